@@ -1,0 +1,17 @@
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resources}/data/* ${resources}/examples/* ${resources}/lessons/*)
+add_custom_command(
+    OUTPUT embedded_table.cpp
+    COMMAND ${CMAKE_COMMAND} -DROOT=${resources} "-DFILES=${embedded}" -DOUTPUT=embedded_table.cpp
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/data/embed_files.cmake
+    DEPENDS ${embedded} data/embed_files.cmake
+    VERBATIM)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(ridgepoint_core STATIC ${sources} embedded_table.cpp)
+target_include_directories(ridgepoint_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(ridgepoint_core PUBLIC RIDGEPOINT_VERSION="${PROJECT_VERSION}")
+target_compile_options(ridgepoint_core PRIVATE -fno-math-errno -fno-semantic-interposition)
+target_link_libraries(ridgepoint_core PUBLIC fmt::fmt Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
+target_precompile_headers(ridgepoint_core PRIVATE
+    <algorithm> <array> <cmath> <functional> <map> <optional> <span> <string> <variant> <vector> <fmt/format.h>)

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+#include "core/units/quantities.h"
+
+namespace ridgepoint {
+
+// Assumed where a device does not say.
+inline constexpr double typicalMatmulShare = 0.78;    // about the median of the presets' measurements
+inline constexpr double typicalBandwidthShare = 0.87; // likewise
+inline constexpr double assumedHostBandwidthGbS = 100;
+inline constexpr double assumedHostLinkGbS = 31; // PCIe 4.0 x16
+inline constexpr double assumedSsdGbS = 7;
+inline constexpr double assumedNetworkGbS = 25;
+
+/// What the system and the driver keep of the device's memory, given or assumed.
+Bytes memoryReserve(const Device& device);
+
+Count devicesPerNode(const Scenario& scenario);
+
+/// The format that runs: the one asked for, else the nearest that is at least as wide, else the device's widest.
+Precision runnablePrecision(const Device& device, Precision wanted);
+
+/// Measured matmul rate over rated peak, or that of the device's nearest measured format, or a typical GPU's.
+double matmulShare(const Device& device, Precision precision);
+
+/// A roofline: the rates of one device that this job gets, so sharing is included.
+struct Roof {
+    Precision precision;
+    FlopRate compute;
+    ByteRate bandwidth;
+
+    Intensity ridge() const { return compute / bandwidth; }
+};
+
+/// From the datasheet, for the format that runs in place of `wanted`.
+Roof ratedRoof(const Scenario& scenario, Precision wanted);
+
+/// What benchmarks of a large matmul and of a memory copy reach.
+Roof achievedRoof(const Scenario& scenario, Precision wanted);
+
+/// The higher of the two, with 2:4 units if the scenario uses them. Nothing runs above it.
+Roof ceilingRoof(const Scenario& scenario, Precision wanted);
+
+} // namespace ridgepoint

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/explain/breakdown.h"
+#include "core/text/phrase.h"
+
+#include <string_view>
+
+// Ids are for JSON and CSV, and never change. Labels are for people, and are translated.
+namespace ridgepoint {
+
+std::string_view limitId(Limit limit);
+std::string limitLabel(Limit limit); // "memory bandwidth"
+
+std::string_view memoryPartId(MemoryPart part);
+std::string memoryPartLabel(MemoryPart part);
+
+std::string_view phaseId(Phase phase);
+std::string phaseLabel(Phase phase);
+
+std::string_view operationId(OperationKind kind);
+std::string operationName(OperationKind kind);
+
+std::string_view groupId(Group group);
+std::string groupLabel(std::optional<Group> group); // unset: "Whole step"
+
+std::string_view precisionLabel(Precision precision); // "BF16"
+
+} // namespace ridgepoint

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/estimate/estimate.h"
+
+namespace ridgepoint {
+
+/// The answer in words, in pieces that a view lays out.
+struct Verdict {
+    bool fits = false;
+    std::string fit;    // "Fits", "Does not fit"
+    std::string time;   // "24 h"
+    std::string range;  // "21–29 h"
+    std::string rate;   // "1,150 tokens/s"
+    std::string memory; // "61 of 113 GiB", "needs 140 GiB, 27 GiB too much"
+    std::string job;    // "Llama 3.1 8B, LoRA, BF16, 100M tokens"
+    std::string limit;  // "45% of each step waits on memory bandwidth; compute is the main limit."
+
+    /// "Fits · 24 h (21–29 h) · 1,150 tokens/s · 61 of 113 GiB"
+    std::string headline() const;
+};
+
+Verdict verdict(const Scenario& scenario, const Estimate& result);
+
+/// "GH200 is 9x faster (2.7 h)." It says so when that scenario does not fit.
+std::string comparisonSentence(const std::string& otherLabel, const Estimate& other, const Estimate& reference);
+
+/// That this is supervised training, and what is not modelled.
+std::string scopeSentence();
+
+} // namespace ridgepoint

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/estimate/estimate.h"
+
+#include <vector>
+
+namespace ridgepoint {
+
+enum class WarningKind {
+    Caution,     // something may go wrong, or does not do what the user expects
+    Extrapolated // no published run backs this kind of estimate
+};
+
+struct Warning {
+    WarningKind kind;
+    std::string sentence;
+};
+
+/// Cautions first.
+std::vector<Warning> warnings(const Scenario& scenario, const Estimate& result);
+
+} // namespace ridgepoint

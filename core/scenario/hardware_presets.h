@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+
+#include <string_view>
+#include <vector>
+
+namespace ridgepoint {
+
+enum class Provenance { Published, Derived, Measured, Assumed, Edited };
+
+/// One figure of a device, ready to show: "BF16 peak", "125 TFLOP/s", derived.
+struct DeviceFigure {
+    std::string label;
+    std::string value;
+    Provenance provenance = Provenance::Published;
+};
+
+struct HardwarePreset {
+    std::string id;
+    std::string shortName; // "DGX Spark"
+    Device device;
+    Count devices = 1;
+    std::vector<std::string> notes;
+    std::vector<std::string> sources;
+};
+
+const std::vector<HardwarePreset>& hardwarePresets();
+
+/// Accepts ids, names and aliases in any letter case. Throws InputError, naming the nearest preset.
+const HardwarePreset& findHardwarePreset(std::string_view name);
+
+/// Every figure that the estimate uses, the assumed ones too.
+std::vector<DeviceFigure> deviceFigures(const Device& device);
+std::string provenanceLabel(Provenance provenance);
+
+/// The short name of a preset, or the name of a custom device.
+std::string deviceLabel(const Device& device);
+
+/// Llama 3.1 8B with LoRA on one DGX Spark.
+Scenario defaultScenario();
+
+} // namespace ridgepoint

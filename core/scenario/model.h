@@ -1,0 +1,113 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace ridgepoint {
+
+using Count = std::int64_t;
+
+/// ResNet50 and Dlrm are fixed networks: the rest of their shape is unused.
+enum class Family { Decoder, Encoder, Vit, ResNet50, Dlrm };
+
+enum class Norm { Rms, Layer, LayerWithoutBias };
+enum class QueryKeyNorm { None, PerHead, AllHeads };
+
+enum class Head {
+    Vocabulary,  // next-token logits
+    MaskedToken, // BERT's dense layer, norm and biased vocabulary projection
+    Pooler,      // a dense layer on the first token; with `classes`, a classifier after it
+    Classifier,  // `classes` logits from the first token
+    None
+};
+
+enum class WeightFormat { Bf16, Fp8, Int8, Nf4, Fp4 };
+
+/// `layers` of the blocks route each token to `perToken` of `count` MLPs. The other blocks keep the dense MLP.
+struct Experts {
+    Count count = 0; // 0 in a dense model
+    Count perToken = 0;
+    Count ffn = 0;
+    Count sharedFfn = 0; // total width of the experts that every token uses
+    Count layers = 0;
+    bool routerBias = false;
+
+    bool operator==(const Experts&) const = default;
+};
+
+/// DeepSeek's multi-head latent attention. ModelShape::headDim is the query and key width, rotary part included.
+struct LatentAttention {
+    Count kvRank = 0;    // 0 for ordinary attention
+    Count queryRank = 0; // 0 when queries are projected directly
+    Count rotaryDim = 0;
+    Count valueDim = 0;
+
+    bool operator==(const LatentAttention&) const = default;
+};
+
+/// Everything about a network that decides its parameters, work and memory. The defaults are Llama's.
+struct ModelShape {
+    Family family = Family::Decoder;
+    Count layers = 0;
+    Count hidden = 0;
+    Count heads = 0;
+    Count kvHeads = 0;
+    Count headDim = 0;
+    Count ffn = 0;
+    Count vocab = 0;
+    Count context = 0; // the longest sequence it was built for; 0 when unknown
+    bool gated = true;
+    bool tied = false;
+
+    bool learnedPositions = false; // a table of `context` rows, or `sequence` rows when that is 0; otherwise rotary
+    Count tokenTypes = 0;
+    Norm norm = Norm::Rms;
+    Count normsPerLayer = 2; // one more stands outside the blocks
+    QueryKeyNorm queryKeyNorm = QueryKeyNorm::None;
+    bool qkvBias = false;
+    bool outputBias = false;
+    bool mlpBias = false; // experts too
+    bool fusedQkv = false;
+    bool fusedGateUp = false;
+    bool attentionSinks = false;
+    bool softCappedLogits = false;
+    bool unfusedGelu = false; // GPT-2's gelu_new, which eager PyTorch runs as a chain of kernels
+    bool dropout = false;
+    Count slidingWindow = 0;
+    Count slidingLayers = 0;
+    Experts experts;
+    LatentAttention latent;
+
+    Head head = Head::Vocabulary;
+    Count classes = 0;
+    Count image = 0; // pixels a side
+    Count patch = 0;
+    Count channels = 3;
+
+    bool operator==(const ModelShape&) const = default;
+};
+
+/// How the user gave the model, which is how it is saved and shown. An imported config becomes a Shape.
+enum class ModelSource { Preset, Size, Shape };
+
+struct Model {
+    ModelSource source = ModelSource::Preset;
+    std::string name;                       // the preset's id, or the name of an imported model
+    double parameters = 0;                  // as requested, for ModelSource::Size
+    std::optional<double> activeParameters; // likewise
+    ModelShape shape;
+    WeightFormat checkpointFormat = WeightFormat::Bf16; // the default of `frozen_weights`
+
+    bool operator==(const Model&) const = default;
+};
+
+constexpr bool readsText(const ModelShape& shape) {
+    return shape.family == Family::Decoder || shape.family == Family::Encoder;
+}
+
+constexpr bool isTransformer(const ModelShape& shape) {
+    return readsText(shape) || shape.family == Family::Vit;
+}
+
+} // namespace ridgepoint

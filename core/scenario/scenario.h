@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/scenario/device.h"
+#include "core/scenario/model.h"
+#include "core/scenario/training.h"
+
+namespace ridgepoint {
+
+enum class Sharding { Ddp, Zero1, Zero2, Zero3 };
+
+struct Cluster {
+    Count devices = 1;
+    std::optional<Count> devicesPerNode; // unset: by hardware
+    Sharding sharding = Sharding::Ddp;
+    Count tensorParallel = 1;
+    bool sequenceParallel = true;
+    Count pipelineParallel = 1;
+    Count pipelineChunks = 1;
+    std::optional<double> networkGbS; // unset: by hardware
+
+    constexpr Count dataParallel() const { return devices / (tensorParallel * pipelineParallel); }
+    bool operator==(const Cluster&) const = default;
+};
+
+/// The fraction of each resource that this job gets on a shared machine.
+struct Sharing {
+    double bandwidth = 1;
+    double compute = 1;
+    double memory = 1;
+
+    bool operator==(const Sharing&) const = default;
+};
+
+/// A device with a rental price costs that. Any other costs its share of the purchase price, plus electricity.
+struct Costs {
+    double electricityUsdPerKwh = 0.15;
+    double lifetimeYears = 3;
+
+    bool operator==(const Costs&) const = default;
+};
+
+/// A correction from the owner's own measurement, which carries over to this scenario's what-ifs.
+struct Calibration {
+    double timeFactor = 1; // on every operation, though none is made faster than the device's peaks allow
+    std::string measured;  // the rate as it was entered, such as "1,200 tokens/s"
+
+    bool operator==(const Calibration&) const = default;
+};
+
+/// A whole question, with presets and text already resolved.
+struct Scenario {
+    std::string name;
+    Device hardware;
+    Model model;
+    Training training;
+    Cluster cluster;
+    Sharing sharing;
+    Costs costs;
+    std::optional<Calibration> calibration;
+
+    bool operator==(const Scenario&) const = default;
+};
+
+/// LoRA applies to transformers alone; any other network is trained in full.
+constexpr bool usesLora(const Scenario& scenario) {
+    return scenario.training.method == Method::Lora && isTransformer(scenario.model.shape);
+}
+
+} // namespace ridgepoint

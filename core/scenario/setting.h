@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+#include "core/text/phrase.h"
+
+#include <functional>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace ridgepoint {
+
+/// Unset, a switch, a number, a choice's id or free text, or several choices' ids.
+using SettingValue = std::variant<std::monostate, bool, double, std::string, std::vector<std::string>>;
+
+enum class SettingType { Switch, Integer, Real, Choice, Choices, Text };
+enum class Unit {
+    None,
+    Tokens,
+    Parameters,
+    Share,
+    Bytes,
+    Mib,
+    Gib,
+    GbPerS,
+    Tflops,
+    Watts,
+    Usd,
+    UsdPerHour,
+    UsdPerKwh,
+    Years
+};
+enum class Section { Hardware, Model, Precision, Run, Optimizations, Cluster, Sharing, Costs };
+
+/// How far the form folds a setting away.
+enum class Prominence { Common, Folded, Rare };
+
+struct Choice {
+    std::string id;
+    std::function<std::string()> label; // translated on each call
+    Phrase help{};
+};
+
+/// One row of the table that the file reader, --set, sweeps, the form and the reference page all use.
+struct Setting {
+    std::string key; // "training.precision"; "hardware" and "model" choose a preset
+    SettingType type = SettingType::Real;
+    Section section = Section::Run;
+    Prominence prominence = Prominence::Folded;
+    Phrase label{};
+    Phrase help{};
+    Unit unit = Unit::None;
+    double minimum = 0;
+    double maximum = 0;
+    std::optional<Phrase> whenUnset{}; // present if it may be left unset, and says what that means
+    std::vector<Choice> choices{};
+
+    std::function<SettingValue(const Scenario&)> get{};
+    /// Takes a checked value, and carries its consequences along: `software` sets four other settings.
+    std::function<void(Scenario&, const SettingValue&)> set{};
+    /// Why the setting has no effect on this scenario, or nothing if it applies. Never empty as a function.
+    std::function<std::optional<Phrase>(const Scenario&)> whyIdle{};
+};
+
+const std::vector<Setting>& allSettings();
+
+/// Ignores letter case and stray spaces. Throws InputError, naming the nearest key.
+const Setting& findSetting(std::string_view key);
+
+/// Reads text as people write it ("8B", "4 TB/s", "bfloat16") and checks its range. Throws InputError.
+SettingValue parseSetting(const Setting& setting, std::string_view text);
+
+/// Checks type and range, and returns the value in its canonical form. Throws InputError.
+SettingValue checkSetting(const Setting& setting, const SettingValue& value);
+
+/// For labels and tables: "273 GB/s", "BF16". It may round, and is translated.
+std::string describeSetting(const Setting& setting, const SettingValue& value);
+
+/// For files, CSV and edit fields: "273", "bf16". parseSetting() reads it back exactly.
+std::string spellSetting(const Setting& setting, const SettingValue& value);
+
+/// parseSetting(), then set(). It does not look for conflicts between settings.
+void applySetting(Scenario& scenario, std::string_view key, std::string_view text);
+
+} // namespace ridgepoint

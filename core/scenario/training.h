@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/scenario/device.h"
+#include "core/scenario/model.h"
+
+namespace ridgepoint {
+
+enum class Software { None, Transformers, Unsloth, Torchtune, Nemo, LlmC };
+enum class Method { Lora, Full };
+enum class LoraTarget { Query, Key, Value, Output, Gate, Up, Down };
+enum class States { Mixed, Fp32, Bf16 };
+enum class Optimizer { AdamW, AdamW8Bit, Adafactor, Lamb, Muon, Sgd, SgdMomentum };
+enum class Padding { Packed, Batch, Fixed };
+enum class Kernels { Compiled, Eager, Tuned };
+enum class Attention { Flash, Naive, Flash1, Cudnn };
+enum class Loss { Plain, Fused, Chunked };
+enum class Checkpointing { None, Selective, PerOp, Full };
+enum class Offload { Optimizer, Weights, Gradients, Activations };
+enum class OffloadTarget { Host, Nvme };
+enum class Pruning { None, Unstructured, TwoOfFour, Structured };
+
+inline constexpr auto allLoraTargets =
+    EnumSet<LoraTarget>::of(LoraTarget::Query, LoraTarget::Key, LoraTarget::Value, LoraTarget::Output, LoraTarget::Gate,
+                            LoraTarget::Up, LoraTarget::Down);
+
+inline constexpr double defaultTokens = 1e8;
+inline constexpr double defaultSamples = 1e6; // for a model that reads no text
+
+/// The `training` object of a scenario file; docs/scenarios.md gives the meaning of each key.
+struct Training {
+    Software software = Software::None;
+    Method method = Method::Lora;
+    Count loraRank = 16;
+    EnumSet<LoraTarget> loraTargets = allLoraTargets;
+    WeightFormat frozenWeights = WeightFormat::Bf16;
+    Precision precision = Precision::Bf16;
+    States states = States::Mixed;
+    Optimizer optimizer = Optimizer::AdamW;
+    bool optimizerInBackward = false;
+
+    Count microBatch = 4;
+    Count accumulation = 1;
+    Count sequence = 2048;
+    std::optional<double> averageSequence; // unset: `sequence`
+    Padding padding = Padding::Packed;
+
+    // At most one of the three is set. With none, or `tokens` for a model that reads no text, the default applies.
+    std::optional<double> tokens;
+    std::optional<double> samples;
+    std::optional<double> steps;
+    double epochs = 1;
+
+    Kernels kernels = Kernels::Compiled;
+    Attention attention = Attention::Flash;
+    Loss loss = Loss::Plain;
+    Checkpointing checkpointing = Checkpointing::None;
+    EnumSet<Offload> offload;
+    OffloadTarget offloadTo = OffloadTarget::Host;
+    Pruning pruning = Pruning::None;
+    double sparsity = 0.5;
+
+    std::optional<double> sampleBytes; // unset: by model
+    std::optional<double> inputGbS;    // per device; unset: unlimited
+
+    bool operator==(const Training&) const = default;
+};
+
+} // namespace ridgepoint

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+
+#include <vector>
+
+namespace ridgepoint {
+
+inline constexpr std::size_t maxWorkspaceScenarios = 8;
+
+struct WorkspaceEntry {
+    Scenario scenario;
+    int colour = 0; // 0 to 7, unique in the workspace: a scenario keeps it when others come and go
+    bool visible = true;
+
+    bool operator==(const WorkspaceEntry&) const = default;
+};
+
+enum class Tab { Roofline, Time, Memory, Sweep, Compare };
+
+struct SweepView {
+    std::string result = "training_seconds";                            // a scalar key of `estimate --json`
+    std::vector<std::string> vary{"model.parameters=100M..100B/96log"}; // as for --vary; two give a heat map
+
+    bool operator==(const SweepView&) const = default;
+};
+
+struct View {
+    Tab tab = Tab::Roofline;
+    std::size_t selected = 0;
+    std::size_t baseline = 0;
+    SweepView sweep;
+
+    bool operator==(const View&) const = default;
+};
+
+/// What the window shows and saves: one to eight scenarios.
+struct Workspace {
+    std::vector<WorkspaceEntry> entries;
+    View view;
+
+    const Scenario& selected() const { return entries[view.selected].scenario; }
+    Scenario& selected() { return entries[view.selected].scenario; }
+    bool operator==(const Workspace&) const = default;
+};
+
+/// The default scenario on a DGX Spark and on a GH200.
+Workspace defaultWorkspace();
+
+/// The scenario's name or, when it has none, its hardware's: "DGX Spark", "2 × DGX Spark".
+std::string scenarioLabel(const Scenario& scenario);
+
+/// One label per entry, made distinct where unnamed scenarios share their hardware.
+std::vector<std::string> scenarioLabels(const Workspace& workspace);
+
+} // namespace ridgepoint

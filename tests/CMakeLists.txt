@@ -1,0 +1,41 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# Each *_test.cpp is one program, named after its file. Those under core/ link no widgets.
+function(add_test_suite suite)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES;HEADERS")
+    set(support ${suite}_test_support)
+    file(GLOB support_sources CONFIGURE_DEPENDS support/${suite}/*.cpp)
+    add_library(${support} STATIC ${support_sources})
+    target_link_libraries(${support} PUBLIC Qt6::Test nlohmann_json::nlohmann_json ${arg_LIBRARIES})
+    target_precompile_headers(${support} PRIVATE <QtTest> <span> <fmt/format.h> ${arg_HEADERS})
+
+    list(TRANSFORM arg_FOLDERS APPEND /*_test.cpp)
+    file(GLOB_RECURSE tests CONFIGURE_DEPENDS ${arg_FOLDERS})
+    foreach(source IN LISTS tests)
+        get_filename_component(name ${source} NAME_WE)
+        add_executable(${name} ${source})
+        set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        target_link_libraries(${name} PRIVATE ${support})
+        target_precompile_headers(${name} REUSE_FROM ${support})
+        if(source MATCHES /tests/app/)
+            add_dependencies(${name} ridgepoint)
+        endif()
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES LABELS ${suite} ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endforeach()
+endfunction()
+
+# One flag for libraries and programs alike, so that they can share a precompiled header.
+set(CMAKE_CXX_COMPILE_OPTIONS_PIE -fPIC)
+
+add_test_suite(core FOLDERS core app LIBRARIES ridgepoint_core test_paths)
+add_test_suite(ui FOLDERS ui LIBRARIES ridgepoint_ui core_test_support HEADERS <QtWidgets>)
+
+add_library(test_paths STATIC support/paths.cpp)
+target_include_directories(test_paths PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(test_paths PRIVATE
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:ridgepoint>")
+
+if(RIDGEPOINT_BENCHMARKS)
+    add_subdirectory(benchmarks)
+endif()

@@ -1,0 +1,8 @@
+find_package(benchmark REQUIRED)
+
+file(GLOB benchmarks CONFIGURE_DEPENDS *_benchmark.cpp)
+foreach(source IN LISTS benchmarks)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE ridgepoint_ui test_paths benchmark::benchmark)
+endforeach()

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+namespace ridgepoint::test {
+
+/// The absolute path of a file of the checkout, such as "tests/fixtures/workspace-v1.json".
+std::string sourcePath(const std::string& relative);
+
+/// The built `ridgepoint` program.
+std::string programPath();
+
+} // namespace ridgepoint::test

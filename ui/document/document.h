@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/estimate/estimate.h"
+#include "core/explain/breakdown.h"
+#include "core/scenario/workspace.h"
+
+#include <QObject>
+
+#include <functional>
+
+class QUndoStack;
+
+namespace ridgepoint {
+
+/// The open workspace, its estimates and its undo history. Every panel reads it and edits through it.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(Workspace workspace, QObject* parent = nullptr);
+
+    const Workspace& workspace() const { return m_workspace; }
+    /// One per entry of the workspace.
+    const std::vector<Estimate>& estimates() const { return m_estimates; }
+    const Scenario& selectedScenario() const { return m_workspace.selected(); }
+    const Estimate& selectedEstimate() const { return m_estimates[m_workspace.view.selected]; }
+
+    /// One undoable step. If `change` throws InputError, or leaves a scenario inconsistent, the error propagates
+    /// and nothing changes.
+    void edit(const QString& undoText, const std::function<void(Workspace&)>& change);
+    void editSelected(const QString& undoText, const std::function<void(Scenario&)>& change);
+
+    /// The edits between these two calls, such as those of a drag, undo as one step.
+    void beginGesture();
+    void endGesture();
+
+    /// Changes the tab, the selection or the sweep shown. It is not an undo step.
+    void changeView(const std::function<void(View&)>& change);
+
+    /// Replaces the workspace and forgets the history.
+    void reset(Workspace workspace);
+
+    /// Shows another workspace with a history of its own, as a lesson does, until giveBack().
+    void borrow(Workspace workspace);
+    void giveBack();
+    bool isBorrowed() const;
+    /// The user's own workspace, also while another is shown.
+    const Workspace& ownWorkspace() const;
+
+    /// The dot whose arithmetic is shown; unset for the whole step.
+    std::optional<Group> selectedGroup() const { return m_selectedGroup; }
+    void selectGroup(std::optional<Group> group);
+
+    /// The history of the workspace that is shown.
+    QUndoStack& undoStack() const;
+
+signals:
+    /// The workspace, its view included, and the estimates.
+    void changed();
+    void selectedGroupChanged();
+
+private:
+    Workspace m_workspace;
+    std::vector<Estimate> m_estimates;
+    std::optional<Group> m_selectedGroup;
+};
+
+} // namespace ridgepoint
