@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/estimate/estimate.h"
+
+#include <string_view>
+#include <vector>
+
+namespace ridgepoint {
+
+enum class AdviceKind {
+    Exact,   // leaves the result of training as it is
+    Quality, // may alter the model's quality
+    Hardware
+};
+inline constexpr std::array allAdviceKinds{AdviceKind::Exact, AdviceKind::Quality, AdviceKind::Hardware};
+
+std::string_view adviceKindId(AdviceKind kind);
+std::string adviceKindLabel(AdviceKind kind); // a heading: "Same result"
+
+/// One change, or a combination. Its figures are those of estimate(scenario).
+struct Advice {
+    std::string change; // "FP8 matmuls"
+    std::string reason; // one line
+    AdviceKind kind = AdviceKind::Exact;
+    double speedup = 1; // training time before, over training time after
+    bool fits = false;
+    Seconds trainingTime{};
+    Bytes memory{}; // reserved, per device
+    Scenario scenario;
+};
+
+struct AdviceList {
+    std::string summary;       // one sentence; it says so when nothing fits or nothing helps
+    std::vector<Advice> items; // all of them fit; the fastest first
+};
+
+/// For a job that fits, the changes that make it faster. For one that does not, the fastest combinations that fit.
+AdviceList advise(const Scenario& scenario);
+
+} // namespace ridgepoint
