@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/scenario/model.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <string_view>
+
+namespace ridgepoint {
+
+/// Whether this document is a Hugging Face config.json, of any model type, rather than a scenario.
+bool isHfConfig(const nlohmann::json& document);
+
+/// The text or image model that a config.json describes, as a ModelSource::Shape. It is named `name` (such as its
+/// folder's) or, when that is empty, by the config itself. Throws InputError, naming the key or the model type.
+Model modelFromHfConfig(const nlohmann::json& config, std::string_view name = {});
+
+} // namespace ridgepoint
