@@ -84,6 +84,7 @@ struct ModelShape {
     Count image = 0; // pixels a side
     Count patch = 0;
     Count channels = 3;
+    Count extraParameters = 0; // of small parts that no other field describes, and that take no time to speak of
 
     bool operator==(const ModelShape&) const = default;
 };
