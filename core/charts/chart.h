@@ -1,0 +1,192 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+// A chart as plain data, for the window and for export alike. All text is plain text, already translated.
+namespace ridgepoint {
+
+/// In the units of the axes. On an axis of rows, y is the row's index.
+struct ChartPoint {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const ChartPoint&) const = default;
+};
+
+struct AxisRange {
+    double low = 0;
+    double high = 1;
+
+    bool operator==(const AxisRange&) const = default;
+};
+
+enum class AxisScale { Linear, Log };
+
+/// Percent takes shares of 1, and Duration takes seconds.
+enum class TickStyle { Number, Count, Percent, Duration };
+
+struct Axis {
+    std::string title{}; // with its unit
+    AxisScale scale = AxisScale::Linear;
+    TickStyle ticks = TickStyle::Number;
+    std::optional<AxisRange> range{};      // widened for dots and bars, never for lines; unset: fits every mark
+    std::vector<std::string> categories{}; // if given, they name the values 0, 1, 2...
+};
+
+enum class InkKind { Text, Muted, Alert, Scenario, Limit, MemoryPart };
+
+/// A colour by its meaning, which becomes a real one for a light or a dark background.
+struct Ink {
+    InkKind kind = InkKind::Text;
+    int index = 0; // WorkspaceEntry::colour, or the enumerator
+
+    bool operator==(const Ink&) const = default;
+};
+
+/// One of eight colours, each with a marker shape of its own. They serve for other series too.
+constexpr Ink scenarioInk(int colour) {
+    return {InkKind::Scenario, colour};
+}
+
+/// How strongly a mark is drawn. Where room is short, the labels of stronger marks win.
+enum class Emphasis { Faint, Normal, Strong };
+
+/// Two numbers of the builder's choice, which come back when the mark is hovered, clicked or dragged.
+struct MarkTag {
+    int series = -1;
+    int item = -1;
+
+    bool operator==(const MarkTag&) const = default;
+};
+
+enum class DotStyle { Filled, Hollow, Ringed };
+
+struct Dot {
+    ChartPoint at{};
+    Ink ink{};
+    DotStyle style = DotStyle::Filled;
+    Emphasis emphasis = Emphasis::Normal;
+    double size = 0.7; // diameter, in units of the type size
+    bool selected = false;
+    std::string label{};
+    std::string hover{}; // its first line is a heading
+    MarkTag tag{};
+};
+
+enum class LineStyle { Solid, Dashed, Dotted };
+
+struct Line {
+    std::vector<ChartPoint> points{}; // a point that is not finite leaves a gap
+    Ink ink{};
+    LineStyle style = LineStyle::Solid;
+    Emphasis emphasis = Emphasis::Normal;
+    bool markers = false; // repeats the ink's shape along the line
+    bool draggable = false;
+    std::string label{};
+    std::string hover{};
+    MarkTag tag{}; // with a series and no hover text, each point can be hovered and clicked
+};
+
+struct Arrow {
+    ChartPoint from{};
+    ChartPoint to{};
+    Ink ink{};
+    Emphasis emphasis = Emphasis::Normal;
+};
+
+/// A labelled vertical line.
+struct Rule {
+    double x = 0;
+    Ink ink{InkKind::Muted};
+    std::string label{};
+};
+
+/// A tinted polygon behind the other marks, captioned along the bottom of the panel.
+struct Region {
+    std::vector<ChartPoint> outline{};
+    Ink ink{InkKind::Muted};
+    std::string label{};
+};
+
+struct Bar {
+    double from = 0;
+    double to = 0;
+    Ink ink{};
+    std::string label{};      // drawn inside if it fits,
+    std::string shortLabel{}; // and otherwise this one
+    std::string hover{};
+    MarkTag tag{};
+};
+
+/// One row of a bar chart.
+struct BarRow {
+    std::string label{};
+    std::optional<Ink> marker{}; // beside the label
+    bool selected = false;
+    std::vector<Bar> bars{};
+    std::optional<AxisRange> whisker{};
+    std::optional<double> capacity{}; // drawn as an outline from zero; what exceeds it is hatched
+    std::string note{};               // after the bars
+    Ink noteInk{};
+    std::string hover{};
+    MarkTag tag{};
+};
+
+struct HeatMap {
+    std::vector<double> xs{}; // cell centres, rising
+    std::vector<double> ys{};
+    std::vector<double> values{};        // at row * xs.size() + column; one that is not finite is left blank
+    std::vector<std::uint8_t> hatched{}; // likewise, or empty
+    Axis colours{};
+};
+
+/// One pair of axes. With `rows` it is a bar chart, and `y` is unused.
+struct Panel {
+    std::string title{};
+    Axis x{};
+    Axis y{};
+    bool besidePrevious = false; // it has the same rows as the panel before, and stands to its right if there is room
+
+    std::vector<Region> regions{};
+    std::optional<HeatMap> heatMap{};
+    std::vector<Rule> rules{};
+    std::vector<Line> lines{};
+    std::vector<Arrow> arrows{};
+    std::vector<Dot> dots{};
+    std::vector<BarRow> rows{};
+};
+
+enum class Swatch { Box, Marker, HollowMarker, RingedMarker, Line, DashedLine, Arrow, Whisker, Outline, Hatch };
+
+struct LegendEntry {
+    std::string label{};
+    Ink ink{};
+    Swatch swatch = Swatch::Marker;
+    bool paperOnly = false; // for what the window already shows elsewhere
+};
+
+struct Chart {
+    std::string title{};    // on paper, and for screen readers
+    std::string subtitle{}; // on paper
+    std::vector<Panel> panels{};
+    std::vector<LegendEntry> legend{};
+    std::string footer{}; // on paper: the assumptions
+};
+
+enum class MarkKind { Dot, Line, LinePoint, Cell, Bar, Row };
+
+/// The mark under the pointer, or the one that has the keyboard's focus.
+struct ChartHit {
+    MarkKind kind = MarkKind::Dot;
+    MarkTag tag{};
+    std::size_t panel = 0;
+    std::size_t mark = 0;  // index into the panel's dots, lines or rows
+    std::size_t point = 0; // index into the line's points, the row's bars or the heat map's values
+
+    bool operator==(const ChartHit&) const = default;
+};
+
+} // namespace ridgepoint

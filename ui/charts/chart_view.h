@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/charts/chart.h"
+
+#include <QWidget>
+
+#include <functional>
+#include <memory>
+
+namespace ridgepoint {
+
+/// Shows a Chart in the widget's palette and font, with hover, zoom, pan and keyboard use.
+class ChartView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ChartView(QWidget* parent = nullptr);
+    ~ChartView() override;
+
+    /// Keeps the user's zoom for as long as the axes keep their titles.
+    void setChart(Chart chart);
+    const Chart& chart() const;
+
+    /// Supplies the hover text of line points and heat map cells, which are too many to carry their own.
+    void setHoverText(std::function<std::string(const ChartHit&)> describe);
+
+    /// Where a point of a panel is drawn, in this widget's coordinates.
+    QPoint positionOf(ChartPoint point, std::size_t panel = 0) const;
+
+    bool isZoomed() const;
+    void resetZoom();
+
+signals:
+    /// By mouse, or by Enter on the mark that has the keyboard's focus.
+    void clicked(const ridgepoint::ChartHit& hit);
+    void hovered(const std::optional<ridgepoint::ChartHit>& hit);
+
+    /// For a draggable line. `to` is the pointer's place in the units of the axes.
+    void dragStarted(const ridgepoint::ChartHit& hit);
+    void dragged(const ridgepoint::ChartHit& hit, ridgepoint::ChartPoint to);
+    void dragFinished();
+
+    void zoomChanged();
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace ridgepoint
