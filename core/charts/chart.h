@@ -135,7 +135,8 @@ struct BarRow {
     MarkTag tag{};
 };
 
-struct HeatMap {
+/// A heat map.
+struct CellGrid {
     std::vector<double> xs{}; // cell centres, rising
     std::vector<double> ys{};
     std::vector<double> values{};        // at row * xs.size() + column; one that is not finite is left blank
@@ -151,7 +152,7 @@ struct Panel {
     bool besidePrevious = false; // it has the same rows as the panel before, and stands to its right if there is room
 
     std::vector<Region> regions{};
-    std::optional<HeatMap> heatMap{};
+    std::optional<CellGrid> cells{};
     std::vector<Rule> rules{};
     std::vector<Line> lines{};
     std::vector<Arrow> arrows{};

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/analysis/comparison.h"
+#include "core/charts/chart.h"
+
+namespace ridgepoint {
+
+/// Time, memory, energy and cost as bars, with ratios to the baseline. A hit's tag.series is the workspace's entry.
+Chart compareChart(const Comparison& comparison);
+
+} // namespace ridgepoint

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/analysis/sweep.h"
+#include "core/charts/chart.h"
+
+namespace ridgepoint {
+
+/// Lines or a heat map. A hit on a line is MarkKind::LinePoint: tag.series indexes LineSweep::lines, and `point` the
+/// axis. A hit on a heat map is MarkKind::Cell, and `point` indexes HeatMap::points.
+Chart sweepChart(const Sweep& sweep);
+
+/// For ChartView::setHoverText().
+std::string describeSweepHit(const Sweep& sweep, const ChartHit& hit);
+
+} // namespace ridgepoint
