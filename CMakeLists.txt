@@ -33,7 +33,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 add_subdirectory(core)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Concurrent)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Concurrent DBus)
 find_package(QCustomPlotQt6 CONFIG REQUIRED)
 add_subdirectory(ui)
 add_subdirectory(app)

@@ -3,5 +3,5 @@ add_library(ridgepoint_ui STATIC ${sources})
 set_target_properties(ridgepoint_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(ridgepoint_ui
     PUBLIC ridgepoint_core Qt6::Widgets
-    PRIVATE Qt6::Svg Qt6::PrintSupport Qt6::Concurrent QCustomPlotQt6::QCustomPlotQt6)
+    PRIVATE Qt6::Svg Qt6::PrintSupport Qt6::Concurrent Qt6::DBus QCustomPlotQt6::QCustomPlotQt6)
 target_precompile_headers(ridgepoint_ui PRIVATE <QtWidgets> <span> <fmt/format.h>)

@@ -8,6 +8,7 @@
 
 #include <functional>
 
+class QUndoGroup;
 class QUndoStack;
 
 namespace ridgepoint {
@@ -33,11 +34,12 @@ public:
     /// The edits between these two calls, such as those of a drag, undo as one step.
     void beginGesture();
     void endGesture();
+    bool isInGesture() const { return m_gesture != noGesture; }
 
     /// Changes the tab, the selection or the sweep shown. It is not an undo step.
     void changeView(const std::function<void(View&)>& change);
 
-    /// Replaces the workspace and forgets the history.
+    /// Replaces the user's workspace and forgets the history. It ends a borrowing.
     void reset(Workspace workspace);
 
     /// Shows another workspace with a history of its own, as a lesson does, until giveBack().
@@ -53,16 +55,33 @@ public:
 
     /// The history of the workspace that is shown.
     QUndoStack& undoStack() const;
+    /// Follows undoStack(), for the Undo and Redo actions.
+    QUndoGroup& undoGroup() const { return *m_histories; }
 
 signals:
     /// The workspace, its view included, and the estimates.
     void changed();
+    /// Follows changed() when another workspace has taken its place: after reset(), borrow() and giveBack().
+    void replaced();
+    void gestureEnded();
     void selectedGroupChanged();
 
 private:
+    class Step;
+    static constexpr int noGesture = -1; // QUndoCommand's id for "never merge"
+
+    void show(Workspace workspace);
+    void replace(Workspace workspace, QUndoStack* history);
+
     Workspace m_workspace;
     std::vector<Estimate> m_estimates;
     std::optional<Group> m_selectedGroup;
+    std::optional<Workspace> m_setAside;
+    QUndoGroup* m_histories;
+    QUndoStack* m_ownHistory;
+    QUndoStack* m_borrowedHistory;
+    int m_gesture = noGesture;
+    int m_gestureCount = 0;
 };
 
 } // namespace ridgepoint

@@ -1,0 +1,158 @@
+#include "ui/theme/flat_style.h"
+
+#include <QPainter>
+#include <QSlider>
+#include <QStyleOption>
+
+namespace ridgepoint {
+namespace {
+
+constexpr double cornerRadius = 4;
+
+/// Antialiased painting that leaves the painter as it was.
+class Smooth {
+public:
+    explicit Smooth(QPainter* painter) : m_painter(painter) {
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+    }
+    Smooth(const Smooth&) = delete;
+    Smooth& operator=(const Smooth&) = delete;
+    ~Smooth() { m_painter->restore(); }
+
+private:
+    QPainter* m_painter;
+};
+
+bool has(const QStyleOption& option, QStyle::State flags) {
+    return (option.state & flags) == flags;
+}
+
+QColor outlineColour(const QStyleOption& option) {
+    if (has(option, QStyle::State_HasFocus)) {
+        return option.palette.color(QPalette::Highlight);
+    }
+    const bool hovered = has(option, QStyle::State_MouseOver | QStyle::State_Enabled);
+    return option.palette.color(hovered ? QPalette::PlaceholderText : QPalette::Mid);
+}
+
+void drawBox(QPainter* painter, const QRectF& rect, const QColor& outline, const QBrush& fill) {
+    const Smooth smooth(painter);
+    painter->setPen(outline);
+    painter->setBrush(fill);
+    painter->drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), cornerRadius, cornerRadius);
+}
+
+void drawButton(QPainter* painter, const QStyleOption& option) {
+    const bool down = has(option, QStyle::State_Sunken) || has(option, QStyle::State_On);
+    drawBox(painter, option.rect, outlineColour(option), option.palette.brush(down ? QPalette::Mid : QPalette::Button));
+}
+
+void drawCheckBox(QPainter* painter, const QStyleOption& option) {
+    const QPalette& palette = option.palette;
+    if (!has(option, QStyle::State_On)) {
+        drawBox(painter, option.rect, palette.color(QPalette::PlaceholderText), palette.base());
+        return;
+    }
+    drawBox(painter, option.rect, palette.color(QPalette::Highlight), palette.highlight());
+    const Smooth smooth(painter);
+    painter->translate(option.rect.topLeft());
+    painter->scale(option.rect.width(), option.rect.height());
+    painter->setPen(QPen(palette.highlightedText(), 0.13, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter->drawPolyline(QPolygonF{{0.26, 0.52}, {0.43, 0.69}, {0.74, 0.33}});
+}
+
+void drawTab(QPainter* painter, const QStyleOption& option) {
+    const bool selected = has(option, QStyle::State_Selected);
+    if (selected || has(option, QStyle::State_MouseOver)) {
+        const QRect underline(option.rect.left() + 4, option.rect.bottom() - 2, option.rect.width() - 8, 3);
+        painter->fillRect(underline, option.palette.brush(selected ? QPalette::Highlight : QPalette::Mid));
+    }
+}
+
+void drawSlider(QPainter* painter, const QStyleOption& option, const QRectF& handle) {
+    const Smooth smooth(painter);
+    const QPointF knob(handle.center().x(), QRectF(option.rect).center().y());
+    const QPointF start(option.rect.left() + 3, knob.y());
+    painter->setPen(QPen(option.palette.mid(), 4, Qt::SolidLine, Qt::RoundCap));
+    painter->drawLine(start, QPointF(option.rect.right() - 2, knob.y()));
+    painter->setPen(QPen(option.palette.highlight(), 4, Qt::SolidLine, Qt::RoundCap));
+    painter->drawLine(start, knob);
+    painter->setPen(QPen(option.palette.highlight(), 2));
+    painter->setBrush(has(option, QStyle::State_HasFocus) ? option.palette.highlight() : option.palette.base());
+    const double radius = handle.width() / 2 - 1.5;
+    painter->drawEllipse(knob, radius, radius);
+}
+
+void drawScrollBar(QPainter* painter, const QStyleOption& option, const QRectF& handle) {
+    painter->fillRect(option.rect, option.palette.window());
+    const bool hovered = has(option, QStyle::State_MouseOver);
+    const QColor colour = option.palette.color(hovered ? QPalette::PlaceholderText : QPalette::Mid);
+    drawBox(painter, handle.adjusted(3, 3, -3, -3), colour, colour);
+}
+
+} // namespace
+
+FlatStyle::FlatStyle() : QProxyStyle("Fusion") {}
+
+void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                              const QWidget* widget) const {
+    switch (element) {
+    case PE_PanelButtonCommand: drawButton(painter, *option); break;
+    case PE_FrameLineEdit: drawBox(painter, option->rect, outlineColour(*option), Qt::NoBrush); break;
+    case PE_IndicatorCheckBox: drawCheckBox(painter, *option); break;
+    case PE_FrameTabBarBase:
+    case PE_FrameStatusBarItem: break;
+    case PE_Frame:
+    case PE_FrameTabWidget: drawBox(painter, option->rect, option->palette.color(QPalette::Mid), Qt::NoBrush); break;
+    default: QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+}
+
+void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                            const QWidget* widget) const {
+    if (element == CE_TabBarTabShape) {
+        drawTab(painter, *option);
+    } else if (element == CE_Splitter) {
+        const QRect& rect = option->rect;
+        painter->fillRect(rect.width() < rect.height() ? QRect(rect.center().x(), rect.top(), 1, rect.height())
+                                                       : QRect(rect.left(), rect.center().y(), rect.width(), 1),
+                          option->palette.mid());
+    } else {
+        QProxyStyle::drawControl(element, option, painter, widget);
+    }
+}
+
+void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                                   const QWidget* widget) const {
+    if (control == CC_Slider && has(*option, State_Horizontal)) {
+        drawSlider(painter, *option, subControlRect(control, option, SC_SliderHandle, widget));
+    } else if (control == CC_ScrollBar) {
+        drawScrollBar(painter, *option, subControlRect(control, option, SC_ScrollBarSlider, widget));
+    } else {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
+}
+
+QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                                  const QWidget* widget) const {
+    QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+    if (type == CT_LineEdit || type == CT_ComboBox || type == CT_PushButton) {
+        size.setHeight(std::max(size.height(), option->fontMetrics.height() + 10));
+    } else if (type == CT_TabBarTab) {
+        size += QSize(6, 4);
+    }
+    return size;
+}
+
+int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                         QStyleHintReturn* returnData) const {
+    switch (hint) {
+    case SH_Slider_AbsoluteSetButtons: return Qt::LeftButton; // a click on the track jumps there
+    case SH_EtchDisabledText:
+    case SH_DialogButtonBox_ButtonsHaveIcons: return 0;
+    default: return QProxyStyle::styleHint(hint, option, widget, returnData);
+    }
+}
+
+} // namespace ridgepoint

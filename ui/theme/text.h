@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+
+#include <QLabel>
+
+#include <string_view>
+
+// Qt guesses whether a string is markup. With these, a name such as "<b>R&D</b>" stays text.
+namespace ridgepoint {
+
+/// A plain-text label whose colour and size follow the theme and presentation mode.
+class TextLabel : public QLabel {
+public:
+    explicit TextLabel(const QString& text = {}, Tone tone = Tone::Normal, QWidget* parent = nullptr);
+
+    void setTone(Tone tone);
+    /// `scale` is relative to the application's font.
+    void setEmphasis(double scale, QFont::Weight weight = QFont::Normal);
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void recolour();
+
+    Tone m_tone;
+    double m_scale = 1;
+};
+
+/// The small capitals that head a panel or a section: "WHAT WOULD HELP".
+TextLabel* makeHeading(const QString& text, QWidget* parent = nullptr);
+
+/// A label that wraps.
+TextLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Normal, QWidget* parent = nullptr);
+
+/// A tooltip that wraps, and shows `text` as it is, line breaks included.
+QString plainToolTip(const QString& text);
+
+/// For the text of a button, tab or menu item, where a lone & would mark a shortcut.
+QString withoutMnemonic(QString text);
+
+/// Core's UTF-8 text.
+inline QString toQString(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+} // namespace ridgepoint
