@@ -1,3 +1,40 @@
-int main() {
-    return 0;
+#include "app/arguments.h"
+#include "app/console.h"
+#include "app/help.h"
+#include "app/language.h"
+#include "core/text/input_error.h"
+
+namespace ridgepoint {
+namespace {
+
+int runCommandLine(std::vector<std::string> arguments) {
+    installLanguage(requestedLanguage(arguments));
+    const Command& command = takeCommand(arguments);
+    const Invocation invocation = parseArguments(command, arguments);
+    int status = exitSuccess;
+    if (invocation.has("--help")) {
+        printText(helpText(command));
+    } else if (invocation.has("--version")) {
+        printLine("ridgepoint " RIDGEPOINT_VERSION);
+    } else {
+        status = command.run(invocation);
+    }
+    finishOutput();
+    return status;
+}
+
+} // namespace
+} // namespace ridgepoint
+
+int main(int argc, char* argv[]) {
+    using namespace ridgepoint;
+    try {
+        return runCommandLine({argv + 1, argv + argc});
+    } catch (const InputError& error) {
+        printError(error.what());
+        return exitBadInput;
+    } catch (const std::exception& error) {
+        printError(error.what());
+        return exitFailure;
+    }
 }

@@ -1,0 +1,135 @@
+#include "core/text/names.h"
+
+#include "core/text/unicode.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <numeric>
+
+namespace ridgepoint {
+namespace {
+
+constexpr std::array<std::string_view, 9> spaces{" ",      "\t",     "\r",     "\n",    "\u00a0",
+                                                 "\u2009", "\u200b", "\u202f", "\u3000"};
+constexpr std::size_t longestComparedName = 64;
+constexpr std::size_t longestQuotation = 200;
+
+bool isDigit(char32_t c) {
+    return c >= '0' && c <= '9';
+}
+
+bool belongsToName(char32_t c) {
+    const bool isWideSpaceOrDash = c == 0xa0 || (c >= 0x2000 && c <= 0x202f) || c == 0x3000;
+    return isDigit(c) || (c >= 'a' && c <= 'z') || c == '+' || (c >= 0x80 && !isWideSpaceOrDash);
+}
+
+/// Insertions, deletions, changes and swaps of neighbours.
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> twoBack(b.size() + 1);
+    std::vector<std::size_t> previous(b.size() + 1);
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        twoBack.swap(previous);
+        previous.swap(row);
+        row[0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            row[j] = std::min({previous[j] + 1, row[j - 1] + 1, previous[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                row[j] = std::min(row[j], twoBack[j - 2] + 1);
+            }
+        }
+    }
+    return row.back();
+}
+
+/// A name that is part of the other ("batch", "micro_batch") ranks between one slip and two.
+double unlikeness(std::string_view a, std::string_view b) {
+    const auto distance = static_cast<double>(editDistance(a, b));
+    const bool contained = std::min(a.size(), b.size()) >= 3 &&
+                           (a.find(b) != std::string_view::npos || b.find(a) != std::string_view::npos);
+    return contained ? std::min(distance, 1 + distance / (distance + 1)) : distance;
+}
+
+} // namespace
+
+std::string_view trimmed(std::string_view text) {
+    for (std::size_t before = 0; before != text.size();) {
+        before = text.size();
+        for (const std::string_view space : spaces) {
+            text.remove_prefix(text.starts_with(space) ? space.size() : 0);
+            text.remove_suffix(text.ends_with(space) ? space.size() : 0);
+        }
+    }
+    return text;
+}
+
+std::string lowerCased(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) {
+        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    }
+    return lower;
+}
+
+std::vector<std::string_view> splitAt(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> pieces;
+    while (true) {
+        const std::size_t end = text.find_first_of(separators);
+        pieces.push_back(trimmed(text.substr(0, end)));
+        if (end == std::string_view::npos) {
+            return pieces;
+        }
+        text.remove_prefix(end + 1);
+    }
+}
+
+std::string normalizedName(std::string_view name) {
+    const std::string lower = lowerCased(name);
+    std::string result;
+    bool afterBreak = false;
+    for (std::string_view rest = lower; !rest.empty();) {
+        const char32_t c = takeCodePoint(rest);
+        if (!belongsToName(c)) {
+            afterBreak = true;
+            continue;
+        }
+        if (afterBreak && isDigit(c) && !result.empty() && isDigit(static_cast<unsigned char>(result.back()))) {
+            result += '.';
+        }
+        appendCodePoint(result, c);
+        afterBreak = false;
+    }
+    return result;
+}
+
+std::string nearestName(std::string_view name, const std::vector<std::string>& candidates) {
+    const std::string wanted = normalizedName(name).substr(0, longestComparedName);
+    std::string nearest;
+    double best = std::numeric_limits<double>::infinity();
+    for (const std::string& candidate : candidates) {
+        const double score = unlikeness(wanted, normalizedName(candidate));
+        if (score < best) {
+            best = score;
+            nearest = candidate;
+        }
+    }
+    return nearest;
+}
+
+std::string inQuotes(std::string_view text) {
+    std::string shown;
+    while (!text.empty() && shown.size() < longestQuotation) {
+        appendCodePoint(shown, takeCodePoint(text));
+    }
+    return '"' + printable(shown) + (text.empty() ? "\"" : "…\"");
+}
+
+std::string commaList(const std::vector<std::string>& items) {
+    return fmt::format("{}", fmt::join(items, ", "));
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ridgepoint {
+
+/// Without spaces at either end, no-break and ideographic ones included.
+std::string_view trimmed(std::string_view text);
+
+/// ASCII letters only, so the same under any locale.
+std::string lowerCased(std::string_view text);
+
+/// The trimmed pieces between any of the `separators`, empty ones included.
+std::vector<std::string_view> splitAt(std::string_view text, std::string_view separators);
+
+/// The form in which names are compared: lower case, without spaces and punctuation. A break between two digits
+/// stays, as a dot, because "gemma-3-4b" is not "gemma-34b".
+std::string normalizedName(std::string_view name);
+
+/// The candidate that `name` is most likely a slip for; the first of equals. Empty without candidates.
+std::string nearestName(std::string_view name, const std::vector<std::string>& candidates);
+
+/// A user's text for a message: in quotes, on one line, and cut when it is long.
+std::string inQuotes(std::string_view text);
+
+/// "a, b, c"
+std::string commaList(const std::vector<std::string>& items);
+
+} // namespace ridgepoint

@@ -1,0 +1,167 @@
+#include "core/text/quantity.h"
+
+#include "core/text/input_error.h"
+#include "core/text/names.h"
+#include "core/text/phrase.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <limits>
+
+namespace ridgepoint {
+namespace {
+
+struct Multiplier {
+    std::string_view word;
+    int powerOfTen;
+};
+
+constexpr auto multipliers = std::to_array<Multiplier>({{"k", 3},
+                                                        {"thousand", 3},
+                                                        {"m", 6},
+                                                        {"million", 6},
+                                                        {"b", 9},
+                                                        {"g", 9},
+                                                        {"bn", 9},
+                                                        {"billion", 9},
+                                                        {"t", 12},
+                                                        {"trillion", 12},
+                                                        {"천", 3},
+                                                        {"만", 4},
+                                                        {"억", 8},
+                                                        {"조", 12}});
+constexpr std::array<std::string_view, 6> groupSeparators{",", "_", " ", "'", "\u00a0", "\u202f"};
+constexpr int hugeExponent = 100'000'000;
+
+bool take(std::string_view& text, std::string_view prefix) {
+    const bool found = text.starts_with(prefix);
+    text.remove_prefix(found ? prefix.size() : 0);
+    return found;
+}
+
+std::string_view takeDigits(std::string_view& text) {
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    text.remove_prefix(digits.size());
+    return digits;
+}
+
+bool takeMinus(std::string_view& text) {
+    return !take(text, "+") && (take(text, "-") || take(text, "\u2212"));
+}
+
+/// A separator and exactly three digits.
+std::string_view takeGroup(std::string_view& text) {
+    for (const std::string_view separator : groupSeparators) {
+        std::string_view rest = text;
+        if (take(rest, separator)) {
+            const std::string_view digits = takeDigits(rest);
+            if (digits.size() == 3) {
+                text = rest;
+                return digits;
+            }
+        }
+    }
+    return {};
+}
+
+std::string takeWholePart(std::string_view& text) {
+    std::string digits(takeDigits(text));
+    if (!digits.empty() && digits.size() <= 3 && digits.front() != '0') {
+        for (std::string_view group = takeGroup(text); !group.empty(); group = takeGroup(text)) {
+            digits += group;
+        }
+    }
+    return digits;
+}
+
+int takeExponent(std::string_view& text) {
+    std::string_view rest = text;
+    if (!take(rest, "e") && !take(rest, "E")) {
+        return 0;
+    }
+    const bool negative = takeMinus(rest);
+    const std::string_view digits = takeDigits(rest);
+    int exponent = 0;
+    for (const char digit : digits) {
+        exponent = std::min(exponent * 10 + (digit - '0'), hugeExponent);
+    }
+    text = digits.empty() ? text : rest;
+    return negative ? -exponent : exponent;
+}
+
+InputError notANumber(std::string_view text) {
+    return InputError(
+        Phrase("quantity", "{0} is not a number such as 4, 0.5, 2,048, 1e8 or 100M.").with(inQuotes(text)));
+}
+
+} // namespace
+
+double Decimal::value(int powerOfTen) const {
+    const std::string text = fmt::format("{}e{}", digits, exponent + powerOfTen);
+    double number = 0;
+    const auto outcome = std::from_chars(text.data(), text.data() + text.size(), number);
+    return outcome.ec == std::errc() ? number : std::numeric_limits<double>::infinity();
+}
+
+std::optional<Decimal> takeDecimal(std::string_view& text) {
+    std::string_view rest = trimmed(text);
+    const bool negative = takeMinus(rest);
+    const std::string whole = takeWholePart(rest);
+    const std::string_view fraction = take(rest, ".") ? takeDigits(rest) : std::string_view();
+    if (whole.empty() && fraction.empty()) {
+        return std::nullopt;
+    }
+    if (std::string_view after = rest; take(after, ",") && !takeDigits(after).empty()) {
+        throw InputError(Phrase("quantity", "The comma in {0} is unclear. Write decimals with a point, as in 1.5; a "
+                                            "comma may only separate thousands, as in 2,048.")
+                             .with(inQuotes(text)));
+    }
+    const int exponent = takeExponent(rest);
+    text = trimmed(rest);
+    return Decimal{fmt::format("{}0{}.{}0", negative ? "-" : "", whole, fraction), exponent};
+}
+
+int takeMultiplier(std::string_view& text) {
+    const std::string_view word = text.substr(0, text.find(' '));
+    const auto* found = std::ranges::find(multipliers, lowerCased(word), &Multiplier::word);
+    if (found == multipliers.end()) {
+        return 0;
+    }
+    text = trimmed(text.substr(word.size()));
+    return found->powerOfTen;
+}
+
+NumberAndUnit splitQuantity(std::string_view text) {
+    std::string_view rest = text;
+    const std::optional<Decimal> decimal = takeDecimal(rest);
+    if (!decimal) {
+        throw notANumber(text);
+    }
+    const double number = decimal->value(takeMultiplier(rest));
+    if (!std::isfinite(number)) {
+        throw InputError(Phrase("quantity", "{0} is too large or too small to compute with.").with(inQuotes(text)));
+    }
+    return {number, rest};
+}
+
+double parseNumber(std::string_view text) {
+    const NumberAndUnit quantity = splitQuantity(text);
+    if (!quantity.unit.empty()) {
+        throw notANumber(text);
+    }
+    return quantity.number;
+}
+
+std::string spellNumber(double value) {
+    constexpr double largestExactWhole = 9e15;
+    if (std::abs(value) < largestExactWhole && value == std::trunc(value)) {
+        return fmt::to_string(static_cast<long long>(value));
+    }
+    return fmt::to_string(value);
+}
+
+} // namespace ridgepoint
