@@ -76,8 +76,8 @@ struct ModelShape {
     bool dropout = false;
     Count slidingWindow = 0;
     Count slidingLayers = 0;
-    Experts experts;
-    LatentAttention latent;
+    Experts experts{};
+    LatentAttention latent{};
 
     Head head = Head::Vocabulary;
     Count classes = 0;
