@@ -55,7 +55,7 @@ public:
 
 private:
     std::size_t m_size = 0;
-    std::array<Operation, 80> m_slots;
+    std::array<Operation, 88> m_slots;
 };
 
 } // namespace ridgepoint
