@@ -15,3 +15,7 @@ target_compile_options(ridgepoint_core PRIVATE -fno-math-errno -fno-semantic-int
 target_link_libraries(ridgepoint_core PUBLIC fmt::fmt Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
 target_precompile_headers(ridgepoint_core PRIVATE
     <algorithm> <array> <cmath> <functional> <map> <optional> <span> <string> <variant> <vector> <fmt/format.h>)
+
+# These measure the processor, so they must run at full speed in every build type.
+set_source_files_properties(measure/kernels.cpp PROPERTIES
+    COMPILE_OPTIONS "-O2;-ffp-contract=fast;-fno-sanitize=all" SKIP_PRECOMPILE_HEADERS ON)
