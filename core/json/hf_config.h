@@ -1,12 +1,19 @@
 #pragma once
 
 #include "core/scenario/model.h"
+#include "core/text/input_error.h"
 
 #include <nlohmann/json_fwd.hpp>
 
 #include <string_view>
 
 namespace ridgepoint {
+
+/// The config is of a `model_type` that is not modelled. The message names it, and says how to estimate by size.
+class UnsupportedModelType : public InputError {
+public:
+    using InputError::InputError;
+};
 
 /// Whether this document is a Hugging Face config.json, of any model type, rather than a scenario.
 bool isHfConfig(const nlohmann::json& document);

@@ -41,6 +41,7 @@ ModelShape encoderShape(const Blocks& blocks, Count vocab) {
     ModelShape shape = classicShapeOf(Family::Encoder, blocks);
     shape.vocab = vocab;
     shape.tokenTypes = 2;
+    shape.dropout = true;
     shape.head = Head::None;
     return shape;
 }

@@ -12,6 +12,7 @@ struct ModelPreset {
     std::string name;   // "Llama 3.1 8B"
     std::string source; // where its shape is published
     Model model;
+    std::vector<std::string> aliases;
 };
 
 const std::vector<ModelPreset>& modelPresets();

@@ -34,7 +34,7 @@ double headParameters(const ModelShape& shape) {
     const double hidden = shape.hidden;
     const double vocabularyProjection = shape.tied ? 0 : hidden * shape.vocab;
     const double denseLayer = hidden * (hidden + 1);
-    const double classifier = shape.classes * (hidden + 1);
+    const double classifier = shape.classes * (shape.family == Family::Decoder ? hidden : hidden + 1);
     switch (shape.head) {
     case Head::Vocabulary: return vocabularyProjection;
     case Head::MaskedToken: return denseLayer + normParameters(shape) + vocabularyProjection + shape.vocab;
@@ -61,7 +61,7 @@ ParameterParts transformerParameters(const ModelShape& shape, const Projections&
     parts.vectors += shape.layers * (shape.normsPerLayer * normParameters(shape) + queryKeyNormParameters(shape) +
                                      latentNorms + sinks);
     parts.embedding = embeddingParameters(shape, sequence);
-    parts.head = normParameters(shape) + headParameters(shape);
+    parts.head = normParameters(shape) + headParameters(shape) + shape.extraParameters;
     return parts;
 }
 

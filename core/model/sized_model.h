@@ -6,6 +6,7 @@ namespace ridgepoint {
 
 inline constexpr double smallestModelSize = 1e7;
 inline constexpr double largestModelSize = 2e12;
+inline constexpr double smallestActiveSize = 1e6;
 
 /// A Llama-like decoder within 2% of this size; with `activeParameters`, a mixture of experts.
 /// Throws InputError when no such model exists.
