@@ -5,9 +5,15 @@
 
 namespace ridgepoint {
 
-/// The same job on a preset. What describes the old machine (sharing, network, calibration) is left behind.
-/// The layout stays where it is given, so the tokens per optimizer step do too.
+/// The same job on another device. What describes the old machine (sharing, network) is left behind.
+/// The number of devices and their layout stay, and so does a calibration, which keeps ratios fair.
 Scenario onHardware(const Scenario& scenario, const Device& device);
+
+/// The devices that others are held against: those of the workspace that the window opens on.
+const std::vector<Device>& landmarkDevices();
+
+/// The presets that are one device, not a whole cluster.
+std::vector<Device> presetDevices();
 
 struct DeviceResult {
     std::string label;

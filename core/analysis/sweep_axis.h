@@ -24,7 +24,7 @@ public:
     explicit SweepAxis(std::string_view vary);
 
     const Setting& setting() const { return *m_setting; }
-    std::size_t size() const { return m_range ? m_range->count : m_list.size(); }
+    std::size_t size() const { return m_list.empty() ? m_range->count : m_list.size(); }
     /// Unset for a list.
     const std::optional<SweepRange>& range() const { return m_range; }
 
@@ -33,17 +33,20 @@ public:
     /// For people: "273 GB/s", "BF16".
     std::string describe(std::size_t index) const;
 
+    /// A range rising, and with each whole number once. A list stays as it is.
+    SweepAxis forChart() const;
+
     /// True for a range, and for a list of rising numbers. Any other list is a row of categories.
     bool isNumeric() const { return m_numeric; }
     bool isLogarithmic() const { return m_range && m_range->logarithmic; }
     /// Where a value lies on a chart: the number itself, or the index of a category.
     double position(std::size_t index) const;
-    /// The index of the value nearest to a place on a chart.
-    std::size_t indexAt(double place) const;
     /// Where this scenario's own value lies, if it is on the axis.
     std::optional<double> positionOf(const Scenario& scenario) const;
 
 private:
+    void readList(std::string_view text);
+
     const Setting* m_setting = nullptr;
     std::optional<SweepRange> m_range;
     std::vector<SettingValue> m_list;

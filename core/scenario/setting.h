@@ -19,7 +19,7 @@ enum class Unit {
     Tokens,
     Parameters,
     Share,
-    Bytes,
+    ByteCount,
     Mib,
     Gib,
     GbPerS,

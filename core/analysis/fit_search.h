@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/estimate/estimate.h"
+
+#include <vector>
+
+// Searches over settings that leave the result of training as it is. All keep the samples per optimizer step.
+namespace ridgepoint {
+
+/// Micro-batch times accumulation times data-parallel ranks.
+Count globalBatch(const Scenario& scenario);
+
+/// Micro-batches that divide a rank's samples per step, rising. Of many, it keeps about one per doubling.
+std::vector<Count> microBatchChoices(const Scenario& scenario);
+
+/// Trades accumulation for a micro-batch from microBatchChoices().
+void setMicroBatch(Scenario& scenario, Count microBatch);
+
+/// The consistent ways to lay the job out on this many devices, with tensor, pipeline and data parallelism.
+std::vector<Scenario> layoutsOn(const Scenario& scenario, Count devices);
+
+/// The training time, if the scenario is consistent and fits.
+std::optional<Seconds> timeIfFits(const Scenario& scenario);
+
+/// The settings that need least memory without offloading.
+Scenario leanest(const Scenario& scenario);
+
+/// The scenario itself or, when it does not fit, with the fastest micro-batch that does.
+std::optional<Scenario> withFittingBatch(const Scenario& scenario);
+
+enum class Offloading { Never, AsLastResort, WhenFaster };
+
+/// The fastest combination of micro-batch, checkpointing, kernels, loss, sharding and offloading that fits,
+/// without the changes that it can do without.
+std::optional<Scenario> fastestFit(const Scenario& scenario, Offloading offloading);
+
+} // namespace ridgepoint
