@@ -145,7 +145,7 @@ Count expertLayers(const HfKeys& config, const ModelType& type, Count layers) {
 
 void readExperts(const HfKeys& config, const ModelType& type, ModelShape& shape) {
     Experts& experts = shape.experts;
-    take(experts.count, config.count({"num_local_experts", "num_experts", "n_routed_experts"}, 0));
+    take(experts.count, config.count({"num_experts", "num_local_experts", "n_routed_experts"}, 0));
     take(experts.perToken, config.count({"num_experts_per_tok"}));
     experts.ffn = experts.ffn > 0 ? config.count({"moe_intermediate_size"}).value_or(experts.ffn) : shape.ffn;
     experts.layers = expertLayers(config, type, shape.layers);

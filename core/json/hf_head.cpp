@@ -6,10 +6,8 @@ namespace {
 constexpr Count spanEnds = 2; // question answering scores where the answer starts, and where it ends
 
 Count labelCount(const HfKeys& config) {
-    if (const std::optional<HfKeys> labels = config.object("id2label")) {
-        return std::ssize(labels->names());
-    }
-    return config.count({"num_labels"}, 0).value_or(2);
+    const std::optional<HfKeys> labels = config.object("id2label");
+    return config.count({"num_labels"}, 0).value_or(labels ? std::ssize(labels->names()) : 2);
 }
 
 Count denseLayerParameters(Count inputs, Count outputs) {

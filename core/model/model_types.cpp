@@ -14,7 +14,7 @@ constexpr EnumSet<ConfigKey> headsAnd(Keys... keys) {
     return EnumSet<ConfigKey>::of(KvHeads, HeadDim, keys...);
 }
 
-// From the configuration and modelling classes of transformers 5, and for exaone from its makers' own.
+// From the configuration and modelling classes of transformers 5.17. It lacks exaone, which is Llama under other names.
 // clang-format off
 constexpr std::array types{
     ModelType{.id = "bert",
@@ -23,7 +23,7 @@ constexpr std::array types{
                   .norm = Norm::Layer, .qkvBias = true, .outputBias = true, .mlpBias = true, .dropout = true,
                   .head = Head::Pooler}},
     ModelType{.id = "deepseek_v2",
-        .shape = {.layers = 32, .hidden = 4096, .heads = 32, .headDim = 192, .ffn = 11008, .vocab = 32000,
+        .shape = {.layers = 32, .hidden = 4096, .heads = 32, .headDim = 192, .ffn = 11008, .vocab = 102400,
                   .context = 2048, .experts = {.count = 64, .ffn = 1407},
                   .latent = {.kvRank = 512, .queryRank = 1536, .rotaryDim = 64, .valueDim = 128}},
         .obeys = EnumSet<ConfigKey>::of(AttentionBias, MlpBias), .sharedExperts = 2},
@@ -34,7 +34,7 @@ constexpr std::array types{
         .obeys = EnumSet<ConfigKey>::of(AttentionBias), .denseLayers = 3, .sharedExperts = 1},
     ModelType{.id = "exaone",
         .shape = {.layers = 32, .hidden = 2048, .heads = 32, .vocab = 102400, .context = 2048},
-        .obeys = headsAnd()},
+        .obeys = headsAnd(AttentionBias, MlpBias)},
     ModelType{.id = "exaone4",
         .shape = {.layers = 32, .hidden = 4096, .heads = 32, .kvHeads = 32, .ffn = 16384, .vocab = 102400,
                   .context = 2048, .queryKeyNorm = QueryKeyNorm::PerHead, .slidingWindow = 4096},
