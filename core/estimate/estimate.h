@@ -2,6 +2,7 @@
 
 #include "core/estimate/operation.h"
 #include "core/scenario/scenario.h"
+#include "core/timing/constants.h"
 
 namespace ridgepoint {
 
@@ -47,7 +48,11 @@ struct Estimate {
     OperationList operations;
 };
 
-/// Pure, and free of strings and allocation. The scenario must be consistent: see isConsistent().
+/// Pure, free of strings, and for a transformer free of allocation. The scenario must be consistent: see
+/// isConsistent().
 Estimate estimate(const Scenario& scenario);
+
+/// With other constants than the fitted ones.
+Estimate estimate(const Scenario& scenario, const Constants& constants);
 
 } // namespace ridgepoint

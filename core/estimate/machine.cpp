@@ -31,6 +31,14 @@ Count devicesPerNode(const Scenario& scenario) {
     return scenario.cluster.devicesPerNode.value_or(device.devicesPerNode.value_or(device.unifiedMemory ? 1 : 8));
 }
 
+double multiprocessors(const Device& device) {
+    constexpr double typicalTflopsEach = 3; // 16-bit; the presets span 0.3 to 15
+    if (device.multiprocessors) {
+        return *device.multiprocessors;
+    }
+    return device.peakTflops[runnablePrecision(device, Bf16)].value_or(0) / typicalTflopsEach;
+}
+
 Precision runnablePrecision(const Device& device, Precision wanted) {
     for (const Precision precision : fallbacks[wanted]) {
         if (device.peakTflops[precision]) {
@@ -68,10 +76,7 @@ Roof achievedRoof(const Scenario& scenario, Precision wanted) {
 Roof ceilingRoof(const Scenario& scenario, Precision wanted) {
     const Roof rated = ratedRoof(scenario, wanted);
     const Roof achieved = achievedRoof(scenario, wanted);
-    const bool sparse =
-        scenario.training.pruning == Pruning::TwoOfFour && scenario.hardware.sparseUnits && rated.precision != Fp32;
-    return {rated.precision, std::max(rated.compute, achieved.compute) * (sparse ? 2 : 1),
-            std::max(rated.bandwidth, achieved.bandwidth)};
+    return {rated.precision, std::max(rated.compute, achieved.compute), std::max(rated.bandwidth, achieved.bandwidth)};
 }
 
 } // namespace ridgepoint

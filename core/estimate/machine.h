@@ -18,6 +18,9 @@ Bytes memoryReserve(const Device& device);
 
 Count devicesPerNode(const Scenario& scenario);
 
+/// As given, or as many as a typical GPU would have for this peak.
+double multiprocessors(const Device& device);
+
 /// The format that runs: the one asked for, else the nearest that is at least as wide, else the device's widest.
 Precision runnablePrecision(const Device& device, Precision wanted);
 
@@ -39,7 +42,7 @@ Roof ratedRoof(const Scenario& scenario, Precision wanted);
 /// What benchmarks of a large matmul and of a memory copy reach.
 Roof achievedRoof(const Scenario& scenario, Precision wanted);
 
-/// The higher of the two, with 2:4 units if the scenario uses them. Nothing runs above it.
+/// The higher of the two. Nothing runs above it, since the zeros that 2:4 units skip are not counted as FLOPs.
 Roof ceilingRoof(const Scenario& scenario, Precision wanted);
 
 } // namespace ridgepoint

@@ -12,7 +12,8 @@ inline constexpr std::array allLimits{Limit::Compute, Limit::Bandwidth, Limit::L
 template <typename Value>
 using PerLimit = EnumArray<Limit, Value, allLimits.size()>;
 
-enum class Phase : std::uint8_t { Forward, InputGradient, WeightGradient, Backward, Recompute, Update, Transfer };
+enum class Phase : std::uint8_t { Forward, InputGradient, WeightGradient, Backward, Recompute, Update, Transfer, Wait };
+inline constexpr std::size_t phaseCount = static_cast<std::size_t>(Phase::Wait) + 1;
 
 /// Defined in core/operations/operation_kind.h. Views name one with operationName(), and group them by Group.
 enum class OperationKind : std::uint8_t;
@@ -39,6 +40,7 @@ struct Operation {
 PerLimit<Seconds> secondsByLimit(const Operation& operation);
 
 Limit largestLimit(const PerLimit<Seconds>& seconds);
+Limit boundOf(const Operation& operation);
 
 /// A list without allocation, which would cost a tenth of an estimate.
 class OperationList {

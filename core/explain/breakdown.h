@@ -20,9 +20,10 @@ enum class Group {
     Optimizer,
     Offload,
     Communication,
-    Idle, // pipeline bubble and waiting for other devices
+    Idle, // for the CPU, the pipeline or other devices
     Input
 };
+inline constexpr std::size_t groupCount = static_cast<std::size_t>(Group::Input) + 1;
 
 Group groupOf(const Operation& operation);
 

@@ -21,6 +21,9 @@ struct Verdict {
 
 Verdict verdict(const Scenario& scenario, const Estimate& result);
 
+/// What the step waits on, and what limits it most.
+std::string limitSentence(const Estimate& result);
+
 /// "GH200 is 9x faster (2.7 h)." It says so when that scenario does not fit.
 std::string comparisonSentence(const std::string& otherLabel, const Estimate& other, const Estimate& reference);
 

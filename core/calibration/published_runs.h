@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+
+#include <vector>
+
+namespace ridgepoint {
+
+/// A training run that someone else measured. Its scenario is model-labelled from their scripts.
+struct PublishedRun {
+    std::string id;
+    std::string source; // runs of one source share their software and its quirks
+    std::string software;
+    std::string url;
+    Scenario scenario;
+
+    std::optional<double> rate; // tokens/s or samples/s, over all devices
+    bool countsTokens = false;
+    std::optional<double> peakBytes; // per device
+    bool peakIsReserved = false;     // so allocator slack is included
+};
+
+/// resources/data/runs.json
+const std::vector<PublishedRun>& publishedRuns();
+
+} // namespace ridgepoint

@@ -1,0 +1,123 @@
+#include "core/explain/arithmetic.h"
+
+#include "core/estimate/machine.h"
+#include "core/explain/names.h"
+#include "core/explain/verdict.h"
+#include "core/units/format.h"
+
+#include <algorithm>
+
+namespace ridgepoint {
+namespace {
+
+constexpr EnumArray<Group, Phrase, groupCount> meanings{{
+    Phrase("Arithmetic", "Activations times weights. A weight is read once for all the tokens of a pass, so more "
+                         "tokens mean more FLOPs per byte."),
+    Phrase("Arithmetic", "The thin matrices that LoRA trains. They read and write whole activations for few FLOPs."),
+    Phrase("Arithmetic", "Tokens compared with each other. The work grows with the square of the sample's length."),
+    Phrase("Arithmetic",
+           "Norms, activation functions and residual sums: a few FLOPs for each number read and written."),
+    Phrase("Arithmetic",
+           "Conversions between number formats, so that the matmuls get their operands as they need them."),
+    Phrase("Arithmetic", "Forward work done again in the backward pass, in place of keeping its results in memory."),
+    Phrase("Arithmetic", "Turning the input into vectors, and the gradient of that."),
+    Phrase("Arithmetic", "The last matmul, which gives a score for every word of the vocabulary, or every class."),
+    Phrase("Arithmetic", "A softmax over all those scores, and its gradient: many bytes, few FLOPs."),
+    Phrase("Arithmetic", "Reading and writing every trained weight with its gradient and its state, once a step."),
+    Phrase("Arithmetic", "Tensors on their way to or from the host or the SSD, and work that the CPU does on them."),
+    Phrase("Arithmetic", "Gradients, weights and activations exchanged between devices."),
+    Phrase("Arithmetic",
+           "The device stands idle: for the CPU to queue kernels, for a pipeline to fill, or for others."),
+    Phrase("Arithmetic", "Samples arriving from storage. The step waits only if they take longer than it does."),
+}};
+
+struct Alone {
+    Seconds compute{};
+    Seconds memory{};
+};
+
+/// What each resource would take by itself.
+Alone timesAlone(const Estimate& result, std::optional<Group> group) {
+    Alone alone;
+    for (const Operation& operation : result.operations) {
+        if (!group || groupOf(operation) == *group) {
+            alone.compute += operation.computeTime;
+            alone.memory += operation.memoryTime;
+        }
+    }
+    return alone;
+}
+
+std::string quotient(const std::string& dividend, const std::string& divisor, const std::string& result) {
+    return dividend + " ÷ " + divisor + " = " + result;
+}
+
+std::vector<ArithmeticLine> rooflineLines(const WorkTotal& total, const Alone& alone, const Roof& roof) {
+    return {
+        {Phrase("Arithmetic", "Intensity").text(),
+         quotient(formatFlops(total.flops), formatTraffic(total.bytes), formatIntensity(total.intensity()))},
+        {Phrase("Arithmetic", "Ridge ({0})").with(precisionLabel(roof.precision)),
+         quotient(formatRate(roof.compute), formatRate(roof.bandwidth), formatIntensity(roof.ridge()))},
+        {Phrase("Arithmetic", "Compute alone, at the rate reached").text(),
+         quotient(formatFlops(total.flops), formatRate(total.flops / alone.compute), formatDuration(alone.compute))},
+        {Phrase("Arithmetic", "Memory alone, at the rate reached").text(),
+         quotient(formatTraffic(total.bytes), formatRate(total.bytes / alone.memory), formatDuration(alone.memory))},
+        {Phrase("Arithmetic", "Together, overlapping in part").text(),
+         quotient(formatFlops(total.flops), formatDuration(total.seconds), formatRate(total.rate()))},
+    };
+}
+
+std::vector<ArithmeticLine> waitingLines(const Estimate& result, Group group) {
+    std::vector<ArithmeticLine> lines;
+    for (const Operation& operation : result.operations) {
+        if (groupOf(operation) != group) {
+            continue;
+        }
+        std::string sum = formatDuration(operation.seconds);
+        if (operation.linkTime > Seconds{}) {
+            const std::string alone =
+                quotient(formatTraffic(operation.linkBytes), formatRate(operation.linkBytes / operation.linkTime),
+                         formatDuration(operation.linkTime));
+            sum = Phrase("Arithmetic", "{0}, of which {1} is not hidden").with(alone, sum);
+        }
+        lines.push_back({operationName(operation.kind), sum});
+    }
+    return lines;
+}
+
+std::string groupConclusion(const WorkTotal& total, const Estimate& result) {
+    constexpr PerLimit<Phrase> conclusions{{
+        Phrase("Arithmetic", "Compute-bound. It takes {0}, or {1} of the step; more bandwidth would help little."),
+        Phrase("Arithmetic", "Memory-bound. It takes {0}, or {1} of the step; more FLOP/s would help little."),
+        Phrase("Arithmetic", "Limited by a link. It takes {0}, or {1} of the step."),
+        Phrase("Arithmetic", "Limited by the input pipeline. It takes {0}, or {1} of the step."),
+        Phrase("Arithmetic", "Limited by overhead, not by the roofline. It takes {0}, or {1} of the step."),
+    }};
+    return conclusions[total.bound].with(formatDuration(total.seconds), formatPercent(total.seconds / result.stepTime));
+}
+
+} // namespace
+
+Arithmetic explainArithmetic(const Scenario& scenario, const Estimate& result, std::optional<Group> group) {
+    const std::vector<WorkTotal> totals = groupTotals(result);
+    const auto found = std::ranges::find(totals, group, &WorkTotal::group);
+    const WorkTotal total = found == totals.end() ? stepTotal(result) : *found;
+
+    Arithmetic arithmetic;
+    arithmetic.title = groupLabel(total.group);
+    arithmetic.lines = total.hasDot()
+                           ? rooflineLines(total, timesAlone(result, total.group), ratedRoof(scenario, total.precision))
+                           : waitingLines(result, *total.group);
+    if (total.group) {
+        arithmetic.meaning = meanings[*total.group].text();
+        arithmetic.conclusion = groupConclusion(total, result);
+    } else {
+        arithmetic.meaning = Phrase("Arithmetic", "All the work of one optimizer step on one device. Its operations "
+                                                  "run one after another, each with a limit of its own.")
+                                 .text();
+        arithmetic.conclusion = limitSentence(result);
+    }
+    return arithmetic;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,107 @@
+#include "core/explain/verdict.h"
+
+#include "core/explain/names.h"
+#include "core/model/model_presets.h"
+#include "core/units/format.h"
+
+namespace ridgepoint {
+namespace {
+
+/// "61 of 113 GiB": the unit stands once where both have the same.
+std::string usedOf(Bytes used, Bytes capacity) {
+    std::string part = formatMemory(used);
+    const std::string whole = formatMemory(capacity);
+    const std::size_t space = part.rfind(' ');
+    if (whole.ends_with(part.substr(space))) {
+        part.resize(space);
+    }
+    return Phrase("Verdict", "{0} of {1}").with(part, whole);
+}
+
+std::string memoryText(const MemoryPlan& memory) {
+    if (memory.fits) {
+        return usedOf(memory.reserved, memory.capacity);
+    }
+    if (memory.reserved > memory.capacity) {
+        return Phrase("Verdict", "needs {0}, {1} too much")
+            .with(formatMemory(memory.reserved), formatMemory(memory.reserved - memory.capacity));
+    }
+    return Phrase("Verdict", "needs {0} of host memory, {1} too much")
+        .with(formatMemory(memory.host), formatMemory(memory.host - memory.hostCapacity.value_or(Bytes{})));
+}
+
+std::string rateText(const Estimate& result) {
+    return result.tokensPerSecond ? Phrase("Verdict", "{0} tokens/s").with(formatNumber(*result.tokensPerSecond))
+                                  : Phrase("Verdict", "{0} samples/s").with(formatNumber(result.samplesPerSecond));
+}
+
+std::string methodText(const Scenario& scenario) {
+    if (!usesLora(scenario)) {
+        return Phrase("Verdict", "full training").text();
+    }
+    return scenario.training.frozenWeights == WeightFormat::Bf16 ? "LoRA" : "QLoRA";
+}
+
+std::string jobText(const Scenario& scenario, const Estimate& result) {
+    const std::string length =
+        result.tokensPerStep ? Phrase("Verdict", "{0} tokens").with(formatCount(result.steps * *result.tokensPerStep))
+                             : Phrase("Verdict", "{0} samples").with(formatCount(result.steps * result.samplesPerStep));
+    return fmt::format("{}, {}, {}, {}", modelLabel(scenario.model), methodText(scenario),
+                       precisionLabel(scenario.training.precision), length);
+}
+
+} // namespace
+
+std::string Verdict::headline() const {
+    return fmt::format("{} · {} ({}) · {} · {}", fit, time, range, rate, memory);
+}
+
+Verdict verdict(const Scenario& scenario, const Estimate& result) {
+    return {.fits = result.memory.fits,
+            .fit = (result.memory.fits ? Phrase("Verdict", "Fits") : Phrase("Verdict", "Does not fit")).text(),
+            .time = formatDuration(result.trainingTime),
+            .range = formatDurationRange(result.trainingTimeLow, result.trainingTimeHigh),
+            .rate = rateText(result),
+            .memory = memoryText(result.memory),
+            .job = jobText(scenario, result),
+            .limit = limitSentence(result)};
+}
+
+std::string limitSentence(const Estimate& result) {
+    constexpr PerLimit<Phrase> sentences{{
+        Phrase("Verdict", "{0} of each step waits on memory bandwidth; compute is the main limit ({1})."),
+        Phrase("Verdict", "{0} of each step waits on memory bandwidth, which is the main limit."),
+        Phrase("Verdict", "{0} of each step waits on memory bandwidth; transfers over links are the main limit ({1})."),
+        Phrase("Verdict", "{0} of each step waits on memory bandwidth; the input pipeline is the main limit ({1})."),
+        Phrase("Verdict", "{0} of each step waits on memory bandwidth; launching kernels and standing idle are the "
+                          "main limit ({1})."),
+    }};
+    return sentences[result.bound].with(formatPercent(result.timeShare[Limit::Bandwidth]),
+                                        formatPercent(result.timeShare[result.bound]));
+}
+
+std::string comparisonSentence(const std::string& otherLabel, const Estimate& other, const Estimate& reference) {
+    constexpr double noticeable = 1.05;
+    const double speedup = reference.trainingTime / other.trainingTime;
+    const std::string time = formatDuration(other.trainingTime);
+    const bool fits = other.memory.fits;
+    if (speedup > noticeable) {
+        return (fits ? Phrase("Verdict", "{0} is {1} faster ({2}).")
+                     : Phrase("Verdict", "{0} would be {1} faster ({2}), but does not fit."))
+            .with(otherLabel, formatRatio(speedup), time);
+    }
+    if (speedup < 1 / noticeable) {
+        return (fits ? Phrase("Verdict", "{0} takes {1} as long ({2}).")
+                     : Phrase("Verdict", "{0} would take {1} as long ({2}), and does not fit."))
+            .with(otherLabel, formatRatio(1 / speedup), time);
+    }
+    return (fits ? Phrase("Verdict", "{0} takes about as long ({1}).")
+                 : Phrase("Verdict", "{0} would take about as long ({1}), but does not fit."))
+        .with(otherLabel, time);
+}
+
+std::string scopeSentence() {
+    return Phrase("Verdict", "This is supervised training: generation, RL and diffusion are not modelled.").text();
+}
+
+} // namespace ridgepoint

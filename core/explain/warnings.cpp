@@ -1,0 +1,81 @@
+#include "core/explain/warnings.h"
+
+#include "core/estimate/machine.h"
+#include "core/explain/extrapolation.h"
+#include "core/explain/names.h"
+#include "core/units/format.h"
+
+namespace ridgepoint {
+namespace {
+
+using Sentences = std::vector<std::string>;
+
+void addFormatCautions(const Scenario& scenario, Sentences& sentences) {
+    const Training& training = scenario.training;
+    const Precision runs = runnablePrecision(scenario.hardware, training.precision);
+    if (runs != training.precision) {
+        sentences.push_back(Phrase("Warnings", "This device has no {0} units, so the matmuls run in {1}.")
+                                .with(precisionLabel(training.precision), precisionLabel(runs)));
+    }
+    if (training.pruning == Pruning::Unstructured) {
+        sentences.push_back(Phrase("Warnings", "Unstructured pruning saves no time or memory: dense units multiply "
+                                               "the zeros too.")
+                                .text());
+    }
+    const bool sparseRuns = scenario.hardware.sparseUnits && runs != Precision::Fp32;
+    if (training.pruning == Pruning::TwoOfFour && !(sparseRuns && isTransformer(scenario.model.shape))) {
+        sentences.push_back(Phrase("Warnings", "2:4 pruning saves no time here: it needs sparse units, a format "
+                                               "narrower than FP32, and a transformer's matmuls.")
+                                .text());
+    }
+    const ModelShape& shape = scenario.model.shape;
+    if (readsText(shape) && shape.context > 0 && training.sequence > shape.context) {
+        sentences.push_back(Phrase("Warnings", "The sequence of {0} tokens is longer than the model's context of {1}.")
+                                .with(formatExact(training.sequence), formatExact(shape.context)));
+    }
+}
+
+void addMemoryCautions(const Scenario& scenario, const MemoryPlan& memory, Sentences& sentences) {
+    const Training& training = scenario.training;
+    const bool toHost = !training.offload.empty() && training.offloadTo == OffloadTarget::Host;
+    if (toHost && scenario.hardware.unifiedMemory) {
+        sentences.push_back(Phrase("Warnings", "Offloading to the host frees nothing here: CPU and GPU share one "
+                                               "pool of unified memory. Only the SSD adds room.")
+                                .text());
+    } else if (toHost && !memory.hostCapacity) {
+        sentences.push_back(Phrase("Warnings", "Offloading needs {0} of host memory per device. The host's size is "
+                                               "not known, so it is assumed to be enough.")
+                                .with(formatMemory(memory.host)));
+    }
+    if (memory.fits && memory.loading > memory.capacity) {
+        sentences.push_back(Phrase("Warnings", "The step fits, but loading the checkpoint may exhaust unified memory: "
+                                               "it can briefly take {0} of {1}. Load it shard by shard, and drop the "
+                                               "page cache as you go.")
+                                .with(formatMemory(memory.loading), formatMemory(memory.capacity)));
+    }
+    constexpr double memoryError = 0.05; // about the median: see docs/accuracy.md
+    if (memory.fits && memory.reserved * (1 + memoryError) > memory.capacity) {
+        sentences.push_back(Phrase("Warnings", "It fits with only {0} to spare, which is within the error of the "
+                                               "memory estimate.")
+                                .with(formatMemory(memory.capacity - memory.reserved)));
+    }
+}
+
+} // namespace
+
+std::vector<Warning> warnings(const Scenario& scenario, const Estimate& result) {
+    Sentences cautions;
+    addFormatCautions(scenario, cautions);
+    addMemoryCautions(scenario, result.memory, cautions);
+
+    std::vector<Warning> all;
+    for (std::string& sentence : cautions) {
+        all.push_back({WarningKind::Caution, std::move(sentence)});
+    }
+    for (std::string& sentence : extrapolations(scenario, result)) {
+        all.push_back({WarningKind::Extrapolated, std::move(sentence)});
+    }
+    return all;
+}
+
+} // namespace ridgepoint

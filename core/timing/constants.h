@@ -1,0 +1,43 @@
+#pragma once
+
+namespace ridgepoint {
+
+/// The fitted constants of the cost model. resources/data/constants.json gives the meaning and the bounds of each.
+struct Constants {
+    double matmulSustained;
+    double matmulRamp;
+    double matmulRereads;
+    double narrowMatmulShare;
+    double convolutionShare;
+
+    double flashShare;
+    double flash1Share;
+    double flashTflopsPerSm;
+    double cudnnTflopsPerSm;
+    double attentionRampTokens;
+
+    double eagerSlowdown;
+    double compiledSlowdown;
+    double castSlowdown;
+    double gatherSlowdown;
+    double kernelGapUs;
+    double dispatchUs;
+
+    double linkShare;
+    double linkContention;
+    double hopLatencyUs;
+    double stragglerShare;
+
+    double compiledLogitBytes;
+    double chunkedLogitBytes;
+    double allocatorSlack;
+
+    // Not fitted: measured over estimated time, at the 10th and 90th percentile of the sources left out.
+    double rangeLow;
+    double rangeHigh;
+};
+
+/// Those that are compiled in.
+const Constants& fittedConstants();
+
+} // namespace ridgepoint

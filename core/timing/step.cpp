@@ -1,0 +1,49 @@
+#include "core/timing/step.h"
+
+#include "core/estimate/machine.h"
+
+#include <algorithm>
+
+namespace ridgepoint {
+
+Step::Step(const Job& job, OperationList& operations)
+    : m_operations(operations), m_vectorPrecision(runnablePrecision(job.scenario.hardware, Precision::Fp32)),
+      m_kernelGap(microsecond * job.constants.kernelGapUs), m_passes(job.passes) {
+    const Scenario& scenario = job.scenario;
+    const double ownMultiprocessors = multiprocessors(scenario.hardware) * scenario.sharing.compute;
+    const Roof matmuls = achievedRoof(scenario, job.precision);
+    const Roof blocks = job.narrow() ? achievedRoof(scenario, job.blockPrecision) : matmuls;
+    for (const Roof& roof : {matmuls, blocks, achievedRoof(scenario, m_vectorPrecision)}) {
+        m_secondsPerFlop[roof.precision] = 1 / roof.compute.value;
+        m_tflopsPerMultiprocessor[roof.precision] = roof.compute / (teraflopPerSecond * ownMultiprocessors);
+    }
+    m_secondsPerByte = 1 / matmuls.bandwidth.value;
+}
+
+void Step::addTransfer(OperationKind kind, Bytes moved, Seconds alone, Seconds exposed) {
+    Operation& transfer = operation(kind, Phase::Transfer, m_vectorPrecision);
+    transfer.linkBytes += moved;
+    transfer.linkTime += alone;
+    transfer.seconds += exposed;
+    m_elapsed += exposed;
+}
+
+void Step::addWait(OperationKind kind, Seconds wait) {
+    Operation& idle = operation(kind, Phase::Wait, m_vectorPrecision);
+    idle.overheadTime += wait;
+    idle.seconds += wait;
+    m_elapsed += wait;
+}
+
+void Step::calibrate(const Scenario& scenario, double factor) {
+    m_elapsed = {};
+    for (Operation& operation : m_operations) {
+        const Roof ceiling = ceilingRoof(scenario, operation.precision);
+        const Seconds shortest = std::max(operation.flops / ceiling.compute, operation.bytes / ceiling.bandwidth);
+        operation.seconds = std::max(operation.seconds * factor, shortest);
+        operation.overheadTime *= factor;
+        m_elapsed += operation.seconds;
+    }
+}
+
+} // namespace ridgepoint
