@@ -66,7 +66,7 @@ std::optional<Measurement> measureThisComputer(Progress& progress, const Measuri
 
 Device measuredDevice(const Measurement& measurement) {
     Device device;
-    device.name = measurement.processor.empty() ? Phrase("measure", "This computer").text() : measurement.processor;
+    device.name = measurement.processor.empty() ? Phrase("measure", "Measured CPU").text() : measurement.processor;
     device.peakTflops[Precision::Fp32] = toThreeDigits(measurement.peak() / teraflopPerSecond);
     device.bandwidthGbS = toThreeDigits(measurement.bandwidth() / gigabytePerSecond);
     device.achieved.bandwidth = 1; // it is no datasheet figure, but what a kernel reached

@@ -1,0 +1,25 @@
+#include "core/json/measurement_json.h"
+
+#include "core/json/scenario_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ridgepoint {
+
+std::string writeMeasurement(const Measurement& measurement) {
+    using Json = nlohmann::ordered_json;
+    Json kernels = Json::array();
+    for (const Runs& kernel : measurement.kernels) {
+        kernels.push_back({{"flops_per_byte", kernel.intensity.value},
+                           {"tflops", kernel.best() / teraflopPerSecond},
+                           {"spread", kernel.spread()}});
+    }
+    Json device = Json::parse(writeDevice(measuredDevice(measurement)));
+    device["measurement"] = {
+        {"instructions", measurement.instructions},         {"threads", measurement.threads},
+        {"runs", measurement.registers.rates.size()},       {"peak_spread", measurement.registers.spread()},
+        {"bandwidth_spread", measurement.triad().spread()}, {"kernels", kernels}};
+    return device.dump(2);
+}
+
+} // namespace ridgepoint
