@@ -37,6 +37,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Concurrent DBu
 find_package(QCustomPlotQt6 CONFIG REQUIRED)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

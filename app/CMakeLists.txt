@@ -1,4 +1,8 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp commands/*.cpp)
-add_executable(ridgepoint ${sources})
-target_link_libraries(ridgepoint PRIVATE ridgepoint_ui)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(ridgepoint_commands STATIC ${sources}) # the man page is written from them too
+target_link_libraries(ridgepoint_commands PUBLIC ridgepoint_ui)
+
+add_executable(ridgepoint main.cpp)
+target_link_libraries(ridgepoint PRIVATE ridgepoint_commands)
 install(TARGETS ridgepoint)

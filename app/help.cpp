@@ -7,17 +7,6 @@ namespace {
 
 constexpr std::size_t indent = 2;
 
-std::string usage(const Command& command) {
-    std::string line = command.name.empty() ? "ridgepoint" : "ridgepoint " + command.name;
-    line += command.readsScenarios ? " [FILE]" : "";
-    for (const Option& option : command.options) {
-        if (option.required) {
-            line += fmt::format(" {} {}", option.shortName.empty() ? option.name : option.shortName, option.value);
-        }
-    }
-    return line + " [OPTIONS]";
-}
-
 std::string section(const Phrase& title, const TextTable& table) {
     return '\n' + title.text() + '\n' + table.text(indent);
 }
@@ -52,9 +41,7 @@ std::string optionSection(const Command& command) {
                          .text()});
     }
     for (const Option& option : command.allOptions()) {
-        std::string spelling = option.shortName.empty() ? option.name : option.shortName + ", " + option.name;
-        spelling += option.value.empty() ? "" : ' ' + option.value;
-        table.addRow({spelling + (option.repeatable ? " ..." : ""), option.help.text()});
+        table.addRow({spelling(option), option.help.text()});
     }
     return section(Phrase("command", "Options:"), table);
 }
@@ -68,6 +55,22 @@ std::string exampleSection(const Command& command) {
 }
 
 } // namespace
+
+std::string usage(const Command& command) {
+    std::string line = command.name.empty() ? "ridgepoint" : "ridgepoint " + command.name;
+    line += command.readsScenarios ? " [FILE]" : "";
+    for (const Option& option : command.options) {
+        if (option.required) {
+            line += fmt::format(" {} {}", option.shortName.empty() ? option.name : option.shortName, option.value);
+        }
+    }
+    return line + " [OPTIONS]";
+}
+
+std::string spelling(const Option& option) {
+    const std::string names = option.shortName.empty() ? option.name : option.shortName + ", " + option.name;
+    return names + (option.value.empty() ? "" : ' ' + option.value) + (option.repeatable ? " ..." : "");
+}
 
 std::string helpText(const Command& command) {
     const bool isProgram = command.name.empty();

@@ -1,0 +1,29 @@
+# shellcheck shell=bash disable=SC2119,SC2120
+# Sourced by the scripts that build Ridgepoint.
+set -euo pipefail
+
+source_dir=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
+build_dir=$(realpath --canonicalize-missing "${RIDGEPOINT_BUILD_DIR:-$source_dir/build}")
+
+# Installs what a build needs, and the packages given.
+install_packages() {
+    "$source_dir/packaging/install-packages" cmake ninja-build g++ libfmt-dev nlohmann-json3-dev libqcustomplot-dev \
+        qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins "$@"
+}
+
+# Takes CMake arguments. A build folder that exists keeps its generator.
+configure() {
+    CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja} cmake -S "$source_dir" -B "$build_dir" --log-level=WARNING "$@"
+}
+
+# Builds the targets given, or all.
+build() {
+    cmake --build "$build_dir" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "${@:-all}"
+}
+
+# Prints the path of an up-to-date program, and touches standard input and output in no other way.
+built_program() {
+    {
+        install_packages && { [[ -x $build_dir/bin/ridgepoint ]] || configure; } && build ridgepoint
+    } </dev/null >&2 && echo "$build_dir/bin/ridgepoint"
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QIcon>
+
+namespace ridgepoint {
+
+QIcon programIcon();
+
+} // namespace ridgepoint
