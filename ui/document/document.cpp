@@ -85,7 +85,9 @@ void Document::editSelected(const QString& undoText, const std::function<void(Sc
 }
 
 void Document::beginGesture() {
-    m_gesture = ++m_gestureCount;
+    if (!isInGesture()) {
+        m_gesture = ++m_gestureCount;
+    }
 }
 
 void Document::endGesture() {

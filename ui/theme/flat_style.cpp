@@ -1,7 +1,8 @@
 #include "ui/theme/flat_style.h"
 
+#include "ui/theme/glyphs.h"
+
 #include <QPainter>
-#include <QSlider>
 #include <QStyleOption>
 
 namespace ridgepoint {
@@ -91,6 +92,12 @@ void drawScrollBar(QPainter* painter, const QStyleOption& option, const QRectF& 
     drawBox(painter, handle.adjusted(3, 3, -3, -3), colour, colour);
 }
 
+void drawArrow(QPainter* painter, const QStyleOption& option, const QRectF& place, bool up, double scale) {
+    const Smooth smooth(painter);
+    painter->setPen(option.palette.color(QPalette::PlaceholderText));
+    drawChevron(*painter, place.center(), option.fontMetrics.height() * scale, up);
+}
+
 } // namespace
 
 FlatStyle::FlatStyle() : QProxyStyle("Fusion") {}
@@ -101,6 +108,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_PanelButtonCommand: drawButton(painter, *option); break;
     case PE_FrameLineEdit: drawBox(painter, option->rect, outlineColour(*option), Qt::NoBrush); break;
     case PE_IndicatorCheckBox: drawCheckBox(painter, *option); break;
+    case PE_IndicatorArrowDown: drawArrow(painter, *option, option->rect, false, 0.45); break;
     case PE_FrameTabBarBase:
     case PE_FrameStatusBarItem: break;
     case PE_Frame:
@@ -129,6 +137,17 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         drawSlider(painter, *option, subControlRect(control, option, SC_SliderHandle, widget));
     } else if (control == CC_ScrollBar) {
         drawScrollBar(painter, *option, subControlRect(control, option, SC_ScrollBarSlider, widget));
+    } else if (control == CC_ComboBox) {
+        drawBox(painter, option->rect, outlineColour(*option), option->palette.button());
+        drawArrow(painter, *option, subControlRect(control, option, SC_ComboBoxArrow, widget), false, 0.5);
+    } else if (control == CC_SpinBox) {
+        drawBox(painter, option->rect, outlineColour(*option), option->palette.base());
+        const QRectF up = subControlRect(control, option, SC_SpinBoxUp, widget);
+        const QRectF down = subControlRect(control, option, SC_SpinBoxDown, widget);
+        if (!up.isEmpty() && has(*option, State_Enabled)) {
+            drawArrow(painter, *option, up.translated(-1, 1), true, 0.42);
+            drawArrow(painter, *option, down.translated(-1, -1), false, 0.42);
+        }
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }
@@ -136,6 +155,10 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
 
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                                   const QWidget* widget) const {
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    if (type == CT_PushButton && button != nullptr && button->features.testFlag(QStyleOptionButton::Flat)) {
+        return contents + QSize(12, 6);
+    }
     QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
     if (type == CT_LineEdit || type == CT_ComboBox || type == CT_PushButton) {
         size.setHeight(std::max(size.height(), option->fontMetrics.height() + 10));

@@ -4,6 +4,25 @@
 #include <QEvent>
 
 namespace ridgepoint {
+namespace {
+
+constexpr double headingScale = 0.88;
+
+} // namespace
+
+QFont scaledFont(double scale, QFont::Weight weight) {
+    QFont font = QApplication::font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setWeight(weight);
+    return font;
+}
+
+QFont headingFont() {
+    QFont font = scaledFont(headingScale, QFont::Bold);
+    font.setCapitalization(QFont::AllUppercase);
+    font.setLetterSpacing(QFont::PercentageSpacing, 104);
+    return font;
+}
 
 TextLabel::TextLabel(const QString& text, Tone tone, QWidget* parent) : QLabel(parent), m_tone(tone) {
     setTextFormat(Qt::PlainText);
@@ -19,10 +38,7 @@ void TextLabel::setTone(Tone tone) {
 
 void TextLabel::setEmphasis(double scale, QFont::Weight weight) {
     m_scale = scale;
-    QFont emphasized = font();
-    emphasized.setPointSizeF(QApplication::font().pointSizeF() * scale);
-    emphasized.setWeight(weight);
-    setFont(emphasized);
+    setFont(scaledFont(scale, weight).resolve(font()));
 }
 
 bool TextLabel::event(QEvent* event) {
@@ -46,11 +62,8 @@ void TextLabel::recolour() {
 
 TextLabel* makeHeading(const QString& text, QWidget* parent) {
     auto* heading = new TextLabel(text, Tone::Muted, parent);
-    QFont font;
-    font.setCapitalization(QFont::AllUppercase);
-    font.setLetterSpacing(QFont::PercentageSpacing, 104);
-    heading->setFont(font);
-    heading->setEmphasis(0.88, QFont::Bold);
+    heading->setFont(headingFont());
+    heading->setEmphasis(headingScale, QFont::Bold);
     return heading;
 }
 
@@ -62,6 +75,14 @@ TextLabel* makeParagraph(const QString& text, Tone tone, QWidget* parent) {
 
 QString plainToolTip(const QString& text) {
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString toHtml(std::string_view text) {
+    return toQString(text).toHtmlEscaped();
+}
+
+QString tonedHtml(std::string_view text, Tone tone, const QPalette& palette) {
+    return "<span style='color:" + toneColour(tone, palette).name() + "'>" + toHtml(text) + "</span>";
 }
 
 QString withoutMnemonic(QString text) {

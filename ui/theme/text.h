@@ -9,6 +9,10 @@
 // Qt guesses whether a string is markup. With these, a name such as "<b>R&D</b>" stays text.
 namespace ridgepoint {
 
+/// The application's font at another size.
+QFont scaledFont(double scale, QFont::Weight weight = QFont::Normal);
+QFont headingFont();
+
 /// A plain-text label whose colour and size follow the theme and presentation mode.
 class TextLabel : public QLabel {
 public:
@@ -44,5 +48,9 @@ QString withoutMnemonic(QString text);
 inline QString toQString(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
+
+/// Core's text as it must stand inside markup, plain or in a tone's colour.
+QString toHtml(std::string_view text);
+QString tonedHtml(std::string_view text, Tone tone, const QPalette& palette);
 
 } // namespace ridgepoint

@@ -66,8 +66,10 @@ QPalette makePalette(const Colours& colours) {
 
 void usePalette(bool wantsDark) {
     const QPalette palette = wantsDark ? darkPalette() : lightPalette();
-    QApplication::setPalette(palette);
-    QToolTip::setPalette(palette);
+    if (palette != QApplication::palette()) {
+        QApplication::setPalette(palette);
+        QToolTip::setPalette(palette);
+    }
 }
 
 } // namespace

@@ -1,0 +1,77 @@
+#include "app/console.h"
+#include "app/scenario_input.h"
+#include "ui/window/application.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QFile>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include <unistd.h>
+
+namespace ridgepoint {
+namespace {
+
+/// Qt would abort, with advice to reinstall the program.
+void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    if (type == QtFatalMsg) {
+        printError(Phrase("command", "The window needs a display, and none could be opened. The other commands work "
+                                     "without one: see ridgepoint --help.")
+                       .text());
+        std::_Exit(exitFailure);
+    }
+    if (type != QtInfoMsg) {
+        printError(message.toStdString());
+    }
+}
+
+std::unique_ptr<QApplication> startApplication() {
+    static int count = 1;
+    static std::string name = "ridgepoint";
+    static std::array<char*, 2> arguments{name.data(), nullptr};
+    describeApplication();
+    const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
+    auto application = std::make_unique<QApplication>(count, arguments.data());
+    qInstallMessageHandler(usual);
+    return application;
+}
+
+/// A file manager started it, and nobody reads standard error.
+bool startedFromDesktop() {
+    const std::array signs{"GIO_LAUNCHED_DESKTOP_FILE", "DESKTOP_STARTUP_ID", "XDG_ACTIVATION_TOKEN"};
+    return isatty(STDERR_FILENO) == 0 && std::ranges::any_of(signs, qEnvironmentVariableIsSet);
+}
+
+int showWindow(const std::function<void(MainWindow&)>& load) {
+    const std::unique_ptr<QApplication> application = startApplication();
+    MainWindow window;
+    window.show();
+    load(window);
+    QTimer::singleShot(0, &window, [&window] { window.files().offerRecovery(); });
+    return QApplication::exec();
+}
+
+int runWindow(const Invocation& invocation) {
+    const bool plainFile = invocation.file && *invocation.file != "-" && invocation.overrides().empty();
+    if (!plainFile) {
+        const Workspace workspace = readWorkspace(invocation);
+        return showWindow([&](MainWindow& window) { window.files().file().start(workspace); });
+    }
+    const QString path = QFile::decodeName(invocation.file->c_str());
+    if (startedFromDesktop()) {
+        return showWindow([&](MainWindow& window) { window.files().open(path); });
+    }
+    const ScenarioList content = readScenarios(invocation);
+    content.workspace(); // a bad file ends the command before a window appears
+    return showWindow([&](MainWindow& window) { window.files().file().open(content, path); });
+}
+
+} // namespace
+
+Command windowCommand() {
+    return {.name = "", .summary = Phrase("command", "Open the window"), .readsScenarios = true, .run = runWindow};
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,149 @@
+// Runs on the platform of QT_QPA_PLATFORM, or offscreen. Set QT_SCALE_FACTOR=2 for the figures at 2x scale.
+#include "tests/support/ui/window_rig.h"
+#include "ui/charts/chart_view.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QFile>
+#include <QProcess>
+#include <QSlider>
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+
+#include <unistd.h>
+
+using namespace ridgepoint;
+using namespace ridgepoint::test;
+
+namespace {
+
+constexpr auto firstChartFlag = "--first-chart";
+
+class PaintWatcher : public QObject {
+public:
+    explicit PaintWatcher(QWidget& widget) { widget.installEventFilter(this); }
+
+    /// Until the widget has been painted once more, and with it all else that changed.
+    void waitForPaint() {
+        m_painted = false;
+        while (!m_painted) {
+            QCoreApplication::processEvents();
+        }
+        QCoreApplication::processEvents();
+    }
+
+private:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        m_painted |= event->type() == QEvent::Paint;
+        return false;
+    }
+
+    bool m_painted = false;
+};
+
+/// To and fro along a slider, never twice in one place.
+int sweepingPosition(const QSlider& slider, int move) {
+    const int span = slider.maximum();
+    return std::abs(move * 7 % (2 * span) - span);
+}
+
+double residentMegabytes() {
+    QFile pages("/proc/self/statm");
+    const double resident = pages.open(QIODevice::ReadOnly) ? pages.readAll().split(' ').value(1).toDouble() : 0;
+    return resident * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
+}
+
+void sliderMove(benchmark::State& state, const char* key, Tab tab) {
+    const WindowRig rig;
+    rig.trigger("everyDevice");
+    rig.window().showTab(tab);
+    QCoreApplication::processEvents();
+    auto& slider = rig.find<QSlider>(QString(key) + ".slider");
+    PaintWatcher paints(slider);
+    std::vector<double> milliseconds;
+    slider.setSliderDown(true);
+    while (state.KeepRunning()) {
+        QElapsedTimer clock;
+        clock.start();
+        slider.setValue(sweepingPosition(slider, static_cast<int>(milliseconds.size())));
+        paints.waitForPaint();
+        milliseconds.push_back(clock.nsecsElapsed() / 1e6);
+    }
+    slider.setSliderDown(false);
+    std::ranges::sort(milliseconds);
+    state.counters["p95_ms"] = milliseconds[milliseconds.size() * 95 / 100];
+    state.counters["scale"] = rig.window().devicePixelRatio();
+}
+
+/// From the start of a new process, its loading included, until it has painted the roofline.
+void startToFirstChart(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        QElapsedTimer clock;
+        clock.start();
+        QProcess child;
+        child.start(QCoreApplication::applicationFilePath(), {firstChartFlag});
+        if (!child.waitForReadyRead()) {
+            state.SkipWithError("The window did not open.");
+        }
+        state.SetIterationTime(clock.nsecsElapsed() / 1e9);
+        child.waitForFinished();
+    }
+}
+
+int showFirstChart() {
+    const UserFolders folders;
+    MainWindow window;
+    PaintWatcher paints(*window.findChild<ChartView*>());
+    window.show();
+    paints.waitForPaint();
+    std::puts("painted");
+    return std::fflush(stdout);
+}
+
+/// Each edit is an undo step of its own, and is painted.
+void memoryOverEdits(benchmark::State& state) {
+    const WindowRig rig;
+    rig.trigger("everyDevice");
+    const std::array sliders{&rig.find<QSlider>("hardware.bandwidth_gb_s.slider"),
+                             &rig.find<QSlider>("model.parameters.slider")};
+    for (int edit = 1; state.KeepRunning(); ++edit) {
+        rig.window().showTab(static_cast<Tab>(edit / 100 % 5));
+        QSlider& slider = *sliders[edit % 2];
+        slider.setValue(sweepingPosition(slider, edit));
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        if (edit == 1000 || edit == 5000 || edit == state.max_iterations) {
+            state.counters["MB_after_" + std::to_string(edit)] = residentMegabytes();
+        }
+    }
+}
+
+void asDrag(benchmark::internal::Benchmark* run) {
+    run->Iterations(400)->UseRealTime()->Unit(benchmark::kMillisecond);
+}
+
+// Memory comes first, while no other window has been open.
+BENCHMARK(memoryOverEdits)->Iterations(10'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(startToFirstChart)->Iterations(10)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(sliderMove, bandwidth_roofline, "hardware.bandwidth_gb_s", Tab::Roofline)->Apply(asDrag);
+BENCHMARK_CAPTURE(sliderMove, size_roofline, "model.parameters", Tab::Roofline)->Apply(asDrag);
+BENCHMARK_CAPTURE(sliderMove, size_time, "model.parameters", Tab::Time)->Apply(asDrag);
+BENCHMARK_CAPTURE(sliderMove, size_memory, "model.parameters", Tab::Memory)->Apply(asDrag);
+BENCHMARK_CAPTURE(sliderMove, bandwidth_sweep, "hardware.bandwidth_gb_s", Tab::Sweep)->Apply(asDrag);
+BENCHMARK_CAPTURE(sliderMove, size_compare, "model.parameters", Tab::Compare)->Apply(asDrag);
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const QApplication application(argc, argv);
+    if (QCoreApplication::arguments().contains(firstChartFlag)) {
+        return showFirstChart();
+    }
+    benchmark::Initialize(&argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+    return 0;
+}

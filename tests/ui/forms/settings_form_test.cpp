@@ -1,0 +1,259 @@
+#include "core/scenario/hardware_presets.h"
+#include "tests/support/ui/dialog_answers.h"
+#include "tests/support/ui/window_rig.h"
+#include "ui/files/device_library.h"
+#include "ui/forms/number_steps.h"
+
+#include <QTest>
+#include <QtWidgets>
+
+using namespace ridgepoint;
+using namespace ridgepoint::test;
+
+namespace {
+
+// 2 x (4 x 64 x 64 + 3 x 64 x 128 + 2 x 64) + 2 x 1000 x 64 + 64 parameters.
+constexpr auto tinyLlama = R"({"model_type": "llama", "hidden_size": 64, "intermediate_size": 128,
+    "num_hidden_layers": 2, "num_attention_heads": 4, "vocab_size": 1000, "tie_word_embeddings": false})";
+constexpr double tinyLlamaParameters = 210'240;
+constexpr auto mamba = R"({"model_type": "mamba", "architectures": ["MambaForCausalLM"], "hidden_size": 768})";
+
+void dragAlong(QSlider& slider, std::initializer_list<double> shares) {
+    const auto at = [&](double share) { return QPoint(static_cast<int>(slider.width() * share), slider.height() / 2); };
+    QTest::mousePress(&slider, Qt::LeftButton, {}, at(*shares.begin()));
+    for (const double share : shares) {
+        QTest::mouseMove(&slider, at(share));
+    }
+    QTest::mouseRelease(&slider, Qt::LeftButton, {}, at(*std::rbegin(shares)));
+}
+
+} // namespace
+
+class SettingsFormTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everySettingHasANamedControlWithATooltip() {
+        const WindowRig rig;
+        for (const Setting& setting : allSettings()) {
+            const QWidget& control = rig.control(QString::fromStdString(setting.key));
+            QCOMPARE(control.objectName().toStdString(), setting.key);
+            QVERIFY2(control.isVisibleTo(&rig.window()), setting.key.c_str());
+            QCOMPARE(control.accessibleName().toStdString(), setting.label.text());
+            QVERIFY(control.toolTip().contains(QString::fromStdString(setting.help.text()).toHtmlEscaped()));
+            QCOMPARE(control.isEnabled(), !setting.whyIdle(rig.scenario(0)));
+        }
+    }
+
+    void readsInputAsPeopleWriteIt_data() {
+        QTest::addColumn<QString>("key");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<double>("value");
+        QTest::newRow("terabytes") << "hardware.bandwidth_gb_s"
+                                   << "4 TB/s" << 4000.0;
+        QTest::newRow("separator") << "training.sequence"
+                                   << " 4,096 " << 4096.0;
+        QTest::newRow("multiplier") << "training.tokens"
+                                    << "1.5T" << 1.5e12;
+        QTest::newRow("point") << "training.micro_batch"
+                               << "2.0" << 2.0;
+    }
+
+    void readsInputAsPeopleWriteIt() {
+        QFETCH(QString, key);
+        QFETCH(QString, text);
+        QFETCH(double, value);
+        const WindowRig rig;
+        rig.type(key, text);
+        QCOMPARE(rig.note(key), QString());
+        QCOMPARE(std::get<double>(findSetting(key.toStdString()).get(rig.scenario(0))), value);
+    }
+
+    void badInputGetsANoteAndKeepsTheResult_data() {
+        QTest::addColumn<QString>("key");
+        QTest::addColumn<QString>("text");
+        QTest::newRow("fraction") << "training.micro_batch"
+                                  << "2.5";
+        QTest::newRow("negative") << "training.micro_batch"
+                                  << "-1";
+        QTest::newRow("blank") << "training.micro_batch"
+                               << "";
+        QTest::newRow("bits") << "hardware.bandwidth_gb_s"
+                              << "273 Gbit/s";
+        QTest::newRow("markup") << "model.parameters"
+                                << "<b>big</b>";
+        QTest::newRow("conflict") << "training.average_sequence"
+                                  << "9000";
+    }
+
+    void badInputGetsANoteAndKeepsTheResult() {
+        QFETCH(QString, key);
+        QFETCH(QString, text);
+        const WindowRig rig;
+        const QString headline = rig.headline();
+        rig.type(key, text);
+        QVERIFY(!rig.note(key).isEmpty());
+        QCOMPARE(rig.workspace(), defaultWorkspace());
+        QCOMPARE(rig.headline(), headline);
+
+        QTest::keyClick(&rig.control(key), Qt::Key_Escape);
+        QCOMPARE(rig.note(key), QString());
+    }
+
+    void aPauseInTypingAppliesTheValue() {
+        const WindowRig rig;
+        QWidget& field = rig.control("training.micro_batch");
+        QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(&field, "16");
+        QTRY_COMPARE(rig.scenario(0).training.microBatch, 16);
+        QCOMPARE(rig.document().undoStack().count(), 1);
+    }
+
+    void arrowKeysStepToRoundValues() {
+        const WindowRig rig;
+        QTest::keyClick(&rig.control("training.micro_batch"), Qt::Key_Up);
+        QCOMPARE(rig.scenario(0).training.microBatch, 8);
+        QTest::keyClick(&rig.control("hardware.bandwidth_gb_s"), Qt::Key_Down);
+        QCOMPARE(rig.scenario(0).hardware.bandwidthGbS, 200.0);
+        QCOMPARE(steppedValue(findSetting("training.micro_batch"), 1, false), 1.0);
+        QCOMPARE(steppedValue(findSetting("sharing.compute"), 0.25, true), 0.3);
+    }
+
+    void anIdleSettingIsDisabledAndSaysWhy() {
+        const WindowRig rig;
+        QVERIFY(rig.control("training.lora_rank").isEnabled());
+        rig.choose("training.method", "full");
+        QVERIFY(!rig.control("training.lora_rank").isEnabled());
+        QVERIFY(rig.note("training.lora_rank").contains("LoRA"));
+    }
+
+    void aDragIsOneUndoStep() {
+        const WindowRig rig;
+        auto& slider = rig.find<QSlider>("hardware.bandwidth_gb_s.slider");
+        dragAlong(slider, {0.5, 0.6, 0.7});
+        const double first = rig.scenario(0).hardware.bandwidthGbS;
+        QVERIFY(first > 2000);
+        dragAlong(slider, {0.7, 0.4, 0.1});
+        QCOMPARE(rig.document().undoStack().count(), 2);
+
+        rig.trigger("undo");
+        QCOMPARE(rig.scenario(0).hardware.bandwidthGbS, first);
+        rig.trigger("undo");
+        QCOMPARE(rig.workspace(), defaultWorkspace());
+        QCOMPARE(rig.find<QAbstractSpinBox>("hardware.bandwidth_gb_s").text(), "273 GB/s");
+    }
+
+    void theJobGoesToAllAndTheHardwareToOne() {
+        const WindowRig rig;
+        dragAlong(rig.find<QSlider>("model.parameters.slider"), {0.2, 0.3});
+        rig.type("hardware.bandwidth_gb_s", "546");
+        QCOMPARE(rig.scenario(1).model.source, ModelSource::Size);
+        QCOMPARE(rig.scenario(1).model, rig.scenario(0).model);
+        QCOMPARE(rig.scenario(1).hardware, findHardwarePreset("gh200").device);
+
+        rig.click("shareJob");
+        rig.choose("training.precision", "fp8");
+        QCOMPARE(rig.scenario(0).training.precision, Precision::Fp8);
+        QCOMPARE(rig.scenario(1).training.precision, Precision::Bf16);
+    }
+
+    void ticksSeveralChoices() {
+        const WindowRig rig;
+        rig.control("training.offload");
+        rig.click("training.offload.weights");
+        rig.click("training.offload.activations");
+        QCOMPARE(rig.scenario(0).training.offload, EnumSet<Offload>::of(Offload::Weights, Offload::Activations));
+    }
+
+    void findsASettingByAWord() {
+        const WindowRig rig;
+        const DialogAnswers answers({enter("pipeline chunks")});
+        QVERIFY(rig.window().findChild<QWidget*>("cluster.pipeline_chunks") == nullptr);
+        rig.trigger("findSetting");
+        QVERIFY(rig.find<QWidget>("cluster.pipeline_chunks").isVisible());
+    }
+
+    void aPresetShowsItsSourcesAndDerivedFigures() {
+        const WindowRig rig;
+        QString sheet;
+        const DialogAnswers answers({[&](QDialog& dialog) {
+            sheet = findWidget<QTextBrowser>(dialog, "deviceSheet").toPlainText();
+            dialog.accept();
+        }});
+        rig.click("hardwareDetails");
+        QVERIFY(sheet.contains("273 GB/s"));
+        QVERIFY(sheet.contains("derived", Qt::CaseInsensitive));
+        QVERIFY(sheet.contains(QString::fromStdString(findHardwarePreset("dgx-spark").sources.front())));
+        QCOMPARE(rig.document().undoStack().count(), 0);
+    }
+
+    void remembersADeviceByName() {
+        WindowRig rig;
+        const QString name = "<b>R&D</b> / lab";
+        const DialogAnswers answers({[&](QDialog& dialog) {
+                                         press("blankDevice")(dialog);
+                                         typeInto(findWidget<QWidget>(dialog, "hardware.bandwidth_gb_s"), "1 TB/s");
+                                         typeInto(findWidget<QWidget>(dialog, "deviceName"), name);
+                                         press("useDevice")(dialog);
+                                     },
+                                     [](QDialog& dialog) {
+                                         press("forgetDevice")(dialog);
+                                         dialog.reject();
+                                     }});
+        rig.trigger("editHardware");
+        const Device device = rig.scenario(0).hardware;
+        QCOMPARE(device.base, std::string());
+        QCOMPARE(device.bandwidthGbS, 1000.0);
+        QCOMPARE(rig.find<QComboBox>("hardware").currentText(), name);
+
+        rig.restart();
+        rig.choose("hardware", "saved:" + name);
+        QCOMPARE(rig.scenario(0).hardware, device);
+
+        rig.trigger("editHardware");
+        QVERIFY(savedDevices().empty());
+    }
+
+    void theHardwareEditorStaysOpenOnBadInput() {
+        const WindowRig rig;
+        bool stayedOpen = false;
+        const DialogAnswers answers({[&](QDialog& dialog) {
+            typeInto(findWidget<QWidget>(dialog, "hardware.memory_gib"), "lots");
+            press("useDevice")(dialog);
+            stayedOpen = dialog.isVisible();
+            dialog.reject();
+        }});
+        rig.trigger("editHardware");
+        QVERIFY(stayedOpen);
+        QCOMPARE(rig.workspace(), defaultWorkspace());
+    }
+
+    void importsAConfigByMenu() {
+        const WindowRig rig;
+        const DialogAnswers answers({enter(rig.folders().write("작은 model/config.json", tinyLlama))});
+        rig.trigger("importConfig");
+        QCOMPARE(rig.document().estimates()[0].parameters, tinyLlamaParameters);
+        QCOMPARE(rig.document().estimates()[1].parameters, tinyLlamaParameters);
+        QCOMPARE(rig.find<QComboBox>("model").currentText(), "작은 model");
+    }
+
+    void importsADroppedConfigAsOneUndoStep() {
+        const WindowRig rig;
+        rig.drop(rig.folders().write("tiny/config.json", tinyLlama));
+        QCOMPARE(rig.document().selectedEstimate().parameters, tinyLlamaParameters);
+        rig.trigger("undo");
+        QCOMPARE(rig.workspace(), defaultWorkspace());
+    }
+
+    void offersASizeForARefusedType() {
+        const WindowRig rig;
+        const DialogAnswers answers({press("estimateBySize"), enter("huge"), press(QMessageBox::Ok), enter("2.8B")});
+        rig.drop(rig.folders().write("config.json", mamba));
+        QVERIFY(answers.messages().first().contains("mamba"));
+        QCOMPARE(rig.scenario(0).model.source, ModelSource::Size);
+        QCOMPARE(rig.scenario(0).model.parameters, 2.8e9);
+    }
+};
+
+QTEST_MAIN(SettingsFormTest)
+#include "settings_form_test.moc"

@@ -1,0 +1,141 @@
+#include "ui/forms/form_section.h"
+
+#include "core/scenario/hardware_presets.h"
+#include "ui/forms/focus_order.h"
+#include "ui/forms/fold_button.h"
+#include "ui/theme/layouts.h"
+
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace ridgepoint {
+namespace {
+
+QString sectionTitle(Section section) {
+    switch (section) {
+    case Section::Hardware: return FormSection::tr("Hardware");
+    case Section::Model: return FormSection::tr("Model");
+    case Section::Precision: return FormSection::tr("Precision");
+    case Section::Run: return FormSection::tr("Run");
+    case Section::Optimizations: return FormSection::tr("Optimizations");
+    case Section::Cluster: return FormSection::tr("Cluster");
+    case Section::Sharing: return FormSection::tr("Sharing");
+    case Section::Costs: break;
+    }
+    return FormSection::tr("Costs");
+}
+
+/// The figures of a device and the shape of a model have no default to differ from.
+bool differsFromDefault(const Setting& setting, const Scenario& scenario) {
+    static const Scenario usual = defaultScenario();
+    return setting.section != Section::Model && !setting.key.starts_with("hardware") && !setting.whyIdle(scenario) &&
+           setting.get(scenario) != setting.get(usual);
+}
+
+} // namespace
+
+FormSection::FormSection(Section section, SettingEditor& editor, QWidget* parent) : QWidget(parent), m_editor(editor) {
+    for (const Setting& setting : allSettings()) {
+        if (setting.section == section) {
+            level(setting.prominence).settings.push_back(&setting);
+        }
+    }
+    Level& folded = level(Prominence::Folded);
+    Level& rare = level(Prominence::Rare);
+    QVBoxLayout* layout = tightColumn(this);
+    const auto addBody = [&](Level& owner) {
+        owner.body = new QWidget;
+        tightColumn(owner.body);
+        layout->addWidget(owner.body);
+    };
+    const auto addButton = [&](Level& owner, const QString& title, FoldButton::Look look, const QString& name) {
+        owner.button = new FoldButton(title, look);
+        owner.button->setObjectName(name.arg(static_cast<int>(section)));
+        layout->addWidget(owner.button);
+        connect(owner.button, &FoldButton::toggled, this, &FormSection::applyFolds);
+    };
+    addButton(folded, sectionTitle(section), FoldButton::Look::Heading, "section%1");
+    addBody(level(Prominence::Common));
+    addBody(folded);
+    addButton(rare, tr("Rarely needed"), FoldButton::Look::Quiet, "section%1.rare");
+    addBody(rare);
+    folded.button->setCheckable(!folded.settings.empty() || !rare.settings.empty());
+    applyFolds();
+}
+
+void FormSection::refresh() {
+    QString reasonAbove;
+    for (const Prominence prominence : {Prominence::Common, Prominence::Folded, Prominence::Rare}) {
+        if (prominence > depth()) {
+            break;
+        }
+        for (SettingRow* row : level(prominence).rows) {
+            row->refresh(reasonAbove);
+            reasonAbove = row->idleReason();
+        }
+    }
+    refreshHint(Prominence::Folded);
+    refreshHint(Prominence::Rare);
+}
+
+SettingRow& FormSection::reveal(const Setting& setting) {
+    setDepth(std::max(depth(), setting.prominence));
+    return **std::ranges::find(level(setting.prominence).rows, &setting,
+                               [](const SettingRow* row) { return &row->setting(); });
+}
+
+Prominence FormSection::depth() const {
+    if (!m_levels[Prominence::Folded].button->isChecked()) {
+        return Prominence::Common;
+    }
+    const bool onlyRare = m_levels[Prominence::Folded].settings.empty();
+    return onlyRare || m_levels[Prominence::Rare].button->isChecked() ? Prominence::Rare : Prominence::Folded;
+}
+
+void FormSection::setDepth(Prominence depth) {
+    level(Prominence::Rare).button->setChecked(depth == Prominence::Rare);
+    level(Prominence::Folded).button->setChecked(depth != Prominence::Common);
+}
+
+void FormSection::build(Level& level) {
+    if (level.rows.size() == level.settings.size()) {
+        return;
+    }
+    for (const Setting* setting : level.settings) {
+        level.rows.push_back(makeSettingRow(*setting, m_editor, level.body));
+        level.body->layout()->addWidget(level.rows.back());
+    }
+    orderFocusByTree(*this);
+}
+
+void FormSection::applyFolds() {
+    for (const Prominence prominence : {Prominence::Common, Prominence::Folded, Prominence::Rare}) {
+        const bool open = prominence <= depth();
+        if (open) {
+            build(level(prominence));
+        }
+        level(prominence).body->setVisible(open && !level(prominence).rows.empty());
+    }
+    const bool hasBoth = !level(Prominence::Folded).settings.empty() && !level(Prominence::Rare).settings.empty();
+    level(Prominence::Rare).button->setVisible(hasBoth && depth() != Prominence::Common);
+    refresh();
+}
+
+/// A fold must not hide that something in it was changed.
+void FormSection::refreshHint(Prominence from) {
+    FoldButton& button = *level(from).button;
+    const Scenario& scenario = m_editor.document().selectedScenario();
+    int changed = 0;
+    for (const Prominence prominence : {Prominence::Folded, Prominence::Rare}) {
+        if (prominence >= from && !button.isChecked()) {
+            changed += static_cast<int>(std::ranges::count_if(
+                level(prominence).settings, [&](const Setting* each) { return differsFromDefault(*each, scenario); }));
+        }
+    }
+    const bool showsSome = from == Prominence::Folded && !level(Prominence::Common).settings.empty();
+    const QString invitation = button.isChecked() ? tr("Less") : tr("More");
+    button.setHint(changed > 0 ? tr("%1 changed").arg(changed) : (showsSome ? invitation : QString()), changed > 0);
+}
+
+} // namespace ridgepoint

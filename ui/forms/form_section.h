@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/forms/setting_row.h"
+
+namespace ridgepoint {
+
+class FoldButton;
+
+/// The settings of one section. The common ones show, the others fold away, and the rare ones fold again.
+/// Rows are built when they are first unfolded.
+class FormSection : public QWidget {
+    Q_OBJECT
+
+public:
+    FormSection(Section section, SettingEditor& editor, QWidget* parent);
+
+    void refresh();
+
+    /// Unfolds as far as this setting of the section needs.
+    SettingRow& reveal(const Setting& setting);
+
+    /// How far it is unfolded.
+    Prominence depth() const;
+    void setDepth(Prominence depth);
+
+private:
+    struct Level {
+        std::vector<const Setting*> settings;
+        std::vector<SettingRow*> rows;
+        QWidget* body = nullptr;
+        FoldButton* button = nullptr; // opens it
+    };
+
+    Level& level(Prominence prominence) { return m_levels[prominence]; }
+    void build(Level& level);
+    void applyFolds();
+    void refreshHint(Prominence from);
+
+    SettingEditor& m_editor;
+    EnumArray<Prominence, Level, 3> m_levels;
+};
+
+} // namespace ridgepoint

@@ -1,0 +1,74 @@
+#include "ui/forms/setting_editor.h"
+
+#include "core/scenario/conflicts.h"
+#include "core/text/input_error.h"
+#include "ui/theme/text.h"
+
+#include <algorithm>
+
+namespace ridgepoint {
+namespace {
+
+bool describesJob(const Setting& setting) {
+    return setting.section == Section::Model || setting.key.starts_with("training.");
+}
+
+/// A workspace that compares jobs would lose its point if an edit reached them all.
+bool hasOneJob(const Workspace& workspace) {
+    const Scenario& first = workspace.entries.front().scenario;
+    return std::ranges::all_of(workspace.entries, [&](const WorkspaceEntry& entry) {
+        return entry.scenario.model == first.model && entry.scenario.training == first.training;
+    });
+}
+
+} // namespace
+
+SettingEditor::SettingEditor(Document& document, QObject* parent)
+    : QObject(parent), m_document(document), m_sharesJob(hasOneJob(document.workspace())) {
+    connect(&document, &Document::replaced, this, [this] { setSharesJob(hasOneJob(m_document.workspace())); });
+}
+
+void SettingEditor::setSharesJob(bool shares) {
+    if (shares != m_sharesJob) {
+        m_sharesJob = shares;
+        emit sharesJobChanged(shares);
+    }
+}
+
+void SettingEditor::set(const Setting& setting, const SettingValue& value) {
+    const SettingValue checked = checkSetting(setting, value);
+    const QString undoText = tr("Change %1").arg(toQString(setting.label.text()));
+    if (!describesJob(setting)) {
+        m_document.editSelected(undoText, [&](Scenario& scenario) { setting.set(scenario, checked); });
+        return;
+    }
+    editJob(undoText, [&](Scenario& scenario) {
+        const bool lacksDimension = setting.section == Section::Model && setting.whyIdle(scenario);
+        if (!lacksDimension) {
+            setting.set(scenario, checked);
+        }
+    });
+}
+
+void SettingEditor::editJob(const QString& undoText, const std::function<void(Scenario&)>& change) {
+    m_document.edit(undoText, [&](Workspace& workspace) {
+        change(workspace.selected());
+        requireConsistent(workspace.selected());
+        for (std::size_t index = 0; m_sharesJob && index < workspace.entries.size(); ++index) {
+            if (index == workspace.view.selected) {
+                continue;
+            }
+            try {
+                change(workspace.entries[index].scenario);
+                requireConsistent(workspace.entries[index].scenario);
+            } catch (const InputError& error) {
+                const QString label = toQString(scenarioLabels(m_document.workspace())[index]);
+                throw InputError(tr("This change goes to all scenarios, and %1 cannot take it. %2")
+                                     .arg(label, QString::fromUtf8(error.what()))
+                                     .toStdString());
+            }
+        }
+    });
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/scenario/setting.h"
+
+class QWidget;
+
+namespace ridgepoint {
+
+/// Lets the user find a setting by words of its label, key, help or choices. Null if they cancel.
+const Setting* searchSettings(QWidget* parent);
+
+} // namespace ridgepoint

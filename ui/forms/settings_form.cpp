@@ -1,0 +1,84 @@
+#include "ui/forms/settings_form.h"
+
+#include "ui/forms/form_section.h"
+#include "ui/theme/layouts.h"
+
+#include <QCoreApplication>
+#include <QTimer>
+#include <QVBoxLayout>
+
+#include <utility>
+
+namespace ridgepoint {
+
+SettingsForm::SettingsForm(SettingEditor& editor, QWidget* parent) : QScrollArea(parent) {
+    setObjectName("settingsForm");
+    setAccessibleName(tr("Settings of the selected scenario"));
+
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(4, 2, 4, 6);
+    layout->setSpacing(5);
+    for (int section = 0; section <= static_cast<int>(Section::Costs); ++section) {
+        m_sections.push_back(new FormSection(static_cast<Section>(section), editor, content));
+        layout->addWidget(m_sections.back());
+    }
+    layout->addStretch();
+    scrollAsColumn(*this, content);
+    connect(&editor.document(), &Document::changed, this, &SettingsForm::refresh);
+}
+
+SettingRow& SettingsForm::reveal(std::string_view key) {
+    const Setting& setting = findSetting(key);
+    SettingRow& row = m_sections[static_cast<std::size_t>(setting.section)]->reveal(setting);
+    QTimer::singleShot(0, &row, [this, &row] {
+        // An unfolded row has its place only once the request for a new layout has climbed to the scroll area.
+        for (const QWidget* level = &row; level != this; level = level->parentWidget()) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        }
+        ensureWidgetVisible(&row, 0, row.height());
+    });
+    return row;
+}
+
+void SettingsForm::highlight(const std::vector<std::string>& keys) {
+    for (SettingRow* row : std::exchange(m_highlighted, {})) {
+        row->setHighlighted(false);
+    }
+    for (const std::string& key : keys) {
+        m_highlighted.push_back(&reveal(key));
+        m_highlighted.back()->setHighlighted(true);
+    }
+}
+
+QString SettingsForm::folds() const {
+    QString digits;
+    for (const FormSection* section : m_sections) {
+        digits += QString::number(static_cast<int>(section->depth()));
+    }
+    return digits;
+}
+
+void SettingsForm::restoreFolds(const QString& folds) {
+    for (std::size_t index = 0; index < m_sections.size() && std::cmp_less(index, folds.size()); ++index) {
+        const int depth = folds[static_cast<qsizetype>(index)].digitValue();
+        if (depth >= 0 && depth <= static_cast<int>(Prominence::Rare)) {
+            m_sections[index]->setDepth(static_cast<Prominence>(depth));
+        }
+    }
+}
+
+void SettingsForm::showEvent(QShowEvent* event) {
+    QScrollArea::showEvent(event);
+    refresh();
+}
+
+void SettingsForm::refresh() {
+    if (isVisible()) {
+        for (FormSection* section : m_sections) {
+            section->refresh();
+        }
+    }
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,44 @@
+#include "ui/window/chart_tabs.h"
+
+#include "ui/forms/focus_order.h"
+
+#include <QTabBar>
+#include <QVBoxLayout>
+
+namespace ridgepoint {
+namespace {
+
+QWidget* makePage(Tab /*tab*/, Document& /*document*/) {
+    return new QWidget;
+}
+
+} // namespace
+
+ChartTabs::ChartTabs(Document& document, QWidget* parent) : QTabWidget(parent), m_document(document) {
+    setObjectName("chartTabs");
+    setDocumentMode(true);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    tabBar()->setAccessibleName(tr("Charts"));
+    for (const QString& title : {tr("Roofline"), tr("Time"), tr("Memory"), tr("Sweep"), tr("Compare")}) {
+        auto* holder = new QWidget;
+        (new QVBoxLayout(holder))->setContentsMargins({});
+        addTab(holder, title);
+    }
+    showCurrent();
+    connect(this, &QTabWidget::currentChanged, this,
+            [this](int index) { m_document.changeView([index](View& view) { view.tab = static_cast<Tab>(index); }); });
+    connect(&document, &Document::changed, this, &ChartTabs::showCurrent);
+}
+
+void ChartTabs::showCurrent() {
+    const Tab tab = m_document.workspace().view.tab;
+    QWidget* holder = widget(static_cast<int>(tab));
+    if (holder->layout()->count() == 0) {
+        holder->layout()->addWidget(makePage(tab, m_document));
+        orderFocusByTree(*window());
+    }
+    setCurrentWidget(holder);
+}
+
+} // namespace ridgepoint

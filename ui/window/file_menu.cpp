@@ -1,0 +1,57 @@
+#include "core/data/embedded_files.h"
+#include "ui/files/recent_files.h"
+#include "ui/forms/model_import.h"
+#include "ui/theme/text.h"
+#include "ui/window/main_window.h"
+#include "ui/window/menu_items.h"
+#include "ui/window/menus.h"
+
+#include <QDir>
+
+namespace ridgepoint {
+namespace {
+
+void listRecentFiles(QMenu& menu, FileCommands& files) {
+    const QStringList paths = recentFiles();
+    for (const QString& path : paths) {
+        addItem(menu, "recentFile", withoutMnemonic(QFileInfo(path).fileName()), {}, [&files, path] {
+            files.open(path);
+        })->setToolTip(plainToolTip(path));
+    }
+    menu.addSeparator();
+    addItem(menu, "clearRecentFiles", MainWindow::tr("&Clear This List"), {}, clearRecentFiles)
+        ->setEnabled(!paths.isEmpty());
+}
+
+void listExamples(QMenu& menu, FileCommands& files) {
+    for (const EmbeddedFile& file : embeddedFiles()) {
+        if (file.name.starts_with("examples/")) {
+            const QString title = QFileInfo(toQString(file.name)).completeBaseName();
+            addItem(menu, "example", withoutMnemonic(title), {},
+                    [&files, file, title] { files.openExample(file.text, title); });
+        }
+    }
+}
+
+} // namespace
+
+void addFileMenu(MainWindow& window) {
+    FileCommands& files = window.files();
+    QMenu& menu = addMenu(window, "fileMenu", MainWindow::tr("&File"));
+    addItem(menu, "new", MainWindow::tr("&New"), QKeySequence::New, [&files] { files.startNew(); });
+    addItem(menu, "open", MainWindow::tr("&Open…"), QKeySequence::Open, [&files] { files.chooseAndOpen(); });
+    addLiveMenu(menu, "recentMenu", MainWindow::tr("Open &Recent"),
+                [&files](QMenu& list) { listRecentFiles(list, files); });
+    addLiveMenu(menu, "examplesMenu", MainWindow::tr("E&xamples"),
+                [&files](QMenu& list) { listExamples(list, files); });
+    addItem(menu, "importConfig", MainWindow::tr("&Import Model from config.json…"), Qt::CTRL | Qt::Key_I,
+            [&window] { chooseModelConfig(window.editor(), &window); });
+    menu.addSeparator();
+    addItem(menu, "save", MainWindow::tr("&Save"), QKeySequence::Save, [&files] { files.save(); });
+    addItem(menu, "saveAs", MainWindow::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+            [&files] { files.saveAs(); });
+    menu.addSeparator();
+    addItem(menu, "quit", MainWindow::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&window] { window.close(); });
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace ridgepoint {
+
+inline constexpr int smallestTextPercent = 70;
+inline constexpr int largestTextPercent = 250;
+
+/// How the user arranged the window. It is remembered between starts, and is no part of a workspace.
+struct Layout {
+    QByteArray geometry;
+    ThemeChoice theme = ThemeChoice::System;
+    int textPercent = 100;
+    bool showsSettings = true;
+    bool showsSide = true;
+    // In heights of a line of text, so that the columns grow with the type.
+    double settingsWidth = 20;
+    double sideWidth = 20.5;
+    double adviceShare = 0.55; // of the side column's height
+    QString folds;             // see SettingsForm::folds()
+};
+
+/// A value that is missing or damaged gets its default.
+Layout rememberedLayout();
+void rememberLayout(const Layout& layout);
+
+} // namespace ridgepoint

@@ -1,0 +1,146 @@
+#include "ui/window/main_window.h"
+
+#include "ui/forms/focus_order.h"
+#include "ui/forms/settings_form.h"
+#include "ui/theme/layouts.h"
+#include "ui/theme/program_icon.h"
+#include "ui/window/menus.h"
+#include "ui/window/status_line.h"
+#include "ui/window/workbench.h"
+
+#include <QCloseEvent>
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QMimeData>
+
+namespace ridgepoint {
+namespace {
+
+constexpr double presentationScale = 1.5;
+constexpr int linesForThreeColumns = 75;
+constexpr int messageMs = 8000;
+
+QString droppedFile(const QMimeData& data) {
+    const QList<QUrl> urls = data.urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow(Workspace workspace)
+    : m_document(std::move(workspace)), m_editor(m_document), m_files(m_editor, this), m_layout(rememberedLayout()) {
+    setAcceptDrops(true);
+    setWindowIcon(programIcon());
+    applyAppearance();
+    if (!restoreGeometry(m_layout.geometry)) {
+        resizeInLines(*this, 96, 58);
+    }
+    build();
+
+    m_rebuild.setSingleShot(true);
+    connect(&m_rebuild, &QTimer::timeout, this, &MainWindow::build);
+    connect(&m_files.file(), &WorkspaceFile::changed, this, &MainWindow::refreshTitle);
+    connect(&m_files, &FileCommands::saved, this, [this] { announce(tr("Saved %1.").arg(m_files.file().path())); });
+    connect(&m_files.autosave(), &Autosave::failed, this, [this](const QString& cause) {
+        announce(tr("Unsaved work is not protected against a crash. %1").arg(cause));
+    });
+}
+
+/// The widgets refer to members, which would otherwise be destroyed first.
+MainWindow::~MainWindow() {
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::rearrange(const std::function<void(Layout&)>& change) {
+    change(m_layout);
+    applyAppearance();
+    m_workbench->arrange();
+}
+
+void MainWindow::setPresenting(bool presenting) {
+    if (presenting == isPresenting()) {
+        return;
+    }
+    rearrange([&](Layout& layout) {
+        if (presenting) {
+            m_sideBeforePresenting = layout.showsSide;
+            layout.showsSide &= width() >= linesForThreeColumns * presentationScale * fontMetrics().height();
+        } else {
+            layout.showsSide = *std::exchange(m_sideBeforePresenting, std::nullopt);
+        }
+    });
+}
+
+void MainWindow::highlightSettings(const std::vector<std::string>& keys) {
+    rearrange([&](Layout& layout) { layout.showsSettings |= !keys.empty(); });
+    m_workbench->form().highlight(keys);
+}
+
+void MainWindow::showTab(Tab tab) {
+    m_document.changeView([tab](View& view) { view.tab = tab; });
+}
+
+void MainWindow::announce(const QString& message) {
+    statusBar()->showMessage(message, messageMs);
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        m_rebuild.start(); // later, because the menu that chose the language is still at work
+    }
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!m_files.confirmDiscard()) {
+        event->ignore();
+        return;
+    }
+    m_files.autosave().discard();
+    setPresenting(false);
+    m_layout.geometry = saveGeometry();
+    m_layout.folds = m_workbench->form().folds();
+    rememberLayout(m_layout);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction); // a move would tell the file manager to delete it
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that a question does not keep the other program waiting.
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] { m_files.open(path); });
+}
+
+void MainWindow::build() {
+    if (m_workbench != nullptr) {
+        m_layout.folds = m_workbench->form().folds();
+        delete menuBar();
+        delete statusBar();
+        delete m_workbench;
+    }
+    m_workbench = new Workbench(m_editor, m_layout);
+    setCentralWidget(m_workbench);
+    setStatusBar(new StatusLine);
+    addMenus(*this);
+    orderFocusByTree(*this);
+    refreshTitle();
+    emit rebuilt();
+}
+
+void MainWindow::applyAppearance() const {
+    applyTheme(m_layout.theme);
+    applyTextScale(m_layout.textPercent / 100.0 * (isPresenting() ? presentationScale : 1));
+}
+
+void MainWindow::refreshTitle() {
+    setWindowTitle(m_files.file().name().replace("[*]", "[*][*]") + "[*] – Ridgepoint");
+    setWindowModified(m_files.file().isModified());
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/files/file_commands.h"
+#include "ui/window/layout.h"
+
+#include <QMainWindow>
+
+namespace ridgepoint {
+
+class Workbench;
+
+/// The window. Its menus and workbench are built anew when the language changes; its document and file stay.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Workspace workspace = defaultWorkspace());
+    ~MainWindow() override;
+
+    Document& document() { return m_document; }
+    SettingEditor& editor() { return m_editor; }
+    FileCommands& files() { return m_files; }
+    /// Do not keep it beyond rebuilt().
+    Workbench& workbench() const { return *m_workbench; }
+
+    const Layout& arrangement() const { return m_layout; }
+    /// Changes the layout, the theme or the size of type, and shows the result.
+    void rearrange(const std::function<void(Layout&)>& change);
+
+    /// Large type, and the charts as wide as they can be. It is not remembered between starts.
+    void setPresenting(bool presenting);
+    bool isPresenting() const { return m_sideBeforePresenting.has_value(); }
+
+    /// Unfolds the controls of these settings, scrolls to them and marks them. An empty list removes the marks.
+    void highlightSettings(const std::vector<std::string>& keys);
+    void showTab(Tab tab);
+
+    /// A passing message at the foot of the window.
+    void announce(const QString& message);
+
+signals:
+    void rebuilt();
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void build();
+    void applyAppearance() const;
+    void refreshTitle();
+
+    Document m_document;
+    SettingEditor m_editor;
+    FileCommands m_files;
+    Layout m_layout;
+    Workbench* m_workbench = nullptr;
+    std::optional<bool> m_sideBeforePresenting;
+    QTimer m_rebuild;
+};
+
+} // namespace ridgepoint

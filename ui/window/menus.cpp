@@ -1,0 +1,62 @@
+#include "ui/window/menus.h"
+
+#include "ui/forms/hardware_dialog.h"
+#include "ui/forms/setting_search.h"
+#include "ui/forms/settings_form.h"
+#include "ui/window/main_window.h"
+#include "ui/window/menu_items.h"
+#include "ui/window/scenario_menu.h"
+#include "ui/window/verdict_panel.h"
+#include "ui/window/workbench.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenuBar>
+#include <QUndoGroup>
+
+namespace ridgepoint {
+namespace {
+
+void addHistoryItems(QMenu& menu, const QUndoGroup& history) {
+    QAction* undo = history.createUndoAction(&menu, MainWindow::tr("&Undo"));
+    undo->setObjectName("undo");
+    undo->setShortcuts(QKeySequence::Undo);
+    QAction* redo = history.createRedoAction(&menu, MainWindow::tr("&Redo"));
+    redo->setObjectName("redo");
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu.addActions({undo, redo});
+}
+
+void goToSetting(MainWindow& window) {
+    if (const Setting* setting = searchSettings(&window)) {
+        window.rearrange([](Layout& layout) { layout.showsSettings = true; });
+        window.workbench().form().reveal(setting->key).control().setFocus(Qt::ShortcutFocusReason);
+    }
+}
+
+void addEditMenu(MainWindow& window) {
+    QMenu& menu = addMenu(window, "editMenu", MainWindow::tr("&Edit"));
+    addHistoryItems(menu, window.document().undoGroup());
+    menu.addSeparator();
+    addItem(menu, "copyVerdict", MainWindow::tr("Copy &Verdict"), {}, [&window] {
+        QGuiApplication::clipboard()->setText(window.workbench().verdict().plainText());
+        window.announce(MainWindow::tr("The verdict is on the clipboard."));
+    });
+    menu.addSeparator();
+    addItem(menu, "findSetting", MainWindow::tr("&Find Setting…"), QKeySequence::Find,
+            [&window] { goToSetting(window); });
+    addItem(menu, "editHardware", MainWindow::tr("&Hardware…"), {},
+            [&window] { editHardware(window.document(), &window); });
+}
+
+} // namespace
+
+void addMenus(MainWindow& window) {
+    addFileMenu(window);
+    addEditMenu(window);
+    window.menuBar()->addMenu(&window.workbench().scenarioMenu());
+    addViewMenu(window);
+    addHelpMenu(window);
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,112 @@
+#include "ui/window/verdict_panel.h"
+
+#include "core/explain/verdict.h"
+#include "ui/theme/text.h"
+#include "ui/window/warning_list.h"
+
+#include <QEvent>
+#include <QVBoxLayout>
+
+namespace ridgepoint {
+namespace {
+
+/// It breaks only between its parts.
+QString headlineHtml(const Verdict& answer, const QPalette& palette) {
+    const auto whole = [](const QString& part) { return "<nobr>" + part + "</nobr>"; };
+    const QStringList parts{
+        whole("<b>" + tonedHtml(answer.fit, answer.fits ? Tone::Good : Tone::Bad, palette) + "</b>"),
+        whole("<b>" + toHtml(answer.time) + "</b> " + tonedHtml("(" + answer.range + ")", Tone::Muted, palette)),
+        whole(toHtml(answer.rate)), whole(tonedHtml(answer.memory, answer.fits ? Tone::Normal : Tone::Bad, palette))};
+    return parts.join(tonedHtml("\u00a0· ", Tone::Muted, palette));
+}
+
+/// The baseline is compared with its first visible rival, and any other scenario with the baseline.
+std::optional<std::size_t> rivalOf(const Workspace& workspace) {
+    if (workspace.view.selected != workspace.view.baseline) {
+        return workspace.view.baseline;
+    }
+    for (std::size_t index = 0; index < workspace.entries.size(); ++index) {
+        if (index != workspace.view.selected && workspace.entries[index].visible) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+TextLabel* makeLine(const QString& name, Tone tone) {
+    TextLabel* line = makeParagraph({}, tone);
+    line->setObjectName(name);
+    line->setMinimumWidth(1); // a long name must not widen the window
+    return line;
+}
+
+} // namespace
+
+VerdictPanel::VerdictPanel(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_subject(makeLine("verdictSubject", Tone::Muted)),
+      m_headline(makeLine("verdictHeadline", Tone::Normal)), m_summary(makeLine("verdictSummary", Tone::Normal)),
+      m_warnings(new WarningList) {
+    setObjectName("verdict");
+    setAccessibleName(tr("Verdict"));
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    m_headline->setTextFormat(Qt::RichText);
+    m_headline->setEmphasis(1.6);
+    m_headline->setToolTip(
+        plainToolTip(tr("Whether the job fits in memory, how long the whole run takes, its rate, and "
+                        "the memory it needs on each device. A range like the one in brackets held "
+                        "80% of the measured runs.")));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 10, 16, 8);
+    layout->setSpacing(3);
+    layout->addWidget(m_subject);
+    layout->addWidget(m_headline);
+    layout->addWidget(m_summary);
+    layout->addWidget(m_warnings);
+    layout->addStretch();
+
+    connect(&document, &Document::changed, this, &VerdictPanel::refresh);
+    connect(&document, &Document::gestureEnded, this, &VerdictPanel::refresh);
+    refresh();
+}
+
+QString VerdictPanel::plainText() const {
+    QStringList lines{m_subject->text(), m_headline->accessibleName(), m_summary->text()};
+    for (const Warning& warning : m_warnings->warnings()) {
+        lines << toQString(warning.sentence);
+    }
+    lines << toQString(scopeSentence());
+    return lines.join('\n');
+}
+
+void VerdictPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange && layout() != nullptr) {
+        refresh();
+    }
+    QWidget::changeEvent(event);
+}
+
+void VerdictPanel::refresh() {
+    // During a drag it only grows, or the chart below would jump up and down with each warning.
+    setMinimumHeight(m_document.isInGesture() ? height() : 0);
+
+    const Workspace& workspace = m_document.workspace();
+    const Verdict answer = verdict(workspace.selected(), m_document.selectedEstimate());
+    m_subject->setText(toQString(scenarioLabels(workspace)[workspace.view.selected] + " · " + answer.job));
+    m_headline->setText(headlineHtml(answer, palette()));
+    m_headline->setAccessibleName(toQString(answer.headline()));
+    m_summary->setText((toQString(answer.limit) + ' ' + comparison()).trimmed());
+    m_warnings->setWarnings(warnings(workspace.selected(), m_document.selectedEstimate()));
+}
+
+QString VerdictPanel::comparison() const {
+    const std::optional<std::size_t> rival = rivalOf(m_document.workspace());
+    if (!rival) {
+        return {};
+    }
+    return toQString(comparisonSentence(scenarioLabels(m_document.workspace())[*rival], m_document.estimates()[*rival],
+                                        m_document.selectedEstimate()));
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QWidget>
+
+namespace ridgepoint {
+
+class TextLabel;
+class WarningList;
+
+/// The answer for the selected scenario, in words.
+class VerdictPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit VerdictPanel(Document& document, QWidget* parent = nullptr);
+
+    /// All that it says, for the clipboard.
+    QString plainText() const;
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void refresh();
+    QString comparison() const;
+
+    Document& m_document;
+    TextLabel* m_subject;
+    TextLabel* m_headline;
+    TextLabel* m_summary;
+    WarningList* m_warnings;
+};
+
+} // namespace ridgepoint

@@ -1,0 +1,99 @@
+#include "ui/window/workbench.h"
+
+#include "ui/forms/settings_form.h"
+#include "ui/theme/layouts.h"
+#include "ui/window/chart_tabs.h"
+#include "ui/window/scenario_bar.h"
+#include "ui/window/verdict_panel.h"
+#include "ui/window/why_panel.h"
+
+#include <QEvent>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+namespace ridgepoint {
+namespace {
+
+constexpr double widestColumnShare = 0.36; // of the window, so that large type leaves room for the chart
+
+QSplitter* makeSplitter(Qt::Orientation orientation) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(1);
+    return splitter;
+}
+
+QWidget* stack(QWidget* top, QWidget* rest) {
+    auto* column = new QWidget;
+    QVBoxLayout* layout = tightColumn(column);
+    layout->addWidget(top);
+    layout->addWidget(new Divider);
+    layout->addWidget(rest, 1);
+    return column;
+}
+
+} // namespace
+
+Workbench::Workbench(SettingEditor& editor, Layout& layout, QWidget* parent)
+    : QWidget(parent), m_layout(layout), m_scenarioMenu(new ScenarioMenu(editor, this)),
+      m_form(new SettingsForm(editor)), m_verdict(new VerdictPanel(editor.document())),
+      m_tabs(new ChartTabs(editor.document())), m_advice(new QWidget), m_columns(makeSplitter(Qt::Horizontal)),
+      m_results(makeSplitter(Qt::Horizontal)), m_side(makeSplitter(Qt::Vertical)) {
+    QWidget* advicePlace = new QWidget;
+    tightColumn(advicePlace)->addWidget(m_advice);
+    m_side->addWidget(advicePlace);
+    m_side->addWidget(new WhyPanel(editor.document()));
+    m_results->addWidget(m_tabs);
+    m_results->addWidget(m_side);
+    m_columns->addWidget(stack(new ScenarioBar(editor, *m_scenarioMenu), m_form));
+    m_columns->addWidget(stack(m_verdict, m_results));
+    tightColumn(this)->addWidget(m_columns);
+
+    m_form->restoreFolds(layout.folds);
+    for (QSplitter* splitter : {m_columns, m_results, m_side}) {
+        connect(splitter, &QSplitter::splitterMoved, this, &Workbench::noteSizes);
+    }
+}
+
+void Workbench::showGuest(QWidget* panel) {
+    m_advice->hide();
+    m_advice->parentWidget()->layout()->addWidget(panel);
+    connect(panel, &QObject::destroyed, m_advice, &QWidget::show, Qt::QueuedConnection);
+    m_layout.showsSide = true;
+    arrange();
+}
+
+void Workbench::arrange() {
+    const auto pixels = [this](double lines) {
+        return static_cast<int>(std::min(lines * fontMetrics().height(), width() * widestColumnShare));
+    };
+    const int settings = m_layout.showsSettings ? pixels(m_layout.settingsWidth) : 0;
+    const int side = pixels(m_layout.sideWidth);
+    const auto advice = static_cast<int>(height() * m_layout.adviceShare);
+    m_columns->widget(0)->setVisible(m_layout.showsSettings);
+    m_side->setVisible(m_layout.showsSide);
+    m_columns->setSizes({settings, width() - settings});
+    m_results->setSizes({width() - settings - side, side});
+    m_side->setSizes({advice, height() - advice});
+}
+
+bool Workbench::event(QEvent* event) {
+    const bool handled = QWidget::event(event);
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show || event->type() == QEvent::FontChange) {
+        arrange();
+    }
+    return handled;
+}
+
+void Workbench::noteSizes() {
+    const double line = fontMetrics().height();
+    if (m_layout.showsSettings) {
+        m_layout.settingsWidth = m_columns->widget(0)->width() / line;
+    }
+    if (m_layout.showsSide) {
+        m_layout.sideWidth = m_side->width() / line;
+        m_layout.adviceShare = m_side->widget(0)->height() / static_cast<double>(m_side->height());
+    }
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/forms/setting_editor.h"
+#include "ui/window/layout.h"
+
+#include <QWidget>
+
+class QSplitter;
+
+namespace ridgepoint {
+
+class ChartTabs;
+class ScenarioMenu;
+class SettingsForm;
+class VerdictPanel;
+
+/// All that the window shows below its menus: settings on the left, the verdict above the charts, and advice and
+/// arithmetic at the side. It writes what the user drags into `layout`.
+class Workbench : public QWidget {
+    Q_OBJECT
+
+public:
+    Workbench(SettingEditor& editor, Layout& layout, QWidget* parent = nullptr);
+
+    ScenarioMenu& scenarioMenu() const { return *m_scenarioMenu; }
+    SettingsForm& form() const { return *m_form; }
+    VerdictPanel& verdict() const { return *m_verdict; }
+    ChartTabs& tabs() const { return *m_tabs; }
+
+    /// Takes a panel, such as a lesson, and shows it in place of the advice until the panel is deleted.
+    void showGuest(QWidget* panel);
+
+    /// Shows, hides and sizes the columns as the layout says.
+    void arrange();
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void noteSizes();
+
+    Layout& m_layout;
+    ScenarioMenu* m_scenarioMenu;
+    SettingsForm* m_form;
+    VerdictPanel* m_verdict;
+    ChartTabs* m_tabs;
+    QWidget* m_advice;
+    QSplitter* m_columns;
+    QSplitter* m_results;
+    QSplitter* m_side;
+};
+
+} // namespace ridgepoint
