@@ -13,6 +13,7 @@ endif()
 
 option(BUILD_TESTING "Build the tests" ON)
 option(RIDGEPOINT_BENCHMARKS "Build the benchmarks" OFF)
+option(RIDGEPOINT_CORE_ONLY "Build only what needs no Qt" OFF)
 option(RIDGEPOINT_WERROR "Treat warnings as errors" OFF)
 option(RIDGEPOINT_SANITIZE "Build with ASan and UBSan" OFF)
 
@@ -32,6 +33,10 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 add_subdirectory(core)
+if(RIDGEPOINT_CORE_ONLY)
+    add_subdirectory(tests/arm)
+    return()
+endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Concurrent DBus)
 find_package(QCustomPlotQt6 CONFIG REQUIRED)

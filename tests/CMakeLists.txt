@@ -36,6 +36,7 @@ target_include_directories(test_paths PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(test_paths PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:ridgepoint>")
 
+add_subdirectory(arm) # built natively too, so that it keeps up with core
 if(RIDGEPOINT_BENCHMARKS)
     add_subdirectory(benchmarks)
 endif()
