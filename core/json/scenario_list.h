@@ -29,8 +29,13 @@ public:
     Workspace workspace() const;
 
 private:
+    explicit ScenarioList(const ReadOptions& options);
+
     struct Content;
     std::shared_ptr<Content> m_content;
 };
+
+/// The JSON that stands in a list of answers in place of that for a bad scenario.
+std::string writeError(const std::string& message);
 
 } // namespace ridgepoint

@@ -2,6 +2,7 @@
 
 #include "core/scenario/scenario.h"
 
+#include <map>
 #include <string_view>
 #include <vector>
 
@@ -23,6 +24,8 @@ struct HardwarePreset {
     Count devices = 1;
     std::vector<std::string> notes;
     std::vector<std::string> sources;
+    std::vector<std::string> aliases;
+    std::map<std::string, Provenance> provenance; // by setting key, of the figures that are not published
 };
 
 const std::vector<HardwarePreset>& hardwarePresets();
@@ -33,6 +36,9 @@ const HardwarePreset& findHardwarePreset(std::string_view name);
 /// Every figure that the estimate uses, the assumed ones too.
 std::vector<DeviceFigure> deviceFigures(const Device& device);
 std::string provenanceLabel(Provenance provenance);
+
+/// 1, unless the device is of a preset that is a whole cluster.
+Count usualDevices(const Device& device);
 
 /// The short name of a preset, or the name of a custom device.
 std::string deviceLabel(const Device& device);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scenario/scenario.h"
+#include "core/text/input_error.h"
 #include "core/text/phrase.h"
 
 #include <functional>
@@ -39,6 +40,7 @@ struct Choice {
     std::string id;
     std::function<std::string()> label; // translated on each call
     Phrase help{};
+    std::vector<std::string> aliases{};
 };
 
 /// One row of the table that the file reader, --set, sweeps, the form and the reference page all use.
@@ -54,6 +56,9 @@ struct Setting {
     double maximum = 0;
     std::optional<Phrase> whenUnset{}; // present if it may be left unset, and says what that means
     std::vector<Choice> choices{};
+    /// For a setting that knows more names than its choices list: the id that this name stands for, if any.
+    std::optional<std::string> (*idOfName)(std::string_view) = nullptr;
+    bool countsInPowersOfTwo = false; // so that "4k" is refused: it may mean 4,000 or 4,096
 
     std::function<SettingValue(const Scenario&)> get{};
     /// Takes a checked value, and carries its consequences along: `software` sets four other settings.
@@ -64,6 +69,12 @@ struct Setting {
 
 const std::vector<Setting>& allSettings();
 
+/// The rows of the figures of a Device: every key under "hardware.".
+const std::vector<Setting>& deviceSettings();
+
+/// Ignores letter case and stray spaces. Null for an unknown key.
+const Setting* settingOrNull(std::string_view key);
+
 /// Ignores letter case and stray spaces. Throws InputError, naming the nearest key.
 const Setting& findSetting(std::string_view key);
 
@@ -72,6 +83,11 @@ SettingValue parseSetting(const Setting& setting, std::string_view text);
 
 /// Checks type and range, and returns the value in its canonical form. Throws InputError.
 SettingValue checkSetting(const Setting& setting, const SettingValue& value);
+
+/// "Use a whole number from 1 to 4,096."
+std::string allowedValues(const Setting& setting);
+
+InputError notAllowed(const Setting& setting, std::string_view text);
 
 /// For labels and tables: "273 GB/s", "BF16". It may round, and is translated.
 std::string describeSetting(const Setting& setting, const SettingValue& value);

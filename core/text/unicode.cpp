@@ -1,5 +1,8 @@
 #include "core/text/unicode.h"
 
+#include "core/text/input_error.h"
+#include "core/text/phrase.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -24,6 +27,32 @@ constexpr std::array combiningRanges{Range{0x300, 0x36f}, Range{0x1160, 0x11ff},
 
 bool isWithin(char32_t c, std::span<const Range> ranges) {
     return std::ranges::any_of(ranges, [c](Range range) { return c >= range.first && c <= range.last; });
+}
+
+char32_t takeUtf16Unit(std::string_view& bytes, bool bigEndian) {
+    if (bytes.size() < 2) {
+        throw InputError(Phrase("text", "The UTF-16 text ends in the middle of a character.").text());
+    }
+    const char32_t first = static_cast<unsigned char>(bytes[0]);
+    const char32_t second = static_cast<unsigned char>(bytes[1]);
+    bytes.remove_prefix(2);
+    return bigEndian ? first << 8U | second : second << 8U | first;
+}
+
+std::string fromUtf16(std::string_view bytes, bool bigEndian) {
+    std::string text;
+    while (!bytes.empty()) {
+        char32_t codePoint = takeUtf16Unit(bytes, bigEndian);
+        if (codePoint >= 0xd800 && codePoint < 0xe000) {
+            const char32_t low = takeUtf16Unit(bytes, bigEndian);
+            if (codePoint >= 0xdc00 || low < 0xdc00 || low >= 0xe000) {
+                throw InputError(Phrase("text", "The UTF-16 text holds a damaged character.").text());
+            }
+            codePoint = 0x10000 + ((codePoint - 0xd800) << 10U) + (low - 0xdc00);
+        }
+        appendCodePoint(text, codePoint);
+    }
+    return text;
 }
 
 } // namespace
@@ -63,6 +92,19 @@ void appendCodePoint(std::string& text, char32_t codePoint) {
     for (int i = following - 1; i >= 0; --i) {
         text += static_cast<char>(0x80U | (codePoint >> (6 * i) & 0x3fU));
     }
+}
+
+std::string decodedText(std::string_view bytes) {
+    const std::size_t firstZero = bytes.substr(0, 2).find('\0');
+    const bool bigEndian = bytes.starts_with("\xfe\xff") || firstZero == 0;
+    const bool littleEndian = bytes.starts_with("\xff\xfe") || firstZero == 1;
+    std::string text = bigEndian || littleEndian ? fromUtf16(bytes, bigEndian) : std::string(bytes);
+    constexpr std::string_view byteOrderMark = "\ufeff";
+    std::size_t start = 0;
+    while (std::string_view(text).substr(start).starts_with(byteOrderMark)) {
+        start += byteOrderMark.size();
+    }
+    return text.erase(0, start);
 }
 
 bool isUtf8(std::string_view text) {

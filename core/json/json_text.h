@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ridgepoint {
+
+/// A file as people write it, turned into strict JSON in UTF-8 while each place in it can still be named.
+class JsonText {
+public:
+    /// Decodes UTF-16, blanks comments and trailing commas, and quotes Python's NaN and Infinity.
+    explicit JsonText(std::string_view bytes);
+
+    const std::string& strict() const { return m_strict; }
+
+    struct Place {
+        std::size_t line = 1;
+        std::size_t column = 1; // in characters
+    };
+
+    /// Of an offset into strict(). It goes on from the last call, so offsets must not fall.
+    Place placeOf(std::size_t offset);
+
+private:
+    void makeStrict();
+    std::size_t originalOffset(std::size_t offset) const;
+
+    std::string m_original;
+    std::string m_strict;
+    std::vector<std::size_t> m_addedQuotes; // offsets into m_strict
+    std::size_t m_counted = 0;
+    Place m_place;
+};
+
+} // namespace ridgepoint

@@ -1,0 +1,144 @@
+#include "core/scenario/conflicts.h"
+
+#include "core/text/input_error.h"
+#include "core/text/phrase.h"
+#include "core/text/quantity.h"
+
+#include <algorithm>
+
+namespace ridgepoint {
+namespace {
+
+/// A reason with the numbers that fill it in. It becomes text only when it is reported.
+struct Conflict {
+    Phrase reason;
+    std::array<double, 3> numbers;
+};
+using Finding = std::optional<Conflict>;
+
+template <typename... Numbers>
+Conflict conflict(Phrase reason, Numbers... numbers) {
+    return {reason, {static_cast<double>(numbers)...}};
+}
+
+Finding deviceConflict(const Scenario& scenario) {
+    if (std::ranges::none_of(scenario.hardware.peakTflops.values, &std::optional<double>::has_value)) {
+        return conflict(
+            Phrase("conflict",
+                   "hardware.peak_tflops is empty, but a device needs a peak in at least one format, such as bf16."));
+    }
+    return std::nullopt;
+}
+
+Finding shapeConflict(const Scenario& scenario) {
+    const ModelShape& shape = scenario.model.shape;
+    if (!isTransformer(shape)) {
+        return std::nullopt;
+    }
+    if (shape.heads % shape.kvHeads != 0) {
+        return conflict(Phrase("conflict", "model.heads ({0}) must be a multiple of model.kv_heads ({1}), because "
+                                           "equal groups of heads share each key and value."),
+                        shape.heads, shape.kvHeads);
+    }
+    if (shape.experts.perToken > shape.experts.count) {
+        return conflict(Phrase("conflict", "model.experts_per_token ({0}) cannot exceed model.experts ({1})."),
+                        shape.experts.perToken, shape.experts.count);
+    }
+    if (std::max(shape.experts.layers, shape.slidingLayers) > shape.layers) {
+        return conflict(
+            Phrase("conflict",
+                   "Neither model.expert_layers ({0}) nor model.sliding_layers ({1}) can exceed model.layers ({2})."),
+            shape.experts.layers, shape.slidingLayers, shape.layers);
+    }
+    if (shape.family == Family::Vit && shape.patch > shape.image) {
+        return conflict(
+            Phrase("conflict",
+                   "model.patch ({0}) cannot exceed model.image ({1}), because patches are cut from the image."),
+            shape.patch, shape.image);
+    }
+    if (shape.latent.kvRank > 0 && shape.latent.rotaryDim > shape.headDim) {
+        return conflict(Phrase("conflict", "model.head_dim ({0}) cannot be less than its rotary part ({1})."),
+                        shape.headDim, shape.latent.rotaryDim);
+    }
+    return std::nullopt;
+}
+
+Finding trainingConflict(const Scenario& scenario) {
+    const Training& training = scenario.training;
+    if (training.optimizerInBackward && training.accumulation > 1) {
+        return conflict(Phrase("conflict", "training.optimizer_in_backward needs training.accumulation 1, not {0}: it "
+                                           "uses each gradient at once, so there is none to add up."),
+                        training.accumulation);
+    }
+    if (readsText(scenario.model.shape) && training.averageSequence > static_cast<double>(training.sequence)) {
+        return conflict(
+            Phrase(
+                "conflict",
+                "training.average_sequence ({0}) cannot exceed training.sequence ({1}), which is the longest sample."),
+            *training.averageSequence, training.sequence);
+    }
+    return std::nullopt;
+}
+
+Finding layoutConflict(const Scenario& scenario) {
+    const ModelShape& shape = scenario.model.shape;
+    const Cluster& cluster = scenario.cluster;
+    const Count tensor = cluster.tensorParallel;
+    const Count stages = cluster.pipelineParallel;
+    if (tensor * stages == 1) {
+        return std::nullopt;
+    }
+    if (!isTransformer(shape)) {
+        return conflict(
+            Phrase("conflict", "cluster.tensor_parallel ({0}) and cluster.pipeline_parallel ({1}) must both be 1 for "
+                               "this model, because only transformers are split between devices."),
+            tensor, stages);
+    }
+    if (cluster.devices % (tensor * stages) != 0) {
+        return conflict(
+            Phrase("conflict",
+                   "cluster.devices ({0}) must be a multiple of cluster.tensor_parallel ({1}) times "
+                   "cluster.pipeline_parallel ({2}), because each copy of the model takes that many devices."),
+            cluster.devices, tensor, stages);
+    }
+    if (shape.heads % tensor != 0) {
+        return conflict(Phrase("conflict", "cluster.tensor_parallel ({0}) must divide the model's {1} attention heads, "
+                                           "because each device takes whole heads."),
+                        tensor, shape.heads);
+    }
+    if (shape.kvHeads % tensor != 0 && tensor % shape.kvHeads != 0) {
+        return conflict(Phrase("conflict", "cluster.tensor_parallel ({0}) must divide the model's {1} key and value "
+                                           "heads, or be a multiple of them, so that all devices get equally many."),
+                        tensor, shape.kvHeads);
+    }
+    if (stages > 1 && stages * cluster.pipelineChunks > shape.layers) {
+        return conflict(Phrase("conflict", "cluster.pipeline_parallel ({0}) times cluster.pipeline_chunks ({1}) cannot "
+                                           "exceed the model's {2} layers, because each chunk needs a layer."),
+                        stages, cluster.pipelineChunks, shape.layers);
+    }
+    return std::nullopt;
+}
+
+Finding firstConflict(const Scenario& scenario) {
+    for (const auto find : {deviceConflict, shapeConflict, trainingConflict, layoutConflict}) {
+        if (const Finding found = find(scenario)) {
+            return found;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool isConsistent(const Scenario& scenario) {
+    return !firstConflict(scenario);
+}
+
+void requireConsistent(const Scenario& scenario) {
+    if (const Finding found = firstConflict(scenario)) {
+        const auto& [first, second, third] = found->numbers;
+        throw InputError(found->reason.with(spellNumber(first), spellNumber(second), spellNumber(third)));
+    }
+}
+
+} // namespace ridgepoint
