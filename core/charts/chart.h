@@ -25,8 +25,9 @@ struct AxisRange {
 
 enum class AxisScale { Linear, Log };
 
-/// Percent takes shares of 1, and Duration takes seconds.
-enum class TickStyle { Number, Count, Percent, Duration };
+/// A billion is "1G" as a Number and "1B" as a Tally.
+/// Percent takes shares of 1, Duration takes seconds, and the others the unit that they name.
+enum class TickStyle { Number, Tally, Percent, Duration, Gibibytes, KilowattHours, Dollars };
 
 struct Axis {
     std::string title{}; // with its unit
@@ -34,6 +35,7 @@ struct Axis {
     TickStyle ticks = TickStyle::Number;
     std::optional<AxisRange> range{};      // widened for dots and bars, never for lines; unset: fits every mark
     std::vector<std::string> categories{}; // if given, they name the values 0, 1, 2...
+    bool wholeNumbers = false;
 };
 
 enum class InkKind { Text, Muted, Alert, Scenario, Limit, MemoryPart };
@@ -69,9 +71,10 @@ struct Dot {
     Ink ink{};
     DotStyle style = DotStyle::Filled;
     Emphasis emphasis = Emphasis::Normal;
-    double size = 0.7; // diameter, in units of the type size
+    double size = 0.7; // diameter, in units of the type size; 0 leaves the label alone
     bool selected = false;
     std::string label{};
+    bool fineLabel = false;
     std::string hover{}; // its first line is a heading
     MarkTag tag{};
 };
@@ -86,6 +89,7 @@ struct Line {
     bool markers = false; // repeats the ink's shape along the line
     bool draggable = false;
     std::string label{};
+    std::string shortLabel{}; // for when there is no room for the label
     std::string hover{};
     MarkTag tag{}; // with a series and no hover text, each point can be hovered and clicked
 };
@@ -97,9 +101,10 @@ struct Arrow {
     Emphasis emphasis = Emphasis::Normal;
 };
 
-/// A labelled vertical line.
+/// A labelled line across the panel.
 struct Rule {
-    double x = 0;
+    double at = 0;
+    bool horizontal = false;
     Ink ink{InkKind::Muted};
     std::string label{};
 };
@@ -119,6 +124,7 @@ struct Bar {
     std::string shortLabel{}; // and otherwise this one
     std::string hover{};
     MarkTag tag{};
+    bool hatched = false;
 };
 
 /// One row of a bar chart.

@@ -130,6 +130,15 @@ std::string formatDurationRange(Seconds low, Seconds high) {
     return unit.pattern.with(from == to ? from : from + "–" + to);
 }
 
+Seconds durationUnit(Seconds time) {
+    return {unitFor(time).seconds};
+}
+
+std::string formatDurationLike(Seconds time, Seconds model) {
+    const TimeUnit& unit = unitFor(model);
+    return unit.pattern.with(formatNumber(time.value / unit.seconds, 9));
+}
+
 std::string formatMemory(Bytes capacity) {
     return formatScaled(capacity.value, 1024, binaryPrefixes, briefDigits, " ", "B");
 }

@@ -24,4 +24,8 @@ std::string formatIntensity(Intensity intensity);                  // "458 FLOP/
 std::string formatEnergy(double joules);                           // "5.8 kWh"
 std::string formatDollars(double dollars);                         // "$4.20", "$1,300"
 
+// For the ticks of an axis, which share one unit.
+Seconds durationUnit(Seconds time);                          // the one that formatDuration() chooses
+std::string formatDurationLike(Seconds time, Seconds model); // unrounded, in the unit of `model`
+
 } // namespace ridgepoint

@@ -23,6 +23,8 @@ public:
     QColor of(Ink ink) const;
     /// The ink, adjusted until small text in it is easy to read.
     QColor forText(Ink ink) const;
+    /// The ink as the ground of a region.
+    QColor wash(Ink ink) const { return tint(of(ink), m_dark ? 0.11 : 0.09); }
     /// An opaque mix with the background, which paints far faster than a translucent colour.
     QColor tint(const QColor& colour, double strength) const;
 

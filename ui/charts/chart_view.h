@@ -9,6 +9,8 @@
 
 namespace ridgepoint {
 
+class ChartScene;
+
 /// Shows a Chart in the widget's palette and font, with hover, zoom, pan and keyboard use.
 class ChartView : public QWidget {
     Q_OBJECT
@@ -27,6 +29,12 @@ public:
     /// Where a point of a panel is drawn, in this widget's coordinates.
     QPoint positionOf(ChartPoint point, std::size_t panel = 0) const;
 
+    /// What is said of the mark that is hovered or has the keyboard's focus.
+    QString shownHoverText() const { return accessibleDescription(); }
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
     bool isZoomed() const;
     void resetZoom();
 
@@ -42,7 +50,26 @@ signals:
 
     void zoomChanged();
 
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
+    ChartScene& scene() const;
+    void highlight(const std::optional<ChartHit>& hit, QPointF anchor = {});
+    void describeHighlight();
+    void moveFocus(QPoint direction);
+    bool navigate(const QKeyEvent& event);
+    void continuePress(QPointF pixel);
+    void endPress();
+    void showZoom();
+
     struct State;
     std::unique_ptr<State> m_state;
 };

@@ -1,0 +1,58 @@
+#include "core/charts/compare_chart.h"
+
+#include "core/charts/result_axis.h"
+#include "core/charts/shown_scenarios.h"
+
+#include <algorithm>
+
+namespace ridgepoint {
+namespace {
+
+Panel resultPanel(const Comparison& comparison, const ComparisonRow& result) {
+    const ResultAxis axis = resultAxis(findScalarResult(result.key).unit);
+    Panel panel{.title = result.label, .x = {.ticks = axis.ticks}};
+    for (std::size_t index = 0; index < comparison.columns.size(); ++index) {
+        const ComparisonColumn& column = comparison.columns[index];
+        const ComparisonCell& cell = result.cells[index];
+        const Ink ink = scenarioInk(column.colour);
+        BarRow& row = panel.rows.emplace_back(BarRow{
+            .label = column.label,
+            .marker = ink,
+            .note = dotted(cell.text, cell.ratio),
+            .noteInk = {column.fits ? InkKind::Text : InkKind::Alert},
+            .hover = hoverLines({dotted(column.label, result.label), cell.text,
+                                 cell.ratio.empty() ? "" : Phrase("charts", "{0} the baseline's").with(cell.ratio),
+                                 column.fits ? "" : Phrase("charts", "Does not fit").text()}),
+            .tag = {static_cast<int>(column.entry)}});
+        if (cell.value) {
+            row.bars.push_back({.to = *cell.value / axis.unit, .ink = ink, .hatched = !column.fits});
+        }
+    }
+    return panel;
+}
+
+} // namespace
+
+Chart compareChart(const Comparison& comparison) {
+    Chart chart{.title = Phrase("charts", "Scenarios compared").text()};
+    for (const std::string_view key : {"training_seconds", "reserved_bytes", "energy_joules", "cost_usd"}) {
+        const auto result = std::ranges::find(comparison.results, key, &ComparisonRow::key);
+        if (result != comparison.results.end() &&
+            std::ranges::any_of(result->cells, [](const ComparisonCell& cell) { return cell.value.has_value(); })) {
+            chart.panels.push_back(resultPanel(comparison, *result));
+            chart.panels.back().besidePrevious = chart.panels.size() % 2 == 0;
+        }
+    }
+    for (const ComparisonColumn& column : comparison.columns) {
+        if (column.baseline && comparison.columns.size() > 1) {
+            chart.legend.push_back(
+                {Phrase("charts", "Ratios are to the baseline, {0}").with(column.label), scenarioInk(column.colour)});
+        }
+    }
+    if (!std::ranges::all_of(comparison.columns, &ComparisonColumn::fits)) {
+        chart.legend.push_back({Phrase("charts", "Does not fit").text(), {InkKind::Muted}, Swatch::Hatch});
+    }
+    return chart;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/analysis/sweep.h"
+#include "core/charts/chart.h"
+
+namespace ridgepoint {
+
+/// With the border between memory-bound and compute-bound, and the region that does not fit hatched.
+Chart heatMapChart(const HeatMap& map);
+
+} // namespace ridgepoint

@@ -1,0 +1,145 @@
+#include "core/charts/memory_chart.h"
+
+#include "core/charts/shown_scenarios.h"
+#include "core/explain/names.h"
+#include "core/units/format.h"
+
+#include <algorithm>
+
+namespace ridgepoint {
+namespace {
+
+constexpr Ink slackInk{InkKind::MemoryPart, allMemoryParts.size()};
+
+struct Part {
+    std::string label;
+    Ink ink;
+    Bytes size;
+};
+
+/// They sum to what is reserved.
+std::vector<Part> partsOf(const MemoryPlan& memory) {
+    std::vector<Part> parts;
+    parts.reserve(allMemoryParts.size() + 1);
+    for (const MemoryPart part : allMemoryParts) {
+        parts.push_back({memoryPartLabel(part), {InkKind::MemoryPart, static_cast<int>(part)}, memory.parts[part]});
+    }
+    parts.push_back({Phrase("charts", "Allocator slack").text(), slackInk, memory.reserved - memory.peak});
+    return parts;
+}
+
+Axis gibibyteAxis() {
+    return {.ticks = TickStyle::Gibibytes};
+}
+
+std::string describePart(const ShownScenario& shown, const Part& part) {
+    return hoverLines({dotted(shown.label, part.label),
+                       Phrase("charts", "{0}, {1} of what the job needs")
+                           .with(formatMemory(part.size), formatPercent(part.size / shown.result->memory.reserved))});
+}
+
+void holdAgainst(BarRow& row, Bytes needed, Bytes capacity) {
+    const bool over = needed > capacity;
+    row.capacity = capacity / gibibyte;
+    row.note = over ? Phrase("charts", "{0} too much").with(formatMemory(needed - capacity))
+                    : Phrase("charts", "{0} of {1}").with(formatMemory(needed), formatMemory(capacity));
+    row.noteInk = {over ? InkKind::Alert : InkKind::Text};
+    row.hover = hoverLines({row.label, Phrase("charts", "Needed: {0}").with(formatMemory(needed)),
+                            Phrase("charts", "Usable: {0}").with(formatMemory(capacity)),
+                            over ? row.note : Phrase("charts", "Free: {0}").with(formatMemory(capacity - needed))});
+}
+
+/// The step fits, but the checkpoint may not while it is being loaded.
+BarRow loadingRow(const ShownScenario& shown) {
+    const MemoryPlan& memory = shown.result->memory;
+    BarRow row{.label = Phrase("charts", "while loading").text(), .tag = shown.tag()};
+    row.bars.push_back({0, memory.loading / gibibyte, {InkKind::MemoryPart, static_cast<int>(MemoryPart::Weights)}});
+    holdAgainst(row, memory.loading, memory.capacity);
+    row.note = Phrase("charts", "may run out").text();
+    return row;
+}
+
+Panel devicePanel(const std::vector<ShownScenario>& shown) {
+    Panel panel{.title = Phrase("charts", "Peak memory per device").text(), .x = gibibyteAxis()};
+    for (const ShownScenario& one : shown) {
+        const MemoryPlan& memory = one.result->memory;
+        BarRow& row = panel.rows.emplace_back(one.row(shown.size() > 1));
+        for (const Part& part : partsOf(memory)) {
+            const double start = row.bars.empty() ? 0 : row.bars.back().to;
+            const std::string size = formatMemory(part.size);
+            if (part.size.value > 0) {
+                row.bars.push_back({start, start + part.size / gibibyte, part.ink, part.label + ' ' + size, size,
+                                    describePart(one, part), one.tag()});
+            }
+        }
+        holdAgainst(row, memory.reserved, memory.capacity);
+        if (memory.fits && memory.loading > memory.capacity) {
+            panel.rows.push_back(loadingRow(one));
+        }
+    }
+    return panel;
+}
+
+Panel offloadPanel(const std::vector<ShownScenario>& shown) {
+    Panel panel{.title = Phrase("charts", "Offloaded per device").text(), .x = gibibyteAxis()};
+    for (const ShownScenario& one : shown) {
+        const MemoryPlan& memory = one.result->memory;
+        if (memory.host.value <= 0) {
+            continue;
+        }
+        const bool toSsd = one.scenario->training.offloadTo == OffloadTarget::Nvme;
+        BarRow& row = panel.rows.emplace_back(one.row(false));
+        row.bars.push_back({0, memory.host / gibibyte, one.ink,
+                            (toSsd ? Phrase("charts", "SSD") : Phrase("charts", "Host memory")).text()});
+        row.note = formatMemory(memory.host);
+        if (memory.hostCapacity) {
+            holdAgainst(row, memory.host, *memory.hostCapacity);
+        }
+    }
+    return panel;
+}
+
+Panel partsPanel(const ShownScenario& shown) {
+    const MemoryPlan& memory = shown.result->memory;
+    Panel panel{.title = Phrase("charts", "{0}: needs {1}").with(shown.label, formatMemory(memory.reserved)),
+                .x = gibibyteAxis()};
+    for (const Part& part : partsOf(memory)) {
+        const bool present = part.size.value > 0;
+        panel.rows.push_back(
+            {.label = part.label,
+             .bars = present ? std::vector<Bar>{{0, part.size / gibibyte, part.ink}} : std::vector<Bar>{},
+             .note = present ? dotted(formatMemory(part.size), formatPercent(part.size / memory.reserved)) : "–",
+             .hover = describePart(shown, part),
+             .tag = shown.tag()});
+    }
+    return panel;
+}
+
+bool overflows(const Panel& panel) {
+    return std::ranges::any_of(panel.rows, [](const BarRow& row) { return row.noteInk.kind == InkKind::Alert; });
+}
+
+} // namespace
+
+Chart memoryChart(const Workspace& workspace, std::span<const Estimate> estimates) {
+    const std::vector<ShownScenario> shown = shownScenarios(workspace, estimates);
+    Chart chart{.title = Phrase("charts", "Memory against capacity").text(), .panels = {devicePanel(shown)}};
+    if (Panel offload = offloadPanel(shown); !offload.rows.empty()) {
+        chart.panels.push_back(std::move(offload));
+    }
+    const std::vector<ShownScenario> detailed = detailedOf(shown);
+    for (const ShownScenario& one : detailed) {
+        chart.panels.push_back(partsPanel(one));
+        chart.panels.back().besidePrevious = &one != &detailed.front();
+    }
+    for (const Part& part : partsOf({})) {
+        chart.legend.push_back({part.label, part.ink, Swatch::Box});
+    }
+    chart.legend.push_back({Phrase("charts", "Usable capacity").text(), {}, Swatch::Outline});
+    if (std::ranges::any_of(chart.panels, overflows)) {
+        chart.legend.push_back({Phrase("charts", "Does not fit").text(), {InkKind::Alert}, Swatch::Hatch});
+    }
+    return chart;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/charts/chart.h"
+#include "core/estimate/estimate.h"
+#include "core/scenario/workspace.h"
+
+#include <span>
+
+namespace ridgepoint {
+
+/// Each visible scenario's memory against its capacity, what it offloads, and its parts. A tag's series is the entry.
+Chart memoryChart(const Workspace& workspace, std::span<const Estimate> estimates);
+
+} // namespace ridgepoint

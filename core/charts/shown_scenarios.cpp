@@ -1,0 +1,65 @@
+#include "core/charts/shown_scenarios.h"
+
+#include <algorithm>
+
+namespace ridgepoint {
+
+MarkTag ShownScenario::tag(std::optional<Group> group) const {
+    return {static_cast<int>(entry), group ? static_cast<int>(*group) : -1};
+}
+
+BarRow ShownScenario::row(bool markLeading) const {
+    return {.label = label, .marker = ink, .selected = markLeading && leading, .tag = tag()};
+}
+
+std::vector<ShownScenario> shownScenarios(const Workspace& workspace, std::span<const Estimate> estimates) {
+    const std::vector<std::string> labels = scenarioLabels(workspace);
+    const bool allHidden = std::ranges::none_of(workspace.entries, &WorkspaceEntry::visible);
+    std::vector<ShownScenario> shown;
+    for (std::size_t index = 0; index < workspace.entries.size(); ++index) {
+        const WorkspaceEntry& entry = workspace.entries[index];
+        const bool selected = index == workspace.view.selected;
+        if (entry.visible || (allHidden && selected)) {
+            shown.push_back({index, &entry.scenario, &estimates[index], labels[index], scenarioInk(entry.colour),
+                             selected, index == workspace.view.baseline});
+        }
+    }
+    if (std::ranges::none_of(shown, &ShownScenario::leading)) {
+        shown.front().leading = true;
+    }
+    return shown;
+}
+
+const ShownScenario& leadingOf(const std::vector<ShownScenario>& shown) {
+    return *std::ranges::find_if(shown, &ShownScenario::leading);
+}
+
+std::vector<ShownScenario> detailedOf(std::vector<ShownScenario> shown) {
+    constexpr std::size_t few = 2;
+    if (shown.size() > few) {
+        std::erase_if(shown, [](const ShownScenario& one) { return !one.leading && !one.baseline; });
+    }
+    return shown;
+}
+
+std::optional<Group> groupOf(MarkTag tag) {
+    return tag.item < 0 ? std::nullopt : std::optional(static_cast<Group>(tag.item));
+}
+
+Ink limitInk(Limit limit) {
+    return {InkKind::Limit, static_cast<int>(limit)};
+}
+
+std::string hoverLines(std::initializer_list<std::string> lines) {
+    std::string text;
+    for (const std::string& line : lines) {
+        text += text.empty() || line.empty() ? line : '\n' + line;
+    }
+    return text;
+}
+
+std::string dotted(const std::string& first, const std::string& second) {
+    return first.empty() || second.empty() ? first + second : first + " · " + second;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/charts/chart.h"
+#include "core/explain/breakdown.h"
+#include "core/scenario/workspace.h"
+
+#include <span>
+
+// What the roofline, time and memory charts have in common.
+namespace ridgepoint {
+
+struct ShownScenario {
+    std::size_t entry = 0; // in the workspace
+    const Scenario* scenario = nullptr;
+    const Estimate* result = nullptr;
+    std::string label;
+    Ink ink;
+    bool leading = false; // drawn in full detail: the selected scenario, or the first if that one is hidden
+    bool baseline = false;
+
+    /// The series is the entry, and the item the Group, or -1 for the whole step.
+    MarkTag tag(std::optional<Group> group = {}) const;
+    /// A row of a bar chart with this scenario's label, and no bars yet.
+    BarRow row(bool markLeading) const;
+};
+
+/// The visible scenarios, of which exactly one is leading. `estimates` has one per entry, and must outlive them.
+std::vector<ShownScenario> shownScenarios(const Workspace& workspace, std::span<const Estimate> estimates);
+
+const ShownScenario& leadingOf(const std::vector<ShownScenario>& shown);
+
+/// Those that get a panel of their own: all of a few, or else the baseline and the leading one.
+std::vector<ShownScenario> detailedOf(std::vector<ShownScenario> shown);
+
+/// The inverse of ShownScenario::tag().
+std::optional<Group> groupOf(MarkTag tag);
+
+Ink limitInk(Limit limit);
+
+/// Hover text, from its heading and its facts. Empty ones are left out.
+std::string hoverLines(std::initializer_list<std::string> lines);
+
+/// "a · b", or just one of them if the other is empty.
+std::string dotted(const std::string& first, const std::string& second);
+
+} // namespace ridgepoint

@@ -1,0 +1,89 @@
+#include "core/charts/sweep_axes.h"
+
+#include "core/charts/result_axis.h"
+
+#include <algorithm>
+
+namespace ridgepoint {
+namespace {
+
+/// Empty where the label or the ticks say it.
+std::string unitSymbol(Unit unit) {
+    switch (unit) {
+    case Unit::Tokens: return Phrase("charts", "tokens").text();
+    case Unit::Parameters: return Phrase("charts", "parameters").text();
+    case Unit::ByteCount: return Phrase("charts", "bytes").text();
+    case Unit::Mib: return "MiB";
+    case Unit::Gib: return "GiB";
+    case Unit::GbPerS: return "GB/s";
+    case Unit::Tflops: return "TFLOP/s";
+    case Unit::Watts: return "W";
+    case Unit::Usd: return "$";
+    case Unit::UsdPerHour: return "$/h";
+    case Unit::UsdPerKwh: return "$/kWh";
+    case Unit::Years: return Phrase("charts", "years").text();
+    case Unit::None:
+    case Unit::Share: break;
+    }
+    return {};
+}
+
+TickStyle tickStyleOf(Unit unit) {
+    if (unit == Unit::Share) {
+        return TickStyle::Percent;
+    }
+    return unit == Unit::Parameters || unit == Unit::Tokens || unit == Unit::None ? TickStyle::Tally
+                                                                                  : TickStyle::Number;
+}
+
+/// A ratio of ends from which the low end vanishes on a linear axis.
+constexpr double wideRatio = 20;
+
+} // namespace
+
+Axis settingAxis(const SweepAxis& axis) {
+    const Setting& setting = axis.setting();
+    Axis result{.title = setting.label.text(), .ticks = tickStyleOf(setting.unit)};
+    if (!axis.isNumeric()) {
+        for (std::size_t index = 0; index < axis.size(); ++index) {
+            result.categories.push_back(axis.describe(index));
+        }
+        return result;
+    }
+    if (const std::string symbol = unitSymbol(setting.unit); !symbol.empty()) {
+        result.title += " (" + symbol + ')';
+    }
+    const double first = axis.position(0);
+    const bool wideList = !axis.range() && first > 0 && axis.position(axis.size() - 1) > wideRatio * first;
+    result.scale = axis.isLogarithmic() || wideList ? AxisScale::Log : AxisScale::Linear;
+    result.wholeNumbers = setting.type == SettingType::Integer;
+    return result;
+}
+
+Axis valueAxis(const ScalarResult& result, const std::vector<double>& values) {
+    Axis axis{.title = result.label.text(), .ticks = resultAxis(result.unit).ticks};
+    AxisRange extent{INFINITY, 0};
+    for (const double value : values) {
+        if (std::isfinite(value)) {
+            extent = {std::min(extent.low, value), std::max(extent.high, value)};
+        }
+    }
+    if (result.unit == ResultUnit::Share) {
+        axis.range = AxisRange{0, 1};
+    } else if (extent.low > 0 && extent.high > wideRatio * extent.low) {
+        axis.scale = AxisScale::Log;
+    }
+    return axis;
+}
+
+double plottedValue(const ScalarResult& result, const SweepPoint& point) {
+    return point.value / resultAxis(result.unit).unit;
+}
+
+void addRules(Panel& panel, const std::vector<AxisMark>& marks, bool horizontal) {
+    for (const AxisMark& mark : marks) {
+        panel.rules.push_back({.at = mark.position, .horizontal = horizontal, .label = mark.label});
+    }
+}
+
+} // namespace ridgepoint

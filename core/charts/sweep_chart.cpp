@@ -1,0 +1,115 @@
+#include "core/charts/sweep_chart.h"
+
+#include "core/charts/heat_map_chart.h"
+#include "core/charts/sweep_axes.h"
+
+#include <algorithm>
+
+namespace ridgepoint {
+namespace {
+
+/// The stretch that fits, solid, and the one that does not, dashed. Both have a point for each value of the axis.
+void addLines(Panel& panel, const LineSweep& sweep, std::size_t series) {
+    const SweepLine& source = sweep.lines[series];
+    const std::vector<SweepPoint>& points = source.points;
+    Line fitting{.ink = scenarioInk(source.colour), .markers = true, .tag = {static_cast<int>(series)}};
+    Line tooLarge = fitting;
+    tooLarge.style = LineStyle::Dashed;
+    const auto overflows = [&](std::size_t index) {
+        return index < points.size() && points[index].consistent && !points[index].fits;
+    };
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        const double x = sweep.axis.position(index);
+        const double y = plottedValue(*sweep.result, points[index]);
+        const bool joinsOverflow = overflows(index) || overflows(index + 1) || (index > 0 && overflows(index - 1));
+        fitting.points.push_back({x, points[index].fits ? y : NAN});
+        tooLarge.points.push_back({x, joinsOverflow ? y : NAN});
+    }
+    const auto isDrawn = [](const Line& line) {
+        return std::ranges::any_of(line.points, [](ChartPoint point) { return std::isfinite(point.y); });
+    };
+    (isDrawn(fitting) ? fitting : tooLarge).label = source.label;
+    // The solid line is last, so that its markers cover those of the points that both have.
+    for (Line* line : {&tooLarge, &fitting}) {
+        if (isDrawn(*line)) {
+            panel.lines.push_back(std::move(*line));
+        }
+    }
+}
+
+void addNotes(Panel& panel, const LineSweep& sweep, const SweepLine& line) {
+    const Ink ink = scenarioInk(line.colour);
+    for (const SweepNote& note : line.notes) {
+        panel.dots.push_back(
+            {.at = {sweep.axis.position(note.index), plottedValue(*sweep.result, line.points[note.index])},
+             .ink = ink,
+             .style = line.points[note.index].fits ? DotStyle::Filled : DotStyle::Hollow,
+             .size = 0.8,
+             .label = note.text,
+             .fineLabel = true});
+    }
+    if (line.ownPosition && std::isfinite(line.ownPoint.value)) {
+        panel.dots.push_back({.at = {*line.ownPosition, plottedValue(*sweep.result, line.ownPoint)},
+                              .ink = ink,
+                              .style = DotStyle::Ringed,
+                              .size = 0.5});
+    }
+}
+
+/// A linear axis starts at zero, so that it does not make a small change look large.
+Axis lineValueAxis(const LineSweep& sweep) {
+    std::vector<double> values;
+    double highest = 0;
+    for (const SweepLine& line : sweep.lines) {
+        for (const SweepPoint& point : line.points) {
+            values.push_back(plottedValue(*sweep.result, point));
+            highest = std::fmax(highest, values.back());
+        }
+    }
+    Axis axis = valueAxis(*sweep.result, values);
+    if (axis.scale == AxisScale::Linear && !axis.range) {
+        axis.range = AxisRange{0, 1.12 * highest};
+    }
+    return axis;
+}
+
+Chart lineChart(const LineSweep& sweep) {
+    Chart chart{.title =
+                    Phrase("charts", "{0} by {1}").with(sweep.result->label.text(), sweep.axis.setting().label.text())};
+    Panel panel{.x = settingAxis(sweep.axis), .y = lineValueAxis(sweep)};
+    addRules(panel, sweep.marks, false);
+    for (std::size_t series = 0; series < sweep.lines.size(); ++series) {
+        const SweepLine& line = sweep.lines[series];
+        addLines(panel, sweep, series);
+        addNotes(panel, sweep, line);
+        chart.legend.push_back({line.label, scenarioInk(line.colour), Swatch::Marker, true});
+    }
+    if (std::ranges::count(panel.dots, DotStyle::Ringed, &Dot::style) > 0) {
+        chart.legend.push_back({Phrase("charts", "As it is set").text(), {InkKind::Muted}, Swatch::RingedMarker});
+    }
+    if (std::ranges::count(panel.lines, LineStyle::Dashed, &Line::style) > 0) {
+        chart.legend.push_back({Phrase("charts", "Does not fit").text(), {InkKind::Muted}, Swatch::DashedLine});
+    }
+    chart.panels.push_back(std::move(panel));
+    return chart;
+}
+
+} // namespace
+
+Chart sweepChart(const Sweep& sweep) {
+    const auto* lines = std::get_if<LineSweep>(&sweep);
+    return lines != nullptr ? lineChart(*lines) : heatMapChart(std::get<HeatMap>(sweep));
+}
+
+std::string describeSweepHit(const Sweep& sweep, const ChartHit& hit) {
+    if (const auto* map = std::get_if<HeatMap>(&sweep)) {
+        const bool onCell = hit.kind == MarkKind::Cell && hit.point < map->points.size();
+        return onCell ? describePoint(*map, hit.point % map->x.size(), hit.point / map->x.size()) : "";
+    }
+    const auto& lines = std::get<LineSweep>(sweep);
+    const auto series = static_cast<std::size_t>(hit.tag.series);
+    const bool onLine = hit.kind == MarkKind::LinePoint && series < lines.lines.size() && hit.point < lines.axis.size();
+    return onLine ? describePoint(lines, lines.lines[series], hit.point) : "";
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,148 @@
+#include "core/charts/time_chart.h"
+
+#include "core/charts/shown_scenarios.h"
+#include "core/explain/names.h"
+#include "core/units/format.h"
+
+#include <algorithm>
+#include <map>
+
+namespace ridgepoint {
+namespace {
+
+Panel runPanel(const std::vector<ShownScenario>& shown) {
+    Panel panel{.title = Phrase("charts", "Whole run").text(), .x = {.ticks = TickStyle::Duration}};
+    for (const ShownScenario& one : shown) {
+        const Estimate& result = *one.result;
+        const std::string time = formatDuration(result.trainingTime);
+        BarRow& row = panel.rows.emplace_back(one.row(shown.size() > 1));
+        row.bars.push_back({0, result.trainingTime.value, one.ink});
+        row.whisker = {result.trainingTimeLow.value, result.trainingTimeHigh.value};
+        row.note = result.memory.fits ? time : Phrase("charts", "{0} (does not fit)").with(time);
+        row.noteInk = {result.memory.fits ? InkKind::Text : InkKind::Alert};
+        row.hover = hoverLines(
+            {one.label, Phrase("charts", "Time: {0}").with(row.note),
+             Phrase("charts", "Likely range: {0}")
+                 .with(formatDurationRange(result.trainingTimeLow, result.trainingTimeHigh)),
+             Phrase("charts", "{0} steps of {1}").with(formatCount(result.steps), formatDuration(result.stepTime))});
+    }
+    return panel;
+}
+
+/// One bar per limit, end to end, in multiples of `unit`.
+std::vector<Bar> limitBars(const ShownScenario& shown, const WorkTotal& work, Seconds unit) {
+    std::vector<Bar> bars;
+    double start = 0;
+    for (const Limit limit : allLimits) {
+        const Seconds time = work.byLimit[limit];
+        if (time.value > 0) {
+            const std::string share = formatPercent(time / shown.result->stepTime);
+            bars.push_back({.from = start,
+                            .to = start + time / unit,
+                            .ink = limitInk(limit),
+                            .label = work.group ? "" : limitLabel(limit) + ' ' + share,
+                            .shortLabel = work.group ? "" : share,
+                            .hover = hoverLines(
+                                {dotted(shown.label, groupLabel(work.group)),
+                                 Phrase("charts", "Limit: {0}").with(limitLabel(limit)),
+                                 Phrase("charts", "Time: {0}, {1} of the step").with(formatDuration(time), share)}),
+                            .tag = shown.tag(work.group)});
+            start = bars.back().to;
+        }
+    }
+    return bars;
+}
+
+Panel limitPanel(const std::vector<ShownScenario>& shown) {
+    Panel panel{.title = Phrase("charts", "What limits a step").text(),
+                .x = {.ticks = TickStyle::Percent, .range = AxisRange{0, 1}},
+                .besidePrevious = true};
+    for (const ShownScenario& one : shown) {
+        const WorkTotal step = stepTotal(*one.result);
+        panel.rows.emplace_back(one.row(shown.size() > 1)).bars = limitBars(one, step, step.seconds);
+    }
+    return panel;
+}
+
+/// Every group that takes time in one of the scenarios, the longest first.
+std::vector<Group> groupsByTime(const std::vector<ShownScenario>& shown) {
+    std::map<Group, double> shares;
+    for (const ShownScenario& one : shown) {
+        for (const WorkTotal& work : groupTotals(*one.result)) {
+            if (work.seconds.value > 0 || work.group == Group::Communication || work.group == Group::Offload) {
+                shares[*work.group] += work.seconds / one.result->stepTime;
+            }
+        }
+    }
+    std::vector<Group> groups;
+    groups.reserve(shares.size());
+    for (const auto& [group, share] : shares) {
+        groups.push_back(group);
+    }
+    std::ranges::stable_sort(groups, std::greater{}, [&shares](Group group) { return shares.at(group); });
+    return groups;
+}
+
+void fillOperationRow(BarRow& row, const ShownScenario& shown, const WorkTotal& work) {
+    if (work.seconds.value <= 0) {
+        row.note = Phrase("charts", "hidden by overlap").text();
+        return;
+    }
+    const std::string time = formatDuration(work.seconds);
+    const std::string share = formatPercent(work.seconds / shown.result->stepTime);
+    row.bars = limitBars(shown, work, Seconds{1});
+    row.note = dotted(time, share);
+    row.noteInk = {InkKind::Text};
+    row.hover =
+        hoverLines({dotted(shown.label, row.label), Phrase("charts", "Time: {0}, {1} of the step").with(time, share),
+                    Phrase("charts", "Main limit: {0}").with(limitLabel(work.bound))});
+}
+
+Panel operationPanel(const ShownScenario& shown, const std::vector<Group>& groups, std::optional<Group> selected) {
+    Panel panel{.title =
+                    Phrase("charts", "{0}: a step of {1}").with(shown.label, formatDuration(shown.result->stepTime)),
+                .x = {.ticks = TickStyle::Duration}};
+    const std::vector<WorkTotal> totals = groupTotals(*shown.result);
+    for (const Group group : groups) {
+        BarRow& row = panel.rows.emplace_back(BarRow{.label = groupLabel(group),
+                                                     .selected = shown.leading && selected == group,
+                                                     .note = "–",
+                                                     .noteInk = {InkKind::Muted},
+                                                     .tag = shown.tag(group)});
+        if (const auto work = std::ranges::find(totals, std::optional(group), &WorkTotal::group);
+            work != totals.end()) {
+            fillOperationRow(row, shown, *work);
+        }
+    }
+    return panel;
+}
+
+std::vector<LegendEntry> legendOf(const std::vector<ShownScenario>& shown) {
+    std::vector<LegendEntry> legend;
+    for (const Limit limit : allLimits) {
+        if (std::ranges::any_of(shown,
+                                [limit](const ShownScenario& one) { return one.result->timeShare[limit] > 0; })) {
+            legend.push_back({limitLabel(limit), limitInk(limit), Swatch::Box});
+        }
+    }
+    legend.push_back({Phrase("charts", "likely range").text(), {}, Swatch::Whisker});
+    return legend;
+}
+
+} // namespace
+
+Chart timeChart(const Workspace& workspace, std::span<const Estimate> estimates, std::optional<Group> selectedGroup) {
+    const std::vector<ShownScenario> shown = shownScenarios(workspace, estimates);
+    Chart chart{.title = Phrase("charts", "Where the time goes").text(),
+                .panels = {runPanel(shown), limitPanel(shown)},
+                .legend = legendOf(shown)};
+    const std::vector<ShownScenario> detailed = detailedOf(shown);
+    const std::vector<Group> groups = groupsByTime(detailed);
+    for (const ShownScenario& one : detailed) {
+        chart.panels.push_back(operationPanel(one, groups, selectedGroup));
+        chart.panels.back().besidePrevious = &one != &detailed.front();
+    }
+    return chart;
+}
+
+} // namespace ridgepoint

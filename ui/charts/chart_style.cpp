@@ -1,0 +1,80 @@
+#include "ui/charts/chart_style.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ridgepoint {
+namespace {
+
+QFont sized(QFont font, double pixelSize, bool bold) {
+    font.setPixelSize(std::max(1, qRound(pixelSize)));
+    font.setBold(bold);
+    return font;
+}
+
+} // namespace
+
+Typeface::Typeface(QFont font, double pixelSize, bool bold)
+    : m_font(sized(std::move(font), pixelSize, bold)), m_metrics(m_font) {}
+
+double Typeface::wrappedHeight(const QString& text, double width) const {
+    return text.isEmpty() ? 0 : m_metrics.boundingRect(QRectF(0, 0, width, 0), Qt::TextWordWrap, text).height();
+}
+
+QString Typeface::elided(const QString& text, double width) const {
+    // Names that are too long tend to differ at their ends.
+    return this->width(text) <= width + 0.5 ? text : m_metrics.elidedText(text, Qt::ElideMiddle, width);
+}
+
+void Typeface::draw(QPainter& painter, const QString& text, QPointF anchor, const QColor& colour,
+                    Qt::Alignment alignment) const {
+    if (text.isEmpty()) {
+        return;
+    }
+    if (alignment != Qt::AlignLeft) {
+        anchor.rx() -= width(text) * (alignment == Qt::AlignRight ? 1 : 0.5);
+    }
+    painter.setFont(m_font);
+    painter.setPen(colour);
+    painter.drawText(anchor + QPointF(0, (m_metrics.ascent() - m_metrics.descent()) / 2), text);
+}
+
+void Typeface::drawWrapped(QPainter& painter, const QString& text, const QRectF& box, const QColor& colour) const {
+    painter.setFont(m_font);
+    painter.setPen(colour);
+    painter.drawText(box, Qt::TextWordWrap | Qt::TextDontClip, text);
+}
+
+ChartStyle::ChartStyle(const ChartColours& chartColours, const QFont& font, double typeSize, Medium chartMedium)
+    : colours(chartColours), medium(chartMedium), em(std::round(typeSize)), regular(font, em, false),
+      bold(font, em, true), heading(font, 1.3 * em, true), fine(font, 0.85 * em, false) {}
+
+double ChartStyle::hairline() const {
+    return medium == Medium::Paper ? em / 16 : std::max(1.0, std::floor(em / 12));
+}
+
+QColor ChartStyle::colour(Ink ink, Emphasis emphasis) const {
+    return emphasis == Emphasis::Faint ? colours.tint(colours.of(ink), 0.6) : colours.of(ink);
+}
+
+QPen ChartStyle::pen(Ink ink, Emphasis emphasis, LineStyle lineStyle) const {
+    const double width = emphasis == Emphasis::Faint ? hairline() : em * (emphasis == Emphasis::Strong ? 0.2 : 0.135);
+    QPen result(colour(ink, emphasis), width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
+    if (lineStyle == LineStyle::Dashed) {
+        result.setDashPattern({0.42 * em / width, 0.28 * em / width});
+    } else if (lineStyle == LineStyle::Dotted) {
+        result.setDashPattern({0.14 * em / width, 0.2 * em / width});
+    }
+    return result;
+}
+
+QString lineOfText(const std::string& text) {
+    QString line = QString::fromStdString(text);
+    std::ranges::replace_if(
+        line, [](QChar letter) { return letter.category() == QChar::Other_Control; }, QChar(' '));
+    return line;
+}
+
+} // namespace ridgepoint

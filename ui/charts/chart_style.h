@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/charts/chart_colours.h"
+
+#include <QFont>
+#include <QFontMetricsF>
+#include <QPen>
+
+class QPainter;
+
+namespace ridgepoint {
+
+enum class Medium { Screen, Paper };
+
+/// A font with its measurements.
+class Typeface {
+public:
+    Typeface(QFont font, double pixelSize, bool bold);
+
+    const QFont& font() const { return m_font; }
+    double width(const QString& text) const { return m_metrics.horizontalAdvance(text); }
+    double height() const { return m_metrics.height(); }
+    double wrappedHeight(const QString& text, double width) const;
+    QString elided(const QString& text, double width) const;
+
+    /// One line, centred vertically on `anchor`, and starting, centred or ending there.
+    void draw(QPainter& painter, const QString& text, QPointF anchor, const QColor& colour,
+              Qt::Alignment alignment = Qt::AlignLeft) const;
+    void drawWrapped(QPainter& painter, const QString& text, const QRectF& box, const QColor& colour) const;
+
+private:
+    QFont m_font;
+    QFontMetricsF m_metrics;
+};
+
+/// Colours and type. Every length in a chart is a multiple of `em`, so that the chart scales with its type.
+struct ChartStyle {
+    ChartStyle(const ChartColours& chartColours, const QFont& font, double typeSize, Medium chartMedium);
+
+    ChartStyle withTypeSize(double typeSize) const { return {colours, regular.font(), typeSize, medium}; }
+    double hairline() const;
+    QColor colour(Ink ink, Emphasis emphasis) const;
+    QPen pen(Ink ink, Emphasis emphasis, LineStyle lineStyle = LineStyle::Solid) const;
+
+    ChartColours colours;
+    Medium medium;
+    double em; // the type size, in pixels
+    Typeface regular;
+    Typeface bold;
+    Typeface heading;
+    Typeface fine;
+};
+
+/// Text for one line of a chart: line breaks and other control characters become spaces.
+QString lineOfText(const std::string& text);
+
+} // namespace ridgepoint

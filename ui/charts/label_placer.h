@@ -1,0 +1,68 @@
+#pragma once
+
+#include <QLineF>
+#include <QPolygonF>
+#include <QRectF>
+
+#include <optional>
+#include <vector>
+
+namespace ridgepoint {
+
+/// A rectangle that may be turned.
+struct TurnedBox {
+    TurnedBox(QPointF boxCentre, QSizeF boxSize, QPointF boxDirection = {1, 0});
+
+    bool overlaps(const TurnedBox& other) const;
+
+    QPointF centre;
+    QSizeF size;
+    QPointF direction; // of its width, as a unit vector
+    QRectF bounds;
+};
+
+struct LabelPlace {
+    TurnedBox box;
+    double cost = 0;                // how much worse than the ideal place
+    std::optional<QLineF> leader{}; // from the mark to a label that had to stand off
+    bool crossesLine = false;
+};
+
+/// Finds room for labels, first come first served. A label never covers another label or a dot, never leaves the
+/// area, and crosses a line only when it must. Each function gives nothing if there is no room.
+class LabelPlacer {
+public:
+    LabelPlacer(const QRectF& area, double em);
+
+    void avoidDot(QPointF centre, double radius);
+    /// `cost` is the price of crossing it, where 1 is about as bad as standing one em further off.
+    void avoidLine(const QLineF& line, double cost);
+
+    std::optional<LabelPlace> nearDot(QSizeF size, QPointF centre, double radius);
+    /// Turned to run beside the line, as near to its second point as there is room.
+    std::optional<LabelPlace> alongLine(QSizeF size, const QLineF& line);
+    /// Level, beside the curve, as near to its end as there is room.
+    std::optional<LabelPlace> nearCurve(QSizeF size, const QPolygonF& curve);
+    /// Level, centred on the first of these points where there is room.
+    std::optional<LabelPlace> atOneOf(QSizeF size, const QPolygonF& centres);
+
+private:
+    struct Obstacle {
+        TurnedBox box;
+        double cost;
+    };
+
+    void addPlacesAround(std::vector<LabelPlace>& places, QSizeF size, QPointF centre, double radius, double cost,
+                         int rings) const;
+    bool isFree(const TurnedBox& box) const;
+    double leaderCost(const QLineF& leader) const;
+    std::optional<LabelPlace> takeBest(std::vector<LabelPlace> places);
+
+    QRectF m_area;
+    double m_em;
+    std::vector<TurnedBox> m_dots;
+    std::vector<TurnedBox> m_labels;
+    std::vector<Obstacle> m_lines;
+};
+
+} // namespace ridgepoint
