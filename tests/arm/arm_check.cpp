@@ -9,6 +9,7 @@
 #include "core/text/input_error.h"
 #include "tests/support/kernel_check.h"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <iostream>
