@@ -31,7 +31,7 @@ struct Advice {
 
 struct AdviceList {
     std::string summary;       // one sentence; it says so when nothing fits or nothing helps
-    std::vector<Advice> items; // all of them fit; the fastest first
+    std::vector<Advice> items; // all of them fit; the best first
 };
 
 /// For a job that fits, the changes that make it faster. For one that does not, the fastest combinations that fit.

@@ -2,13 +2,15 @@
 
 #include "core/estimate/estimate.h"
 
+#include <vector>
+
 namespace ridgepoint {
 
-/// What differs, in a few words each: "NF4 frozen weights + full checkpointing".
-/// It knows the settings that advice and checks change.
-std::string describeChange(const Scenario& before, const Scenario& after);
+/// What differs, in a few words each: "Full checkpointing". It knows the settings that leave the result of training
+/// as it is; whoever changes another one names it.
+std::vector<std::string> describeChanges(const Scenario& before, const Scenario& after);
 
-/// One line on what shrank most: a part of memory if `before` does not fit, otherwise a part of the step.
-std::string describeGain(const Estimate& before, const Estimate& after);
+/// "Chunked loss + Full checkpointing"
+std::string joinChanges(const std::vector<std::string>& changes);
 
 } // namespace ridgepoint

@@ -28,25 +28,6 @@ Count samplesPerRank(const Scenario& scenario) {
     return scenario.training.microBatch * scenario.training.accumulation;
 }
 
-/// Remembers the fastest of the scenarios that fit.
-class Fastest {
-public:
-    /// Returns whether it fits.
-    bool consider(const Scenario& scenario) {
-        const std::optional<Seconds> time = timeIfFits(scenario);
-        if (time && (!m_best || *time < m_time)) {
-            m_best = scenario;
-            m_time = *time;
-        }
-        return time.has_value();
-    }
-    const std::optional<Scenario>& best() const { return m_best; }
-
-private:
-    std::optional<Scenario> m_best;
-    Seconds m_time{};
-};
-
 /// These two save time and memory alike, so there is nothing to search.
 void useFusedKernels(Training& training) {
     if (training.kernels == Kernels::Eager) {
@@ -102,14 +83,10 @@ void searchOptimizerInBackward(Scenario trial, Fastest& fastest) {
 }
 
 void searchSharding(Scenario trial, const std::vector<Count>& microBatches, Fastest& fastest) {
-    const bool hasRanks = trial.cluster.dataParallel() > 1;
-    for (const auto sharding : {Sharding::Ddp, Sharding::Zero1, Sharding::Zero2, Sharding::Zero3}) {
-        if (hasRanks || sharding == trial.cluster.sharding) {
-            Scenario sharded = trial;
-            sharded.cluster.sharding = sharding;
-            searchActivations(sharded, microBatches, fastest);
-            searchOptimizerInBackward(sharded, fastest);
-        }
+    for (const Sharding sharding : shardingChoices(trial)) {
+        trial.cluster.sharding = sharding;
+        searchActivations(trial, microBatches, fastest);
+        searchOptimizerInBackward(trial, fastest);
     }
 }
 
@@ -154,6 +131,23 @@ Scenario withoutNeedlessChanges(Scenario best, const Scenario& original) {
 }
 
 } // namespace
+
+bool Fastest::consider(const Scenario& scenario) {
+    constexpr double tie = 1.001; // goes to the earlier one, which is the plainer
+    const std::optional<Seconds> time = timeIfFits(scenario);
+    if (time && (!m_best || *time * tie < m_time)) {
+        m_best = scenario;
+        m_time = *time;
+    }
+    return time.has_value();
+}
+
+std::vector<Sharding> shardingChoices(const Scenario& scenario) {
+    if (scenario.cluster.dataParallel() == 1) {
+        return {scenario.cluster.sharding};
+    }
+    return {Sharding::Ddp, Sharding::Zero1, Sharding::Zero2, Sharding::Zero3};
+}
 
 Count globalBatch(const Scenario& scenario) {
     return samplesPerRank(scenario) * scenario.cluster.dataParallel();
@@ -212,25 +206,14 @@ std::optional<Seconds> timeIfFits(const Scenario& scenario) {
     return result.memory.fits ? std::optional(result.trainingTime) : std::nullopt;
 }
 
-Scenario leanest(const Scenario& scenario) {
-    Scenario lean = scenario;
-    useFusedKernels(lean.training);
-    shrinkActivations(lean);
-    if (lean.cluster.dataParallel() > 1) {
-        lean.cluster.sharding = Sharding::Zero3;
-        lean.cluster.sharding = isConsistent(lean) ? Sharding::Zero3 : scenario.cluster.sharding;
-    }
-    return lean;
+std::optional<Scenario> withFastestBatch(Scenario scenario) {
+    Fastest fastest;
+    searchMicroBatch(scenario, microBatchChoices(scenario), fastest);
+    return fastest.best();
 }
 
 std::optional<Scenario> withFittingBatch(const Scenario& scenario) {
-    if (timeIfFits(scenario)) {
-        return scenario;
-    }
-    Fastest fastest;
-    Scenario trial = scenario;
-    searchMicroBatch(trial, microBatchChoices(scenario), fastest);
-    return fastest.best();
+    return timeIfFits(scenario) ? scenario : withFastestBatch(scenario);
 }
 
 std::optional<Scenario> fastestFit(const Scenario& scenario, Offloading offloading) {

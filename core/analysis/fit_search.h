@@ -7,6 +7,21 @@
 // Searches over settings that leave the result of training as it is. All keep the samples per optimizer step.
 namespace ridgepoint {
 
+/// Remembers the fastest of the scenarios that fit.
+class Fastest {
+public:
+    /// Returns whether it fits.
+    bool consider(const Scenario& scenario);
+    const std::optional<Scenario>& best() const { return m_best; }
+
+private:
+    std::optional<Scenario> m_best;
+    Seconds m_time{};
+};
+
+/// Sharding matters only between data-parallel ranks.
+std::vector<Sharding> shardingChoices(const Scenario& scenario);
+
 /// Micro-batch times accumulation times data-parallel ranks.
 Count globalBatch(const Scenario& scenario);
 
@@ -22,8 +37,8 @@ std::vector<Scenario> layoutsOn(const Scenario& scenario, Count devices);
 /// The training time, if the scenario is consistent and fits.
 std::optional<Seconds> timeIfFits(const Scenario& scenario);
 
-/// The settings that need least memory without offloading.
-Scenario leanest(const Scenario& scenario);
+/// With the fastest micro-batch that fits.
+std::optional<Scenario> withFastestBatch(Scenario scenario);
 
 /// The scenario itself or, when it does not fit, with the fastest micro-batch that does.
 std::optional<Scenario> withFittingBatch(const Scenario& scenario);

@@ -87,12 +87,12 @@ bool isNumberSetting(const Setting& setting) {
     return setting.type == SettingType::Integer || setting.type == SettingType::Real;
 }
 
-/// Presets replace whole groups of settings, and a size replaces the model.
+/// Presets replace whole groups of settings, and a size replaces the model. The rest follow the table of settings.
 int precedence(const Setting& setting) {
     if (setting.key == "hardware" || setting.key == "model") {
         return 0;
     }
-    return setting.key == "model.parameters" || setting.key == "training.software" ? 1 : 2;
+    return setting.key == "model.parameters" ? 1 : 2;
 }
 
 } // namespace
@@ -203,7 +203,10 @@ Scenario scenarioAt(const Scenario& base, std::span<const SweepAxis> axes, std::
 std::vector<std::size_t> applicationOrder(std::span<const SweepAxis> axes) {
     std::vector<std::size_t> order(axes.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](std::size_t axis) { return std::pair{precedence(axes[axis].setting()), axis}; });
+    std::ranges::sort(order, {}, [&](std::size_t axis) {
+        const Setting& setting = axes[axis].setting();
+        return std::pair{precedence(setting), &setting - allSettings().data()};
+    });
     return order;
 }
 

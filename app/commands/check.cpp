@@ -1,0 +1,85 @@
+#include "core/analysis/check.h"
+#include "app/scenario_input.h"
+#include "core/json/analysis_json.h"
+#include "core/text/input_error.h"
+#include "core/text/names.h"
+#include "core/text/text_table.h"
+
+namespace ridgepoint {
+namespace {
+
+struct RateOption {
+    RateUnit unit;
+    const char* name;
+    const char* value;
+    Phrase help;
+};
+
+constexpr auto rateOptions = std::to_array<RateOption>({
+    {RateUnit::TokensPerSecond, "--tokens-per-s", "N", Phrase("command", "Tokens a second, over all devices")},
+    {RateUnit::SamplesPerSecond, "--samples-per-s", "N", Phrase("command", "Samples a second, over all devices")},
+    {RateUnit::SecondsPerStep, "--seconds-per-step", "N", Phrase("command", "Seconds for an optimizer step (s/it)")},
+    {RateUnit::StepsPerSecond, "--steps-per-s", "N", Phrase("command", "Optimizer steps a second (it/s)")},
+    {RateUnit::TotalSeconds, "--total", "TIME", Phrase("command", "The time of the whole run, such as 4h12m")},
+});
+
+MeasuredRate readRate(const Invocation& invocation) {
+    std::vector<std::string> names;
+    std::vector<RateOption> given;
+    for (const RateOption& option : rateOptions) {
+        names.emplace_back(option.name);
+        if (invocation.has(option.name)) {
+            given.push_back(option);
+        }
+    }
+    if (given.size() != 1) {
+        throw InputError(Phrase("command", "check takes exactly one of {0}.").with(commaList(names)));
+    }
+    try {
+        return parseMeasuredRate(*invocation.value(given.front().name), given.front().unit);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", given.front().name, error.what()));
+    }
+}
+
+std::string checkText(const RateCheck& check) {
+    TextTable sums;
+    for (const ArithmeticLine& line : check.arithmetic) {
+        sums.addRow({line.label, line.sum});
+    }
+    std::string text = rateVerdictLabel(check.verdict) + '\n' + wrappedText(check.summary) + '\n' + sums.text(2);
+    if (!check.explanations.empty()) {
+        text += '\n' + Phrase("Check", "What would explain it").text() + '\n';
+    }
+    for (const Explanation& explanation : check.explanations) {
+        text += wrappedText(explanation.sentence, "  - ");
+    }
+    return text;
+}
+
+int runCheck(const Invocation& invocation) {
+    const MeasuredRate rate = readRate(invocation);
+    return printAnswers(invocation, [&](const Scenario& scenario) {
+        const RateCheck check = checkRate(scenario, rate);
+        return invocation.json() ? writeCheck(check) : checkText(check);
+    });
+}
+
+} // namespace
+
+Command checkCommand() {
+    Command command{
+        .name = "check",
+        .summary = Phrase("command", "Judge a measured or advertised rate against the device's peaks"),
+        .readsScenarios = true,
+        .printsJson = true,
+        .examples = {"ridgepoint check --set model=llama-3.2-3b --set training.method=full --tokens-per-s 82739",
+                     "ridgepoint check --total 30h"},
+        .run = runCheck};
+    for (const RateOption& option : rateOptions) {
+        command.options.push_back({.name = option.name, .value = option.value, .help = option.help});
+    }
+    return command;
+}
+
+} // namespace ridgepoint

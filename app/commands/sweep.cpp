@@ -1,0 +1,57 @@
+#include "app/console.h"
+#include "app/scenario_input.h"
+#include "core/analysis/sweep_csv.h"
+#include "core/text/input_error.h"
+
+#include <set>
+
+namespace ridgepoint {
+namespace {
+
+void addScenarios(SweepCsv& csv, const ScenarioList& scenarios) {
+    std::set<std::string> taken;
+    for (std::size_t index = 0; index < scenarios.size(); ++index) {
+        const std::string place = fmt::format("#{}", index + 1);
+        try {
+            const Scenario scenario = scenarios.at(index);
+            const std::string label = scenarioLabel(scenario);
+            csv.addScenario(scenario, taken.insert(label).second ? label : fmt::format("{} {}", label, place));
+        } catch (const InputError& error) {
+            csv.addFailure(place, error.what());
+        }
+    }
+}
+
+int runSweep(const Invocation& invocation) {
+    const ScenarioList scenarios = readScenarios(invocation);
+    std::vector<SweepAxis> axes = parseSweepAxes(invocation.values("--vary"), scenarios.size());
+    if (!scenarios.isList()) {
+        scenarios.at(0); // its error comes before any output
+    }
+    SweepCsv csv(std::move(axes), scenarios.isList(), printText);
+    addScenarios(csv, scenarios);
+    if (csv.failures() == 0) {
+        return exitSuccess;
+    }
+    printError(Phrase("command", "Rows without a result: {0}. The first: {1}").with(csv.failures(), csv.firstError()));
+    return exitBadInput;
+}
+
+} // namespace
+
+Command sweepCommand() {
+    return {
+        .name = "sweep",
+        .summary = Phrase("command", "Estimate every combination of some settings, as CSV"),
+        .readsScenarios = true,
+        .options = {{.name = "--vary",
+                     .value = "KEY=VALUES",
+                     .help = Phrase("command", "A list A,B,C, a linear range FROM..TO/COUNT, or a geometric range "
+                                               "FROM..TO/COUNTlog"),
+                     .required = true,
+                     .repeatable = true}},
+        .examples = {"ridgepoint sweep --vary training.precision=bf16,fp8,fp4 --vary model.parameters=1B..64B/7log"},
+        .run = runSweep};
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,66 @@
+#include "core/analysis/advice.h"
+
+#include "core/analysis/advice_draft.h"
+#include "core/text/phrase.h"
+#include "core/units/format.h"
+
+#include <algorithm>
+
+namespace ridgepoint {
+namespace {
+
+bool hasKind(const std::vector<Advice>& items, AdviceKind kind) {
+    return std::ranges::count(items, kind, &Advice::kind) > 0;
+}
+
+std::string speedSummary(const std::vector<Advice>& items) {
+    if (items.empty()) {
+        return Phrase("Advice", "No change makes this job noticeably faster.").text();
+    }
+    const auto exact = std::ranges::find(items, AdviceKind::Exact, &Advice::kind);
+    if (exact == items.end()) {
+        return Phrase("Advice", "Going faster takes a trade in quality, or other hardware.").text();
+    }
+    return Phrase("Advice", "It can be {0} faster with the same result.").with(formatRatio(exact->speedup));
+}
+
+std::string fitSummary(const std::vector<Advice>& items) {
+    if (hasKind(items, AdviceKind::Exact) || hasKind(items, AdviceKind::Quality)) {
+        return Phrase("Advice", "It does not fit as it is set. Each of these does.").text();
+    }
+    if (items.empty()) {
+        return Phrase("Advice", "No combination of settings fits, here or on other hardware. Try a smaller model or a "
+                                "shorter sequence.")
+            .text();
+    }
+    return Phrase("Advice", "No combination of settings fits this machine. Other hardware would hold it.").text();
+}
+
+} // namespace
+
+std::string_view adviceKindId(AdviceKind kind) {
+    constexpr EnumArray<AdviceKind, std::string_view, allAdviceKinds.size()> ids{{"exact", "quality", "hardware"}};
+    return ids[kind];
+}
+
+std::string adviceKindLabel(AdviceKind kind) {
+    constexpr EnumArray<AdviceKind, Phrase, allAdviceKinds.size()> labels{
+        {Phrase("Advice", "Same result"), Phrase("Advice", "May alter quality"), Phrase("Advice", "Other hardware")}};
+    return labels[kind].text();
+}
+
+AdviceList advise(const Scenario& scenario) {
+    AdviceDraft draft(scenario);
+    const bool fits = draft.before().memory.fits;
+    if (fits) {
+        offerFasterSettings(draft);
+        offerFasterHardware(draft);
+    } else {
+        offerFittingSettings(draft);
+        offerFittingHardware(draft);
+    }
+    std::vector<Advice> items = draft.ranked();
+    return {fits ? speedSummary(items) : fitSummary(items), std::move(items)};
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,46 @@
+#include "core/analysis/advice_draft.h"
+
+#include "core/analysis/change_text.h"
+#include "core/analysis/gain_text.h"
+
+#include <algorithm>
+
+namespace ridgepoint {
+
+Advice AdviceDraft::describe(const Idea& idea, const Scenario& adjusted) const {
+    const Estimate after = estimate(adjusted);
+    std::vector<std::string> changes = describeChanges(idea.title.empty() ? m_job : idea.scenario, adjusted);
+    if (!idea.title.empty()) {
+        changes.insert(changes.begin(), idea.title);
+    }
+    const auto describeTime = idea.kind == AdviceKind::Hardware ? describeLimitEased : describeWorkSaved;
+    return {.change = joinChanges(changes),
+            .reason = m_before.memory.fits ? describeTime(m_before, after)
+                                           : describeRoomGained(adjusted, m_before.memory, after.memory),
+            .kind = idea.kind,
+            .speedup = m_before.trainingTime / after.trainingTime,
+            .fits = after.memory.fits,
+            .trainingTime = after.trainingTime,
+            .memory = after.memory.reserved,
+            .scenario = adjusted};
+}
+
+bool AdviceDraft::offer(const Idea& idea, const std::optional<Scenario>& adjusted, double leastSpeedup) {
+    if (!adjusted || *adjusted == m_job || std::ranges::count(m_items, *adjusted, &Advice::scenario) > 0) {
+        return false;
+    }
+    Advice advice = describe(idea, *adjusted);
+    if (advice.speedup < leastSpeedup) {
+        return false;
+    }
+    m_items.push_back(std::move(advice));
+    return true;
+}
+
+std::vector<Advice> AdviceDraft::ranked() const {
+    std::vector<Advice> items = m_items;
+    std::ranges::stable_sort(items, std::greater(), &Advice::speedup);
+    return items;
+}
+
+} // namespace ridgepoint
