@@ -3,10 +3,20 @@
 namespace ridgepoint {
 
 // Each is defined in the file of its name.
+Command windowCommand();
+Command estimateCommand();
+Command adviseCommand();
+Command checkCommand();
+Command sweepCommand();
+Command presetsCommand();
+Command measureCommand();
 
 const std::vector<Command>& allCommands() {
     // In the order of --help.
-    static const std::vector<Command> commands{};
+    static const std::vector<Command> commands{
+        windowCommand(), estimateCommand(), adviseCommand(),  checkCommand(),
+        sweepCommand(),  presetsCommand(),  measureCommand(),
+    };
     return commands;
 }
 

@@ -112,11 +112,12 @@ std::vector<std::string> readMeasurements(const Fields& fields, Scenario& scenar
 } // namespace
 
 std::vector<std::string> deviceKeys() {
-    // The last four describe a device, and have no effect on an estimate.
+    // All but the first two describe a device, and have no effect on an estimate.
     std::vector<std::string> keys{"hardware.base",
                                   "hardware.name",
                                   "hardware.notes",
                                   "hardware.sources",
+                                  "hardware.measurement",
                                   "hardware.measured.system_power_w",
                                   "hardware.measured.fp16_tflops_by_rows_at_8192x8192"};
     std::ranges::transform(deviceSettings(), std::back_inserter(keys), &Setting::key);

@@ -1,4 +1,4 @@
-#include "core/data/embedded_files.h"
+#include "core/scenario/examples.h"
 #include "ui/files/recent_files.h"
 #include "ui/forms/model_import.h"
 #include "ui/theme/text.h"
@@ -24,12 +24,10 @@ void listRecentFiles(QMenu& menu, FileCommands& files) {
 }
 
 void listExamples(QMenu& menu, FileCommands& files) {
-    for (const EmbeddedFile& file : embeddedFiles()) {
-        if (file.name.starts_with("examples/")) {
-            const QString title = QFileInfo(toQString(file.name)).completeBaseName();
-            addItem(menu, "example", withoutMnemonic(title), {},
-                    [&files, file, title] { files.openExample(file.text, title); });
-        }
+    for (const Example& example : examples()) {
+        const QString title = toQString(example.title.text());
+        addItem(menu, "example", withoutMnemonic(title), {},
+                [&files, example, title] { files.openExample(example.json, title); });
     }
 }
 

@@ -1,0 +1,111 @@
+#include "app/scenario_input.h"
+#include "core/explain/names.h"
+#include "core/explain/verdict.h"
+#include "core/explain/warnings.h"
+#include "core/json/estimate_json.h"
+#include "core/text/text_table.h"
+#include "core/text/unicode.h"
+#include "core/units/format.h"
+
+#include <algorithm>
+
+namespace ridgepoint {
+namespace {
+
+using enum Align;
+
+constexpr std::size_t indent = 2;
+
+std::string heading(const Scenario& scenario, const Estimate& result) {
+    const Verdict words = verdict(scenario, result);
+    return wrappedText(printable(fmt::format("{}: {}", scenarioLabel(scenario), words.job))) +
+           wrappedText(words.headline()) + wrappedText(words.limit);
+}
+
+std::string runTable(const Estimate& result) {
+    TextTable table;
+    table.addRow({Phrase("estimate", "Parameters").text(),
+                  Phrase("estimate", "{0}, and {1} are trained")
+                      .with(formatCount(result.parameters), formatCount(result.trainableParameters))});
+    table.addRow(
+        {Phrase("estimate", "Steps").text(),
+         Phrase("estimate", "{0}, of {1} each").with(formatNumber(result.steps), formatDuration(result.stepTime))});
+    if (result.energyJoules) {
+        table.addRow({Phrase("estimate", "Energy").text(),
+                      Phrase("estimate", "{0} at the assumed power").with(formatEnergy(*result.energyJoules))});
+    }
+    if (result.costUsd) {
+        table.addRow({Phrase("estimate", "Cost").text(),
+                      Phrase("estimate", "{0} at the assumed prices").with(formatDollars(*result.costUsd))});
+    }
+    return table.text(indent);
+}
+
+std::vector<std::string> timeRow(const WorkTotal& work, Seconds step) {
+    return {groupLabel(work.group),
+            formatDuration(work.seconds),
+            formatPercent(work.seconds / step),
+            work.hasDot() ? formatNumber(work.intensity().value) : "",
+            work.hasDot() ? formatRate(work.rate()) : "",
+            limitLabel(work.bound)};
+}
+
+std::string timeTable(const Estimate& result) {
+    TextTable table({Left, Right, Right, Right, Right});
+    table.addRow({Phrase("estimate", "One step").text(), Phrase("estimate", "Time").text(),
+                  Phrase("estimate", "Share").text(), Phrase("estimate", "FLOP/byte").text(),
+                  Phrase("estimate", "Rate").text(), Phrase("estimate", "Limit").text()});
+    std::vector<WorkTotal> groups = groupTotals(result);
+    std::ranges::stable_sort(groups, std::greater(), [](const WorkTotal& work) { return work.seconds.value; });
+    for (const WorkTotal& work : groups) {
+        table.addRow(timeRow(work, result.stepTime));
+    }
+    table.addRow(timeRow(stepTotal(result), result.stepTime));
+    return table.text(indent);
+}
+
+std::string memoryTable(const MemoryPlan& memory) {
+    TextTable table({Left, Right});
+    table.addRow({Phrase("estimate", "Memory per device").text(), Phrase("estimate", "Size").text()});
+    for (const MemoryPart part : allMemoryParts) {
+        table.addRow({memoryPartLabel(part), formatMemory(memory.parts[part])});
+    }
+    table.addRow({Phrase("estimate", "Needed, with allocator slack").text(), formatMemory(memory.reserved)});
+    table.addRow({Phrase("estimate", "Usable").text(), formatMemory(memory.capacity)});
+    if (memory.host.value > 0) {
+        table.addRow({Phrase("estimate", "Offloaded").text(), formatMemory(memory.host)});
+    }
+    return table.text(indent);
+}
+
+std::string notes(const Scenario& scenario, const Estimate& result) {
+    std::string text;
+    for (const Warning& warning : warnings(scenario, result)) {
+        text += wrappedText(printable(warning.sentence), "! ");
+    }
+    return text + wrappedText(scopeSentence());
+}
+
+std::string describe(const Scenario& scenario, const Estimate& result) {
+    return fmt::format("{}\n{}\n{}\n{}\n{}", heading(scenario, result), runTable(result), timeTable(result),
+                       memoryTable(result.memory), notes(scenario, result));
+}
+
+int run(const Invocation& invocation) {
+    const auto write = invocation.json() ? writeEstimate : describe;
+    return printAnswers(invocation, [write](const Scenario& scenario) { return write(scenario, estimate(scenario)); });
+}
+
+} // namespace
+
+Command estimateCommand() {
+    return {.name = "estimate",
+            .summary = Phrase("command", "Estimate whether a job fits, how long it takes, and what limits it"),
+            .readsScenarios = true,
+            .printsJson = true,
+            .examples = {"ridgepoint estimate --set hardware=gh200 --set training.precision=fp8",
+                         "ridgepoint estimate --set model.parameters=13B --set training.method=qlora --json"},
+            .run = run};
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,85 @@
+#include "app/command.h"
+#include "app/console.h"
+#include "core/estimate/machine.h"
+#include "core/json/presets_json.h"
+#include "core/model/model_presets.h"
+#include "core/model/parameters.h"
+#include "core/scenario/hardware_presets.h"
+#include "core/text/text_table.h"
+#include "core/units/format.h"
+
+namespace ridgepoint {
+namespace {
+
+using enum Align;
+
+constexpr std::size_t indent = 2;
+
+std::string hardwareTable() {
+    TextTable table({Left, Left, Right, Right, Right, Right});
+    table.addRow({Phrase("presets", "Id").text(), Phrase("presets", "Name").text(), Phrase("presets", "Memory").text(),
+                  Phrase("presets", "Bandwidth").text(), Phrase("presets", "16-bit peak").text(),
+                  Phrase("presets", "Ridge").text()});
+    for (const HardwarePreset& preset : hardwarePresets()) {
+        Scenario scenario;
+        scenario.hardware = preset.device;
+        const Roof roof = ratedRoof(scenario, Precision::Bf16);
+        table.addRow({preset.id, preset.shortName, formatMemory(gibibyte * preset.device.memoryGib),
+                      formatRate(roof.bandwidth), formatRate(roof.compute), formatIntensity(roof.ridge())});
+    }
+    return Phrase("presets", "Hardware, per device (--hardware ID shows its figures and sources):").text() + '\n' +
+           table.text(indent);
+}
+
+std::string modelTable() {
+    TextTable table({Left, Left, Right, Right});
+    table.addRow({Phrase("presets", "Id").text(), Phrase("presets", "Name").text(),
+                  Phrase("presets", "Parameters").text(), Phrase("presets", "Active").text()});
+    for (const ModelPreset& preset : modelPresets()) {
+        const ParameterCounts counts = countParameters(preset.model.shape);
+        table.addRow({preset.id, preset.name, formatCount(counts.total),
+                      counts.active < counts.total ? formatCount(counts.active) : ""});
+    }
+    return Phrase("presets", "Models:").text() + '\n' + table.text(indent);
+}
+
+std::string deviceSheet(const HardwarePreset& preset) {
+    TextTable table({Left, Right});
+    for (const DeviceFigure& figure : deviceFigures(preset.device)) {
+        table.addRow({figure.label, figure.value, provenanceLabel(figure.provenance)});
+    }
+    std::string text = preset.device.name + '\n' + table.text(indent) + '\n';
+    for (const std::string& note : preset.notes) {
+        text += wrappedText(note, "- ");
+    }
+    text += '\n' + Phrase("presets", "Sources:").text() + '\n';
+    for (const std::string& source : preset.sources) {
+        text += std::string(indent, ' ') + source + '\n';
+    }
+    return text;
+}
+
+int run(const Invocation& invocation) {
+    if (const std::optional<std::string> name = invocation.value("--hardware")) {
+        const HardwarePreset& preset = findHardwarePreset(*name);
+        printText(invocation.json() ? writePreset(preset) : deviceSheet(preset));
+    } else {
+        printText(invocation.json() ? writePresets() : hardwareTable() + '\n' + modelTable());
+    }
+    return exitSuccess;
+}
+
+} // namespace
+
+Command presetsCommand() {
+    return {.name = "presets",
+            .summary = Phrase("command", "List the hardware and model presets"),
+            .printsJson = true,
+            .options = {{.name = "--hardware",
+                         .value = "ID",
+                         .help = Phrase("command", "Show one device's figures and where they come from")}},
+            .examples = {"ridgepoint presets", "ridgepoint presets --hardware dgx-spark"},
+            .run = run};
+}
+
+} // namespace ridgepoint
