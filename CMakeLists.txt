@@ -37,6 +37,7 @@ if(RIDGEPOINT_CORE_ONLY)
     add_subdirectory(tests/arm)
     return()
 endif()
+add_subdirectory(tools)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Concurrent DBus)
 find_package(QCustomPlotQt6 CONFIG REQUIRED)

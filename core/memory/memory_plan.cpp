@@ -150,7 +150,8 @@ MemoryPlan planMemory(const Job& job, const Activations& activations) {
     plan.peak = std::accumulate(plan.parts.values.begin(), plan.parts.values.end(), Bytes{});
     // Only tensors that come and go fragment the pool, and a hand-written trainer lays them out in advance.
     plan.reserved = plan.peak + wholeBytes(fullest.total() * (job.tuned() ? 0 : job.constants.allocatorSlack));
-    plan.capacity = wholeBytes((gibibyte * device.memoryGib - memoryReserve(device)) * job.scenario.sharing.memory);
+    const Bytes usable = std::max(Bytes{}, gibibyte * device.memoryGib - memoryReserve(device));
+    plan.capacity = wholeBytes(usable * job.scenario.sharing.memory);
     plan.host = wholeBytes(weights.host + gradients.host + optimizer.host +
                            offloadedActivations(job, activations) * passesInFlight(job));
     if (device.hostMemoryGib && job.training.offloadTo == OffloadTarget::Host) {

@@ -7,8 +7,8 @@ namespace {
 
 using Kind = OperationKind;
 
-// The softmax of a score takes as long as this many more dimensions of its head. FlashAttention-2 runs heads of 64
-// about 10% slower than heads of 128 (Dao 2023, figure 4).
+// Assumed: the softmax of a score takes as long as this many more dimensions of its head, so that heads of 64 run
+// about 10% slower than heads of 128.
 constexpr double softmaxDimensions = 16;
 constexpr double usualHeadDim = 128;
 

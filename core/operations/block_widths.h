@@ -2,6 +2,8 @@
 
 #include "core/operations/job.h"
 
+#include <algorithm>
+
 namespace ridgepoint {
 
 /// Elements per token in an average block, on one device.
@@ -23,7 +25,7 @@ inline BlockWidths blockWidths(const Job& job) {
     const ModelShape& shape = job.shape;
     const bool latent = shape.latent.kvRank > 0;
     const double heads = shape.heads / job.tensorParallel;
-    const double kvHeads = latent ? heads : shape.kvHeads / job.tensorParallel;
+    const double kvHeads = latent ? heads : std::max(1.0, shape.kvHeads / job.tensorParallel); // else replicated
     const double expertShare = shape.experts.count > 0 ? static_cast<double>(shape.experts.layers) / shape.layers : 0;
     const double expertWidth =
         static_cast<double>(shape.experts.perToken) * shape.experts.ffn + shape.experts.sharedFfn;

@@ -1,0 +1,33 @@
+#include "ui/accuracy/accuracy_dialog.h"
+#include "ui/charts/chart_view.h"
+#include "ui/document/document.h"
+
+#include <QTest>
+#include <QTreeWidget>
+
+using namespace ridgepoint;
+
+class AccuracyDialogTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aClickLoadsARunBesideTheUsersScenarios() {
+        Document document(defaultWorkspace());
+        AccuracyDialog dialog(document);
+        dialog.show();
+        auto* table = dialog.findChild<QTreeWidget*>("runs");
+        QCOMPARE(table->topLevelItemCount(), 134);
+        QCOMPARE(dialog.findChild<ChartView*>()->chart().panels.at(0).dots.size(), 131); // three have no speed
+
+        for (const int row : {2, 5}) {
+            QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                              table->visualItemRect(table->topLevelItem(row)).center());
+            QVERIFY(document.selectedScenario() == publishedRuns().at(row).scenario);
+        }
+        QCOMPARE(document.workspace().entries.size(), 3);
+        QVERIFY(document.workspace().entries.front() == defaultWorkspace().entries.front());
+    }
+};
+
+QTEST_MAIN(AccuracyDialogTest)
+#include "accuracy_dialog_test.moc"

@@ -1,0 +1,112 @@
+#include "ui/accuracy/accuracy_dialog.h"
+
+#include "core/calibration/load_run.h"
+#include "core/charts/accuracy_chart.h"
+#include "core/explain/accuracy_text.h"
+#include "core/text/input_error.h"
+#include "ui/charts/chart_view.h"
+#include "ui/document/document.h"
+#include "ui/theme/text.h"
+
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QSplitter>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace ridgepoint {
+namespace {
+
+QStringList toQStrings(const TableRow& row) {
+    QStringList cells;
+    for (const std::string& cell : row) {
+        cells.append(toQString(cell));
+    }
+    return cells;
+}
+
+} // namespace
+
+AccuracyDialog::AccuracyDialog(Document& document, QWidget* parent)
+    : QDialog(parent), m_document(document), m_accuracy(measureAccuracy()), m_chart(new ChartView),
+      m_table(new QTreeWidget), m_source(new QLabel),
+      m_outcome(makeParagraph(tr("Click a dot or a row to load that run into the window."), Tone::Muted)) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Accuracy"));
+    m_chart->setChart(accuracyChart(m_accuracy, std::nullopt));
+    m_source->setOpenExternalLinks(true);
+    m_source->setTextInteractionFlags(Qt::TextBrowserInteraction);
+    m_source->setWordWrap(true);
+    fillTable();
+
+    auto* views = new QSplitter;
+    views->addWidget(m_chart);
+    views->addWidget(m_table);
+    views->setSizes({420, 780});
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto* layout = new QVBoxLayout(this);
+    Tone tone = Tone::Normal;
+    for (const std::string& paragraph : accuracySummary(m_accuracy)) {
+        layout->addWidget(makeParagraph(toQString(paragraph), std::exchange(tone, Tone::Muted)));
+    }
+    layout->addWidget(views, 1);
+    layout->addWidget(m_source);
+    layout->addWidget(m_outcome);
+    layout->addWidget(buttons);
+    resize(1220, 660);
+
+    const auto rowOf = [this](QTreeWidgetItem* item) { return m_table->indexOfTopLevelItem(item); };
+    const auto loadRow = [this, rowOf](QTreeWidgetItem* item) { loadRun(rowOf(item)); };
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_table, &QTreeWidget::currentItemChanged, this, [this, rowOf](QTreeWidgetItem* item) {
+        if (item != nullptr) {
+            showRun(rowOf(item));
+        }
+    });
+    connect(m_table, &QTreeWidget::itemClicked, this, loadRow);
+    connect(m_table, &QTreeWidget::itemActivated, this, loadRow);
+    connect(m_chart, &ChartView::clicked, this, [this](const ChartHit& hit) {
+        if (hit.kind == MarkKind::Dot) {
+            m_table->setCurrentItem(m_table->topLevelItem(hit.tag.item));
+            loadRun(hit.tag.item);
+        }
+    });
+}
+
+void AccuracyDialog::fillTable() {
+    m_table->setObjectName("runs");
+    m_table->setAccessibleName(tr("Published runs"));
+    m_table->setRootIsDecorated(false);
+    m_table->setAlternatingRowColors(true);
+    m_table->setHeaderLabels(toQStrings(runHeadings()));
+    for (const RunScore& score : m_accuracy.runs) {
+        auto* item = new QTreeWidgetItem(m_table, toQStrings(runRow(score)));
+        item->setToolTip(0, plainToolTip(toQString(score.run->id + '\n' + score.run->software)));
+        for (int column = 1; column + 1 < item->columnCount(); ++column) {
+            item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+        }
+    }
+    m_table->header()->setStretchLastSection(false);
+    m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+}
+
+void AccuracyDialog::showRun(std::size_t index) {
+    const PublishedRun& run = *m_accuracy.runs[index].run;
+    m_chart->setChart(accuracyChart(m_accuracy, index));
+    m_source->setText(QString("%1 · <a href=\"%2\">%2</a>")
+                          .arg(toQString(run.software).toHtmlEscaped(), toQString(run.url).toHtmlEscaped()));
+}
+
+void AccuracyDialog::loadRun(std::size_t index) {
+    const PublishedRun& run = *m_accuracy.runs[index].run;
+    try {
+        m_document.edit(tr("Load a published run"), [&run](Workspace& workspace) { loadPublishedRun(workspace, run); });
+        m_outcome->setText(tr("Loaded %1. The window estimates it with the constants fitted to all runs.")
+                               .arg(toQString(run.id)));
+    } catch (const InputError& error) {
+        m_outcome->setText(toQString(error.what()));
+    }
+}
+
+} // namespace ridgepoint
