@@ -9,13 +9,14 @@ Command adviseCommand();
 Command checkCommand();
 Command sweepCommand();
 Command presetsCommand();
+Command validateCommand();
 Command measureCommand();
 
 const std::vector<Command>& allCommands() {
     // In the order of --help.
     static const std::vector<Command> commands{
-        windowCommand(), estimateCommand(), adviseCommand(),  checkCommand(),
-        sweepCommand(),  presetsCommand(),  measureCommand(),
+        windowCommand(), estimateCommand(), adviseCommand(),   checkCommand(),
+        sweepCommand(),  presetsCommand(),  validateCommand(), measureCommand(),
     };
     return commands;
 }
