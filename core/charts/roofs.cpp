@@ -108,9 +108,8 @@ void addOtherRoofs(Panel& panel, const Scenario& scenario, EnumSet<Precision> pr
     Roof ceiling = ceilingRoof(scenario, scenario.training.precision);
     ceiling.bandwidth = own.bandwidth;
     if (ceiling.compute > own.compute) {
-        const Phrase label =
-            ceiling.compute < 2 * own.compute ? Phrase("charts", "measured {0}") : Phrase("charts", "2:4 sparse {0}");
-        add(ceiling, label.with(peakText(ceiling)), {style.owner, style.ink, Emphasis::Faint});
+        add(ceiling, Phrase("charts", "measured {0}").with(peakText(ceiling)),
+            {style.owner, style.ink, Emphasis::Faint});
     }
     for (const Precision precision : byPreference) {
         if (precisions.has(precision) && scenario.hardware.peakTflops[precision]) {

@@ -18,8 +18,8 @@ struct RoofStyle {
 /// The slope, the flat part and the ridge point between them. What the panel has already is not added again.
 void addRoof(Panel& panel, const Roof& roof, const RoofStyle& style);
 
-/// Faint roofs above and below the scenario's own: those of these formats, and what 2:4 units or a card that exceeds
-/// its rating can reach.
+/// Faint roofs above and below the scenario's own: those of these formats, and what a card that exceeds its rating
+/// reaches.
 void addOtherRoofs(Panel& panel, const Scenario& scenario, EnumSet<Precision> precisions, const RoofStyle& style);
 
 /// Tints the memory-bound and the compute-bound region under a roof.

@@ -13,8 +13,8 @@ struct ShownScenario {
     std::size_t entry = 0; // in the workspace
     const Scenario* scenario = nullptr;
     const Estimate* result = nullptr;
-    std::string label;
-    Ink ink;
+    std::string label{};
+    Ink ink{};
     bool leading = false; // drawn in full detail: the selected scenario, or the first if that one is hidden
     bool baseline = false;
 

@@ -1,32 +1,12 @@
 #include "core/charts/sweep_axes.h"
 
 #include "core/charts/result_axis.h"
+#include "core/scenario/setting_units.h"
 
 #include <algorithm>
 
 namespace ridgepoint {
 namespace {
-
-/// Empty where the label or the ticks say it.
-std::string unitSymbol(Unit unit) {
-    switch (unit) {
-    case Unit::Tokens: return Phrase("charts", "tokens").text();
-    case Unit::Parameters: return Phrase("charts", "parameters").text();
-    case Unit::ByteCount: return Phrase("charts", "bytes").text();
-    case Unit::Mib: return "MiB";
-    case Unit::Gib: return "GiB";
-    case Unit::GbPerS: return "GB/s";
-    case Unit::Tflops: return "TFLOP/s";
-    case Unit::Watts: return "W";
-    case Unit::Usd: return "$";
-    case Unit::UsdPerHour: return "$/h";
-    case Unit::UsdPerKwh: return "$/kWh";
-    case Unit::Years: return Phrase("charts", "years").text();
-    case Unit::None:
-    case Unit::Share: break;
-    }
-    return {};
-}
 
 TickStyle tickStyleOf(Unit unit) {
     if (unit == Unit::Share) {
@@ -50,7 +30,7 @@ Axis settingAxis(const SweepAxis& axis) {
         }
         return result;
     }
-    if (const std::string symbol = unitSymbol(setting.unit); !symbol.empty()) {
+    if (const std::string symbol(unitSymbol(setting.unit)); !symbol.empty()) {
         result.title += " (" + symbol + ')';
     }
     const double first = axis.position(0);

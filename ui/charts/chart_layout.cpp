@@ -188,9 +188,16 @@ QRectF PanelFrame::rowStrip(std::size_t row) const {
             QPointF(cell.right(), toPixel({0, middle + 0.5}).y())};
 }
 
-double leastChartHeight(const Chart& chart, const ChartStyle& style, double width) {
-    const QMarginsF margins = ChartSurround(chart, style, width).margins();
-    return margins.top() + leastHeight(bandsOf(chart, style, width), style.em) + margins.bottom();
+double naturalChartHeight(const Chart& chart, const ChartStyle& style, QSizeF wanted) {
+    const QMarginsF margins = ChartSurround(chart, style, wanted.width()).margins();
+    const std::vector<Band> bands = bandsOf(chart, style, wanted.width());
+    double rows = 0;
+    for (const Band& band : bands) {
+        rows += static_cast<double>(chart.panels[band.first].rows.size());
+    }
+    const double least = margins.top() + leastHeight(bands, style.em) + margins.bottom();
+    const double pitch = wanted.width() < narrowPaper * style.em ? 1.45 : 1.8;
+    return rows > 0 ? least + rows * (pitch - leastRowPitch) * style.em : std::max(least + 1, wanted.height());
 }
 
 ChartLayout layOutChart(const Chart& chart, const ChartStyle& style, QSizeF size, const Zoom& zoom) {

@@ -37,7 +37,8 @@ inline constexpr double tickSlantDegrees = 40;
 
 ChartLayout layOutChart(const Chart& chart, const ChartStyle& style, QSizeF size, const Zoom& zoom = {});
 
-/// The least height at which the chart keeps the size of its type.
-double leastChartHeight(const Chart& chart, const ChartStyle& style, double width);
+/// The height at which the chart looks best at this width: what its rows need, or else the one wanted if that is
+/// enough.
+double naturalChartHeight(const Chart& chart, const ChartStyle& style, QSizeF wanted);
 
 } // namespace ridgepoint

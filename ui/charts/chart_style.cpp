@@ -1,6 +1,7 @@
 #include "ui/charts/chart_style.h"
 
 #include <QPainter>
+#include <QTextLayout>
 
 #include <algorithm>
 #include <cmath>
@@ -19,8 +20,19 @@ QFont sized(QFont font, double pixelSize, bool bold) {
 Typeface::Typeface(QFont font, double pixelSize, bool bold)
     : m_font(sized(std::move(font), pixelSize, bold)), m_metrics(m_font) {}
 
-double Typeface::wrappedHeight(const QString& text, double width) const {
-    return text.isEmpty() ? 0 : m_metrics.boundingRect(QRectF(0, 0, width, 0), Qt::TextWordWrap, text).height();
+QStringList Typeface::wrapped(const QString& text, double width) const {
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    QTextLayout layout(text, m_font);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    QStringList lines;
+    for (QTextLine line = layout.createLine(); line.isValid() && !text.isEmpty(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        lines << text.mid(line.textStart(), line.textLength()).trimmed();
+    }
+    layout.endLayout();
+    return lines;
 }
 
 QString Typeface::elided(const QString& text, double width) const {
@@ -41,10 +53,12 @@ void Typeface::draw(QPainter& painter, const QString& text, QPointF anchor, cons
     painter.drawText(anchor + QPointF(0, (m_metrics.ascent() - m_metrics.descent()) / 2), text);
 }
 
-void Typeface::drawWrapped(QPainter& painter, const QString& text, const QRectF& box, const QColor& colour) const {
-    painter.setFont(m_font);
-    painter.setPen(colour);
-    painter.drawText(box, Qt::TextWordWrap | Qt::TextDontClip, text);
+void Typeface::drawLines(QPainter& painter, const QStringList& lines, QPointF topLeft, const QColor& colour) const {
+    QPointF start = topLeft + QPointF(0, linePitch() / 2);
+    for (const QString& line : lines) {
+        draw(painter, line, start, colour);
+        start.ry() += linePitch();
+    }
 }
 
 ChartStyle::ChartStyle(const ChartColours& chartColours, const QFont& font, double typeSize, Medium chartMedium)
@@ -73,7 +87,11 @@ QPen ChartStyle::pen(Ink ink, Emphasis emphasis, LineStyle lineStyle) const {
 QString lineOfText(const std::string& text) {
     QString line = QString::fromStdString(text);
     std::ranges::replace_if(
-        line, [](QChar letter) { return letter.category() == QChar::Other_Control; }, QChar(' '));
+        line,
+        [](QChar letter) {
+            return letter.category() == QChar::Other_Control || letter.isNonCharacter() || letter.isSpace();
+        },
+        QChar(' '));
     return line;
 }
 

@@ -20,13 +20,15 @@ public:
     const QFont& font() const { return m_font; }
     double width(const QString& text) const { return m_metrics.horizontalAdvance(text); }
     double height() const { return m_metrics.height(); }
-    double wrappedHeight(const QString& text, double width) const;
+    double linePitch() const { return 1.32 * m_font.pixelSize(); }
+    /// Broken at spaces, or else anywhere.
+    QStringList wrapped(const QString& text, double width) const;
     QString elided(const QString& text, double width) const;
 
     /// One line, centred vertically on `anchor`, and starting, centred or ending there.
     void draw(QPainter& painter, const QString& text, QPointF anchor, const QColor& colour,
               Qt::Alignment alignment = Qt::AlignLeft) const;
-    void drawWrapped(QPainter& painter, const QString& text, const QRectF& box, const QColor& colour) const;
+    void drawLines(QPainter& painter, const QStringList& lines, QPointF topLeft, const QColor& colour) const;
 
 private:
     QFont m_font;

@@ -45,10 +45,9 @@ ChartSurround::ChartSurround(const Chart& chart, const ChartStyle& style, double
     double top = edge;
     double bottom = edge * (style.medium == Medium::Paper ? 1 : 0.5);
     const auto paragraph = [&](const std::string& source, const Typeface& typeface, double gap, double& used) {
-        const QString text = lineOfText(source);
-        const QRectF box(edge, used, textWidth, typeface.wrappedHeight(text, textWidth));
-        used += text.isEmpty() ? 0 : box.height() + gap * style.em;
-        return Paragraph{text, box};
+        Paragraph result{typeface.wrapped(lineOfText(source), textWidth), {edge, used}};
+        used += source.empty() ? 0 : static_cast<double>(result.lines.size()) * typeface.linePitch() + gap * style.em;
+        return result;
     };
     if (style.medium == Medium::Paper) {
         m_title = paragraph(chart.title, style.heading, 0.2, top);
@@ -80,11 +79,11 @@ double ChartSurround::arrangeLegend(const Chart& chart, const ChartStyle& style,
 
 void ChartSurround::paint(QPainter& painter, const ChartStyle& style, double height) const {
     const QColor muted = style.colours.mutedText();
-    style.heading.drawWrapped(painter, m_title.text, m_title.box, style.colours.text());
-    style.regular.drawWrapped(painter, m_subtitle.text, m_subtitle.box, muted);
-    QRectF footer = m_footer.box;
-    footer.moveBottom(height - m_footer.box.top());
-    style.fine.drawWrapped(painter, m_footer.text, footer, muted);
+    style.heading.drawLines(painter, m_title.lines, m_title.corner, style.colours.text());
+    style.regular.drawLines(painter, m_subtitle.lines, m_subtitle.corner, muted);
+    const double footerHeight = static_cast<double>(m_footer.lines.size()) * style.fine.linePitch();
+    style.fine.drawLines(painter, m_footer.lines, {m_footer.corner.x(), height - m_footer.corner.y() - footerHeight},
+                         muted);
     for (const Key& key : m_keys) {
         paintSwatch(painter, style, key.entry, key.start);
         const double indent = swatchWidth(key.entry.swatch, style.em) + 0.4 * style.em;

@@ -17,8 +17,8 @@ public:
 
 private:
     struct Paragraph {
-        QString text;
-        QRectF box;
+        QStringList lines;
+        QPointF corner;
     };
     struct Key {
         LegendEntry entry;

@@ -1,0 +1,106 @@
+#include "app/console.h"
+#include "app/scenario_input.h"
+#include "core/text/input_error.h"
+#include "ui/export/export_bytes.h"
+#include "ui/files/atomic_write.h"
+
+#include <QApplication>
+#include <QFile>
+
+namespace ridgepoint {
+namespace {
+
+ExportOptions optionsOf(const Invocation& invocation, bool isReport) {
+    const auto dpiText = invocation.value("--dpi");
+    const int dpi = dpiText ? parseDpi(*dpiText) : defaultDpi;
+    return {formatOfFile(*invocation.value("--output"), isReport),
+            parsePaperSize(invocation.value("--size").value_or("page"), dpi), dpi, !invocation.has("--no-workspace")};
+}
+
+/// A script may give the same options for every format, so those that have no effect are noted and not refused.
+void noteIdleOptions(const Invocation& invocation, const ExportOptions& options, bool isReport) {
+    const bool hasSize = !isReport && options.format != ExportFormat::Csv;
+    for (const char* option : {"--size", "--dpi"}) {
+        if (invocation.has(option) && !hasSize) {
+            printError(Phrase("command", "{0} has no effect on a report or on CSV.").with(option));
+        }
+    }
+}
+
+void chooseSweep(SweepView& sweep, const Invocation& invocation, std::optional<Tab> chart) {
+    if (chart && chart != Tab::Sweep && (invocation.has("--vary") || invocation.has("--result"))) {
+        throw InputError(Phrase("command", "--vary and --result need --chart sweep or --chart report.").text());
+    }
+    if (invocation.has("--vary")) {
+        sweep.vary = invocation.values("--vary");
+    }
+    if (const auto result = invocation.value("--result")) {
+        sweep.result = findScalarResult(*result).key;
+    }
+}
+
+int runExport(const Invocation& invocation) {
+    const std::optional<Tab> chart = parseChartName(*invocation.value("--chart"));
+    const ExportOptions options = optionsOf(invocation, !chart);
+    Workspace workspace = readWorkspace(invocation);
+    chooseSweep(workspace.view.sweep, invocation, chart);
+    if (!chart && invocation.has("--vary")) {
+        computeSweep(workspace); // a report would leave out a sweep that is wrong, but this one was asked for
+    }
+    noteIdleOptions(invocation, options, !chart);
+
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme may want a display
+    std::string name = "ridgepoint";
+    std::array<char*, 2> arguments{name.data(), nullptr};
+    int count = 1;
+    const QApplication application(count, arguments.data());
+
+    if (const QString warning = missingFontWarning(workspace);
+        !warning.isEmpty() && options.format != ExportFormat::Csv) {
+        printError(warning.toStdString());
+    }
+    const QByteArray bytes =
+        chart ? chartBytes(Figure(workspace, *chart), options) : reportBytes(workspace, options.format);
+    writeFileAtomically(QFile::decodeName(invocation.value("--output")->c_str()), bytes);
+    return exitSuccess;
+}
+
+} // namespace
+
+Command exportCommand() {
+    return {
+        .name = "export",
+        .summary = Phrase("command", "Write a chart or the report to a file"),
+        .readsScenarios = true,
+        .options =
+            {{.name = "--chart",
+              .value = "NAME",
+              .help = Phrase("command", "roofline, time, memory, sweep, compare or report"),
+              .required = true},
+             {.name = "--output",
+              .value = "OUT",
+              .help = Phrase("command",
+                             "The file to write: .png, .pdf, .svg or .csv for a chart, .pdf or .html for the report"),
+              .shortName = "-o",
+              .required = true},
+             {.name = "--size",
+              .value = "SIZE",
+              .help = Phrase("command", "slide, page (the default), column, or a size such as 120x80mm or 1600x900px")},
+             {.name = "--dpi", .value = "N", .help = Phrase("command", "The resolution of a PNG; 300 by default")},
+             {.name = "--vary",
+              .value = "KEY=VALUES",
+              .help = Phrase("command", "The setting of a sweep, as for the sweep command; two give a heat map"),
+              .repeatable = true},
+             {.name = "--result",
+              .value = "KEY",
+              .help = Phrase("command", "What a sweep plots, such as tokens_per_s or time_share.bandwidth")},
+             {.name = "--no-workspace", .help = Phrase("command", "Leave the workspace out of a PNG or SVG")}},
+        .examples = {"ridgepoint export --chart roofline -o roofline.png",
+                     "ridgepoint export --chart sweep --vary hardware.bandwidth_gb_s=100..8000/64log --size column -o "
+                     "sweep.pdf",
+                     "ridgepoint export --chart report -o report.html"},
+        .run = runExport};
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,105 @@
+#include "ui/export/chart_sheet.h"
+
+#include <QBuffer>
+#include <QFontInfo>
+#include <QGuiApplication>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace ridgepoint {
+namespace {
+
+double unitsPerInchOf(const PaperSize& paper) {
+    return paperEm * pointsPerInch / paper.typeSize;
+}
+
+QSizeF inchesFor(const Chart& chart, const PaperSize& paper) {
+    const double scale = unitsPerInchOf(paper);
+    const QSizeF wanted(paper.width, paper.height);
+    return paper.heightIsFlexible ? QSizeF(paper.width, naturalChartHeight(chart, paperStyle(), wanted * scale) / scale)
+                                  : wanted;
+}
+
+} // namespace
+
+ChartStyle paperStyle(double em) {
+    QFont font(QFontInfo(QGuiApplication::font()).family());
+    font.setHintingPreference(QFont::PreferNoHinting); // so that text scales in step with the rest
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return {ChartColours::paper(), font, em, Medium::Paper};
+}
+
+void preparePdf(QPdfWriter& writer, const QString& title, QSizeF inches) {
+    writer.setTitle(title);
+    writer.setCreator("Ridgepoint " RIDGEPOINT_VERSION);
+    writer.setPageSize(QPageSize(inches * pointsPerInch, QPageSize::Point, {}, QPageSize::ExactMatch));
+    writer.setPageMargins({});
+}
+
+ChartSheet::ChartSheet(Chart chart, const PaperSize& paper)
+    : m_chart(std::move(chart)), m_inches(inchesFor(m_chart, paper)),
+      m_layout(layOutChart(m_chart, paperStyle(), m_inches * unitsPerInchOf(paper))) {}
+
+QImage ChartSheet::image(double dpi) const {
+    requireDrawable(m_inches.width() * dpi, m_inches.height() * dpi);
+    QImage image(pixels(dpi), QImage::Format_RGB32);
+    if (image.isNull()) {
+        throw std::bad_alloc();
+    }
+    image.fill(Qt::white);
+    {
+        ChartCanvas canvas(image);
+        draw(canvas, dpi);
+    }
+    const int dotsPerMetre = qRound(1000 * dpi / millimetresPerInch);
+    image.setDotsPerMeterX(dotsPerMetre);
+    image.setDotsPerMeterY(dotsPerMetre);
+    return image;
+}
+
+QByteArray ChartSheet::pdf() const {
+    QBuffer file;
+    file.open(QIODevice::WriteOnly);
+    {
+        QPdfWriter writer(&file);
+        preparePdf(writer, lineOfText(m_chart.title), m_inches);
+        ChartCanvas canvas(writer);
+        draw(canvas, writer.resolution());
+    }
+    return file.data();
+}
+
+QByteArray ChartSheet::svg() const {
+    QBuffer file;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&file);
+    generator.setSize(m_layout.size.toSize());
+    generator.setResolution(QImage(1, 1, QImage::Format_RGB32).logicalDpiX()); // or the text shrinks
+    {
+        ChartCanvas canvas(generator);
+        ChartPlot().draw(canvas, m_chart, m_layout);
+    }
+    // Qt's own head has no room for a size on paper, and leaves the title unescaped.
+    const QString head =
+        QString(R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" )"
+                R"(width="%1mm" height="%2mm" viewBox="0 0 %3 %4" role="img">)")
+            .arg(m_inches.width() * millimetresPerInch)
+            .arg(m_inches.height() * millimetresPerInch)
+            .arg(m_layout.size.width())
+            .arg(m_layout.size.height()) +
+        "\n<title>" + lineOfText(m_chart.title).toHtmlEscaped() + "</title>\n";
+    const QByteArray family = "font-family=\"" + m_layout.style.regular.font().family().toUtf8();
+    QByteArray body = file.data().mid(file.data().indexOf("<g "));
+    return head.toUtf8() + body.replace(family + '"', family + ", sans-serif\"");
+}
+
+void ChartSheet::draw(ChartCanvas& canvas, double unitsPerInch) const {
+    const double scale = unitsPerInch * m_inches.width() / m_layout.size.width();
+    canvas.painter().save();
+    canvas.painter().scale(scale, scale);
+    ChartPlot().draw(canvas, m_chart, m_layout);
+    canvas.painter().restore();
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/export/export_options.h"
+#include "ui/charts/chart_plot.h"
+
+#include <QImage>
+
+class QPdfWriter;
+
+namespace ridgepoint {
+
+/// Paper is laid out in units so small that the type of a chart is this many high, and rounding to them is invisible.
+inline constexpr double paperEm = 32;
+
+/// In the application's font, on white.
+ChartStyle paperStyle(double em = paperEm);
+
+void preparePdf(QPdfWriter& writer, const QString& title, QSizeF inches);
+
+/// A chart laid out for one size of paper.
+class ChartSheet {
+public:
+    ChartSheet(Chart chart, const PaperSize& paper);
+
+    QSizeF inches() const { return m_inches; }
+    QSize pixels(double dpi) const { return (m_inches * dpi).toSize(); }
+
+    /// Throws InputError for an image that would be too large.
+    QImage image(double dpi) const;
+    QByteArray pdf() const;
+    /// One <svg> element.
+    QByteArray svg() const;
+
+    /// At the origin of the canvas's painter, which has this many units to an inch.
+    void draw(ChartCanvas& canvas, double unitsPerInch) const;
+
+private:
+    Chart m_chart;
+    QSizeF m_inches;
+    ChartLayout m_layout;
+};
+
+} // namespace ridgepoint

@@ -1,0 +1,68 @@
+#include "ui/export/export_bytes.h"
+
+#include "core/json/embedded_workspace.h"
+#include "core/json/scenario_file.h"
+#include "core/text/phrase.h"
+#include "ui/export/chart_sheet.h"
+#include "ui/export/report_html.h"
+#include "ui/export/report_pdf.h"
+
+#include <QBuffer>
+#include <QDate>
+#include <QFontDatabase>
+
+#include <algorithm>
+
+namespace ridgepoint {
+namespace {
+
+QByteArray pngOf(const QImage& image) {
+    constexpr int fastCompression = 60; // zlib's level 3: twice as fast as the default, for a little more size
+    QBuffer file;
+    file.open(QIODevice::WriteOnly);
+    if (!image.save(&file, "PNG", fastCompression)) {
+        throw std::runtime_error(Phrase("export", "The image could not be encoded as PNG.").text());
+    }
+    return file.data();
+}
+
+} // namespace
+
+QByteArray chartBytes(const Figure& figure, const ExportOptions& options) {
+    if (options.format == ExportFormat::Csv) {
+        return QByteArray::fromStdString(figure.csv());
+    }
+    const ChartSheet sheet(figure.chart(), options.paper);
+    if (options.format == ExportFormat::Pdf) {
+        return sheet.pdf();
+    }
+    const bool isPng = options.format == ExportFormat::Png;
+    QByteArray file =
+        isPng ? pngOf(sheet.image(options.dpi)) : "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + sheet.svg();
+    if (!options.embedsWorkspace) {
+        return file;
+    }
+    const auto embed = isPng ? embedInPng : embedInSvg;
+    return QByteArray::fromStdString(embed(file.toStdString(), writeWorkspace(figure.workspace())));
+}
+
+QByteArray reportBytes(const Workspace& workspace, ExportFormat format) {
+    const Report report = buildReport(workspace, QDate::currentDate().toString(Qt::ISODate).toStdString());
+    return format == ExportFormat::Html ? reportHtml(report) : reportPdf(report);
+}
+
+QString missingFontWarning(const Workspace& workspace) {
+    const std::string warning = Phrase("export", "No Korean font is installed, so Korean text comes out as boxes. "
+                                                 "Install one, such as the package fonts-nanum.")
+                                    .text();
+    std::string text = warning; // itself Korean when the language is
+    for (const std::string& label : scenarioLabels(workspace)) {
+        text += label;
+    }
+    const bool korean = std::ranges::any_of(QString::fromStdString(text),
+                                            [](QChar letter) { return letter.script() == QChar::Script_Hangul; });
+    return korean && QFontDatabase::families(QFontDatabase::Korean).isEmpty() ? QString::fromStdString(warning)
+                                                                              : QString();
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/export/export_options.h"
+#include "core/export/figure.h"
+
+#include <QByteArray>
+#include <QString>
+
+// The whole content of an exported file. These need a QApplication, but no display.
+namespace ridgepoint {
+
+/// Throws InputError for an image that would be too large.
+QByteArray chartBytes(const Figure& figure, const ExportOptions& options);
+
+/// As PDF or HTML, dated today.
+QByteArray reportBytes(const Workspace& workspace, ExportFormat format);
+
+/// A warning if the language or a name is Korean and no installed font can draw it; else empty.
+QString missingFontWarning(const Workspace& workspace);
+
+} // namespace ridgepoint

@@ -1,0 +1,204 @@
+#include "ui/export/export_dialog.h"
+
+#include "core/text/input_error.h"
+#include "core/units/format.h"
+#include "ui/export/export_bytes.h"
+#include "ui/export/export_targets.h"
+#include "ui/export/sheet_preview.h"
+#include "ui/theme/messages.h"
+#include "ui/theme/text.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFontDatabase>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QStackedWidget>
+
+namespace ridgepoint {
+namespace {
+
+template <typename Widget>
+Widget* makeNamed(const char* name) {
+    auto* widget = new Widget;
+    widget->setObjectName(name);
+    return widget;
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(Workspace workspace, QWidget* parent)
+    : QDialog(parent), m_workspace(std::move(workspace)), m_form(new QFormLayout),
+      m_chart(makeNamed<QComboBox>("chart")), m_format(makeNamed<QComboBox>("format")),
+      m_size(makeNamed<QComboBox>("size")), m_customSize(makeNamed<QLineEdit>("customSize")),
+      m_dpi(makeNamed<QSpinBox>("dpi")), m_embed(makeNamed<QCheckBox>("embedWorkspace")), m_note(makeParagraph()),
+      m_previews(new QStackedWidget), m_sheet(makeNamed<SheetPreview>("preview")),
+      m_data(makeNamed<QPlainTextEdit>("dataPreview")) {
+    setWindowTitle(tr("Export Chart"));
+    m_note->setObjectName("note");
+    m_sheet->setAccessibleName(tr("Preview"));
+    m_data->setAccessibleName(tr("Preview"));
+    m_data->setReadOnly(true);
+    m_data->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_data->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_previews->addWidget(m_sheet);
+    m_previews->addWidget(m_data);
+
+    auto* grid = new QGridLayout(this);
+    grid->setHorizontalSpacing(16);
+    grid->addLayout(makeForm(), 0, 0);
+    grid->addWidget(m_previews, 0, 1);
+    grid->addWidget(makeButtons(), 1, 0, 1, 2);
+    grid->setColumnStretch(1, 1);
+    resize(1040, 600);
+
+    showChoices(ExportChoices::remembered());
+    for (QComboBox* box : {m_chart, m_format, m_size}) {
+        connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
+    }
+    connect(m_customSize, &QLineEdit::textChanged, this, &ExportDialog::refresh);
+    connect(m_dpi, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
+    refresh();
+}
+
+QLayout* ExportDialog::makeForm() {
+    m_chart->addItems({tr("Roofline"), tr("Time"), tr("Memory"), tr("Sweep"), tr("Compare")});
+    for (const ExportFormat format : chartFormats) {
+        m_format->addItem(formatLabel(format));
+    }
+    m_size->addItem(tr("Slide (16:9)"), "slide");
+    m_size->addItem(tr("Page (170 mm wide)"), "page");
+    m_size->addItem(tr("Column (85 mm wide)"), "column");
+    m_size->addItem(tr("Custom"));
+    m_customSize->setText("1600x1000px");
+    m_customSize->setToolTip(tr("Width and height in mm, cm, in or px, such as 120x80mm"));
+    m_dpi->setRange(lowestDpi, highestDpi);
+    m_dpi->setSingleStep(50);
+    m_dpi->setSuffix(tr(" dpi"));
+    m_embed->setText(tr("&Include the workspace"));
+    m_embed->setToolTip(
+        plainToolTip(tr("Opening the file in Ridgepoint then restores every scenario, hidden ones too.")));
+
+    m_form->addRow(tr("C&hart"), m_chart);
+    m_form->addRow(tr("&Format"), m_format);
+    m_form->addRow(tr("Si&ze"), m_size);
+    m_form->addRow(tr("&Dimensions"), m_customSize);
+    m_form->addRow(tr("&Resolution"), m_dpi);
+    m_form->addRow(m_embed);
+    auto* column = new QVBoxLayout;
+    column->addLayout(m_form);
+    column->addWidget(m_note);
+    column->addStretch();
+    return column;
+}
+
+QWidget* ExportDialog::makeButtons() {
+    auto* buttons = new QDialogButtonBox;
+    QPushButton* copyButton = buttons->addButton(tr("&Copy"), QDialogButtonBox::ActionRole);
+    QPushButton* saveButton = buttons->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole);
+    buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole);
+    copyButton->setObjectName("copy");
+    saveButton->setObjectName("save");
+    saveButton->setDefault(true);
+    m_actions = {copyButton, saveButton};
+    connect(copyButton, &QPushButton::clicked, this, &ExportDialog::copy);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::save);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    return buttons;
+}
+
+void ExportDialog::showChoices(const ExportChoices& choices) {
+    m_chart->setCurrentIndex(static_cast<int>(m_workspace.view.tab));
+    m_format->setCurrentIndex(static_cast<int>(choices.format));
+    const int named = m_size->findData(choices.size);
+    m_size->setCurrentIndex(named >= 0 ? named : m_size->count() - 1);
+    if (named < 0) {
+        m_customSize->setText(choices.size);
+    }
+    m_dpi->setValue(choices.dpi);
+    m_embed->setChecked(choices.embedsWorkspace);
+}
+
+ExportChoices ExportDialog::choices() const {
+    const ExportFormat format = chartFormats.at(static_cast<std::size_t>(m_format->currentIndex()));
+    const QString named = m_size->currentData().toString();
+    const QString custom = format == ExportFormat::Csv ? ExportChoices().size : m_customSize->text();
+    return {format, named.isEmpty() ? custom : named, m_dpi->value(), m_embed->isChecked()};
+}
+
+void ExportDialog::refresh() {
+    const ExportFormat format = choices().format;
+    m_size->setEnabled(format != ExportFormat::Csv);
+    m_form->setRowVisible(m_customSize, !m_size->currentData().isValid());
+    m_customSize->setEnabled(format != ExportFormat::Csv);
+    m_dpi->setEnabled(format == ExportFormat::Png);
+    m_embed->setEnabled(carriesWorkspace(format));
+    bool usable = true;
+    try {
+        const QString measures = showPreview();
+        const QString warning = missingFontWarning(m_workspace);
+        m_note->setText(warning.isEmpty() ? measures : measures + '\n' + warning);
+    } catch (const InputError& error) {
+        m_note->setText(error.what());
+        usable = false;
+    }
+    m_note->setTone(usable ? Tone::Muted : Tone::Bad);
+    for (QWidget* action : m_actions) {
+        action->setEnabled(usable);
+    }
+}
+
+QString ExportDialog::showPreview() {
+    const Tab chart = allCharts.at(static_cast<std::size_t>(m_chart->currentIndex()));
+    if (!m_figure || m_figure->workspace().view.tab != chart) {
+        m_figure.emplace(m_workspace, chart);
+    }
+    const ExportOptions options = choices().options();
+    if (options.format == ExportFormat::Csv) {
+        constexpr std::size_t shownBytes = 20'000;
+        const std::string csv = m_figure->csv();
+        m_data->setPlainText(toQString(std::string_view(csv).substr(0, csv.find('\n', shownBytes))));
+        m_previews->setCurrentWidget(m_data);
+        return tr("Rows of data: %1").arg(toQString(formatExact(std::ranges::count(csv, '\n') - 1)));
+    }
+    ChartSheet sheet(m_figure->chart(), options.paper);
+    const QSize millimetres = sheet.pixels(millimetresPerInch);
+    QString measures = tr("%1 × %2 mm").arg(millimetres.width()).arg(millimetres.height());
+    if (options.format == ExportFormat::Png) {
+        const QSize pixels = sheet.pixels(options.dpi);
+        requireDrawable(pixels.width(), pixels.height());
+        measures = tr("%1, %2 × %3 pixels").arg(measures).arg(pixels.width()).arg(pixels.height());
+    }
+    m_sheet->setSheet(std::move(sheet));
+    m_previews->setCurrentWidget(m_sheet);
+    return measures;
+}
+
+void ExportDialog::save() {
+    const ExportChoices chosen = choices();
+    const SaveRequest request{windowTitle(), toQString(chartId(m_figure->workspace().view.tab)), false, chosen.format};
+    const auto content = [&](ExportFormat format) {
+        ExportOptions options = chosen.options();
+        options.format = format;
+        return chartBytes(*m_figure, options);
+    };
+    if (saveExport(this, request, content)) {
+        chosen.remember();
+        accept();
+    }
+}
+
+void ExportDialog::copy() {
+    if (attemptOrExplain(this, tr("The chart could not be copied."),
+                         [this] { copyToClipboard(*m_figure, choices().options()); })) {
+        choices().remember();
+        m_note->setText(tr("Copied to the clipboard."));
+        m_note->setTone(Tone::Good);
+    }
+}
+
+} // namespace ridgepoint

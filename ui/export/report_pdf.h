@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/export/report.h"
+
+#include <QByteArray>
+
+namespace ridgepoint {
+
+/// Numbered A4 pages, with text as text and charts as vectors.
+QByteArray reportPdf(const Report& report);
+
+} // namespace ridgepoint
