@@ -8,6 +8,7 @@ Command estimateCommand();
 Command adviseCommand();
 Command checkCommand();
 Command sweepCommand();
+Command exportCommand();
 Command presetsCommand();
 Command validateCommand();
 Command measureCommand();
@@ -15,8 +16,8 @@ Command measureCommand();
 const std::vector<Command>& allCommands() {
     // In the order of --help.
     static const std::vector<Command> commands{
-        windowCommand(), estimateCommand(), adviseCommand(),   checkCommand(),
-        sweepCommand(),  presetsCommand(),  validateCommand(), measureCommand(),
+        windowCommand(), estimateCommand(), adviseCommand(),   checkCommand(),   sweepCommand(),
+        exportCommand(), presetsCommand(),  validateCommand(), measureCommand(),
     };
     return commands;
 }
