@@ -56,7 +56,8 @@ int showWindow(const std::function<void(MainWindow&)>& load) {
 int runWindow(const Invocation& invocation) {
     const bool plainFile = invocation.file && *invocation.file != "-" && invocation.overrides().empty();
     if (!plainFile) {
-        const Workspace workspace = readWorkspace(invocation);
+        const bool asksNothing = !invocation.file && invocation.overrides().empty();
+        const Workspace workspace = asksNothing ? defaultWorkspace() : readWorkspace(invocation);
         return showWindow([&](MainWindow& window) { window.files().file().start(workspace); });
     }
     const QString path = QFile::decodeName(invocation.file->c_str());

@@ -1,6 +1,7 @@
 #include "ui/forms/hardware_dialog.h"
 
 #include "core/estimate/machine.h"
+#include "core/scenario/defaults.h"
 #include "core/scenario/hardware_presets.h"
 #include "ui/files/atomic_write.h"
 #include "ui/files/device_library.h"
@@ -22,10 +23,6 @@
 
 namespace ridgepoint {
 namespace {
-
-bool isFigure(const Setting& setting) {
-    return setting.key.starts_with("hardware.") && setting.key != "hardware.name" && setting.key != "hardware.base";
-}
 
 bool isRemembered(const std::string& name) {
     return std::ranges::count(savedDevices(), name, &Device::name) > 0;
@@ -97,11 +94,9 @@ void HardwareDialog::keyPressEvent(QKeyEvent* event) {
 QWidget* HardwareDialog::makeFields() {
     auto* content = new QWidget;
     QVBoxLayout* layout = tightColumn(content);
-    for (const Setting& setting : allSettings()) {
-        if (isFigure(setting)) {
-            m_rows.push_back(makeSettingRow(setting, m_editor, content));
-            layout->addWidget(m_rows.back());
-        }
+    for (const Setting& setting : deviceSettings()) {
+        m_rows.push_back(makeSettingRow(setting, m_editor, content));
+        layout->addWidget(m_rows.back());
     }
     layout->addStretch();
     return makeScrollColumn(content);
@@ -197,7 +192,7 @@ void HardwareDialog::startBlank() {
 
 void useDevice(Document& document, const Device& device) {
     document.editSelected(HardwareDialog::tr("Change Hardware"),
-                          [&](Scenario& scenario) { scenario.hardware = device; });
+                          [&](Scenario& scenario) { setDevice(scenario, device); });
 }
 
 void editHardware(Document& document, QWidget* parent) {

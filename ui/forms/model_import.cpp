@@ -2,6 +2,7 @@
 
 #include "core/json/hf_config.h"
 #include "core/json/scenario_list.h"
+#include "core/scenario/defaults.h"
 #include "ui/files/paths.h"
 #include "ui/theme/messages.h"
 #include "ui/theme/text.h"
@@ -37,7 +38,7 @@ public:
                                      .toStdString());
             }
             const Model model = file.at(0).model;
-            m_editor.editJob(tr("Import Model"), [&](Scenario& scenario) { scenario.model = model; });
+            m_editor.editJob(tr("Import Model"), [&](Scenario& scenario) { setModel(scenario, model); });
         } catch (const UnsupportedModelType& refusal) {
             offerSize(refusal);
         } catch (const InputError& error) {

@@ -38,7 +38,10 @@ void TextLabel::setTone(Tone tone) {
 
 void TextLabel::setEmphasis(double scale, QFont::Weight weight) {
     m_scale = scale;
-    setFont(scaledFont(scale, weight).resolve(font()));
+    QFont type = scaledFont(scale, weight);
+    type.setCapitalization(font().capitalization());
+    type.setLetterSpacing(font().letterSpacingType(), font().letterSpacing());
+    setFont(type);
 }
 
 bool TextLabel::event(QEvent* event) {

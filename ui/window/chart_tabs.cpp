@@ -1,5 +1,8 @@
 #include "ui/window/chart_tabs.h"
 
+#include "ui/charts/memory_tab.h"
+#include "ui/charts/roofline_tab.h"
+#include "ui/charts/time_tab.h"
 #include "ui/forms/focus_order.h"
 
 #include <QTabBar>
@@ -8,7 +11,14 @@
 namespace ridgepoint {
 namespace {
 
-QWidget* makePage(Tab /*tab*/, Document& /*document*/) {
+QWidget* makePage(Tab tab, Document& document) {
+    switch (tab) {
+    case Tab::Roofline: return new RooflineTab(document);
+    case Tab::Time: return new TimeTab(document);
+    case Tab::Memory: return new MemoryTab(document);
+    case Tab::Sweep:
+    case Tab::Compare: break;
+    }
     return new QWidget;
 }
 

@@ -1,4 +1,5 @@
 #include "core/scenario/examples.h"
+#include "ui/export/export_actions.h"
 #include "ui/files/recent_files.h"
 #include "ui/forms/model_import.h"
 #include "ui/theme/text.h"
@@ -31,6 +32,16 @@ void listExamples(QMenu& menu, FileCommands& files) {
     }
 }
 
+void addExportItems(QMenu& menu, MainWindow& window) {
+    addItem(menu, "exportChart", MainWindow::tr("&Export Chart…"), Qt::CTRL | Qt::Key_E,
+            [&window] { exportChart(window.document(), &window); });
+    addItem(menu, "exportReport", MainWindow::tr("Export Re&port…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, [&window] {
+        if (exportReport(window.document(), &window)) {
+            window.announce(MainWindow::tr("The report is written."));
+        }
+    });
+}
+
 } // namespace
 
 void addFileMenu(MainWindow& window) {
@@ -48,6 +59,8 @@ void addFileMenu(MainWindow& window) {
     addItem(menu, "save", MainWindow::tr("&Save"), QKeySequence::Save, [&files] { files.save(); });
     addItem(menu, "saveAs", MainWindow::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
             [&files] { files.saveAs(); });
+    menu.addSeparator();
+    addExportItems(menu, window);
     menu.addSeparator();
     addItem(menu, "quit", MainWindow::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&window] { window.close(); });
 }

@@ -1,3 +1,4 @@
+#include "ui/accuracy/accuracy_dialog.h"
 #include "ui/theme/messages.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menu_items.h"
@@ -19,6 +20,8 @@ void showAbout(QWidget& window) {
 
 void addHelpMenu(MainWindow& window) {
     QMenu& menu = addMenu(window, "helpMenu", MainWindow::tr("&Help"));
+    addItem(menu, "accuracy", MainWindow::tr("A&ccuracy…"), {},
+            [&window] { (new AccuracyDialog(window.document(), &window))->show(); });
     addItem(menu, "about", MainWindow::tr("&About Ridgepoint"), {}, [&window] { showAbout(window); });
 }
 

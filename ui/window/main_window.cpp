@@ -4,6 +4,7 @@
 #include "ui/forms/settings_form.h"
 #include "ui/theme/layouts.h"
 #include "ui/theme/program_icon.h"
+#include "ui/window/chart_tabs.h"
 #include "ui/window/menus.h"
 #include "ui/window/status_line.h"
 #include "ui/window/workbench.h"
@@ -129,6 +130,7 @@ void MainWindow::build() {
     setStatusBar(new StatusLine);
     addMenus(*this);
     orderFocusByTree(*this);
+    m_workbench->tabs().setFocus();
     refreshTitle();
     emit rebuilt();
 }

@@ -1,5 +1,6 @@
 #include "ui/window/menus.h"
 
+#include "ui/export/export_actions.h"
 #include "ui/forms/hardware_dialog.h"
 #include "ui/forms/setting_search.h"
 #include "ui/forms/settings_form.h"
@@ -38,6 +39,11 @@ void addEditMenu(MainWindow& window) {
     QMenu& menu = addMenu(window, "editMenu", MainWindow::tr("&Edit"));
     addHistoryItems(menu, window.document().undoGroup());
     menu.addSeparator();
+    addItem(menu, "copyChart", MainWindow::tr("&Copy Chart"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [&window] {
+        if (copyChart(window.document(), &window)) {
+            window.announce(MainWindow::tr("The chart is on the clipboard."));
+        }
+    });
     addItem(menu, "copyVerdict", MainWindow::tr("Copy &Verdict"), {}, [&window] {
         QGuiApplication::clipboard()->setText(window.workbench().verdict().plainText());
         window.announce(MainWindow::tr("The verdict is on the clipboard."));
