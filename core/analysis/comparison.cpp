@@ -123,11 +123,6 @@ bool hasDifference(const ComparisonRow& row) {
     return std::ranges::count(row.cells, Standing::Different, &ComparisonCell::standing) > 0;
 }
 
-bool isAssumption(const Setting& setting) {
-    return setting.section == Section::Costs || setting.unit == Unit::Watts || setting.unit == Unit::Usd ||
-           setting.unit == Unit::UsdPerHour;
-}
-
 /// Two presets differ in dozens of figures, which their names already say.
 bool followsFromPreset(const Setting& setting, const Scenario& scenario) {
     if (setting.key.starts_with("model.")) {
@@ -150,13 +145,13 @@ bool isWorthListing(const Field& field, const Setting& setting) {
                (setting.prominence == Prominence::Common || !followsFromPreset(setting, one.scenario));
     };
     const bool choosesPreset = setting.key == "hardware" || setting.key == "model";
-    return setting.key != "name" && (choosesPreset || field.any(differs)) && field.any(matters);
+    return (choosesPreset || field.any(differs)) && field.any(matters);
 }
 
 std::vector<ComparisonRow> differenceRows(const Field& field) {
     std::vector<ComparisonRow> rows;
     for (const Setting& setting : allSettings()) {
-        if (!isAssumption(setting) && isWorthListing(field, setting)) {
+        if (setting.section != Section::Costs && isWorthListing(field, setting)) {
             rows.push_back(settingRow(field, setting));
         }
     }
@@ -170,7 +165,7 @@ std::vector<ComparisonRow> differenceRows(const Field& field) {
 std::vector<ComparisonRow> assumptionRows(const Field& field) {
     std::vector<ComparisonRow> rows;
     for (const Setting& setting : allSettings()) {
-        if (isAssumption(setting)) {
+        if (setting.section == Section::Costs) {
             rows.push_back(settingRow(field, setting));
         }
     }

@@ -16,6 +16,7 @@ Scenario onHardware(const Scenario& scenario, const Device& device) {
     moved.cluster.devicesPerNode.reset();
     moved.cluster.networkGbS.reset();
     moved.sharing = {};
+    moved.calibration.reset();
     return moved;
 }
 

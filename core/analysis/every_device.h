@@ -5,8 +5,8 @@
 
 namespace ridgepoint {
 
-/// The same job on another device. What describes the old machine (sharing, network) is left behind.
-/// The number of devices and their layout stay, and so does a calibration, which keeps ratios fair.
+/// The same job on another device. What describes the old machine (sharing, network, calibration) is left behind.
+/// The number of devices and their layout stay, and so do the tokens per optimizer step.
 Scenario onHardware(const Scenario& scenario, const Device& device);
 
 /// The devices that others are held against: those of the workspace that the window opens on.

@@ -174,6 +174,19 @@ Sweep computeSweep(const Workspace& workspace, Progress* progress) {
     return heatMap(workspace, axes, wanted, watched);
 }
 
+void adoptPoint(Workspace& workspace, const Sweep& sweep, std::size_t line, std::size_t point) {
+    if (const auto* map = std::get_if<HeatMap>(&sweep)) {
+        const std::array indices{point % map->x.size(), point / map->x.size()};
+        workspace.selected() = scenarioAt(workspace.selected(), std::array{map->x, map->y}, indices);
+        return;
+    }
+    const auto& lines = std::get<LineSweep>(sweep);
+    const std::size_t entry = lines.lines.at(line).entry;
+    Scenario& scenario = workspace.entries.at(entry).scenario;
+    scenario = scenarioAt(scenario, std::array{lines.axis}, std::array{point});
+    workspace.view.selected = entry;
+}
+
 std::string describePoint(const LineSweep& sweep, const SweepLine& line, std::size_t index) {
     return line.label + '\n' + describeValue(sweep.axis, index) + describeResult(*sweep.result, line.points.at(index));
 }

@@ -74,6 +74,10 @@ using Sweep = std::variant<LineSweep, HeatMap>;
 /// Once `progress` is cancelled it returns early, with points missing.
 Sweep computeSweep(const Workspace& workspace, Progress* progress = nullptr);
 
+/// Gives a point's values to the scenario that it belongs to, and selects that. `line` is unused for a heat map, whose
+/// `point` indexes HeatMap::points. Throws InputError where the settings conflict.
+void adoptPoint(Workspace& workspace, const Sweep& sweep, std::size_t line, std::size_t point);
+
 /// What hovering over a point says, one fact a line.
 std::string describePoint(const LineSweep& sweep, const SweepLine& line, std::size_t index);
 std::string describePoint(const HeatMap& map, std::size_t column, std::size_t row);

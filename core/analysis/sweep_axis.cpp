@@ -142,9 +142,13 @@ SweepAxis SweepAxis::forChart() const {
     if (!m_range) {
         return *this;
     }
+    const auto [low, high] = std::minmax(m_range->from, m_range->to);
+    const double extent = isLogarithmic() ? std::log(high / low) : (high - low) / std::max(high, -low);
+    const bool isCoarse = extent / static_cast<double>(size()) > 0.02;
     std::vector<double> numbers(size());
     for (std::size_t index = 0; index < numbers.size(); ++index) {
-        numbers[index] = position(index);
+        const bool staysExact = !isCoarse || m_setting->countsInPowersOfTwo;
+        numbers[index] = staysExact ? position(index) : std::clamp(roundedTo(position(index), 3), low, high);
     }
     std::ranges::sort(numbers);
     SweepAxis charted = *this;

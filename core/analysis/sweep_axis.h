@@ -33,7 +33,8 @@ public:
     /// For people: "273 GB/s", "BF16".
     std::string describe(std::size_t index) const;
 
-    /// A range rising, and with each whole number once. A list stays as it is.
+    /// A range rising, without repeats, and to three digits where its points lie far enough apart, so that a click
+    /// adopts the value that is shown. A list stays as it is.
     SweepAxis forChart() const;
 
     /// True for a range, and for a list of rising numbers. Any other list is a row of categories.

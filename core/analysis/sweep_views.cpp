@@ -86,6 +86,31 @@ std::optional<std::string> usualSweep(const Setting& setting, const Scenario& sc
     return fmt::format("{}={}", setting.key, fmt::join(ids, ","));
 }
 
+std::string sweepCaveat(const Workspace& workspace, const Sweep& sweep) {
+    const auto* map = std::get_if<HeatMap>(&sweep);
+    const auto* lines = std::get_if<LineSweep>(&sweep);
+    for (const SweepAxis* axis : map != nullptr ? std::vector{&map->x, &map->y} : std::vector{&lines->axis}) {
+        if (const std::optional<Phrase> reason = axis->setting().whyIdle(workspace.selected())) {
+            return Phrase("Sweep", "“{0}” has no effect on the selected scenario. {1}")
+                .with(axis->setting().label.text(), reason->text());
+        }
+    }
+    const ScalarResult& result = *(map != nullptr ? map->result : lines->result);
+    if (!result.get(estimate(workspace.selected()))) {
+        return Phrase("Sweep", "“{0}” is not known for the selected scenario.").with(result.label.text());
+    }
+    return {};
+}
+
+std::string rangeEndText(const Setting& setting, double value) {
+    const std::string friendly = describeSetting(setting, value);
+    try {
+        return parseSetting(setting, friendly) == SettingValue(value) ? friendly : spellSetting(setting, value);
+    } catch (const InputError&) {
+        return spellSetting(setting, value);
+    }
+}
+
 std::string typedSweep(const Setting& setting, std::string_view from, std::string_view to, bool logarithmic) {
     const auto end = [&](std::string_view text) {
         const SettingValue value = parseSetting(setting, text);

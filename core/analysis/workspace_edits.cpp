@@ -2,6 +2,7 @@
 
 #include "core/analysis/every_device.h"
 #include "core/scenario/conflicts.h"
+#include "core/scenario/defaults.h"
 #include "core/text/input_error.h"
 #include "core/text/phrase.h"
 
@@ -56,18 +57,6 @@ void changeAll(Workspace& workspace, const std::function<void(Scenario&)>& chang
         }
     }
     workspace = std::move(changed);
-}
-
-/// A measurement says nothing about another model.
-void replaceModel(Scenario& scenario, const Model& model) {
-    if (scenario.model == model) {
-        return;
-    }
-    if (scenario.training.frozenWeights == scenario.model.checkpointFormat) {
-        scenario.training.frozenWeights = model.checkpointFormat;
-    }
-    scenario.model = model;
-    scenario.calibration.reset();
 }
 
 bool hasDevice(const Workspace& workspace, const Device& device) {
@@ -149,13 +138,13 @@ void setBaseline(Workspace& workspace, std::size_t index) {
 
 void copyModelToAll(Workspace& workspace, std::size_t index) {
     const Model model = workspace.entries.at(index).scenario.model;
-    changeAll(workspace, [&](Scenario& scenario) { replaceModel(scenario, model); });
+    changeAll(workspace, [&](Scenario& scenario) { setModel(scenario, model); });
 }
 
 void copyJobToAll(Workspace& workspace, std::size_t index) {
     const Scenario job = workspace.entries.at(index).scenario;
     changeAll(workspace, [&](Scenario& scenario) {
-        replaceModel(scenario, job.model);
+        setModel(scenario, job.model);
         scenario.training = job.training;
     });
 }

@@ -1,0 +1,102 @@
+#include "ui/analysis/advice_view.h"
+
+#include "core/analysis/workspace_edits.h"
+#include "core/text/input_error.h"
+#include "ui/analysis/advice_row.h"
+#include "ui/forms/focus_order.h"
+#include "ui/theme/layouts.h"
+#include "ui/theme/messages.h"
+#include "ui/theme/text.h"
+
+#include <QVBoxLayout>
+
+namespace ridgepoint {
+
+AdviceView::AdviceView(Document& document, QWidget* parent)
+    : QScrollArea(parent), m_document(document), m_summary(makeParagraph()) {
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(0, 0, 4, 0);
+    layout->setSpacing(2);
+    m_summary->setObjectName("advice.summary");
+    layout->addWidget(m_summary);
+    for (const AdviceKind kind : allAdviceKinds) {
+        KindSection& section = m_sections[kind];
+        section.heading = new TextLabel({}, kind == AdviceKind::Quality ? Tone::Warning : Tone::Normal);
+        section.heading->setEmphasis(0.92, QFont::Bold);
+        section.heading->setContentsMargins(0, 5, 0, 0);
+        auto* group = new QWidget;
+        section.layout = tightColumn(group);
+        section.layout->addWidget(section.heading);
+        layout->addWidget(group);
+    }
+    layout->addStretch();
+    scrollAsColumn(*this, content);
+    setAccessibleName(tr("Advice"));
+    showMessage({}, false);
+}
+
+void AdviceView::setAdvice(const Scenario& job, AdviceList advice, Lead lead) {
+    m_job = job;
+    m_advice = std::move(advice);
+    m_summary->setTone(Tone::Normal);
+    m_summary->setText(toQString(m_advice.summary));
+
+    for (const AdviceKind kind : allAdviceKinds) {
+        showKind(kind, lead);
+    }
+}
+
+void AdviceView::showMessage(const QString& message, bool isError) {
+    setAdvice({}, {message.toStdString(), {}}, Lead::Time);
+    m_summary->setTone(isError ? Tone::Bad : Tone::Muted);
+}
+
+void AdviceView::showKind(AdviceKind kind, Lead lead) {
+    KindSection& section = m_sections[kind];
+    const std::size_t rowsBefore = section.rows.size();
+    std::size_t used = 0;
+    for (const Advice& item : m_advice.items) {
+        if (item.kind == kind) {
+            AdviceRow* row = used < section.rows.size() ? section.rows[used] : addRow(section);
+            row->setAdvice(item, lead);
+            ++used;
+        }
+    }
+    for (std::size_t index = 0; index < section.rows.size(); ++index) {
+        section.rows[index]->setVisible(index < used);
+    }
+    if (section.rows.size() != rowsBefore) {
+        orderFocusByTree(*window());
+    }
+    section.heading->setText(toQString(adviceKindLabel(kind)));
+    section.heading->setVisible(used > 0);
+}
+
+AdviceRow* AdviceView::addRow(KindSection& section) {
+    auto* row = new AdviceRow;
+    section.layout->addWidget(row);
+    section.rows.push_back(row);
+    connect(row, &AdviceRow::chosen, this, [this, row](bool asNewScenario) { take(row->advice(), asNewScenario); });
+    return row;
+}
+
+void AdviceView::take(Advice advice, bool asNewScenario) {
+    if (m_document.selectedScenario() != m_job) {
+        return; // newer advice is on its way, and this would undo the edit that asked for it
+    }
+    try {
+        m_document.edit(toQString(advice.change), [&](Workspace& workspace) {
+            if (asNewScenario) {
+                advice.scenario.name.clear();
+                addScenario(workspace, advice.scenario);
+            } else {
+                workspace.selected() = advice.scenario;
+            }
+        });
+    } catch (const InputError& error) {
+        showError(this, tr("The change cannot be made."), error);
+    }
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,181 @@
+#include "ui/analysis/compare_panel.h"
+
+#include "core/analysis/workspace_edits.h"
+#include "core/charts/compare_chart.h"
+#include "core/text/input_error.h"
+#include "ui/analysis/comparison_model.h"
+#include "ui/charts/chart_view.h"
+#include "ui/theme/text.h"
+
+#include <QComboBox>
+#include <QEvent>
+#include <QHeaderView>
+#include <QTableView>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace ridgepoint {
+
+ComparePanel::ComparePanel(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_baseline(new QComboBox), m_model(new ComparisonModel(document, this)),
+      m_table(new QTableView), m_chart(new ChartView), m_note(makeParagraph()) {
+    m_note->setObjectName("compare.note");
+    m_note->setEmphasis(0.88);
+    setUpTable();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 8, 8, 6);
+    layout->setSpacing(4);
+    layout->addLayout(makeToolbar());
+    layout->addWidget(m_table, 1);
+    layout->addWidget(m_chart, 1);
+    layout->addWidget(m_note);
+    m_chart->hide();
+
+    connect(m_chart, &ChartView::clicked, this, [this](const ChartHit& hit) {
+        if (hit.tag.series >= 0) {
+            select(static_cast<std::size_t>(hit.tag.series));
+        }
+    });
+    connect(m_model, &ComparisonModel::refused, this, &ComparePanel::showNote);
+    connect(&document, &Document::changed, this, &ComparePanel::refresh);
+}
+
+void ComparePanel::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    refresh();
+}
+
+void ComparePanel::changeEvent(QEvent* event) {
+    QWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
+        refresh();
+    }
+}
+
+void ComparePanel::resizeEvent(QResizeEvent* event) {
+    QWidget::resizeEvent(event);
+    sizeTable();
+}
+
+QLayout* ComparePanel::makeToolbar() {
+    auto* bar = new QHBoxLayout;
+    const auto addButton = [&](const char* name, const QString& text, const QString& tip) {
+        auto* button = new QToolButton;
+        button->setObjectName(name);
+        button->setText(text);
+        button->setToolTip(tip);
+        bar->addWidget(button);
+        return button;
+    };
+    const auto addEdit = [&](const char* name, const QString& text, const QString& tip, Edit change) {
+        connect(addButton(name, text, tip), &QToolButton::clicked, this,
+                [this, text, change] { edit(text, change, m_document.workspace().view.selected); });
+    };
+    m_baseline->setObjectName("compare.baseline");
+    m_baseline->setAccessibleName(tr("Baseline"));
+    m_baseline->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_baseline->setMinimumContentsLength(12);
+    connect(m_baseline, &QComboBox::activated, this,
+            [this](int index) { edit(tr("Choose the baseline"), setBaseline, static_cast<std::size_t>(index)); });
+    bar->addWidget(new TextLabel(tr("Baseline"), Tone::Muted));
+    bar->addWidget(m_baseline);
+    bar->addStretch();
+    addEdit("compare.same_job", tr("Same job for all"),
+            tr("Give every scenario the model and the training settings of the selected one"), copyJobToAll);
+    addEdit("compare.every_device", tr("On every device"),
+            tr("Replace the other scenarios with this job on a range of devices"), spreadOverDevices);
+
+    QToolButton* bars = addButton("compare.bars", tr("Bars"), tr("Show bars in place of the table"));
+    bars->setCheckable(true);
+    connect(bars, &QToolButton::toggled, this, [this](bool showsBars) {
+        m_table->setVisible(!showsBars);
+        m_chart->setVisible(showsBars);
+        refresh();
+    });
+    return bar;
+}
+
+void ComparePanel::setUpTable() {
+    m_table->setObjectName("compare.table");
+    m_table->setAccessibleName(tr("Comparison"));
+    m_table->setModel(m_model);
+    m_table->setShowGrid(false);
+    m_table->setWordWrap(false);
+    m_table->setTabKeyNavigation(false);
+    m_table->setFrameShape(QFrame::NoFrame);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setMinimumSectionSize(1);
+    QHeaderView* header = m_table->horizontalHeader();
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setHighlightSections(false);
+    header->setTextElideMode(Qt::ElideRight);
+    header->setSectionResizeMode(QHeaderView::Fixed);
+    connect(header, &QHeaderView::sectionClicked, this, [this](int column) {
+        m_table->clearSelection();
+        if (const std::optional<std::size_t> entry = m_model->entryAt(column)) {
+            select(*entry);
+        }
+    });
+}
+
+void ComparePanel::edit(const QString& undoText, Edit change, std::size_t index) {
+    try {
+        m_document.edit(undoText, [&](Workspace& workspace) { change(workspace, index); });
+    } catch (const InputError& error) {
+        showNote(toQString(error.what()));
+    }
+}
+
+void ComparePanel::select(std::size_t entry) {
+    m_document.changeView([&](View& view) { view.selected = entry; });
+}
+
+void ComparePanel::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    const Comparison comparison = compare(m_document.workspace(), m_document.estimates());
+    if (m_table->isHidden()) {
+        m_chart->setChart(compareChart(comparison));
+    } else {
+        m_model->show(comparison, palette());
+        sizeTable();
+    }
+    showBaselines();
+    showNote({});
+}
+
+void ComparePanel::showBaselines() {
+    const Workspace& workspace = m_document.workspace();
+    const std::vector<std::string> labels = scenarioLabels(workspace);
+    if (m_baseline->count() != static_cast<int>(labels.size())) {
+        m_baseline->clear();
+        m_baseline->addItems(QStringList(static_cast<qsizetype>(labels.size()), QString()));
+    }
+    for (int index = 0; index < m_baseline->count(); ++index) {
+        m_baseline->setItemText(index, toQString(labels[index]));
+    }
+    m_baseline->setCurrentIndex(static_cast<int>(workspace.view.baseline));
+}
+
+/// From the font alone: measuring every cell would be slow, and make the columns jitter during a drag.
+void ComparePanel::sizeTable() {
+    const int line = fontMetrics().height();
+    const int labels = 11 * line;
+    const int scenarios = std::max(1, m_model->columnCount() - 1);
+    const int room = m_table->width() - labels - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+    m_table->verticalHeader()->setDefaultSectionSize(line * 13 / 10);
+    m_table->setColumnWidth(0, labels);
+    for (int column = 1; column < m_model->columnCount(); ++column) {
+        m_table->setColumnWidth(column, std::clamp(room / scenarios, 8 * line, 20 * line));
+    }
+}
+
+void ComparePanel::showNote(const QString& problem) {
+    m_note->setTone(problem.isEmpty() ? Tone::Muted : Tone::Bad);
+    m_note->setText(problem.isEmpty() ? toQString(costSentence()) : problem);
+}
+
+} // namespace ridgepoint
