@@ -1,5 +1,7 @@
 #include "ui/window/chart_tabs.h"
 
+#include "ui/analysis/compare_panel.h"
+#include "ui/analysis/sweep_panel.h"
 #include "ui/charts/memory_tab.h"
 #include "ui/charts/roofline_tab.h"
 #include "ui/charts/time_tab.h"
@@ -16,10 +18,10 @@ QWidget* makePage(Tab tab, Document& document) {
     case Tab::Roofline: return new RooflineTab(document);
     case Tab::Time: return new TimeTab(document);
     case Tab::Memory: return new MemoryTab(document);
-    case Tab::Sweep:
+    case Tab::Sweep: return new SweepPanel(document);
     case Tab::Compare: break;
     }
-    return new QWidget;
+    return new ComparePanel(document);
 }
 
 } // namespace

@@ -20,8 +20,7 @@ void showAbout(QWidget& window) {
 
 void addHelpMenu(MainWindow& window) {
     QMenu& menu = addMenu(window, "helpMenu", MainWindow::tr("&Help"));
-    addItem(menu, "accuracy", MainWindow::tr("A&ccuracy…"), {},
-            [&window] { (new AccuracyDialog(window.document(), &window))->show(); });
+    addItem(menu, "accuracy", MainWindow::tr("A&ccuracy…"), {}, opener<AccuracyDialog>(window));
     addItem(menu, "about", MainWindow::tr("&About Ridgepoint"), {}, [&window] { showAbout(window); });
 }
 

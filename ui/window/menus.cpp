@@ -1,7 +1,6 @@
 #include "ui/window/menus.h"
 
 #include "ui/export/export_actions.h"
-#include "ui/forms/hardware_dialog.h"
 #include "ui/forms/setting_search.h"
 #include "ui/forms/settings_form.h"
 #include "ui/window/main_window.h"
@@ -51,8 +50,6 @@ void addEditMenu(MainWindow& window) {
     menu.addSeparator();
     addItem(menu, "findSetting", MainWindow::tr("&Find Setting…"), QKeySequence::Find,
             [&window] { goToSetting(window); });
-    addItem(menu, "editHardware", MainWindow::tr("&Hardware…"), {},
-            [&window] { editHardware(window.document(), &window); });
 }
 
 } // namespace
@@ -62,6 +59,7 @@ void addMenus(MainWindow& window) {
     addEditMenu(window);
     window.menuBar()->addMenu(&window.workbench().scenarioMenu());
     addViewMenu(window);
+    addToolsMenu(window);
     addHelpMenu(window);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-namespace ridgepoint {
+#include "ui/window/main_window.h"
 
-class MainWindow;
+namespace ridgepoint {
 
 /// Fills the window's menu bar. Each menu and action has an object name.
 void addMenus(MainWindow& window);
@@ -10,6 +10,21 @@ void addMenus(MainWindow& window);
 // Each is in the file of its name.
 void addFileMenu(MainWindow& window);
 void addViewMenu(MainWindow& window);
+void addToolsMenu(MainWindow& window);
 void addHelpMenu(MainWindow& window);
+
+/// For a menu item: shows a dialog that deletes itself, or raises the one that is open.
+template <typename Dialog>
+std::function<void()> opener(MainWindow& window) {
+    return [&window] {
+        auto* dialog = window.findChild<Dialog*>();
+        if (dialog == nullptr || !dialog->isVisible()) {
+            dialog = new Dialog(window.document(), &window);
+        }
+        dialog->show();
+        dialog->raise();
+        dialog->activateWindow();
+    };
+}
 
 } // namespace ridgepoint

@@ -1,5 +1,6 @@
 #include "ui/window/workbench.h"
 
+#include "ui/analysis/advice_panel.h"
 #include "ui/forms/settings_form.h"
 #include "ui/theme/layouts.h"
 #include "ui/window/chart_tabs.h"
@@ -37,8 +38,9 @@ QWidget* stack(QWidget* top, QWidget* rest) {
 Workbench::Workbench(SettingEditor& editor, Layout& layout, QWidget* parent)
     : QWidget(parent), m_layout(layout), m_scenarioMenu(new ScenarioMenu(editor, this)),
       m_form(new SettingsForm(editor)), m_verdict(new VerdictPanel(editor.document())),
-      m_tabs(new ChartTabs(editor.document())), m_advice(new QWidget), m_columns(makeSplitter(Qt::Horizontal)),
-      m_results(makeSplitter(Qt::Horizontal)), m_side(makeSplitter(Qt::Vertical)) {
+      m_tabs(new ChartTabs(editor.document())), m_advice(new AdvicePanel(editor.document())),
+      m_columns(makeSplitter(Qt::Horizontal)), m_results(makeSplitter(Qt::Horizontal)),
+      m_side(makeSplitter(Qt::Vertical)) {
     QWidget* advicePlace = new QWidget;
     tightColumn(advicePlace)->addWidget(m_advice);
     m_side->addWidget(advicePlace);

@@ -2,9 +2,11 @@
 #include "core/explain/warnings.h"
 #include "tests/support/ui/dialog_answers.h"
 #include "tests/support/ui/window_rig.h"
+#include "ui/analysis/advice_panel.h"
 #include "ui/charts/chart_view.h"
 #include "ui/forms/setting_row.h"
 #include "ui/window/scenario_chip.h"
+#include "ui/window/workbench.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -277,6 +279,24 @@ private slots:
         QTRY_VERIFY(!row.control().visibleRegion().isEmpty());
         rig.window().highlightSettings({});
         QVERIFY(!row.isHighlighted());
+    }
+
+    void aGuestPanelTakesThePlaceOfTheAdvice() {
+        const WindowRig rig;
+        const auto& advice = *rig.window().findChild<AdvicePanel*>();
+        auto guest = std::make_unique<QLabel>("A lesson");
+        rig.window().workbench().showGuest(guest.get());
+        QTRY_VERIFY(guest->isVisible());
+        QVERIFY(!advice.isVisible());
+        guest.reset();
+        QTRY_VERIFY(advice.isVisible());
+    }
+
+    void aToolOpensOnce() {
+        const WindowRig rig;
+        rig.trigger("checkRate");
+        rig.trigger("checkRate");
+        QCOMPARE(rig.window().findChildren<QDialog*>().size(), 1);
     }
 
     void givesABorrowedWorkspaceBackWithItsHistory() {

@@ -1,0 +1,135 @@
+#include "core/explain/verdict.h"
+#include "core/scenario/conflicts.h"
+#include "tests/support/core/random_scenario.h"
+#include "tests/support/ui/dialog_answers.h"
+#include "tests/support/ui/window_rig.h"
+#include "ui/files/paths.h"
+
+#include <QTest>
+#include <QtWidgets>
+
+using namespace ridgepoint;
+using namespace ridgepoint::test;
+
+namespace {
+
+constexpr int movesPerRound = 250; // fewer than the history holds
+constexpr int movesPerPaint = 8;
+constexpr int movesPerExport = 100;
+
+/// Someone who does anything that the window allows, in any order.
+class RandomUser {
+public:
+    RandomUser(const WindowRig& rig, std::mt19937_64& random) : m_rig(rig), m_random(random) {}
+
+    void move() {
+        const std::size_t roll = below(100);
+        if (roll < 50) {
+            changeSetting();
+        } else if (roll < 58) {
+            drag();
+        } else if (roll < 74) {
+            m_rig.trigger(oneOf({"undo", "undo", "redo"}));
+        } else if (roll < 84) {
+            m_rig.trigger(QString("tab%1").arg(below(5)));
+        } else if (roll < 99) {
+            m_rig.trigger(oneOf({"duplicateScenario", "removeScenario", "showScenario", "makeBaseline", "nextScenario",
+                                 "previousScenario", "copyModelToAll", "copyJobToAll", "everyDevice"}));
+        } else {
+            m_rig.trigger(oneOf({"darkTheme", "lightTheme", "showSide", "present"}));
+        }
+    }
+
+private:
+    std::size_t below(std::size_t count) { return m_random() % count; }
+    QString oneOf(const QStringList& texts) { return texts[static_cast<qsizetype>(below(texts.size()))]; }
+
+    void changeSetting() {
+        const Setting& setting = allSettings()[below(allSettings().size())];
+        const QString key = QString::fromStdString(setting.key);
+        QWidget& control = m_rig.control(key);
+        const QList<QCheckBox*> boxes = control.findChildren<QCheckBox*>();
+        if (!control.isEnabled()) {
+            m_rig.find<QCheckBox>("shareJob").click();
+        } else if (const auto* list = qobject_cast<QComboBox*>(&control)) {
+            m_rig.choose(key, list->itemData(static_cast<int>(below(list->count()))).toString());
+        } else if (auto* box = qobject_cast<QCheckBox*>(&control)) {
+            box->click();
+        } else if (!boxes.isEmpty()) {
+            boxes[static_cast<qsizetype>(below(boxes.size()))]->click();
+        } else {
+            editField(setting, control);
+        }
+    }
+
+    void editField(const Setting& setting, QWidget& field) {
+        const auto spelled = [&](double value) { return QString::fromStdString(spellSetting(setting, value)); };
+        if (below(3) == 0) {
+            QTest::keyClick(&field, below(2) == 0 ? Qt::Key_Up : Qt::Key_Down);
+        } else {
+            typeInto(field, oneOf({"1", "2", "8", "64", "0.5", "4,096", "8B", "", "0", "-3", "1e400", "nan", "<b>x",
+                                   spelled(setting.minimum), spelled(setting.maximum)}));
+        }
+    }
+
+    void drag() {
+        auto& slider = m_rig.find<QSlider>(oneOf({"hardware.bandwidth_gb_s.slider", "model.parameters.slider"}));
+        slider.setSliderDown(true);
+        for (int move = 0; move < 3; ++move) {
+            slider.setValue(static_cast<int>(below(slider.maximum() + 1)));
+        }
+        slider.setSliderDown(false);
+    }
+
+    const WindowRig& m_rig;
+    std::mt19937_64& m_random;
+};
+
+} // namespace
+
+class RandomUseTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theWindowStaysTrueToItsWorkspace_data() {
+        QTest::addColumn<int>("seed");
+        for (int seed = 1; seed <= 12; ++seed) {
+            QTest::addRow("seed %d", seed) << seed;
+        }
+    }
+
+    void theWindowStaysTrueToItsWorkspace() {
+        QFETCH(int, seed);
+        std::mt19937_64 random(seed);
+        const WindowRig rig;
+        const DialogAnswers dismissed;
+        const Workspace start = randomWorkspace(random);
+        rig.window().files().file().start(start);
+        RandomUser user(rig, random);
+        for (int move = 1; move <= movesPerRound; ++move) {
+            user.move();
+            const Scenario& shown = rig.workspace().selected();
+            QVERIFY(isConsistent(shown));
+            QCOMPARE(rig.headline().toStdString(), verdict(shown, estimate(shown)).headline());
+            if (move % movesPerPaint == 0) {
+                QCoreApplication::processEvents();
+            }
+            if (move % movesPerExport == 0) {
+                const int refusals = dismissed.dialogCount();
+                QGuiApplication::clipboard()->clear();
+                rig.trigger("copyChart");
+                QVERIFY(!QGuiApplication::clipboard()->image().isNull() || dismissed.dialogCount() > refusals);
+            }
+        }
+
+        const QString path = rig.folders().path("random.ridgepoint");
+        rig.window().files().file().saveAs(path);
+        QCOMPARE(readWorkspaceFile(nativePath(path)), rig.workspace());
+        QVERIFY(rig.document().undoStack().index() > 10);
+        rig.document().undoStack().setIndex(0);
+        QCOMPARE(rig.workspace().entries, start.entries);
+    }
+};
+
+QTEST_MAIN(RandomUseTest)
+#include "random_use_test.moc"
