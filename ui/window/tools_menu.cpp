@@ -1,6 +1,7 @@
 #include "ui/analysis/check_dialog.h"
 #include "ui/analysis/goal_dialog.h"
 #include "ui/forms/hardware_dialog.h"
+#include "ui/measure/measure_dialog.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menu_items.h"
 #include "ui/window/menus.h"
@@ -15,6 +16,8 @@ void addToolsMenu(MainWindow& window) {
     menu.addSeparator();
     addItem(menu, "editHardware", MainWindow::tr("&Hardware…"), {},
             [&window] { editHardware(window.document(), &window); });
+    addItem(menu, "measure", MainWindow::tr("&Measure This Computer…"), {},
+            [&window] { (new MeasureDialog(window.document(), &window))->open(); });
 }
 
 } // namespace ridgepoint
