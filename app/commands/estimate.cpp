@@ -25,7 +25,7 @@ std::string heading(const Scenario& scenario, const Estimate& result) {
 std::string runTable(const Estimate& result) {
     TextTable table;
     table.addRow({Phrase("estimate", "Parameters").text(),
-                  Phrase("estimate", "{0}, and {1} are trained")
+                  Phrase("estimate", "{0} in the model, {1} trained")
                       .with(formatCount(result.parameters), formatCount(result.trainableParameters))});
     table.addRow(
         {Phrase("estimate", "Steps").text(),

@@ -103,9 +103,10 @@ void requireKnownVersion(const Json& object) {
     static const Setting version{.key = "version", .type = SettingType::Integer, .minimum = 1, .maximum = 1e15};
     const Json* given = memberNamed(object, version.key);
     if (given != nullptr && std::get<double>(settingFromJson(version, *given)) > fileVersion) {
-        throw InputError(Phrase("json", "This file is of version {0}, from a newer Ridgepoint. Ridgepoint {1} reads "
-                                        "version {2}; update it to open the file.")
-                             .with(quotedJson(*given), RIDGEPOINT_VERSION, fileVersion));
+        throw InputError(
+            Phrase("json", "This file is of version {0}, from a newer Ridgepoint. Ridgepoint {1} reads "
+                           "version {2}; update it to open the file.")
+                .with(spellSetting(version, settingFromJson(version, *given)), RIDGEPOINT_VERSION, fileVersion));
     }
 }
 

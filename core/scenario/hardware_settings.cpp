@@ -193,12 +193,9 @@ Setting shareRow(const std::string& id, Phrase label) {
 }
 
 Setting achievedRow(Precision precision) {
-    Setting row = shareRow(formatLabels[precision].id, formatLabels[precision].achieved);
-    row.whyIdle = [precision](const Scenario& scenario) {
-        return idleIf(!scenario.hardware.peakTflops[precision], Phrase("setting", "The device lacks this format."));
-    };
     return bound(
-        [precision](auto& scenario) -> auto& { return scenario.hardware.achieved.matmul[precision]; }, row);
+        [precision](auto& scenario) -> auto& { return scenario.hardware.achieved.matmul[precision]; },
+        shareRow(formatLabels[precision].id, formatLabels[precision].achieved));
 }
 
 Setting achievedRow(std::optional<double> AchievedShares::*field, const char* id, Phrase label) {

@@ -159,7 +159,7 @@ std::string describeQuantity(double value, Unit unit) {
 
 std::string_view unitSymbol(Unit unit) {
     switch (unit) {
-    case Unit::ByteCount: return "B";
+    case Unit::ByteCount: return "bytes";
     case Unit::Mib: return "MiB";
     case Unit::Gib: return "GiB";
     case Unit::GbPerS: return "GB/s";

@@ -63,7 +63,7 @@ Ids checkedIds(const Setting& setting, const Ids& names) {
         return choiceIds(setting);
     }
     Ids named;
-    if (!alone || !isOneOf(names.front(), {"none"})) {
+    if (!alone || !isOneOf(names.front(), {"none", "null", "false"})) {
         for (const std::string& name : names) {
             named.push_back(choiceId(setting, name));
         }
@@ -135,9 +135,11 @@ std::string describeIds(const Setting& setting, Ids ids) {
 }
 
 std::string describeLimit(const Setting& setting, double limit) {
-    const std::string_view symbol = limit == setting.maximum ? unitSymbol(setting.unit) : "";
-    const std::string number = limit >= 1e15 ? fmt::format("{:g}", limit) : describeQuantity(limit, Unit::None);
-    return symbol.empty() ? number : fmt::format("{} {}", number, symbol);
+    const std::string_view symbol = unitSymbol(setting.unit);
+    if (limit == setting.maximum && !symbol.empty()) {
+        return fmt::format("{} {}", formatExact(limit), symbol); // not "1B GB/s"
+    }
+    return limit >= 1e15 ? spellNumber(limit) : describeQuantity(limit, Unit::None);
 }
 
 } // namespace

@@ -1,0 +1,63 @@
+#include "tests/support/core/exercise_readers.h"
+
+#include "core/estimate/estimate.h"
+#include "core/json/scenario_list.h"
+#include "core/scenario/setting.h"
+#include "core/text/duration.h"
+#include "core/text/names.h"
+#include "core/text/quantity.h"
+
+#include <cmath>
+
+namespace ridgepoint::test {
+namespace {
+
+constexpr std::size_t longestQuantity = 64;
+
+template <typename Read>
+auto accepted(Read read) -> std::optional<decltype(read())> {
+    try {
+        return read();
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+std::string faultOf(const Workspace& workspace) {
+    if (accepted([&] { return readWorkspace(writeWorkspace(workspace)); }) != workspace) {
+        return "saving changes it";
+    }
+    for (const WorkspaceEntry& entry : workspace.entries) {
+        const Estimate result = estimate(entry.scenario);
+        if (!std::isfinite(result.trainingTime.value + result.memory.reserved.value) || result.stepTime.value <= 0) {
+            return "its estimate is not finite and positive";
+        }
+    }
+    return {};
+}
+
+std::string quantityFault(std::string_view text) {
+    accepted([&] { return parseDuration(text); });
+    if (const auto number = accepted([&] { return parseNumber(text); });
+        number && parseNumber(spellNumber(*number)) != *number) {
+        return "spelling changes the number";
+    }
+    const Setting& setting =
+        allSettings()[text.empty() ? 0 : static_cast<unsigned char>(text.front()) % allSettings().size()];
+    const auto value = accepted([&] { return parseSetting(setting, text.substr(text.empty() ? 0 : 1)); });
+    return value && parseSetting(setting, spellSetting(setting, *value)) != *value ? "spelling changes " + setting.key
+                                                                                   : "";
+}
+
+} // namespace
+
+std::string exerciseReaders(std::string_view bytes) {
+    std::optional<Workspace> workspace = accepted([&] { return readWorkspace(bytes); });
+    if (!workspace) {
+        const std::vector<std::string_view> lines = splitAt(bytes, "\n");
+        workspace = accepted([&] { return readWorkspace("{}", {.overrides = {lines.begin(), lines.end()}}); });
+    }
+    return workspace ? faultOf(*workspace) : quantityFault(bytes.substr(0, longestQuantity));
+}
+
+} // namespace ridgepoint::test
