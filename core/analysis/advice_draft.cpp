@@ -13,10 +13,9 @@ Advice AdviceDraft::describe(const Idea& idea, const Scenario& adjusted) const {
     if (!idea.title.empty()) {
         changes.insert(changes.begin(), idea.title);
     }
-    const auto describeTime = idea.kind == AdviceKind::Hardware ? describeLimitEased : describeWorkSaved;
+
     return {.change = joinChanges(changes),
-            .reason = m_before.memory.fits ? describeTime(m_before, after)
-                                           : describeRoomGained(adjusted, m_before.memory, after.memory),
+            .reason = reasonFor(idea, adjusted, after),
             .kind = idea.kind,
             .speedup = m_before.trainingTime / after.trainingTime,
             .fits = after.memory.fits,
@@ -35,6 +34,25 @@ bool AdviceDraft::offer(const Idea& idea, const std::optional<Scenario>& adjuste
     }
     m_items.push_back(std::move(advice));
     return true;
+}
+
+std::string AdviceDraft::reasonFor(const Idea& idea, const Scenario& adjusted, const Estimate& after) const {
+    if (m_before.memory.fits) {
+        return (idea.kind == AdviceKind::Hardware ? describeLimitEased : describeWorkSaved)(m_before, after);
+    }
+    // A trade in quality is explained by what the trade itself frees, not by what was adjusted along with it.
+    const bool isTrade = idea.kind == AdviceKind::Quality && adjusted.training.offload.empty();
+    return describeRoomGained(adjusted, m_before.memory, isTrade ? estimate(idea.scenario).memory : after.memory);
+}
+
+std::optional<double> AdviceDraft::bestSpeedup(AdviceKind kind) const {
+    std::optional<double> best;
+    for (const Advice& advice : m_items) {
+        if (advice.kind == kind) {
+            best = std::max(best.value_or(0), advice.speedup);
+        }
+    }
+    return best;
 }
 
 std::vector<Advice> AdviceDraft::ranked() const {

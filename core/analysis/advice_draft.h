@@ -34,10 +34,14 @@ public:
     /// Adds it, unless `adjusted` is unset, gains less than `leastSpeedup` or is listed already. Says whether it did.
     bool offer(const Idea& idea, const std::optional<Scenario>& adjusted, double leastSpeedup = 0);
 
+    std::optional<double> bestSpeedup(AdviceKind kind) const;
+
     /// The fastest first.
     std::vector<Advice> ranked() const;
 
 private:
+    std::string reasonFor(const Idea& idea, const Scenario& adjusted, const Estimate& after) const;
+
     Scenario m_job;
     Estimate m_before;
     std::vector<Advice> m_items;

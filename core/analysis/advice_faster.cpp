@@ -5,7 +5,7 @@
 #include "core/text/phrase.h"
 #include "core/units/format.h"
 
-#include <algorithm>
+#include <cmath>
 
 namespace ridgepoint {
 namespace {
@@ -67,11 +67,8 @@ void offerSingleChanges(AdviceDraft& draft) {
 
 void offerExactChanges(AdviceDraft& draft) {
     offerSingleChanges(draft);
-    double bestAlone = 1;
-    for (const Advice& advice : draft.items()) {
-        bestAlone = std::max(bestAlone, advice.speedup);
-    }
-    draft.offer({}, fastestFit(withoutWaste(draft.job()), Offloading::Never), bestAlone * worthTheRisk);
+    const double bestAlone = draft.bestSpeedup(AdviceKind::Exact).value_or(1);
+    draft.offer({}, fastestFit(withoutWaste(draft.job()), Offloading::Never), bestAlone * noticeableSpeedup);
 }
 
 void offerRisky(AdviceDraft& draft, const Idea& idea) {

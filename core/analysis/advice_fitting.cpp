@@ -8,7 +8,7 @@
 namespace ridgepoint {
 namespace {
 
-/// The fastest combination and, where that offloads, also the fastest that does not.
+/// The fastest combination on the device, and one that offloads if that is clearly faster or the only way.
 void offerExactFits(AdviceDraft& draft) {
     const Scenario& job = draft.job();
     Fastest onDevice;
@@ -18,7 +18,8 @@ void offerExactFits(AdviceDraft& draft) {
             onDevice.consider(*fitting);
         }
     }
-    const double toBeat = draft.offer({}, onDevice.best()) ? draft.items().back().speedup * noticeableSpeedup : 0;
+    constexpr double worthOffloading = 1.1;
+    const double toBeat = draft.offer({}, onDevice.best()) ? draft.items().back().speedup * worthOffloading : 0;
     draft.offer({}, fastestFit(job, Offloading::WhenFaster), toBeat);
 }
 

@@ -90,6 +90,7 @@ void offerFasterHardware(AdviceDraft& draft) {
 }
 
 void offerFittingHardware(AdviceDraft& draft) {
+    const double onThisMachine = draft.bestSpeedup(AdviceKind::Exact).value_or(0);
     if (const Idea alone = wholeMachine(draft); alone.scenario != draft.job()) {
         draft.offer(alone, fitOn(alone.scenario, Offloading::Never));
     }
@@ -98,7 +99,7 @@ void offerFittingHardware(AdviceDraft& draft) {
             break;
         }
     }
-    offerOtherDevices(draft, 0);
+    offerOtherDevices(draft, onThisMachine * worthMoving);
 }
 
 } // namespace ridgepoint

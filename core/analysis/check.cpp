@@ -144,6 +144,9 @@ RateCheck checkRate(const Scenario& scenario, MeasuredRate measured) {
     check.rate = step.flops / check.stepTime;
     check.verdict = judge(check, result, floor);
     check.summary = summarize(check, floor);
+    if (!result.memory.fits) {
+        check.summary += ' ' + Phrase("Check", "As it is described, the job would not fit in memory.").text();
+    }
     check.arithmetic = arithmeticOf(check, result, floor);
     if (check.verdict != RateVerdict::Plausible) {
         check.explanations = explainRate(described, measured);

@@ -164,7 +164,8 @@ void suspectFasterRun(Suspects& suspects, double ratio) {
                      [](Scenario& changed) { changed.sharing = {}; });
 
     const double devices = static_cast<double>(scenario.cluster.devices) * std::exp2(std::round(std::log2(ratio)));
-    if (!countsSteps(unit) && devices <= mostDevicesAdvised) {
+    constexpr double oneNode = 8; // nobody mistakes a larger cluster for one device
+    if (!countsSteps(unit) && devices <= std::min<double>(oneNode * scenario.cluster.devices, mostDevicesAdvised)) {
         suspects.suspect(Phrase("Check", "It may be the total of {0} devices.").with(formatExact(devices)),
                          [&](Scenario& changed) { changed.cluster.devices = static_cast<Count>(devices); });
     }
