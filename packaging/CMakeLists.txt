@@ -16,7 +16,7 @@ install(FILES org.ridgepoint.Ridgepoint.metainfo.xml DESTINATION ${share}/metain
 install(FILES ridgepoint-mime.xml DESTINATION ${share}/mime/packages RENAME ridgepoint.xml)
 install(FILES ../resources/icons/ridgepoint.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/ridgepoint.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES copyright ../README.md DESTINATION ${share}/doc/ridgepoint)
+install(FILES copyright ../README.md DESTINATION ${share}/doc/ridgepoint OPTIONAL)
 install(DIRECTORY ../docs DESTINATION ${share}/doc/ridgepoint)
 
 set(CPACK_GENERATOR DEB)

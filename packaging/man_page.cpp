@@ -27,7 +27,7 @@ std::string commandSection(const Command& command) {
     std::string roff = ".SS " + textLine(usage(command)) + textLine(command.summary.text());
     roff += optionList(command.options);
     if (!command.examples.empty()) {
-        roff += ".PP\n.RS\n.EX\n";
+        roff += ".PP\nFor example:\n.RS\n.EX\n";
         for (const std::string& example : command.examples) {
             roff += textLine(example);
         }

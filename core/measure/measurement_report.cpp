@@ -11,8 +11,7 @@ namespace ridgepoint {
 namespace {
 
 constexpr double widestQuietSpread = 0.25;
-constexpr Ink roofInk = scenarioInk(0);
-constexpr Ink kernelInk = scenarioInk(1);
+constexpr Ink ink = scenarioInk(0);
 
 double shareOfRoof(const Measurement& measurement, const Runs& kernel) {
     return kernel.best() / std::min(measurement.peak(), kernel.intensity * measurement.bandwidth());
@@ -26,7 +25,7 @@ std::string limitOf(const Measurement& measurement, const Runs& kernel) {
 Dot dotOf(const Measurement& measurement, const Runs& kernel) {
     const Phrase figures("measure", "Intensity: {0}\nBest run: {1}, {2} of the roof\nWorst run: {3}");
     return {.at = rooflinePoint(kernel.intensity, kernel.best()),
-            .ink = kernelInk,
+            .ink = ink,
             .hover = limitOf(measurement, kernel) + '\n' +
                      figures.with(formatIntensity(kernel.intensity), formatRate(kernel.best()),
                                   formatPercent(shareOfRoof(measurement, kernel)), formatRate(kernel.worst()))};
@@ -35,9 +34,9 @@ Dot dotOf(const Measurement& measurement, const Runs& kernel) {
 } // namespace
 
 std::string measurementHeadline(const Measurement& measurement) {
-    return Phrase("measure", "Peak {0} · bandwidth {1} · ridge {2}")
+    return Phrase("measure", "Peak {0} · bandwidth {1} · ridge {2} FLOP/byte")
         .with(formatRate(measurement.peak()), formatRate(measurement.bandwidth()),
-              formatIntensity(measurement.ridge()));
+              formatNumber(measurement.ridge().value));
 }
 
 std::string measurementDetails(const Measurement& measurement) {
@@ -71,15 +70,16 @@ std::string kernelTable(const Measurement& measurement) {
 
 Chart measurementChart(const Measurement& measurement) {
     const Roof roof{Precision::Fp32, measurement.peak(), measurement.bandwidth()};
-    Chart chart = bareRooflineChart(roof, measuredDevice(measurement).name, roofInk);
+    Chart chart = bareRooflineChart(roof, measuredDevice(measurement).name, ink);
     Panel& panel = chart.panels.front();
     for (const Runs& kernel : measurement.kernels) {
         const Dot dot = dotOf(measurement, kernel);
-        panel.lines.push_back({.points = {rooflinePoint(kernel.intensity, kernel.worst()), dot.at}, .ink = kernelInk});
+        panel.lines.push_back({.points = {rooflinePoint(kernel.intensity, kernel.worst()), dot.at}, .ink = ink});
         panel.dots.push_back(dot);
     }
-    chart.legend.push_back({Phrase("measure", "A kernel's best run").text(), kernelInk, Swatch::Marker});
-    chart.legend.push_back({Phrase("measure", "Down to its worst run").text(), kernelInk, Swatch::Line});
+    panel.y.range->low = rooflinePoint({}, measurement.triad().worst() / 2).y;
+    chart.legend.push_back({Phrase("measure", "A kernel's best run").text(), ink, Swatch::Marker});
+    chart.legend.push_back({Phrase("measure", "Down to its worst run").text(), ink, Swatch::Line});
     return chart;
 }
 

@@ -16,8 +16,7 @@ void addToolsMenu(MainWindow& window) {
     menu.addSeparator();
     addItem(menu, "editHardware", MainWindow::tr("&Hardware…"), {},
             [&window] { editHardware(window.document(), &window); });
-    addItem(menu, "measure", MainWindow::tr("&Measure This Computer…"), {},
-            [&window] { (new MeasureDialog(window.document(), &window))->open(); });
+    addItem(menu, "measure", MainWindow::tr("&Measure This Computer…"), {}, opener<MeasureDialog>(window));
 }
 
 } // namespace ridgepoint

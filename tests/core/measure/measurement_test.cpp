@@ -63,7 +63,7 @@ private slots:
 
     void takesTheBestRunAndReportsTheSpread() {
         COMPARE_NEAR(example().bandwidth().value, 30e9, 1e-12);
-        QCOMPARE(measurementHeadline(example()), "Peak 200 GFLOP/s · bandwidth 30 GB/s · ridge 6.7 FLOP/byte");
+        QCOMPARE(measurementHeadline(example()), "Peak 200 GFLOP/s · bandwidth 30 GB/s · ridge 6.67 FLOP/byte");
         const QString details = measurementDetails(example()).c_str();
         QVERIFY2(details.contains("5% lower for the peak, and 10% lower for the bandwidth"), qPrintable(details));
         const QString table = QString(kernelTable(example()).c_str()).simplified();
