@@ -100,7 +100,7 @@ const Json* memberNamed(const Json& object, std::string_view name) {
 }
 
 void requireKnownVersion(const Json& object) {
-    static const Setting version{.key = "version", .type = SettingType::Integer, .minimum = 1, .maximum = 1e15};
+    static const Setting version{.key = "version", .type = SettingType::Integer, .minimum = 1, .maximum = 1e9};
     const Json* given = memberNamed(object, version.key);
     if (given != nullptr && std::get<double>(settingFromJson(version, *given)) > fileVersion) {
         throw InputError(

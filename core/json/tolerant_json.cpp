@@ -35,7 +35,7 @@ Phrase causeOf(std::string_view message) {
         return Phrase("json", "A backslash in quotes must be doubled, or start a valid escape.");
     }
     if (mentions("object key")) {
-        return Phrase("json", "A key in straight double quotes is expected.");
+        return Phrase("json", "A key in straight double quotes is expected. A number such as 2,048 needs quotes too.");
     }
     if (mentions("object separator")) {
         return Phrase("json", "A colon is expected after the key.");

@@ -46,12 +46,31 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
-/// A name that is part of the other ("batch", "micro_batch") ranks between one slip and two.
-double unlikeness(std::string_view a, std::string_view b) {
-    const auto distance = static_cast<double>(editDistance(a, b));
-    const bool contained = std::min(a.size(), b.size()) >= 3 &&
-                           (a.find(b) != std::string_view::npos || b.find(a) != std::string_view::npos);
-    return contained ? std::min(distance, 1 + distance / (distance + 1)) : distance;
+bool shareWord(std::string_view a, std::string_view b) {
+    constexpr std::size_t shortestWord = 5;
+    for (std::size_t start = 0; start + shortestWord <= a.size(); ++start) {
+        if (b.find(a.substr(start, shortestWord)) != std::string_view::npos) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Counts slips. But the start of a name ("a100") counts as less than one, a name that is part of the other ("batch",
+/// "micro_batch") as less than two, and one that shares a word with it ("batch_size") as less than four.
+double unlikeness(std::string_view wanted, std::string_view known) {
+    const auto distance = static_cast<double>(editDistance(wanted, known));
+    const double tieBreak = distance / (distance + 1);
+    if (std::min(wanted.size(), known.size()) < 3) {
+        return distance;
+    }
+    if (known.starts_with(wanted)) {
+        return tieBreak;
+    }
+    if (wanted.find(known) != std::string_view::npos || known.find(wanted) != std::string_view::npos) {
+        return std::min(distance, 1 + tieBreak);
+    }
+    return shareWord(wanted, known) ? std::min(distance, 3 + tieBreak) : distance;
 }
 
 } // namespace

@@ -8,41 +8,50 @@
 namespace ridgepoint {
 namespace {
 
+using Keys = std::vector<std::string>;
+
 std::string_view lastPart(std::string_view key) {
     return key.substr(key.rfind('.') + 1);
 }
 
-std::string_view parentOf(std::string_view key) {
-    return key.substr(0, key.size() - lastPart(key).size());
+std::string parentOf(std::string_view key) {
+    return lowerCased(key.substr(0, key.size() - lastPart(key).size()));
 }
 
-std::string nearestKey(std::string_view key, const std::vector<std::string>& keys) {
-    const std::string name = normalizedName(lastPart(key));
-    const auto isMisplaced = [&](const std::string& known) { return normalizedName(lastPart(known)) == name; };
-    const std::string parent = lowerCased(parentOf(key));
-    std::vector<std::string> siblings;
+/// The last parts of the keys in the same object.
+Keys siblingsOf(std::string_view key, const Keys& keys) {
+    const std::string parent = parentOf(key);
+    Keys siblings;
     for (const std::string& known : keys) {
-        if (parentOf(known) == parent) {
+        if (known.starts_with(parent) && known.find('.', parent.size()) == std::string::npos) {
             siblings.emplace_back(lastPart(known));
         }
     }
+    return siblings;
+}
+
+/// A sibling that holds the name comes first, then the same name in another object, then any sibling.
+std::string nearestKey(std::string_view key, const Keys& keys, const Keys& siblings) {
+    const std::string name = normalizedName(lastPart(key));
     const std::string sibling = nearestName(name, siblings);
-    const bool siblingContainsIt = name.size() > 2 && normalizedName(sibling).find(name) != std::string::npos;
-    std::vector<std::string> misplaced;
-    if (!siblingContainsIt) {
-        std::ranges::copy_if(keys, std::back_inserter(misplaced), isMisplaced);
+    Keys misplaced;
+    if (name.size() < 3 || normalizedName(sibling).find(name) == std::string::npos) {
+        std::ranges::copy_if(keys, std::back_inserter(misplaced),
+                             [&](const std::string& known) { return normalizedName(lastPart(known)) == name; });
     }
     if (!misplaced.empty()) {
         return nearestName(key, misplaced);
     }
-    return siblings.empty() ? nearestName(key, keys) : parent + sibling;
+    return siblings.empty() ? nearestName(key, keys) : parentOf(key) + sibling;
 }
 
 } // namespace
 
-InputError unknownKey(std::string_view key, const std::vector<std::string>& keys) {
+InputError unknownKey(std::string_view key, const Keys& keys) {
+    const std::string nearest = nearestKey(key, keys, siblingsOf(key, keys));
     return InputError(
-        Phrase("setting", "Unknown key {0}. The nearest valid key is {1}.").with(inQuotes(key), nearestKey(key, keys)));
+        Phrase("setting", "Unknown key {0}. The nearest valid key is {1}. The keys at that level are {2}.")
+            .with(inQuotes(key), nearest, commaList(siblingsOf(nearest, keys))));
 }
 
 } // namespace ridgepoint

@@ -89,6 +89,7 @@ private slots:
             {"training.precision", "bf61", "nearest is bf16|fp8, fp4"},
             {"training.lora_targets", "none", "one or more"},
             {"cluster.sequence_parallel", "maybe", "true or false"},
+            {"hardware", "A100", "nearest is a100"},
             {"hardware", "dgx-sprak", "nearest is dgx-spark"},
             {"model", "lama-3.1-8b", "llama-3.1-8b"},
         };

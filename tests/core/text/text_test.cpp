@@ -53,6 +53,8 @@ private slots:
                                             "sharing.memory"};
         VERIFY_MENTIONS(unknownKey("training.precison", keys).what(), "is training.precision.");
         VERIFY_MENTIONS(unknownKey("training.batch", keys).what(), "is training.micro_batch.");
+        VERIFY_MENTIONS(unknownKey("training.batch_size", keys).what(),
+                        "is training.micro_batch.|micro_batch, precision");
         VERIFY_MENTIONS(unknownKey("training.devices", keys).what(), "is cluster.devices.");
         VERIFY_MENTIONS(unknownKey("precision", keys).what(), "is training.precision.");
     }
