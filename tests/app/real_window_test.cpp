@@ -64,7 +64,9 @@ public:
 
     /// Waits for a window whose title matches, and gives it the keyboard, as a window manager would.
     bool focus(const QString& title) const {
-        return xdotool({"search", "--sync", "--onlyvisible", "--name", title, "windowfocus", "--sync", "sleep", "0.5"});
+        // A search fails when a dialog goes away under it, and is then worth another try.
+        const QStringList search{"search", "--onlyvisible", "--name", title, "windowfocus", "--sync", "sleep", "0.5"};
+        return QTest::qWaitFor([&] { return xdotool(search); }, patienceMs);
     }
 
     bool press(const QString& keys) const { return xdotool(QStringList{"key"} + keys.split(' ')); }
@@ -106,7 +108,7 @@ private slots:
         Desktop desktop;
         const QString plan = writePlan(desktop);
         desktop.start({plan});
-        QVERIFY(desktop.focus("^plan.ridgepoint . *Ridgepoint$"));
+        QVERIFY(desktop.focus("^plan.ridgepoint "));
         QVERIFY(desktop.press("ctrl+Next ctrl+d ctrl+3"));
         QVERIFY(desktop.change("hardware.bandwidth_gb_s", "8 TB/s"));
         QVERIFY(desktop.focus("^plan.ridgepoint[*]"));

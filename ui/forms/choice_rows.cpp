@@ -63,6 +63,7 @@ ChoicesRow::ChoicesRow(const Setting& setting, SettingEditor& editor, QWidget* p
         grid->addWidget(box, place / 2, place % 2);
         m_boxes.push_back(box);
     }
+    group->setFocusProxy(m_boxes.front());
     setControl(group, Placement::UnderLabel);
 }
 

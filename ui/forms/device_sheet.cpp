@@ -45,12 +45,14 @@ QString paragraphs(const QString& heading, const std::vector<std::string>& texts
 } // namespace
 
 QString deviceSheet(const Device& device, const QPalette& palette) {
-    const QString figures = "<h3>" + toHtml(device.name) + "</h3>" + figureTable(device, palette);
+    const QString title = "<h3>" + toHtml(device.name) + "</h3>";
     if (device.base.empty()) {
-        return figures;
+        return title + figureTable(device, palette);
     }
     const HardwarePreset& preset = findHardwarePreset(device.base);
-    return figures + paragraphs(QCoreApplication::translate("DeviceSheet", "Notes"), preset.notes) +
+    return title + "<p><a href='#notes'>" + QCoreApplication::translate("DeviceSheet", "Go to the notes and sources") +
+           "</a></p>" + figureTable(device, palette) + "<p><a name='notes'>&nbsp;</a></p>" +
+           paragraphs(QCoreApplication::translate("DeviceSheet", "Notes"), preset.notes) +
            paragraphs(QCoreApplication::translate("DeviceSheet", "Sources"), preset.sources);
 }
 

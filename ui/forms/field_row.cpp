@@ -1,6 +1,8 @@
 #include "ui/forms/field_row.h"
 
+#include "core/scenario/setting_units.h"
 #include "core/text/input_error.h"
+#include "core/text/names.h"
 #include "ui/forms/quantity_field.h"
 #include "ui/theme/text.h"
 
@@ -11,20 +13,27 @@
 namespace ridgepoint {
 namespace {
 
-/// "273 GB/s" or "100M" where that reads back as the same value, and otherwise every digit.
+bool readsBackAs(const Setting& setting, const std::string& text, const SettingValue& value) {
+    try {
+        return parseSetting(setting, text) == value;
+    } catch (const InputError&) {
+        return false; // a translated unit
+    }
+}
+
+/// "273 GB/s" or "100M", with more digits where rounding would hide some that a person gave. The digits of a computed
+/// value, such as a model's size, stay rounded.
 std::string fieldText(const Setting& setting, const SettingValue& value) {
     if (std::holds_alternative<std::monostate>(value)) {
         return {};
     }
+    constexpr std::size_t longestTyped = 15;
     std::string described = describeSetting(setting, value);
-    try {
-        if (setting.unit == Unit::Parameters || parseSetting(setting, described) == value) {
-            return described;
-        }
-    } catch (const InputError&) {
-        return spellSetting(setting, value); // a translated unit
+    const std::string exact = spellSetting(setting, value);
+    if (setting.unit == Unit::Parameters || exact.size() > longestTyped || readsBackAs(setting, described, value)) {
+        return described;
     }
-    return spellSetting(setting, value);
+    return std::string(trimmed(exact + ' ' + std::string(unitSymbol(setting.unit))));
 }
 
 } // namespace

@@ -54,6 +54,11 @@ FormSection::FormSection(Section section, SettingEditor& editor, QWidget* parent
         owner.button->setObjectName(name.arg(static_cast<int>(section)));
         layout->addWidget(owner.button);
         connect(owner.button, &FoldButton::toggled, this, &FormSection::applyFolds);
+        connect(owner.button, &FoldButton::clicked, this, [this, button = owner.button](bool open) {
+            if (open) {
+                emit unfolded(button);
+            }
+        });
     };
     addButton(folded, sectionTitle(section), FoldButton::Look::Heading, "section%1");
     addBody(level(Prominence::Common));

@@ -23,6 +23,10 @@ public:
     Prominence depth() const;
     void setDepth(Prominence depth);
 
+signals:
+    /// The user has unfolded more of it, from this button down.
+    void unfolded(QWidget* button);
+
 private:
     struct Level {
         std::vector<const Setting*> settings;

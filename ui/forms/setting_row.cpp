@@ -88,6 +88,9 @@ bool SettingRow::attempt(const std::function<void()>& edit) {
         edit();
     } catch (const InputError& error) {
         m_error = QString::fromUtf8(error.what());
+        if (const QString place = toQString(m_setting.key) + ": "; m_error.startsWith(place)) {
+            m_error.remove(0, place.size()); // the note stands at that place
+        }
     }
     showNote();
     return m_error.isEmpty();

@@ -22,6 +22,8 @@ SettingsForm::SettingsForm(SettingEditor& editor, QWidget* parent) : QScrollArea
     for (int section = 0; section <= static_cast<int>(Section::Costs); ++section) {
         m_sections.push_back(new FormSection(static_cast<Section>(section), editor, content));
         layout->addWidget(m_sections.back());
+        connect(m_sections.back(), &FormSection::unfolded, this,
+                [this](QWidget* button) { scrollTo(*button, *button->parentWidget()); });
     }
     layout->addStretch();
     scrollAsColumn(*this, content);
@@ -31,13 +33,7 @@ SettingsForm::SettingsForm(SettingEditor& editor, QWidget* parent) : QScrollArea
 SettingRow& SettingsForm::reveal(std::string_view key) {
     const Setting& setting = findSetting(key);
     SettingRow& row = m_sections[static_cast<std::size_t>(setting.section)]->reveal(setting);
-    QTimer::singleShot(0, &row, [this, &row] {
-        // An unfolded row has its place only once the request for a new layout has climbed to the scroll area.
-        for (const QWidget* level = &row; level != this; level = level->parentWidget()) {
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-        }
-        ensureWidgetVisible(&row, 0, row.height());
-    });
+    scrollTo(row, row);
     return row;
 }
 
@@ -71,6 +67,18 @@ void SettingsForm::restoreFolds(const QString& folds) {
 void SettingsForm::showEvent(QShowEvent* event) {
     QScrollArea::showEvent(event);
     refresh();
+}
+
+void SettingsForm::scrollTo(QWidget& first, QWidget& last) {
+    QTimer::singleShot(0, &first, [this, &first, &last] {
+        // An unfolded row has its place only once the request for a new layout has climbed to the scroll area.
+        for (const QWidget* level = &first; level != this; level = level->parentWidget()) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        }
+        const int margin = fontMetrics().height();
+        ensureVisible(0, last.mapTo(widget(), last.rect().bottomLeft()).y(), 0, margin);
+        ensureVisible(0, first.mapTo(widget(), QPoint()).y(), 0, margin);
+    });
 }
 
 void SettingsForm::refresh() {

@@ -29,6 +29,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    /// Shows the top of `first`, and as much as fits down to the bottom of `last`.
+    void scrollTo(QWidget& first, QWidget& last);
     void refresh();
 
     std::vector<FormSection*> m_sections; // in the order of the enum

@@ -164,8 +164,27 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
         size.setHeight(std::max(size.height(), option->fontMetrics.height() + 10));
     } else if (type == CT_TabBarTab) {
         size += QSize(6, 4);
+    } else if (type == CT_MenuItem) {
+        size += QSize(16, 2);
     }
     return size;
+}
+
+/// What Fusion fixes in pixels grows with the type here.
+int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
+    const int usual = QProxyStyle::pixelMetric(metric, option, widget);
+    const int line = widget != nullptr ? widget->fontMetrics().height() : 0;
+    switch (metric) {
+    case PM_IndicatorWidth:
+    case PM_IndicatorHeight:
+    case PM_ExclusiveIndicatorWidth:
+    case PM_ExclusiveIndicatorHeight:
+    case PM_MenuButtonIndicator:
+    case PM_SliderLength:
+    case PM_SliderThickness: return std::max(usual, line * 9 / 10);
+    case PM_ButtonMargin: return std::max(usual, line * 2 / 3);
+    default: return usual;
+    }
 }
 
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

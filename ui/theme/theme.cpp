@@ -94,6 +94,10 @@ void applyTextScale(double scale) {
     if (font != QApplication::font()) {
         QApplication::setFont(font);
         QToolTip::setFont(font);
+        // Qt tells only windows, so a widget with a size of type of its own would never hear of it.
+        for (QWidget* widget : QApplication::allWidgets()) {
+            QCoreApplication::postEvent(widget, new QEvent(QEvent::ApplicationFontChange));
+        }
     }
 }
 

@@ -19,8 +19,8 @@ struct Layout {
     bool showsSide = true;
     // In heights of a line of text, so that the columns grow with the type.
     double settingsWidth = 20;
-    double sideWidth = 20.5;
-    double adviceShare = 0.55; // of the side column's height
+    double sideWidth = 22.5;
+    double adviceShare = 0.58; // of the side column's height
     QString folds;             // see SettingsForm::folds()
 };
 

@@ -9,6 +9,7 @@
 #include "ui/window/verdict_panel.h"
 #include "ui/window/workbench.h"
 
+#include <QAbstractSpinBox>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenuBar>
@@ -30,7 +31,11 @@ void addHistoryItems(QMenu& menu, const QUndoGroup& history) {
 void goToSetting(MainWindow& window) {
     if (const Setting* setting = searchSettings(&window)) {
         window.rearrange([](Layout& layout) { layout.showsSettings = true; });
-        window.workbench().form().reveal(setting->key).control().setFocus(Qt::ShortcutFocusReason);
+        QWidget& control = window.workbench().form().reveal(setting->key).control();
+        control.setFocus(Qt::ShortcutFocusReason);
+        if (auto* field = qobject_cast<QAbstractSpinBox*>(&control)) {
+            field->selectAll();
+        }
     }
 }
 

@@ -55,13 +55,20 @@ void ScenarioChip::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(m_face.inCharts ? QBrush(colour) : QBrush());
     drawMarker(painter, scenarioInk(m_face.colour), QPointF(line * 0.85, height() / 2.0), line * 0.66);
 
+    QRect room = rect().adjusted(line * 8 / 5, 0, -6, 0);
+    if (m_face.baseline) {
+        QRect tag;
+        painter.setFont(scaledFont(0.8));
+        painter.setPen(toneColour(Tone::Muted, palette()));
+        painter.drawText(room, Qt::AlignVCenter | Qt::AlignRight, tr("base"), &tag);
+        room.setRight(tag.left() - 3);
+    }
+
     QFont type = font();
     type.setStrikeOut(!m_face.inCharts);
-    type.setUnderline(m_face.baseline);
     painter.setFont(type);
     const Tone tone = m_face.fits ? Tone::Normal : Tone::Bad;
     painter.setPen(toneColour(m_face.inCharts ? tone : Tone::Muted, palette()));
-    const QRect room = rect().adjusted(line * 8 / 5, 0, -4, 0);
     painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
                      fontMetrics().elidedText(m_face.label, Qt::ElideMiddle, room.width()));
 }

@@ -3,6 +3,7 @@
 #include "core/analysis/every_device.h"
 #include "core/analysis/workspace_edits.h"
 #include "ui/files/device_library.h"
+#include "ui/forms/quantity_field.h"
 #include "ui/theme/messages.h"
 #include "ui/theme/text.h"
 #include "ui/window/menu_items.h"
@@ -96,12 +97,14 @@ void ScenarioMenu::duplicate() {
 }
 
 void ScenarioMenu::selectNeighbour(int step) {
+    QuantityField::finishTyping(*parentWidget());
     const auto count = static_cast<int>(m_document.workspace().entries.size());
     m_document.changeView(
         [&](View& view) { view.selected = (static_cast<int>(view.selected) + count + step) % count; });
 }
 
 void ScenarioMenu::apply(const QString& undoText, const std::function<void(Workspace&, std::size_t)>& change) {
+    QuantityField::finishTyping(*parentWidget());
     attemptOrExplain(parentWidget(), tr("The scenarios were left as they are."), [&] {
         m_document.edit(undoText, [&](Workspace& workspace) { change(workspace, workspace.view.selected); });
     });

@@ -10,14 +10,15 @@
 namespace ridgepoint {
 namespace {
 
-/// It breaks only between its parts.
+/// It breaks only between its parts. A job that does not fit gives its time below.
 QString headlineHtml(const Verdict& answer, const QPalette& palette) {
-    const auto whole = [](const QString& part) { return "<nobr>" + part + "</nobr>"; };
-    const QStringList parts{
-        whole("<b>" + tonedHtml(answer.fit, answer.fits ? Tone::Good : Tone::Bad, palette) + "</b>"),
-        whole("<b>" + toHtml(answer.time) + "</b> " + tonedHtml("(" + answer.range + ")", Tone::Muted, palette)),
-        whole(toHtml(answer.rate)), whole(tonedHtml(answer.memory, answer.fits ? Tone::Normal : Tone::Bad, palette))};
-    return parts.join(tonedHtml("\u00a0· ", Tone::Muted, palette));
+    QStringList parts{"<b>" + tonedHtml(answer.fit, answer.fits ? Tone::Good : Tone::Bad, palette) + "</b>"};
+    if (answer.fits) {
+        parts << "<b>" + toHtml(answer.time) + "</b> " + tonedHtml("(" + answer.range + ")", Tone::Muted, palette)
+              << toHtml(answer.rate);
+    }
+    parts << toHtml(answer.memory);
+    return "<nobr>" + parts.join(tonedHtml(" ·", Tone::Muted, palette) + "</nobr> <nobr>") + "</nobr>";
 }
 
 /// The baseline is compared with its first visible rival, and any other scenario with the baseline.
@@ -96,7 +97,12 @@ void VerdictPanel::refresh() {
     m_subject->setText(toQString(scenarioLabels(workspace)[workspace.view.selected] + " · " + answer.job));
     m_headline->setText(headlineHtml(answer, palette()));
     m_headline->setAccessibleName(toQString(answer.headline()));
-    m_summary->setText((toQString(answer.limit) + ' ' + comparison()).trimmed());
+    QStringList sentences{toQString(answer.limit), comparison()};
+    if (!answer.fits) {
+        sentences.prepend(tr("With enough memory it would take %1 (%2), at %3.")
+                              .arg(toQString(answer.time), toQString(answer.range), toQString(answer.rate)));
+    }
+    m_summary->setText(sentences.join(' ').trimmed());
     m_warnings->setWarnings(warnings(workspace.selected(), m_document.selectedEstimate()));
 }
 

@@ -15,7 +15,7 @@
 namespace ridgepoint {
 namespace {
 
-constexpr double widestColumnShare = 0.36; // of the window, so that large type leaves room for the chart
+constexpr double widestColumnShare = 0.3; // of the window, so that large type leaves room for the chart
 
 QSplitter* makeSplitter(Qt::Orientation orientation) {
     auto* splitter = new QSplitter(orientation);
@@ -39,20 +39,18 @@ Workbench::Workbench(SettingEditor& editor, Layout& layout, QWidget* parent)
     : QWidget(parent), m_layout(layout), m_scenarioMenu(new ScenarioMenu(editor, this)),
       m_form(new SettingsForm(editor)), m_verdict(new VerdictPanel(editor.document())),
       m_tabs(new ChartTabs(editor.document())), m_advice(new AdvicePanel(editor.document())),
-      m_columns(makeSplitter(Qt::Horizontal)), m_results(makeSplitter(Qt::Horizontal)),
-      m_side(makeSplitter(Qt::Vertical)) {
-    QWidget* advicePlace = new QWidget;
+      m_columns(makeSplitter(Qt::Horizontal)), m_side(makeSplitter(Qt::Vertical)) {
+    auto* advicePlace = new QWidget;
     tightColumn(advicePlace)->addWidget(m_advice);
     m_side->addWidget(advicePlace);
     m_side->addWidget(new WhyPanel(editor.document()));
-    m_results->addWidget(m_tabs);
-    m_results->addWidget(m_side);
     m_columns->addWidget(stack(new ScenarioBar(editor, *m_scenarioMenu), m_form));
-    m_columns->addWidget(stack(m_verdict, m_results));
+    m_columns->addWidget(stack(m_verdict, m_tabs));
+    m_columns->addWidget(m_side);
     tightColumn(this)->addWidget(m_columns);
 
     m_form->restoreFolds(layout.folds);
-    for (QSplitter* splitter : {m_columns, m_results, m_side}) {
+    for (QSplitter* splitter : {m_columns, m_side}) {
         connect(splitter, &QSplitter::splitterMoved, this, &Workbench::noteSizes);
     }
 }
@@ -70,12 +68,11 @@ void Workbench::arrange() {
         return static_cast<int>(std::min(lines * fontMetrics().height(), width() * widestColumnShare));
     };
     const int settings = m_layout.showsSettings ? pixels(m_layout.settingsWidth) : 0;
-    const int side = pixels(m_layout.sideWidth);
+    const int side = m_layout.showsSide ? pixels(m_layout.sideWidth) : 0;
     const auto advice = static_cast<int>(height() * m_layout.adviceShare);
     m_columns->widget(0)->setVisible(m_layout.showsSettings);
     m_side->setVisible(m_layout.showsSide);
-    m_columns->setSizes({settings, width() - settings});
-    m_results->setSizes({width() - settings - side, side});
+    m_columns->setSizes({settings, width() - settings - side, side});
     m_side->setSizes({advice, height() - advice});
 }
 

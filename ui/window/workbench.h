@@ -46,7 +46,6 @@ private:
     ChartTabs* m_tabs;
     QWidget* m_advice;
     QSplitter* m_columns;
-    QSplitter* m_results;
     QSplitter* m_side;
 };
 

@@ -124,7 +124,8 @@ private slots:
         QVERIFY(rig.control("training.lora_rank").isEnabled());
         rig.choose("training.method", "full");
         QVERIFY(!rig.control("training.lora_rank").isEnabled());
-        QVERIFY(rig.note("training.lora_rank").contains("LoRA"));
+        QCOMPARE(rig.note("training.lora_rank").toStdString(),
+                 findSetting("training.lora_rank").whyIdle(rig.scenario(0))->text());
     }
 
     void aDragIsOneUndoStep() {

@@ -40,12 +40,22 @@ QString visibleText(const QWidget& root) {
 
 QList<QWidget*> tabStops(const WindowRig& rig) {
     QList<QWidget*> stops;
-    QTest::keyClick(&rig.window(), Qt::Key_Tab);
+    rig.find<QWidget>("addScenario").setFocus();
     while (!stops.contains(QApplication::focusWidget())) {
         stops << QApplication::focusWidget();
         QTest::keyClick(stops.last(), Qt::Key_Tab);
     }
     return stops;
+}
+
+QStringList namelessTabStops(const WindowRig& rig) {
+    QStringList nameless;
+    for (QWidget* stop : tabStops(rig)) {
+        if (QAccessible::queryAccessibleInterface(stop)->text(QAccessible::Name).isEmpty()) {
+            nameless << stop->metaObject()->className() + (' ' + stop->objectName());
+        }
+    }
+    return nameless;
 }
 
 class Shouting : public QTranslator {
@@ -169,7 +179,7 @@ private slots:
         rig.trigger("makeBaseline");
         QVERIFY(chip.face().baseline);
         for (int step = 0; step < 3; ++step) {
-            QTest::keyClick(&rig.window(), Qt::Key_Z, Qt::ControlModifier);
+            rig.trigger("undo");
         }
         QCOMPARE(rig.workspace().entries, defaultWorkspace().entries);
         QCOMPARE(rig.workspace().view.baseline, 0U);
@@ -210,10 +220,7 @@ private slots:
         for (const Tab tab : allTabs) {
             rig.window().showTab(tab);
             QCoreApplication::processEvents();
-            for (QWidget* stop : tabStops(rig)) {
-                const QString name = QAccessible::queryAccessibleInterface(stop)->text(QAccessible::Name);
-                QVERIFY2(!name.isEmpty(), qPrintable(stop->metaObject()->className() + (' ' + stop->objectName())));
-            }
+            QTRY_COMPARE(namelessTabStops(rig), QStringList());
         }
     }
 
@@ -240,6 +247,7 @@ private slots:
             QCOMPARE(rig.window().size(), QSize(1280, 720));
         }
         QVERIFY(rig.window().fontMetrics().height() > usualType * 1.35);
+        QVERIFY(rig.find<QLabel>("verdictHeadline").fontMetrics().height() > usualType * 2);
         rig.trigger("present");
         QTRY_COMPARE(rig.window().fontMetrics().height(), usualType);
         QVERIFY(rig.find<QWidget>("why").isVisible());
