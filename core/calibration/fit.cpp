@@ -11,10 +11,10 @@ namespace {
 
 using Vector = std::vector<double>;
 
-constexpr double sourceNoise = 0.04; // what one source's quirks typically do to its errors
+constexpr double sourceNoise = 0.04;  // what one source's quirks typically do to its errors
 constexpr double outlierError = 0.06; // beyond this, an error pulls no harder as it grows
 constexpr double priorSpreads = 4;    // standard deviations between a constant's bounds
-constexpr int iterations = 40;
+constexpr int iterations = 15;
 
 /// Each constant is scaled, so that 0 is its prior and 1 is a standard deviation more.
 class Problem {
@@ -125,30 +125,30 @@ double rounded(double value) {
     return std::round(value * scale) / scale;
 }
 
-/// The narrowest range of equal factors up and down that holds 80% of the runs left out, however they are weighed.
+/// Equal factors up and down that hold 80% of the runs of a new source. Sources count evenly, and since they are few,
+/// the share is raised by one source in their number, as in conformal prediction.
 void setRange(Fit& fit) {
     struct Miss {
         double size;
-        double sourceWeight;
+        double weight;
     };
     const Accuracy accuracy = measureAccuracy(fit.constants, fit.leftOut);
     std::vector<Miss> misses;
-    Vector sizes;
-    double allWeight = 0;
+    double sources = 0;
     for (const RunScore& run : accuracy.runs) {
         if (run.leftOut.speed) {
             const auto source = std::ranges::find(accuracy.bySource, run.run->source, &ScoreRow::name);
-            sizes.push_back(std::abs(std::log1p(*run.leftOut.speed)));
-            misses.push_back({sizes.back(), 1.0 / source->leftOut.speed.runs});
-            allWeight += misses.back().sourceWeight;
+            misses.push_back({std::abs(std::log1p(*run.leftOut.speed)), 1.0 / source->leftOut.speed.runs});
+            sources += misses.back().weight;
         }
     }
-    constexpr double covered = 0.8;
     std::ranges::sort(misses, {}, &Miss::size);
-    double weight = 0;
-    const auto bySource =
-        std::ranges::find_if(misses, [&](const Miss& miss) { return (weight += miss.sourceWeight) >= covered * allWeight; });
-    const double size = std::max(percentile(sizes, covered), bySource->size);
+    double size = 0;
+    double toCover = 0.8 * (sources + 1);
+    for (auto miss = misses.begin(); miss != misses.end() && toCover > 0; ++miss) {
+        size = miss->size;
+        toCover -= miss->weight;
+    }
     fit.constants.rangeLow = rounded(std::exp(-size));
     fit.constants.rangeHigh = rounded(std::exp(size));
 }

@@ -8,6 +8,7 @@ namespace ridgepoint {
 // Assumed where a device does not say.
 inline constexpr double typicalMatmulShare = 0.82;    // the median of the presets' measurements
 inline constexpr double typicalBandwidthShare = 0.87; // likewise
+inline constexpr double assumedL2Mib = 40;
 inline constexpr double assumedHostBandwidthGbS = 100;
 inline constexpr double assumedHostLinkGbS = 31; // PCIe 4.0 x16
 inline constexpr double assumedSsdGbS = 7;

@@ -32,14 +32,21 @@ double tableParameters(const Job& job) {
     return job.parameters.tables / job.dataParallel;
 }
 
-/// Sharded or offloaded weights come to the device a few blocks at a time. The embedding and the head stay.
+/// Of the embedding and the head on this device, the share of the larger one.
+double largerEndShare(const Job& job) {
+    const double held = (job.ends.trained + job.ends.frozen) * job.tensorParallel;
+    return held > 0 ? std::max(job.parameters.embedding, job.parameters.head) / held : 0;
+}
+
+/// Sharded or offloaded weights come to the device a few blocks at a time, beside the embedding or the head.
 Placement placeWeights(const Job& job) {
     const auto bytes = [](const Holding& part, double each) { return part.frozenBytes + Bytes{part.trained * each}; };
     const Bytes whole = bytes(job.blocks, job.sizes.weight) + bytes(job.ends, job.sizes.weight);
     const Bytes shard = whole / job.shards(Sharding::Zero3);
     const Bytes tables{tableParameters(job) * job.sizes.weight};
     const double gatheredSize = std::min(job.sizes.weight, job.sizes.stream);
-    const Bytes inUse = bytes(job.blocks, gatheredSize) * shareInFlight(job) + bytes(job.ends, gatheredSize);
+    const Bytes inUse =
+        bytes(job.blocks, gatheredSize) * shareInFlight(job) + bytes(job.ends, gatheredSize) * largerEndShare(job);
     if (job.offload.has(Offload::Weights)) {
         return {inUse + tables, shard};
     }
@@ -49,7 +56,8 @@ Placement placeWeights(const Job& job) {
 Placement placeGradients(const Job& job) {
     const Bytes whole{job.trained() * job.sizes.gradient};
     const Bytes shard = whole / job.shards(Sharding::Zero2);
-    const Bytes inUse{std::max(job.blocks.trained / job.layers, job.ends.trained / 2) * job.sizes.gradient};
+    const Bytes inUse{std::max(job.blocks.trained / job.layers, job.ends.trained * largerEndShare(job)) *
+                      job.sizes.gradient};
     if (job.training.optimizerInBackward) {
         return {inUse, {}};
     }
@@ -63,7 +71,7 @@ Placement placeOptimizer(const Job& job) {
     const Bytes state = deviceOptimizerState(job);
     const Bytes tables = optimizerState(job, tableParameters(job));
     if (job.offload.has(Offload::Optimizer)) {
-        return {(job.tuned() ? state * shareInFlight(job) : Bytes{}) + tables, state};
+        return {(job.tuned() ? state * (shareInFlight(job) / 2) : Bytes{}) + tables, state};
     }
     return {state + tables, {}};
 }
@@ -73,20 +81,28 @@ Bytes gradientsAtLoss(const Job& job, Bytes all) {
     const bool persistent = job.passes > 1 || job.dataParallel > 1 || job.tuned() || job.sizes.master > 0 ||
                             job.training.optimizerInBackward;
     const bool headIsDone = job.training.loss == Loss::Chunked; // each slice runs its own backward pass
-    return persistent ? all : headIsDone ? std::min(all, Bytes{job.ends.trained * job.sizes.gradient}) : Bytes{};
+    return persistent   ? all
+           : headIsDone ? std::min(all, Bytes{job.ends.trained * largerEndShare(job) * job.sizes.gradient})
+                        : Bytes{};
+}
+
+double largestMatrix(const Job& job) {
+    double largest = 0;
+    for (const Projection& projection : job.projections) {
+        largest = std::max(largest, projection.inputs * projection.outputs / projection.matrices);
+    }
+    return largest / job.tensorParallel;
 }
 
 /// Copies of weights in the matmuls' format, which last from the forward pass to the backward one.
 Bytes weightCopies(const Job& job) {
     const double matrices = job.parameters.matrices * job.layerShare / job.tensorParallel;
-    const bool blockByBlock = job.shards(Sharding::Zero3) > 1 || job.offload.has(Offload::Weights) ||
-                              (job.lora && job.training.frozenWeights != WeightFormat::Bf16);
+    const bool oneAtATime = job.shards(Sharding::Zero3) > 1 || job.offload.has(Offload::Weights) ||
+                            (job.lora && job.training.frozenWeights != WeightFormat::Bf16);
     const double each = job.narrow()                            ? (job.tuned() ? 1 : 2) * job.sizes.operand
                         : job.sizes.stored != job.sizes.operand ? job.sizes.operand
                                                                 : 0;
-    // Of a mixture, one expert is converted at a time.
-    const double oneBlock = (job.parameters.matrices - job.parameters.skipped) / job.parameters.matrices / job.layers;
-    return {matrices * each * (blockByBlock ? std::max(0.0, oneBlock) : 1)};
+    return {(oneAtATime ? largestMatrix(job) : matrices) * each};
 }
 
 /// The first stage of a pipeline holds a pass for each stage, and more when stages are interleaved.

@@ -62,11 +62,12 @@ void addNaiveAttention(const Job& job, Step& step, const BlockWidths& widths) {
     step.addPerPass(Kind::Attention, Phase::Backward, matmuls);
 
     // Eager: scale, mask and softmax, each a kernel; in FP32 also two casts.
-    const double dropout = job.shape.dropout ? (job.eager() ? 2 * a : a) + 1 : 0;
-    const double forward = (upcastsSoftmax(job) ? 28 : job.eager() ? 6 * a : 2 * a) + dropout;
-    const double backward = (upcastsSoftmax(job) ? 28 : job.eager() ? 5 * a : 3 * a) + dropout;
+    const double mask = job.shape.dropout ? 1 : 0;
+    const double eagerDropout = mask * (2 * a + 1);
+    const double forward = job.asFused(2 * a + mask * (a + 1), (upcastsSoftmax(job) ? 28 : 6 * a) + eagerDropout);
+    const double backward = job.asFused(3 * a + mask, (upcastsSoftmax(job) ? 28 : 5 * a) + eagerDropout);
     const double scores = matrices * job.length * job.length;
-    const double kernels = (job.eager() ? 9 : 2) * job.layers;
+    const double kernels = job.asFused(2, 9) * job.layers;
     step.addForward(Kind::Softmax, streamingWork(step, scores, 6, forward, kernels, job.kernelSlowdown()),
                     job.recomputed.attention);
     step.addPerPass(Kind::Softmax, Phase::Backward,

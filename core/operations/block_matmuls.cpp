@@ -78,13 +78,11 @@ struct AdapterTraffic {
 /// Eager PEFT scales and adds in kernels of their own, and casts to and from FP32 adapters.
 std::array<AdapterTraffic, 2> adapterTraffic(const Job& job) {
     const double a = job.sizes.activation;
-    if (!job.eager()) {
-        return {{{a, 2 * a, 2}, {3 * a, 2 * a, 4}}};
-    }
     const double w = std::max(a, job.sizes.weight);
     const double cast = w > a ? w + a : 0;
     const double casts = w > a ? 2 : 0;
-    return {{{w + cast, 6 * a + cast, 4 + casts}, {2 * w + 3 * a + cast, 4 * a + cast, 6 + casts}}};
+    return {{{job.asFused(a, w + cast), job.asFused(2 * a, 6 * a + cast), job.asFused(2, 4 + casts)},
+             {job.asFused(3 * a, 2 * w + 3 * a + cast), job.asFused(2 * a, 4 * a + cast), job.asFused(4, 6 + casts)}}};
 }
 
 void addAdapters(const Job& job, Step& step, const Projection& projection, const Matmul& base) {
@@ -132,9 +130,13 @@ void addWeightCasts(const Job& job, Step& step, const Operands& operands) {
     const double copies = job.narrow() ? 2 : 1; // narrow matmuls need a transposed copy too
     const double slowdown = job.narrow() ? job.constants.castSlowdown : 1;
     const double weights = operands.weights / job.shards(Sharding::Zero3); // a shard is cast before it is gathered
-    step.addPerPass(
-        Kind::Casts, Phase::Forward,
-        streamingWork(step, weights, 1, job.sizes.stored + copies * job.sizes.operand, operands.matrices, slowdown));
+    const Work cast =
+        streamingWork(step, weights, 1, job.sizes.stored + copies * job.sizes.operand, operands.matrices, slowdown);
+    if (job.tuned()) { // it keeps the copies until the weights change
+        step.addOnce(Kind::Casts, Phase::Forward, cast);
+        return;
+    }
+    step.addPerPass(Kind::Casts, Phase::Forward, cast);
     if (!job.lora && job.sizes.gradient != job.sizes.activation) {
         step.addPerPass(
             Kind::Casts, Phase::Backward,
@@ -143,8 +145,9 @@ void addWeightCasts(const Job& job, Step& step, const Operands& operands) {
 }
 
 /// FP8 and FP4 matmuls need their inputs and output gradients scaled and cast, and transposed for the weight gradient.
+/// A hand-written trainer casts in the kernel that made the tensor, without reading it again.
 void addActivationCasts(const Job& job, Step& step, const Operands& operands) {
-    const double bytesEach = job.sizes.activation + (job.lora ? 1 : 2) * job.sizes.operand;
+    const double bytesEach = (job.tuned() ? 0 : job.sizes.activation) + (job.lora ? 1 : 2) * job.sizes.operand;
     const double slowdown = job.tuned() ? 1 : job.constants.castSlowdown;
     step.addForward(Kind::Casts, streamingWork(step, operands.inputs, 3, bytesEach, 2 * operands.matrices, slowdown),
                     job.recomputed.matmuls);

@@ -17,31 +17,37 @@ struct Traffic {
     double backwardKernels;
 };
 
+Traffic asFused(const Job& job, const Traffic& fused, const Traffic& eager) {
+    return {eager.flops, job.asFused(fused.forwardBytes, eager.forwardBytes),
+            job.asFused(fused.backwardBytes, eager.backwardBytes),
+            job.asFused(fused.forwardKernels, eager.forwardKernels),
+            job.asFused(fused.backwardKernels, eager.backwardKernels)};
+}
+
 Traffic normTraffic(const Job& job) {
     const double a = job.sizes.activation;
     const double s = job.sizes.stream;
-    if (!job.eager()) {
-        return {5, s + a, 2 * s + a, 1, 2};
-    }
+    const Traffic fused{5, s + a, 2 * s + a, 1, 2};
     if (job.shape.norm == Norm::Rms) { // spelled out in FP32 operations
-        return {5, 36, job.lora ? 84.0 : 92.0, 8, 16};
+        return asFused(job, fused, {5, 36, job.lora ? 84.0 : 92.0, 8, 16});
     }
     const double cast = job.autocast() ? s + a : 0;
-    return {8, 2 * s + cast, (job.lora ? 3 : 5) * s + cast, 1, 3};
+    return asFused(job, fused, {8, 2 * s + cast, (job.lora ? 3 : 5) * s + cast, 1, 3});
 }
 
 Traffic rotaryTraffic(const Job& job) {
     const double a = job.sizes.activation;
     const double s = job.sizes.stream;
-    return job.eager() ? Traffic{3, 10 * s, 16 * s, 10, 18} : Traffic{3, 2 * a, 2 * a, 1, 1};
+    return asFused(job, {3, 2 * a, 2 * a, 1, 1}, {3, 10 * s, 16 * s, 10, 18});
 }
 
 Traffic activationTraffic(const Job& job) {
     const double a = job.sizes.activation;
     if (job.shape.gated) {
-        return job.eager() ? Traffic{6, 5 * a, 9 * a, 2, 3} : Traffic{6, 3 * a, 5 * a, 1, 1};
+        return asFused(job, {6, 3 * a, 5 * a, 1, 1}, {6, 5 * a, 9 * a, 2, 3});
     }
-    return job.eager() && job.shape.unfusedGelu ? Traffic{8, 18 * a, 28 * a, 8, 12} : Traffic{8, 2 * a, 3 * a, 1, 1};
+    const Traffic fused{8, 2 * a, 3 * a, 1, 1};
+    return job.shape.unfusedGelu ? asFused(job, fused, {8, 18 * a, 28 * a, 8, 12}) : fused;
 }
 
 /// Of one block, per element of the stream: two branches join it, and the gradients of their inputs are summed.
@@ -49,20 +55,18 @@ Traffic residualTraffic(const Job& job) {
     const ModelShape& shape = job.shape;
     const double a = job.sizes.activation;
     const double s = job.sizes.stream;
-    if (!job.eager()) {
-        const double masks = shape.dropout ? 2 : 0;
-        return {2, 2 * (s + a) + masks, 2 * (s + a) + masks, 0, 0};
-    }
+    const double fused = 2 * (s + a) + (shape.dropout ? 2 : 0);
     const double dropout = shape.dropout ? 2 * (2 * a + 1) : 0;
     const double sums = (shape.fusedQkv ? 0 : 2) + (shape.gated && !shape.fusedGateUp ? 1 : 0);
-    return {2, 2 * (2 * s + a) + dropout, (2 + sums) * 3 * s + dropout, 2, 2 + sums};
+    return asFused(job, {2, fused, fused, 0, 0},
+                   {2, 2 * (2 * s + a) + dropout, (2 + sums) * 3 * s + dropout, 2, 2 + sums});
 }
 
 /// Tokens are gathered for their experts, and the results are weighted and scattered back.
 Traffic routingTraffic(const Job& job) {
     const double a = job.sizes.activation;
     const double kernels = job.eager() ? 6.0 * job.shape.experts.count : 8;
-    return job.eager() ? Traffic{2, 7 * a, 10 * a, kernels, kernels} : Traffic{2, 4 * a, 5 * a, kernels, kernels};
+    return asFused(job, {2, 4 * a, 5 * a, kernels, kernels}, {2, 7 * a, 10 * a, kernels, kernels});
 }
 
 void add(const Job& job, Step& step, Kind kind, const Traffic& traffic, double width, double uses = 1) {
@@ -107,7 +111,7 @@ void addElementwise(const Job& job, Step& step) {
     add(job, step, Kind::Activations, activationTraffic(job), widths.mlp);
     add(job, step, Kind::Residuals, residualTraffic(job), widths.stream);
     add(job, step, Kind::ExpertRouting, routingTraffic(job), widths.routed);
-    if (job.eager() && !job.lora) {
+    if (!job.tuned() && !job.lora) {
         addBiasGradients(job, step);
     }
 }

@@ -9,14 +9,15 @@ using Kind = OperationKind;
 
 void addLoss(const Job& job, Step& step, double logits) {
     const double a = job.sizes.activation;
-    const bool fused = job.training.loss == Loss::Fused || job.tuned();
     // Eager: a cast to FP32, log-softmax, and a dense FP32 gradient on the way back.
-    const bool unfused = job.eager() && !fused;
     const double cast = a < 4 ? a + 4 : 0;
-    const double softCap = job.shape.softCappedLogits && job.eager() ? 6 * a : 0;
-    const double forward = (unfused ? 8 + cast : fused ? a : 2 * a) + softCap;
-    const double backward = (unfused ? 16 + cast : 2 * a) + softCap;
-    const double kernels = unfused ? 5 : 1;
+    const auto asWritten = [&job](double fused, double eager) {
+        return job.training.loss == Loss::Fused ? fused : job.asFused(fused, eager);
+    };
+    const double softCap = job.shape.softCappedLogits ? asWritten(0, 6 * a) : 0;
+    const double forward = asWritten(a, 8 + cast) + softCap;
+    const double backward = asWritten(2 * a, 16 + cast) + softCap;
+    const double kernels = asWritten(1, 5);
     step.addPerPass(Kind::Loss, Phase::Forward, streamingWork(step, logits, 4, forward, kernels, job.kernelSlowdown()));
     step.addPerPass(Kind::Loss, Phase::Backward,
                     streamingWork(step, logits, 3, backward, kernels, job.kernelSlowdown()));

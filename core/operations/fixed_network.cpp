@@ -37,11 +37,13 @@ void addLayerElementwise(const Job& job, Step& step, const Layer& layer) {
     if (layer.batchNorm) { // statistics come first, in a pass of their own
         addPasses(job, step, Kind::Norms, layer, 3, 5);
     }
-    if (job.eager() || !layer.batchNorm) { // otherwise the ReLU is part of the norm's kernels
-        addPasses(job, step, Kind::Activations, layer, job.tuned() ? 0 : 2, 3);
+    if (!layer.batchNorm) { // a ReLU, and the gradient of the bias
+        addPasses(job, step, Kind::Activations, layer, job.asFused(0, 2), 4);
+    } else if (!job.tuned()) { // fused, the ReLU is part of the norm's kernels
+        addPasses(job, step, Kind::Activations, layer, job.asFused(0, 2), job.asFused(0, 3));
     }
     if (layer.endsResidualBlock) {
-        addPasses(job, step, Kind::Residuals, layer, job.eager() ? 3 : 1, job.eager() ? 3 : 2);
+        addPasses(job, step, Kind::Residuals, layer, job.asFused(1, 3), job.asFused(2, 3));
     }
 }
 
@@ -53,12 +55,12 @@ void addTables(const Job& job, Step& step) {
     step.addPerPass(Kind::Embedding, Phase::Forward,
                     streamingWork(step, elements, 1, job.sizes.weight + a, 1, slowdown));
     step.addPerPass(Kind::Embedding, Phase::Backward,
-                    streamingWork(step, elements, 2, a + 2 * job.sizes.weight, 1, slowdown));
+                    streamingWork(step, elements, 2, a + 2 * job.sizes.gradient + 2 * job.sizes.weight, 2, slowdown));
 
     const double vectors = dlrmTables + 1;
     const Flops flops{2 * job.samples * vectors * vectors * dlrmEmbedding};
     const Bytes bytes{job.samples * (vectors * dlrmEmbedding + dlrmPairs) * a};
-    const double copies = job.eager() ? 3 : 1; // eager code concatenates the vectors first
+    const double copies = job.asFused(1, 3); // eager code concatenates the vectors first
     step.addPerPass(Kind::Interaction, Phase::Forward,
                     {job.precision, flops, bytes * copies, copies, 1, job.kernelSlowdown()});
     step.addPerPass(Kind::Interaction, Phase::Backward,

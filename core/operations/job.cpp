@@ -13,6 +13,9 @@ constexpr PerPrecision<double> bytesOfPrecision{{4, 4, 2, 2, 1, 0.5625}};
 // NF4 has an 8-bit scale per 64 weights, and NVFP4 one per 16.
 constexpr EnumArray<WeightFormat, double, 5> bytesOfFormat{{2, 1, 1, 0.516, 0.5625}};
 
+// The pieces in which ResNet or DLRM is gathered, reduced or offloaded: ResNet-50 has this many residual blocks.
+constexpr Count fixedNetworkBlocks = 16;
+
 double keptShare(const Training& training) {
     return training.pruning == Pruning::Structured ? 1 - training.sparsity : 1;
 }
@@ -134,7 +137,7 @@ Job::Job(const Scenario& described, const Constants& fitted)
     dataParallel = cluster.dataParallel();
     tensorParallel = cluster.tensorParallel;
     streamSplit = cluster.sequenceParallel ? tensorParallel : 1;
-    const Count allLayers = std::max<Count>(1, shape.layers);
+    const Count allLayers = isTransformer(shape) ? shape.layers : fixedNetworkBlocks;
     const Count stageLayers = (allLayers + cluster.pipelineParallel - 1) / cluster.pipelineParallel;
     layers = stageLayers;
     layerShare = layers / allLayers;
@@ -143,6 +146,7 @@ Job::Job(const Scenario& described, const Constants& fitted)
     precision = surroundingPrecision(scenario.hardware, blockPrecision);
     sizes = elementSizes(*this);
     recomputed = recomputedShares(training);
+    unfusedShare = eager() ? 1 : tuned() ? 0 : constants.unfusedWhenCompiled;
     offload = effectiveOffload(scenario);
     blocks = blockHolding(*this);
     ends = endHolding(*this);

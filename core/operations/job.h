@@ -55,6 +55,7 @@ struct Job {
     Precision precision;      // of all other matmuls
     ElementSizes sizes;
     Recomputed recomputed;
+    double unfusedShare;
     EnumSet<Offload> offload; // those that have an effect
 
     double dataParallel;
@@ -81,9 +82,10 @@ struct Job {
     double shards(Sharding stage) const { return scenario.cluster.sharding >= stage ? dataParallel : 1; }
 
     /// Time over that of the bytes at full bandwidth, for work outside matmuls.
-    double kernelSlowdown() const {
-        return eager() ? constants.eagerSlowdown : tuned() ? 1 : constants.compiledSlowdown;
-    }
+    double kernelSlowdown() const { return tuned() ? 1 : constants.streamSlowdown; }
+
+    /// This job's figure, from that of perfectly fused kernels and that of eager ones. Compiled kernels lie between.
+    double asFused(double fused, double unfused) const { return fused + unfusedShare * (unfused - fused); }
 };
 
 /// Real tokens in an average sample of a model that reads text.

@@ -16,8 +16,9 @@ Work matmulWork(const Job& job, const Step& step, const Matmul& matmul, Precisio
     const double ramp = constants.matmulRamp * step.tflopsPerMultiprocessor(precision) * smallness;
     const double share = constants.matmulSustained * (narrow ? constants.narrowMatmulShare : 1);
     // Operands are read again for each band of tiles, unless one side is so short that one band covers it.
-    const double bandRows = 1024;
-    const double rereads = 1 + (constants.matmulRereads - 1) / (1 + bandRows * smallness / 3);
+    constexpr double bandRows = 512;
+    const double shortness = bandRows * smallness;
+    const double rereads = 1 + step.matmulRereads() / (1 + shortness * shortness);
     return {precision,
             {2 * matmul.count * products},
             {matmul.count * ((in + weights) * operand + out * job.sizes.activation)},

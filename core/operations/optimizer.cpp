@@ -34,7 +34,8 @@ void addOrthogonalization(const Job& job, Step& step) {
 
 void addDeviceStep(const Job& job, Step& step, double parameters, Bytes state) {
     const OptimizerTraits traits = optimizerTraits(job.training.optimizer);
-    const double passes = job.eager() ? traits.eagerTraffic : traits.fusedTraffic;
+    const double unfused = job.eager() ? job.constants.unfusedOptimizerShare : 0;
+    const double passes = std::lerp(traits.fusedTraffic, traits.eagerTraffic, unfused);
     step.addOnce(Kind::Optimizer, Phase::Update,
                  {step.vectorPrecision(),
                   {parameters * traits.flops},

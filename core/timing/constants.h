@@ -16,8 +16,9 @@ struct Constants {
     double cudnnTflopsPerSm;
     double attentionRampTokens;
 
-    double eagerSlowdown;
-    double compiledSlowdown;
+    double streamSlowdown;
+    double unfusedWhenCompiled;
+    double unfusedOptimizerShare;
     double castSlowdown;
     double gatherSlowdown;
     double kernelGapUs;
@@ -32,7 +33,7 @@ struct Constants {
     double chunkedLogitBytes;
     double allocatorSlack;
 
-    // Not fitted: measured over estimated time, at the 10th and 90th percentile of the sources left out.
+    // Not fitted: the bounds of measured over estimated time that hold 80% of the runs of a source left out.
     double rangeLow;
     double rangeHigh;
 };

@@ -5,6 +5,16 @@
 #include <algorithm>
 
 namespace ridgepoint {
+namespace {
+
+constexpr Bytes referenceOnChipMemory = mebibyte * 64; // the size that Constants::matmulRereads is stated for
+
+/// The L2 cache, and about 256 KiB in each multiprocessor. No accelerator has much less than 16 MiB.
+Bytes onChipMemory(const Device& device) {
+    return mebibyte * std::max(16.0, device.l2Mib.value_or(assumedL2Mib) + multiprocessors(device) / 4);
+}
+
+} // namespace
 
 Step::Step(const Job& job, OperationList& operations)
     : m_operations(operations), m_vectorPrecision(runnablePrecision(job.scenario.hardware, Precision::Fp32)),
@@ -18,6 +28,7 @@ Step::Step(const Job& job, OperationList& operations)
         m_tflopsPerMultiprocessor[roof.precision] = roof.compute / (teraflopPerSecond * ownMultiprocessors);
     }
     m_secondsPerByte = 1 / matmuls.bandwidth.value;
+    m_matmulRereads = job.constants.matmulRereads * (referenceOnChipMemory / onChipMemory(scenario.hardware));
 }
 
 void Step::addTransfer(OperationKind kind, Bytes moved, Seconds alone, Seconds exposed) {

@@ -54,6 +54,9 @@ public:
     /// How fast one multiprocessor is. The faster it is, the more each tile's fixed latency costs.
     double tflopsPerMultiprocessor(Precision precision) const { return m_tflopsPerMultiprocessor[precision]; }
 
+    /// How many more times a large matmul reads its operands. More memory on the chip holds larger tiles.
+    double matmulRereads() const { return m_matmulRereads; }
+
 private:
     struct Timing {
         Seconds compute;
@@ -94,6 +97,7 @@ private:
     PerPrecision<double> m_secondsPerFlop;
     PerPrecision<double> m_tflopsPerMultiprocessor;
     double m_secondsPerByte;
+    double m_matmulRereads;
     Precision m_vectorPrecision;
     Seconds m_kernelGap;
     double m_passes;

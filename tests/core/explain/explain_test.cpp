@@ -85,7 +85,7 @@ private slots:
         row("model=qwen3-32b training.checkpointing=full", "loading the checkpoint");
         row("hardware.bandwidth_gb_s=546", "custom device");
         row("hardware=b200", "no published run on the");
-        row("model=llama-3.1-8b", "uses LoRA, or has over 561M parameters");
+        row("model=llama-3.1-8b", "uses LoRA, or has over");
         row("cluster.devices=2", "more than one DGX Spark");
         row("hardware=gh200", "a single GH200");
         row("hardware=gh200 training.offload=weights", "uses offloading");

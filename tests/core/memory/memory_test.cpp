@@ -106,7 +106,7 @@ private slots:
         const double head = 128'256.0 * 4096; // its gradient is whole until it is reduced
         COMPARE_NEAR(part(stage("zero2"), Gradients), 2 * (llamaParameters / 8 + head), 1e-5);
         QCOMPARE(part(stage("zero2"), Weights), 2 * llamaParameters);
-        const double gathered = 2 * head + 2 * llamaMatrices / 32;
+        const double gathered = head + 2 * llamaMatrices / 32;
         COMPARE_NEAR(part(stage("zero3"), Weights), 2 * (llamaParameters / 8 + gathered), 1e-4);
     }
 

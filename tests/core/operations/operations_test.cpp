@@ -76,8 +76,7 @@ private slots:
     }
 
     void checkpointingRepeatsTheBlocksForwardPass() {
-        const double added =
-            (tiny({"training.checkpointing=full"}).weightMatmulFlops - tiny().weightMatmulFlops).value;
+        const double added = (tiny({"training.checkpointing=full"}).weightMatmulFlops - tiny().weightMatmulFlops).value;
         QCOMPARE(added, 2 * tinyTokens * blockWeights);
     }
 
@@ -135,11 +134,21 @@ private slots:
         COMPARE_NEAR(sum(result, &Operation::bytes, {Kind::Attention, Kind::Softmax}) / (16 * 8192), 4'551'680, 0.015);
     }
 
-    void eagerLossAndOptimizerTrafficMatchPyTorch() {
+    void eagerLossTrafficMatchesPyTorch() {
         const Estimate result = eagerLlama({"training.states=fp32"});
         COMPARE_NEAR(bytes(result, Kind::Loss) / (8192.0 * 128'256), 36, 1e-9);
-        COMPARE_NEAR(bytes(result, Kind::Optimizer) / result.parameters, 80, 1e-9);
-        COMPARE_NEAR(bytes(eagerLlama(), Kind::Optimizer) / result.parameters, 40, 1e-9);
+    }
+
+    void unfusedAdamWTrafficMatchesPyTorch() {
+        Constants unfused = fittedConstants();
+        unfused.unfusedOptimizerShare = 1;
+        const auto bytesEach = [&unfused](const std::string& states) {
+            const Estimate result = estimate(
+                scenarioWith({"training.method=full", "training.kernels=eager", "training.states=" + states}), unfused);
+            return bytes(result, Kind::Optimizer) / result.parameters;
+        };
+        COMPARE_NEAR(bytesEach("fp32"), 80, 1e-9);
+        COMPARE_NEAR(bytesEach("bf16"), 40, 1e-9);
     }
 
     void resNetFlopsMatchPyTorch() {
@@ -181,8 +190,8 @@ private slots:
 
     void aPipelineOfTwoStagesIdlesOnePassInFive() {
         const Estimate result = tiny({"cluster.devices=2", "cluster.pipeline_parallel=2", "training.accumulation=4"});
-        const double afterPasses = sum(result, &Operation::seconds,
-                                       {Kind::Optimizer, Kind::GradientAccumulation, Kind::Stragglers});
+        const double afterPasses =
+            sum(result, &Operation::seconds, {Kind::Optimizer, Kind::GradientAccumulation, Kind::Stragglers});
         COMPARE_NEAR(seconds(result, Kind::PipelineBubble), (result.stepTime.value - afterPasses) / 5, 1e-9);
     }
 
