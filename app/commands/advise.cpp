@@ -17,7 +17,7 @@ std::string adviceText(const AdviceList& advice) {
         for (const Advice& item : advice.items) {
             if (item.kind == kind) {
                 table.addRow({formatRatio(item.speedup), formatDuration(item.trainingTime), formatMemory(item.memory),
-                              printable(item.change)});
+                              printable(item.change())});
                 table.addRow({"", "", "", item.reason});
             }
         }

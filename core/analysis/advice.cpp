@@ -4,7 +4,10 @@
 #include "core/text/phrase.h"
 #include "core/units/format.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <span>
 
 namespace ridgepoint {
 namespace {
@@ -37,6 +40,10 @@ std::string fitSummary(const std::vector<Advice>& items) {
 }
 
 } // namespace
+
+std::string Advice::change(std::size_t skipped) const {
+    return fmt::to_string(fmt::join(std::span(changes).subspan(skipped), " + "));
+}
 
 std::string_view adviceKindId(AdviceKind kind) {
     constexpr EnumArray<AdviceKind, std::string_view, allAdviceKinds.size()> ids{{"exact", "quality", "hardware"}};

@@ -19,14 +19,17 @@ std::string adviceKindLabel(AdviceKind kind); // a heading: "Same result"
 
 /// One change, or a combination. Its figures are those of estimate(scenario).
 struct Advice {
-    std::string change; // "FP8 matmuls"
-    std::string reason; // one line
+    std::vector<std::string> changes; // "FP8 matmuls", then whatever is changed along with it
+    std::string reason;               // one line
     AdviceKind kind = AdviceKind::Exact;
     double speedup = 1; // training time before, over training time after
     bool fits = false;
     Seconds trainingTime{};
     Bytes memory{}; // reserved, per device
     Scenario scenario;
+
+    /// "QLoRA (4-bit weights) + Full checkpointing". With `skipped`, it starts that many changes later.
+    std::string change(std::size_t skipped = 0) const;
 };
 
 struct AdviceList {

@@ -14,7 +14,7 @@ Advice AdviceDraft::describe(const Idea& idea, const Scenario& adjusted) const {
         changes.insert(changes.begin(), idea.title);
     }
 
-    return {.change = joinChanges(changes),
+    return {.changes = changes,
             .reason = reasonFor(idea, adjusted, after),
             .kind = idea.kind,
             .speedup = m_before.trainingTime / after.trainingTime,

@@ -94,8 +94,4 @@ std::vector<std::string> describeChanges(const Scenario& before, const Scenario&
     return changes;
 }
 
-std::string joinChanges(const std::vector<std::string>& changes) {
-    return fmt::to_string(fmt::join(changes, " + "));
-}
-
 } // namespace ridgepoint

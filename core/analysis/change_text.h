@@ -10,7 +10,4 @@ namespace ridgepoint {
 /// as it is; whoever changes another one names it.
 std::vector<std::string> describeChanges(const Scenario& before, const Scenario& after);
 
-/// "Chunked loss + Full checkpointing"
-std::string joinChanges(const std::vector<std::string>& changes);
-
 } // namespace ridgepoint

@@ -34,14 +34,14 @@ struct Field {
 };
 
 void relate(ComparisonCell& cell, const ComparisonCell& baseline, Better better) {
-    constexpr double sameWithin = 0.005;
+    constexpr double noChange = 0.005;
+    constexpr double noticeable = 0.03;
     if (!cell.value || !baseline.value || *baseline.value <= 0 || better == Better::Neither) {
         return;
     }
     const double ratio = *cell.value / *baseline.value;
-    const bool isSame = std::abs(ratio - 1) < sameWithin;
-    cell.ratio = formatRatio(isSame ? 1 : ratio);
-    if (!isSame) {
+    cell.ratio = formatRatio(std::abs(ratio - 1) < noChange ? 1 : ratio);
+    if (std::abs(ratio - 1) >= noticeable) {
         cell.standing = (ratio < 1) == (better == Better::Lower) ? Standing::Better : Standing::Worse;
     }
 }

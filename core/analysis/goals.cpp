@@ -1,6 +1,5 @@
 #include "core/analysis/goals.h"
 
-#include "core/analysis/change_text.h"
 #include "core/analysis/every_device.h"
 #include "core/analysis/fit_search.h"
 #include "core/analysis/ideas.h"
@@ -48,8 +47,9 @@ std::optional<Scenario> largestSize(const std::function<std::optional<Scenario>(
     return best;
 }
 
-std::optional<Advice> largestModel(const AdviceDraft& draft, Idea idea, bool mayAdjust,
+std::optional<Advice> largestModel(const AdviceDraft& draft, const Idea& idea, bool mayAdjust,
                                    std::optional<Seconds> deadline) {
+    constexpr double nearly = 0.97;
     const std::optional<Scenario> best = largestSize([&](double size) {
         Scenario sized = idea.scenario;
         sized.model = sizedModel(size);
@@ -59,13 +59,18 @@ std::optional<Advice> largestModel(const AdviceDraft& draft, Idea idea, bool may
     if (!best) {
         return std::nullopt;
     }
-    std::vector<std::string> how = describeChanges(idea.scenario, *best);
-    if (!idea.title.empty()) {
-        how.insert(how.begin(), idea.title);
-    }
+
     Advice advice = draft.describe(idea, *best);
-    advice.change = Phrase("Goal", "A model of {0} parameters").with(formatCount(best->model.parameters));
-    advice.reason = how.empty() ? Phrase("Goal", "With the settings as they are.").text() : joinChanges(how);
+    advice.changes.insert(advice.changes.begin(),
+                          Phrase("Goal", "A model of {0} parameters").with(formatCount(best->model.parameters)));
+    const bool isOutOfTime = deadline && advice.trainingTime > *deadline * nearly;
+    if (best->model.parameters == largestModelSize) {
+        advice.reason = Phrase("Goal", "No larger size is modelled.").text();
+    } else {
+        advice.reason = (isOutOfTime ? Phrase("Goal", "A larger one misses the deadline.")
+                                     : Phrase("Goal", "A larger one does not fit."))
+                            .text();
+    }
     return advice;
 }
 

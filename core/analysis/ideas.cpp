@@ -1,6 +1,5 @@
 #include "core/analysis/ideas.h"
 
-#include "core/analysis/change_text.h"
 #include "core/analysis/every_device.h"
 #include "core/analysis/fit_search.h"
 #include "core/estimate/machine.h"
@@ -84,19 +83,18 @@ Idea loraWith(const AdviceDraft& draft, WeightFormat frozenWeights) {
 }
 
 std::vector<Idea> leanStates(const AdviceDraft& draft) {
-    const std::string narrowTitle = Phrase("Advice", "16-bit states").text();
-    const std::string eightBitTitle = Phrase("Advice", "8-bit AdamW").text();
-    const Idea narrow = draft.idea(AdviceKind::Quality, narrowTitle,
+
+    const Idea narrow = draft.idea(AdviceKind::Quality, Phrase("Advice", "16-bit states").text(),
                                    [](Scenario& scenario) { scenario.training.states = States::Bf16; });
     if (draft.job().training.optimizer != Optimizer::AdamW) {
         return {narrow};
     }
-    const Idea eightBit = draft.idea(AdviceKind::Quality, eightBitTitle,
+    const Idea eightBit = draft.idea(AdviceKind::Quality, Phrase("Advice", "8-bit AdamW").text(),
                                      [](Scenario& scenario) { scenario.training.optimizer = Optimizer::AdamW8Bit; });
     if (draft.job().training.states == States::Bf16) {
         return {eightBit};
     }
-    Idea both{AdviceKind::Quality, joinChanges({eightBitTitle, narrowTitle}), eightBit.scenario};
+    Idea both{AdviceKind::Quality, Phrase("Advice", "8-bit AdamW on 16-bit states").text(), eightBit.scenario};
     both.scenario.training.states = States::Bf16;
     return {eightBit, narrow, both};
 }

@@ -25,7 +25,7 @@ Object rateObject(MeasuredRate rate) {
 std::string writeAdvice(const AdviceList& advice) {
     Object list = Object::array();
     for (const Advice& item : advice.items) {
-        list.push_back({{"change", item.change},
+        list.push_back({{"change", item.change()},
                         {"kind", adviceKindId(item.kind)},
                         {"speedup", item.speedup},
                         {"fits", item.fits},

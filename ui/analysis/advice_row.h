@@ -23,6 +23,7 @@ private:
     Advice m_advice;
     TextLabel* m_figure;
     TextLabel* m_change;
+    TextLabel* m_alongWith;
     TextLabel* m_detail;
     QToolButton* m_apply;
     QToolButton* m_add;

@@ -86,7 +86,7 @@ void AdviceView::take(Advice advice, bool asNewScenario) {
         return; // newer advice is on its way, and this would undo the edit that asked for it
     }
     try {
-        m_document.edit(toQString(advice.change), [&](Workspace& workspace) {
+        m_document.edit(toQString(advice.change()), [&](Workspace& workspace) {
             if (asNewScenario) {
                 advice.scenario.name.clear();
                 addScenario(workspace, advice.scenario);

@@ -68,7 +68,8 @@ CheckDialog::CheckDialog(Document& document, QWidget* parent)
     layout->addLayout(question);
     layout->addLayout(answer, 1);
     layout->addLayout(makeFooter());
-    resizeInLines(*this, 62, 34);
+    resizeInLines(*this, 64, 36);
+    m_rate->setFocus();
 
     connect(m_rate, &QLineEdit::textChanged, this, &CheckDialog::refresh);
     connect(&document, &Document::changed, this, &CheckDialog::refresh);

@@ -10,11 +10,35 @@
 #include <QComboBox>
 #include <QEvent>
 #include <QHeaderView>
+#include <QPainter>
 #include <QTableView>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 namespace ridgepoint {
+
+namespace {
+
+/// A header, so that the labels stay when the scenarios scroll, but drawn as plain text.
+class RowLabels : public QHeaderView {
+public:
+    explicit RowLabels(QWidget* parent) : QHeaderView(Qt::Vertical, parent) {
+        setMinimumSectionSize(1);
+        setSectionResizeMode(QHeaderView::Fixed);
+        viewport()->setBackgroundRole(QPalette::Base);
+    }
+
+protected:
+    void paintSection(QPainter* painter, const QRect& area, int row) const override {
+        const auto label = [&](int role) { return model()->headerData(row, Qt::Vertical, role); };
+        painter->fillRect(area, row % 2 == 0 ? palette().base() : palette().alternateBase());
+        painter->setFont(label(Qt::FontRole).value<QFont>());
+        painter->setPen(label(Qt::ForegroundRole).value<QColor>());
+        painter->drawText(area.adjusted(4, 0, 0, 0), Qt::AlignVCenter, label(Qt::DisplayRole).toString());
+    }
+};
+
+} // namespace
 
 ComparePanel::ComparePanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_baseline(new QComboBox), m_model(new ComparisonModel(document, this)),
@@ -105,18 +129,18 @@ void ComparePanel::setUpTable() {
     m_table->setFrameShape(QFrame::NoFrame);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_table->verticalHeader()->hide();
-    m_table->verticalHeader()->setMinimumSectionSize(1);
+    m_table->setAlternatingRowColors(true);
+    m_table->setCornerButtonEnabled(false);
+    m_table->setVerticalHeader(new RowLabels(m_table));
     QHeaderView* header = m_table->horizontalHeader();
+    header->setStretchLastSection(true);
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setHighlightSections(false);
     header->setTextElideMode(Qt::ElideRight);
     header->setSectionResizeMode(QHeaderView::Fixed);
     connect(header, &QHeaderView::sectionClicked, this, [this](int column) {
         m_table->clearSelection();
-        if (const std::optional<std::size_t> entry = m_model->entryAt(column)) {
-            select(*entry);
-        }
+        select(m_model->entryAt(column));
     });
 }
 
@@ -163,13 +187,14 @@ void ComparePanel::showBaselines() {
 /// From the font alone: measuring every cell would be slow, and make the columns jitter during a drag.
 void ComparePanel::sizeTable() {
     const int line = fontMetrics().height();
-    const int labels = 11 * line;
-    const int scenarios = std::max(1, m_model->columnCount() - 1);
-    const int room = m_table->width() - labels - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
-    m_table->verticalHeader()->setDefaultSectionSize(line * 13 / 10);
-    m_table->setColumnWidth(0, labels);
-    for (int column = 1; column < m_model->columnCount(); ++column) {
-        m_table->setColumnWidth(column, std::clamp(room / scenarios, 8 * line, 20 * line));
+
+    const int scenarios = std::max(1, m_model->columnCount());
+    const int room = m_table->width() - m_table->verticalHeader()->sizeHint().width() -
+                     style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+    m_table->verticalHeader()->setDefaultSectionSize(line * 3 / 2);
+
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        m_table->setColumnWidth(column, std::max(room / scenarios, 9 * line));
     }
 }
 

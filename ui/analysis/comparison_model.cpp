@@ -46,11 +46,8 @@ void ComparisonModel::show(const Comparison& comparison, const QPalette& palette
     } else {
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
         emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+        emit headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
     }
-}
-
-std::optional<std::size_t> ComparisonModel::entryAt(int column) const {
-    return column > 0 ? std::optional(m_columns.at(column - 1).entry) : std::nullopt;
 }
 
 int ComparisonModel::rowCount(const QModelIndex& parent) const {
@@ -58,7 +55,7 @@ int ComparisonModel::rowCount(const QModelIndex& parent) const {
 }
 
 int ComparisonModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_columns.size()) + 1;
+    return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
 }
 
 QVariant ComparisonModel::data(const QModelIndex& index, int role) const {
@@ -69,13 +66,11 @@ QVariant ComparisonModel::data(const QModelIndex& index, int role) const {
     if (role == keyRole) {
         return toQString(row.content.key);
     }
-    if (index.column() == 0) {
-        return labelData(row, role);
-    }
+
     if (row.kind == RowKind::Heading) {
         return {};
     }
-    const auto column = static_cast<std::size_t>(index.column() - 1);
+    const auto column = static_cast<std::size_t>(index.column());
     return row.kind == RowKind::Assumption ? assumptionData(row, column, role) : cellData(row, column, role);
 }
 
@@ -83,10 +78,9 @@ QVariant ComparisonModel::labelData(const Row& row, int role) const {
     const bool isHeading = row.kind == RowKind::Heading;
     switch (role) {
     case Qt::DisplayRole: return toQString(row.content.label);
-    case Qt::FontRole: return isHeading ? QVariant(scaledFont(1, QFont::Bold)) : QVariant();
+    case Qt::FontRole: return scaledFont(1, isHeading ? QFont::Bold : QFont::Normal);
     case Qt::ForegroundRole: return toneColour(isHeading ? Tone::Normal : Tone::Muted, m_palette);
-    case Qt::TextAlignmentRole:
-        return static_cast<int>(Qt::AlignLeft | (isHeading ? Qt::AlignBottom : Qt::AlignVCenter));
+
     default: return {};
     }
 }
@@ -129,10 +123,13 @@ QVariant ComparisonModel::assumptionData(const Row& row, std::size_t column, int
 }
 
 QVariant ComparisonModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || section < 1 || section >= columnCount()) {
+    if (section < 0 || section >= (orientation == Qt::Vertical ? rowCount() : columnCount())) {
         return {};
     }
-    const ComparisonColumn& column = m_columns[section - 1];
+    if (orientation == Qt::Vertical) {
+        return labelData(m_rows[section], role);
+    }
+    const ComparisonColumn& column = m_columns[section];
     const QString label = toQString(column.label);
     switch (role) {
     case Qt::DisplayRole: return column.baseline ? tr("%1 (baseline)").arg(label) : label;
@@ -143,7 +140,7 @@ QVariant ComparisonModel::headerData(int section, Qt::Orientation orientation, i
 }
 
 Qt::ItemFlags ComparisonModel::flags(const QModelIndex& index) const {
-    const bool isEditable = index.isValid() && index.column() > 0 && m_rows.at(index.row()).kind == RowKind::Assumption;
+    const bool isEditable = index.isValid() && m_rows.at(index.row()).kind == RowKind::Assumption;
     return QAbstractTableModel::flags(index) | (isEditable ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
@@ -154,7 +151,7 @@ bool ComparisonModel::setData(const QModelIndex& index, const QVariant& value, i
     const ComparisonRow row = m_rows.at(index.row()).content;
     try {
         m_document.edit(toQString(row.label), [&](Workspace& workspace) {
-            applySetting(workspace.entries.at(*entryAt(index.column())).scenario, row.key,
+            applySetting(workspace.entries.at(entryAt(index.column())).scenario, row.key,
                          value.toString().toStdString());
         });
         return true;

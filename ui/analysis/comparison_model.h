@@ -8,7 +8,7 @@
 
 namespace ridgepoint {
 
-/// A comparison as a table: a column of labels, then one per scenario. The assumptions can be edited in place.
+/// A comparison as a table: a column per scenario. The assumptions can be edited in place.
 class ComparisonModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -18,8 +18,8 @@ public:
     explicit ComparisonModel(Document& document, QObject* parent = nullptr);
 
     void show(const Comparison& comparison, const QPalette& palette);
-    /// The workspace's entry in this column; none for the labels.
-    std::optional<std::size_t> entryAt(int column) const;
+    /// The workspace's entry in this column.
+    std::size_t entryAt(int column) const { return m_columns.at(column).entry; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

@@ -16,7 +16,7 @@ namespace {
 
 const Advice* starting(const AdviceList& list, std::string_view text) {
     const auto found =
-        std::ranges::find_if(list.items, [&](const Advice& item) { return item.change.starts_with(text); });
+        std::ranges::find_if(list.items, [&](const Advice& item) { return item.change().starts_with(text); });
     return found == list.items.end() ? nullptr : &*found;
 }
 
@@ -52,14 +52,14 @@ private slots:
         std::set<std::string> changes;
         for (const Advice& item : list.items) {
             const Estimate after = estimate(item.scenario);
-            QVERIFY2(readScenario(writeScenario(item.scenario)) == item.scenario, item.change.c_str());
+            QVERIFY2(readScenario(writeScenario(item.scenario)) == item.scenario, item.change().c_str());
             QVERIFY(item.fits && after.memory.fits);
             QCOMPARE(item.speedup, before.trainingTime / after.trainingTime);
             QCOMPARE(item.memory.value, after.memory.reserved.value);
             QVERIFY(item.speedup > 1 || !before.memory.fits);
-            QVERIFY2(!item.change.empty() && changes.insert(item.change).second, item.change.c_str());
+            QVERIFY2(!item.change().empty() && changes.insert(item.change()).second, item.change().c_str());
             QVERIFY2(item.kind == AdviceKind::Quality || outcomeOf(item.scenario) == outcomeOf(job),
-                     item.change.c_str());
+                     item.change().c_str());
             QVERIFY(item.kind == AdviceKind::Hardware ||
                     (item.scenario.hardware == job.hardware && item.scenario.cluster.devices == job.cluster.devices));
         }
@@ -133,7 +133,7 @@ private slots:
         const Scenario job = scenarioWith({"training.method=full", "training.micro_batch=1", "training.sequence=128"});
         const AdviceList list = largestModels(job);
         const double size = list.items.back().scenario.model.parameters;
-        QVERIFY2(size > 6e9 && size < 7.62e9, list.items.back().change.c_str());
+        QVERIFY2(size > 6e9 && size < 7.62e9, list.items.back().change().c_str());
         Scenario larger = job;
         larger.model = sizedModel(size * 1.02);
         QVERIFY(list.items.back().fits && !estimate(larger).memory.fits);
