@@ -56,6 +56,11 @@ Finding shapeConflict(const Scenario& scenario) {
                    "model.patch ({0}) cannot exceed model.image ({1}), because patches are cut from the image."),
             shape.patch, shape.image);
     }
+    if (shape.latent.kvRank > 0 && shape.latent.valueDim == 0) {
+        return conflict(
+            Phrase("conflict", "model.latent_kv_rank ({0}) needs model.latent_value_dim, the width of a value."),
+            shape.latent.kvRank);
+    }
     if (shape.latent.kvRank > 0 && shape.latent.rotaryDim > shape.headDim) {
         return conflict(Phrase("conflict", "model.head_dim ({0}) cannot be less than its rotary part ({1})."),
                         shape.headDim, shape.latent.rotaryDim);
@@ -89,10 +94,10 @@ Finding layoutConflict(const Scenario& scenario) {
         return std::nullopt;
     }
     if (!isTransformer(shape)) {
-        return conflict(
-            Phrase("conflict", "cluster.tensor_parallel ({0}) and cluster.pipeline_parallel ({1}) must both be 1 for "
+        return conflict(Phrase("conflict",
+                               "cluster.tensor_parallel ({0}) and cluster.pipeline_parallel ({1}) must both be 1 for "
                                "this model, because only transformers are split between devices."),
-            tensor, stages);
+                        tensor, stages);
     }
     if (cluster.devices % (tensor * stages) != 0) {
         return conflict(

@@ -6,6 +6,7 @@ namespace ridgepoint {
 namespace {
 
 constexpr double largestCount = 1e15;
+constexpr double largestWidth = 4 * largestDimension; // a config may leave it to be four times `hidden`
 
 template <typename Access>
 Setting field(const std::string& key, Access access, double minimum = 0, double maximum = largestDimension) {
@@ -35,8 +36,8 @@ const std::vector<Setting>& shapeFields() {
         field("hidden", inShape(&ModelShape::hidden), 1),
         field("heads", inShape(&ModelShape::heads), 1),
         field("kv_heads", inShape(&ModelShape::kvHeads), 1),
-        field("head_dim", inShape(&ModelShape::headDim), 1),
-        field("ffn", inShape(&ModelShape::ffn), 1),
+        field("head_dim", inShape(&ModelShape::headDim), 1, largestWidth),
+        field("ffn", inShape(&ModelShape::ffn), 1, largestWidth),
         field("vocab", inShape(&ModelShape::vocab), 1),
         field("gated", inShape(&ModelShape::gated)),
         field("tied", inShape(&ModelShape::tied)),
@@ -62,7 +63,7 @@ const std::vector<Setting>& shapeFields() {
         field("sliding_layers", inShape(&ModelShape::slidingLayers)),
         field("experts", inExperts(&Experts::count)),
         field("experts_per_token", inExperts(&Experts::perToken), 1),
-        field("expert_ffn", inExperts(&Experts::ffn), 1),
+        field("expert_ffn", inExperts(&Experts::ffn), 1, largestWidth),
         field("shared_expert_ffn", inExperts(&Experts::sharedFfn), 0, largestCount),
         field("expert_layers", inExperts(&Experts::layers)),
         field("router_bias", inExperts(&Experts::routerBias)),

@@ -117,6 +117,7 @@ private slots:
              "model.image, model.patch"},
             {R"({"model": {"layers": 2, "hidden": 9, "heads": 2, "ffn": 8, "vocab": 8}})", "model.hidden (9)|head_dim"},
             {R"({"model": {"parameters": 1e9, "layers": 2}})", "model.parameters|model.layers"},
+            {R"({"model": "gpt2", "model.latent_kv_rank": 8})", "model.latent_value_dim"},
             {R"({"model": {"config": "no/such/model"}})", "model.config|no/such/model"},
             {R"({"version": 2, "future": true})", "version 2|newer"},
             {R"({"version": 2, "scenarios": [{}], "future": true})", "version 2|newer"},
