@@ -39,6 +39,13 @@ void chooseSweep(SweepView& sweep, const Invocation& invocation, std::optional<T
     }
 }
 
+/// Qt remarks on a missing XDG_RUNTIME_DIR, which is usual where there is no desktop, and which an export never uses.
+void printQtMessage(QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& message) {
+    if (!message.startsWith("QStandardPaths:")) {
+        printError(message.toStdString());
+    }
+}
+
 int runExport(const Invocation& invocation) {
     const std::optional<Tab> chart = parseChartName(*invocation.value("--chart"));
     const ExportOptions options = optionsOf(invocation, !chart);
@@ -49,6 +56,7 @@ int runExport(const Invocation& invocation) {
     }
     noteIdleOptions(invocation, options, !chart);
 
+    qInstallMessageHandler(printQtMessage);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme may want a display
     std::string name = "ridgepoint";

@@ -67,8 +67,10 @@ Values thinned(const Values& values, const AxisSpan& span, double room) {
 }
 
 Values logValues(const AxisSpan& span, double room, double unit) {
-    const double roomPerDecade = room / std::log10(span.range.high / span.range.low);
-    if (roomPerDecade * std::log10(2.0) >= 1) {
+    constexpr double fewDecades = 3.6;
+    const double length = std::log10(span.range.high / span.range.low);
+    const double roomPerDecade = room / length;
+    if (roomPerDecade * std::log10(2.0) >= 1 && length < fewDecades) {
         const Values values = decadeValues(span, unit, 1, {1, 2, 5});
         return values.size() >= enoughTicks ? values : thinned(linearValues(span.range, room, unit), span, room);
     }
@@ -103,10 +105,16 @@ Values roundValues(const AxisSpan& span, double room, double unit = 1) {
     return span.scale == AxisScale::Log ? logValues(span, room, unit) : linearValues(span.range, room, unit);
 }
 
+/// "1 h", where a measured time would read "60 min".
+std::string familiarLabel(double seconds) {
+    const bool wholeUnit = seconds == 60 || seconds == hour.value;
+    return formatDurationLike({seconds}, {wholeUnit ? 2 * seconds : seconds});
+}
+
 std::vector<Tick> durationTicks(const AxisSpan& span, double room) {
     if (span.scale == AxisScale::Log) {
         if (const Values values = thinned(familiarDurations(), span, room); values.size() >= enoughTicks) {
-            return labelled(values, [](double value) { return formatDuration({value}); });
+            return labelled(values, familiarLabel);
         }
     }
     const Seconds model{span.valueAt(0.75)};

@@ -74,12 +74,13 @@ struct Dot {
     double size = 0.7; // diameter, in units of the type size; 0 leaves the label alone
     bool selected = false;
     std::string label{};
+    std::string labelNote{}; // follows the label, and stays whole when that is shortened
     bool fineLabel = false;
     std::string hover{}; // its first line is a heading
     MarkTag tag{};
 };
 
-enum class LineStyle { Solid, Dashed, Dotted };
+enum class LineStyle { Solid, Dashed };
 
 struct Line {
     std::vector<ChartPoint> points{}; // a point that is not finite leaves a gap
@@ -88,8 +89,9 @@ struct Line {
     Emphasis emphasis = Emphasis::Normal;
     bool markers = false; // repeats the ink's shape along the line
     bool draggable = false;
-    std::string label{};
-    std::string shortLabel{}; // for when there is no room for the label
+    std::string label{};      // along a straight line,
+    std::string shortLabel{}; // or this one where room is short
+    std::string endLabel{};   // in the margin, beside the end of a curve
     std::string hover{};
     MarkTag tag{}; // with a series and no hover text, each point can be hovered and clicked
 };

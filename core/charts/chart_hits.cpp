@@ -102,6 +102,14 @@ bool hasMark(const Chart& chart, const ChartHit& hit) {
     return false;
 }
 
+std::optional<ChartHit> findAgain(const Chart& chart, ChartHit hit) {
+    if (hit.kind == MarkKind::Dot && hit.tag != MarkTag{} && hit.panel < chart.panels.size()) {
+        const std::vector<Dot>& dots = chart.panels[hit.panel].dots;
+        hit.mark = static_cast<std::size_t>(std::ranges::find(dots, hit.tag, &Dot::tag) - dots.begin());
+    }
+    return hasMark(chart, hit) ? std::optional(hit) : std::nullopt;
+}
+
 std::string hoverText(const Chart& chart, const ChartHit& hit) {
     const Panel& panel = chart.panels[hit.panel];
     switch (hit.kind) {

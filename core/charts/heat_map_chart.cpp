@@ -89,9 +89,9 @@ Chart heatMapChart(const HeatMap& map) {
         panel.dots.push_back({.at = {*map.ownX, *map.ownY}, .style = DotStyle::Ringed, .size = 0.5});
     }
 
-    Chart chart{.title =
-                    Phrase("charts", "{0} by {1} and {2}")
-                        .with(map.result->label.text(), map.x.setting().label.text(), map.y.setting().label.text())};
+    Chart chart{.title = Phrase("charts", "{0} by {1} and {2}")
+                             .with(map.result->label.text(), inSentence(map.x.setting().label),
+                                   inSentence(map.y.setting().label))};
     if (map.ownX && map.ownY) {
         chart.legend.push_back({Phrase("charts", "{0} as it is set").with(map.label), {}, Swatch::RingedMarker});
     }

@@ -35,7 +35,7 @@ Axis gibibyteAxis() {
 std::string describePart(const ShownScenario& shown, const Part& part) {
     return hoverLines({dotted(shown.label, part.label),
                        Phrase("charts", "{0}, {1} of what the job needs")
-                           .with(formatMemory(part.size), formatPercent(part.size / shown.result->memory.reserved))});
+                           .with(formatMemory(part.size), formatShare(part.size / shown.result->memory.reserved))});
 }
 
 void holdAgainst(BarRow& row, Bytes needed, Bytes capacity) {
@@ -101,14 +101,14 @@ Panel offloadPanel(const std::vector<ShownScenario>& shown) {
 
 Panel partsPanel(const ShownScenario& shown) {
     const MemoryPlan& memory = shown.result->memory;
-    Panel panel{.title = Phrase("charts", "{0}: needs {1}").with(shown.label, formatMemory(memory.reserved)),
+    Panel panel{.title = dotted(Phrase("charts", "{0} needed").with(formatMemory(memory.reserved)), shown.label),
                 .x = gibibyteAxis()};
     for (const Part& part : partsOf(memory)) {
         const bool present = part.size.value > 0;
         panel.rows.push_back(
             {.label = part.label,
              .bars = present ? std::vector<Bar>{{0, part.size / gibibyte, part.ink}} : std::vector<Bar>{},
-             .note = present ? dotted(formatMemory(part.size), formatPercent(part.size / memory.reserved)) : "–",
+             .note = present ? dotted(formatMemory(part.size), formatShare(part.size / memory.reserved)) : "–",
              .hover = describePart(shown, part),
              .tag = shown.tag()});
     }

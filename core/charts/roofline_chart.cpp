@@ -12,7 +12,8 @@
 namespace ridgepoint {
 namespace {
 
-/// With more scenarios than this, only the leading one and the baseline show their operations.
+/// With more scenarios than this, only the leading one and the baseline show their operations, and roofs that no
+/// work runs under are left out.
 constexpr std::size_t fewScenarios = 3;
 
 Chart emptyRoofline() {
@@ -42,8 +43,8 @@ void fitAxes(Panel& panel) {
             low.y = std::min(low.y, top.y / top.x); // the slope at one FLOP per byte
         }
     }
-    panel.x.range = roundedOutwards(low.x / 1.5, high.x * 6);
-    panel.y.range = roundedOutwards(low.y / 2, high.y * 1.8);
+    panel.x.range = roundedOutwards(low.x / 1.5, high.x * 7);
+    panel.y.range = roundedOutwards(low.y / 1.6, high.y * 1.8);
 }
 
 std::string describeWork(const ShownScenario& shown, const WorkTotal& work) {
@@ -51,7 +52,7 @@ std::string describeWork(const ShownScenario& shown, const WorkTotal& work) {
     const std::string time = formatDuration(work.seconds);
     return hoverLines({dotted(shown.label, groupLabel(work.group)),
                        work.group ? Phrase("charts", "Time: {0}, {1} of the step")
-                                        .with(time, formatPercent(work.seconds / shown.result->stepTime))
+                                        .with(time, formatShare(work.seconds / shown.result->stepTime))
                                   : Phrase("charts", "Time: {0}").with(time),
                        Phrase("charts", "Intensity: {0}").with(formatIntensity(work.intensity())),
                        Phrase("charts", "Speed: {0}, {1} of the peak")
@@ -67,13 +68,18 @@ Dot dotOf(const ShownScenario& shown, const WorkTotal& work, const RooflineOptio
             .tag = shown.tag(work.group)};
 }
 
-void addStepDot(Panel& panel, const ShownScenario& shown, const RooflineOptions& options) {
+void addStepDot(Panel& panel, const ShownScenario& shown, bool crowded, const RooflineOptions& options) {
     if (const WorkTotal step = stepTotal(*shown.result); step.hasDot()) {
         Dot& dot = panel.dots.emplace_back(dotOf(shown, step, options));
         dot.style = DotStyle::Ringed;
-        dot.emphasis = Emphasis::Strong;
+        dot.emphasis = shown.leading || !crowded ? Emphasis::Strong : Emphasis::Normal;
+        dot.fineLabel = dot.emphasis != Emphasis::Strong;
         dot.size = shown.leading ? 0.75 : 0.62;
-        dot.label = shown.result->memory.fits ? shown.label : Phrase("charts", "{0} (does not fit)").with(shown.label);
+        dot.label = shown.label;
+        if (!shown.result->memory.fits) {
+            dot.labelNote = Phrase("charts", "(does not fit)").text();
+            dot.hover = hoverLines({dot.hover, Phrase("charts", "Does not fit").text()});
+        }
     }
 }
 
@@ -88,7 +94,8 @@ void addOperationDots(Panel& panel, const ShownScenario& shown, const RooflineOp
         Dot& dot = panel.dots.emplace_back(dotOf(shown, work, options));
         dot.size = std::sqrt(0.16 + 3.2 * share); // its area grows with its time
         dot.emphasis = shown.leading ? Emphasis::Normal : Emphasis::Faint;
-        dot.label = shown.leading ? groupLabel(work.group) + ' ' + formatPercent(share) : "";
+        dot.label = shown.leading ? groupLabel(work.group) + ' ' + formatShare(share) : "";
+        dot.fineLabel = share < 0.1;
     }
 }
 
@@ -121,10 +128,10 @@ void addMovesFromBaseline(Panel& panel, const std::vector<ShownScenario>& shown)
               other == shown.end() ? std::nullopt : std::optional(other->tag().series));
 }
 
-EnumSet<Precision> precisionsToShow(const Estimate& result, const RooflineOptions& options) {
+EnumSet<Precision> precisionsToShow(const Estimate& result, bool all) {
     EnumSet<Precision> precisions;
     for (const Precision precision : allPrecisions) {
-        precisions.set(precision, options.allPrecisions);
+        precisions.set(precision, all);
     }
     for (const WorkTotal& work : groupTotals(result)) {
         if (work.group == Group::Matmuls || work.group == Group::Attention || work.group == Group::Head) {
@@ -172,14 +179,22 @@ Chart rooflineChart(const Workspace& workspace, std::span<const Estimate> estima
     Chart chart = emptyRoofline();
     Panel& panel = chart.panels.front();
     addRegions(panel, roofOf(leading));
+    const bool crowded = shown.size() > fewScenarios;
     for (const ShownScenario& one : leadingFirst) {
-        addStepDot(panel, one, options);
-        if (one.leading || one.baseline || shown.size() <= fewScenarios) {
+        addStepDot(panel, one, crowded, options);
+    }
+    for (const ShownScenario& one : leadingFirst) {
+        RoofStyle style = roofStyleOf(one, options);
+        style.crowded = crowded && !one.leading;
+        addRoof(panel, roofOf(one), style);
+    }
+    for (const ShownScenario& one : leadingFirst) {
+        if (one.leading || one.baseline || !crowded) {
             addOperationDots(panel, one, options);
         }
-        addRoof(panel, roofOf(one), roofStyleOf(one, options));
     }
-    addOtherRoofs(panel, *leading.scenario, precisionsToShow(*leading.result, options), roofStyleOf(leading, options));
+    addOtherRoofs(panel, *leading.scenario, precisionsToShow(*leading.result, options.allPrecisions && !crowded),
+                  roofStyleOf(leading, options));
     if (options.arrows) {
         addMovesFromBaseline(panel, shown);
     }

@@ -32,6 +32,11 @@ std::string peakText(const Roof& roof) {
     return std::string(precisionLabel(roof.precision)) + ' ' + formatRate(roof.compute);
 }
 
+/// The axis gives the unit.
+std::string briefPeakText(const Roof& roof) {
+    return std::string(precisionLabel(roof.precision)) + ' ' + formatNumber(roof.compute / teraflopPerSecond);
+}
+
 bool hasLineThrough(const Panel& panel, ChartPoint point) {
     return std::ranges::any_of(panel.lines,
                                [point](const Line& line) { return std::ranges::count(line.points, point); });
@@ -62,7 +67,7 @@ Dot ridgeDot(const Roof& roof, const RoofStyle& style) {
     return {.at = ridgeOf(roof),
             .ink = style.ink,
             .style = DotStyle::Hollow,
-            .emphasis = style.emphasis,
+            .emphasis = style.crowded ? Emphasis::Faint : Emphasis::Normal,
             .size = 0.5,
             .label = Phrase("charts", "ridge {0}").with(formatNumber(roof.ridge().value)),
             .fineLabel = true,
@@ -83,10 +88,13 @@ void addRoof(Panel& panel, const Roof& roof, const RoofStyle& style) {
         return;
     }
     Line flat = flatLine(roof, style);
-    flat.label = dotted(style.owner, peakText(roof));
-    flat.shortLabel = peakText(roof);
+    flat.label = peakText(roof);
+    flat.shortLabel = briefPeakText(roof);
     Line slope = slopeLine(roof, footOf(roof), style);
-    slope.label = hasLineThrough(panel, footOf(roof)) ? "" : formatRate(roof.bandwidth);
+    if (!hasLineThrough(panel, footOf(roof))) {
+        slope.shortLabel = formatRate(roof.bandwidth);
+        slope.label = dotted(style.owner, slope.shortLabel);
+    }
     panel.lines.push_back(std::move(flat));
     panel.lines.push_back(std::move(slope));
     panel.dots.push_back(ridgeDot(roof, style));
@@ -108,13 +116,13 @@ void addOtherRoofs(Panel& panel, const Scenario& scenario, EnumSet<Precision> pr
     Roof ceiling = ceilingRoof(scenario, scenario.training.precision);
     ceiling.bandwidth = own.bandwidth;
     if (ceiling.compute > own.compute) {
-        add(ceiling, Phrase("charts", "measured {0}").with(peakText(ceiling)),
+        add(ceiling, Phrase("charts", "measured {0}").with(briefPeakText(ceiling)),
             {style.owner, style.ink, Emphasis::Faint});
     }
     for (const Precision precision : byPreference) {
         if (precisions.has(precision) && scenario.hardware.peakTflops[precision]) {
             const Roof roof = ratedRoof(scenario, precision);
-            add(roof, peakText(roof), faint);
+            add(roof, briefPeakText(roof), faint);
         }
     }
     if (highest.compute > own.compute) {

@@ -13,6 +13,7 @@ struct RoofStyle {
     Ink ink{};
     Emphasis emphasis = Emphasis::Strong;
     std::optional<std::size_t> draggableEntry{};
+    bool crowded = false; // its ridge is labelled only where that is easy
 };
 
 /// The slope, the flat part and the ridge point between them. What the panel has already is not added again.

@@ -1,5 +1,7 @@
 #include "core/charts/shown_scenarios.h"
 
+#include "core/units/format.h"
+
 #include <algorithm>
 
 namespace ridgepoint {
@@ -48,6 +50,11 @@ std::optional<Group> groupOf(MarkTag tag) {
 
 Ink limitInk(Limit limit) {
     return {InkKind::Limit, static_cast<int>(limit)};
+}
+
+std::string formatShare(double share) {
+    constexpr double least = 0.001;
+    return share > 0 && share < least / 2 ? '<' + formatPercent(least) : formatPercent(share);
 }
 
 std::string hoverLines(std::initializer_list<std::string> lines) {

@@ -37,6 +37,9 @@ std::optional<Group> groupOf(MarkTag tag);
 
 Ink limitInk(Limit limit);
 
+/// A percentage that does not round a small part to nothing.
+std::string formatShare(double share);
+
 /// Hover text, from its heading and its facts. Empty ones are left out.
 std::string hoverLines(std::initializer_list<std::string> lines);
 

@@ -2,6 +2,7 @@
 
 #include "core/charts/result_axis.h"
 #include "core/scenario/setting_units.h"
+#include "core/text/names.h"
 
 #include <algorithm>
 
@@ -58,6 +59,12 @@ Axis valueAxis(const ScalarResult& result, const std::vector<double>& values) {
 
 double plottedValue(const ScalarResult& result, const SweepPoint& point) {
     return point.value / resultAxis(result.unit).unit;
+}
+
+std::string inSentence(const Phrase& label) {
+    const std::string text = label.text();
+    const std::string rest = text.substr(1);
+    return lowerCased(rest) == rest && text.find_first_of("0123456789") == std::string::npos ? lowerCased(text) : text;
 }
 
 void addRules(Panel& panel, const std::vector<AxisMark>& marks, bool horizontal) {

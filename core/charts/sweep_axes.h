@@ -14,6 +14,9 @@ Axis valueAxis(const ScalarResult& result, const std::vector<double>& values);
 /// The point's value in the unit of valueAxis().
 double plottedValue(const ScalarResult& result, const SweepPoint& point);
 
+/// "model size" for "Model size", but "LoRA rank" as it is.
+std::string inSentence(const Phrase& label);
+
 void addRules(Panel& panel, const std::vector<AxisMark>& marks, bool horizontal);
 
 } // namespace ridgepoint

@@ -2,6 +2,7 @@
 
 #include "core/charts/heat_map_chart.h"
 #include "core/charts/sweep_axes.h"
+#include "core/text/unicode.h"
 
 #include <algorithm>
 
@@ -28,7 +29,9 @@ void addLines(Panel& panel, const LineSweep& sweep, std::size_t series) {
     const auto isDrawn = [](const Line& line) {
         return std::ranges::any_of(line.points, [](ChartPoint point) { return std::isfinite(point.y); });
     };
-    (isDrawn(fitting) ? fitting : tooLarge).label = source.label;
+    const auto last = std::find_if(points.rbegin(), points.rend(),
+                                   [](const SweepPoint& point) { return std::isfinite(point.value); });
+    (last != points.rend() && last->fits ? fitting : tooLarge).endLabel = source.label;
     // The solid line is last, so that its markers cover those of the points that both have.
     for (Line* line : {&tooLarge, &fitting}) {
         if (isDrawn(*line)) {
@@ -38,12 +41,14 @@ void addLines(Panel& panel, const LineSweep& sweep, std::size_t series) {
 }
 
 void addNotes(Panel& panel, const LineSweep& sweep, const SweepLine& line) {
+
     const Ink ink = scenarioInk(line.colour);
     for (const SweepNote& note : line.notes) {
         panel.dots.push_back(
             {.at = {sweep.axis.position(note.index), plottedValue(*sweep.result, line.points[note.index])},
              .ink = ink,
              .style = line.points[note.index].fits ? DotStyle::Filled : DotStyle::Hollow,
+
              .size = 0.8,
              .label = note.text,
              .fineLabel = true});
@@ -74,15 +79,19 @@ Axis lineValueAxis(const LineSweep& sweep) {
 }
 
 Chart lineChart(const LineSweep& sweep) {
-    Chart chart{.title =
-                    Phrase("charts", "{0} by {1}").with(sweep.result->label.text(), sweep.axis.setting().label.text())};
+    constexpr std::size_t longestWholeName = 14; // a longer one may be cut short beside its line
+    Chart chart{
+        .title =
+            Phrase("charts", "{0} by {1}").with(sweep.result->label.text(), inSentence(sweep.axis.setting().label))};
     Panel panel{.x = settingAxis(sweep.axis), .y = lineValueAxis(sweep)};
     addRules(panel, sweep.marks, false);
     for (std::size_t series = 0; series < sweep.lines.size(); ++series) {
         const SweepLine& line = sweep.lines[series];
         addLines(panel, sweep, series);
         addNotes(panel, sweep, line);
-        chart.legend.push_back({line.label, scenarioInk(line.colour), Swatch::Marker, true});
+        if (displayWidth(line.label) > longestWholeName) {
+            chart.legend.push_back({line.label, scenarioInk(line.colour), Swatch::Marker, true});
+        }
     }
     if (std::ranges::count(panel.dots, DotStyle::Ringed, &Dot::style) > 0) {
         chart.legend.push_back({Phrase("charts", "As it is set").text(), {InkKind::Muted}, Swatch::RingedMarker});

@@ -36,7 +36,7 @@ std::vector<Bar> limitBars(const ShownScenario& shown, const WorkTotal& work, Se
     for (const Limit limit : allLimits) {
         const Seconds time = work.byLimit[limit];
         if (time.value > 0) {
-            const std::string share = formatPercent(time / shown.result->stepTime);
+            const std::string share = formatShare(time / shown.result->stepTime);
             bars.push_back({.from = start,
                             .to = start + time / unit,
                             .ink = limitInk(limit),
@@ -69,9 +69,7 @@ std::vector<Group> groupsByTime(const std::vector<ShownScenario>& shown) {
     std::map<Group, double> shares;
     for (const ShownScenario& one : shown) {
         for (const WorkTotal& work : groupTotals(*one.result)) {
-            if (work.seconds.value > 0 || work.group == Group::Communication || work.group == Group::Offload) {
-                shares[*work.group] += work.seconds / one.result->stepTime;
-            }
+            shares[*work.group] += work.seconds / one.result->stepTime;
         }
     }
     std::vector<Group> groups;
@@ -84,12 +82,8 @@ std::vector<Group> groupsByTime(const std::vector<ShownScenario>& shown) {
 }
 
 void fillOperationRow(BarRow& row, const ShownScenario& shown, const WorkTotal& work) {
-    if (work.seconds.value <= 0) {
-        row.note = Phrase("charts", "hidden by overlap").text();
-        return;
-    }
     const std::string time = formatDuration(work.seconds);
-    const std::string share = formatPercent(work.seconds / shown.result->stepTime);
+    const std::string share = formatShare(work.seconds / shown.result->stepTime);
     row.bars = limitBars(shown, work, Seconds{1});
     row.note = dotted(time, share);
     row.noteInk = {InkKind::Text};
@@ -100,7 +94,7 @@ void fillOperationRow(BarRow& row, const ShownScenario& shown, const WorkTotal& 
 
 Panel operationPanel(const ShownScenario& shown, const std::vector<Group>& groups, std::optional<Group> selected) {
     Panel panel{.title =
-                    Phrase("charts", "{0}: a step of {1}").with(shown.label, formatDuration(shown.result->stepTime)),
+                    dotted(Phrase("charts", "A step of {0}").with(formatDuration(shown.result->stepTime)), shown.label),
                 .x = {.ticks = TickStyle::Duration}};
     const std::vector<WorkTotal> totals = groupTotals(*shown.result);
     for (const Group group : groups) {
@@ -118,10 +112,11 @@ Panel operationPanel(const ShownScenario& shown, const std::vector<Group>& group
 }
 
 std::vector<LegendEntry> legendOf(const std::vector<ShownScenario>& shown) {
+    constexpr double visibleShare = 1e-4;
     std::vector<LegendEntry> legend;
     for (const Limit limit : allLimits) {
-        if (std::ranges::any_of(shown,
-                                [limit](const ShownScenario& one) { return one.result->timeShare[limit] > 0; })) {
+        if (std::ranges::any_of(
+                shown, [limit](const ShownScenario& one) { return one.result->timeShare[limit] > visibleShare; })) {
             legend.push_back({limitLabel(limit), limitInk(limit), Swatch::Box});
         }
     }

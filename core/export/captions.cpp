@@ -32,11 +32,12 @@ std::string assumedSettings(const std::vector<ShownScenario>& shown, const Texts
     Texts items;
     for (const SharedSetting& shared : sharedSettings(shown)) {
         const std::string& key = shared.setting->key;
-        if ((has(always, key) || !shared.isDefault) && !has(inSubtitle, key) && !has(variedKeys, key)) {
+        if (shared.appliesToAll && (has(always, key) || !shared.isDefault) && !has(inSubtitle, key) &&
+            !has(variedKeys, key)) {
             items.push_back(shared.setting->label.text() + ": " + shared.value);
         }
     }
-    return listed(Phrase("export", "{0}."), items);
+    return listed(Phrase("export", "Assumptions — {0}."), items);
 }
 
 /// With their values, in the order of the scenarios, while that stays short.

@@ -23,9 +23,9 @@ struct NamedSize {
 };
 
 constexpr std::array<NamedSize, 3> namedSizes{{
-    {"slide", {40.0 / 3, 7.5, 14}},                                             // a 16:9 slide
-    {"page", {170 / millimetresPerInch, 120 / millimetresPerInch, 8, true}},    // A4 or Letter, inside the margins
-    {"column", {85 / millimetresPerInch, 100 / millimetresPerInch, 6.5, true}}, // of a two-column paper
+    {"slide", {40.0 / 3, 7.5, 13}},                                             // a 16:9 slide
+    {"page", {170 / millimetresPerInch, 130 / millimetresPerInch, 8, true}},    // A4 or Letter, inside the margins
+    {"column", {85 / millimetresPerInch, 110 / millimetresPerInch, 6.5, true}}, // of a two-column paper
 }};
 
 std::optional<double> unitsPerInch(std::string_view unit, int dpi) {

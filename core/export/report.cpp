@@ -1,5 +1,6 @@
 #include "core/export/report.h"
 
+#include "core/explain/accuracy_text.h"
 #include "core/explain/verdict.h"
 #include "core/explain/warnings.h"
 #include "core/export/figure.h"
@@ -98,7 +99,7 @@ private:
         }
         for (std::size_t index = 0; index < sentences.size(); ++index) {
             const bool ofAll = labels[index].size() == m_shown.size();
-            addText(ofAll ? sentences[index] : commaList(labels[index]) + ": " + sentences[index], Style::Bullet);
+            addText(ofAll ? sentences[index] : dotted(commaList(labels[index]), sentences[index]), Style::Bullet);
         }
     }
 
@@ -128,9 +129,9 @@ private:
     }
 
     /// The report states the job and the assumptions itself.
-    void addChart(Tab tab) {
+    void addChart(Tab tab, const Phrase& howToRead = {}) {
         Chart chart = Figure(m_workspace, tab).chart();
-        chart.footer.clear();
+        chart.footer = howToRead.text();
         if (tab != Tab::Sweep) {
             chart.subtitle.clear();
         }
@@ -139,13 +140,10 @@ private:
 
     void addCharts() {
         addHeading(Phrase("report", "Charts"));
-        addChart(Tab::Roofline);
-        addText(Phrase("report",
-                       "A roof is the highest speed that a device can reach. Work left of its ridge waits for "
-                       "memory, and gains from more bandwidth; work right of it gains from faster arithmetic. "
-                       "Each dot is one kind of work, with its share of the step.")
-                    .text(),
-                Style::Note);
+        addChart(Tab::Roofline,
+                 Phrase("report", "A roof is the highest speed that a device can reach. Work left of its ridge waits "
+                                  "for memory, and gains from more bandwidth; work right of it gains from faster "
+                                  "arithmetic. Each dot is one kind of work, with its share of the step."));
         addChart(Tab::Time);
         addChart(Tab::Memory);
         try {
@@ -158,11 +156,13 @@ private:
     void addErrorRange() {
         addHeading(Phrase("report", "How far to trust this"));
         addText(Phrase("report",
-                       "These figures are estimates, not measurements. Each operation of a training step is "
-                       "timed against the device's arithmetic and memory rates, with constants fitted to "
-                       "published runs. The likely range held 80% of those runs when their source was left out "
-                       "of the fit; the command “ridgepoint validate” lists each with its source and error.")
+                       "These figures are estimates, not measurements. Each operation of a training step is timed "
+                       "against the device's arithmetic and memory rates, with constants fitted to published runs. The "
+                       "command “ridgepoint validate” lists each run with its source and error.")
                     .text());
+        for (const std::string& paragraph : accuracySummary(measureAccuracy())) {
+            addText(paragraph);
+        }
         add(rangeTable(m_shown));
         addWarnings(WarningKind::Extrapolated);
         addText(scopeSentence(), Style::Bullet);

@@ -20,9 +20,11 @@ ReportTable tableWith(std::initializer_list<Phrase> header) {
 ReportTable doubledUp(ReportTable table) {
     const std::size_t half = (table.rows.size() + 1) / 2;
     const ReportTable::Row header = table.header;
+    table.header.emplace_back(); // a gutter
     table.rows.resize(2 * half, ReportTable::Row(header.size()));
     table.header.insert(table.header.end(), header.begin(), header.end());
     for (std::size_t index = 0; index < half; ++index) {
+        table.rows[index].emplace_back();
         std::ranges::move(table.rows[half + index], std::back_inserter(table.rows[index]));
     }
     table.rows.resize(half);

@@ -39,8 +39,8 @@ std::vector<SharedSetting> sharedSettings(const std::vector<ShownScenario>& show
             }
         }
         if (!values.empty() && std::ranges::adjacent_find(values, std::not_equal_to{}) == values.end()) {
-            shared.push_back(
-                {&setting, describeSetting(setting, values.front()), values.front() == setting.get(defaults)});
+            shared.push_back({&setting, describeSetting(setting, values.front()),
+                              values.front() == setting.get(defaults), values.size() == shown.size()});
         }
     }
     return shared;

@@ -10,6 +10,7 @@ struct SharedSetting {
     const Setting* setting;
     std::string value;
     bool isDefault;
+    bool appliesToAll;
 };
 
 /// In the order of the form.

@@ -1,5 +1,6 @@
 #include "ui/charts/chart_layout.h"
 
+#include "ui/charts/end_labels.h"
 #include "ui/charts/paint_cells.h"
 
 #include <QtMath>
@@ -53,14 +54,14 @@ std::vector<Tick> shortenedTicks(const Axis& axis, const AxisSpan& span, double 
 std::vector<Tick> levelTicks(const Axis& axis, const AxisSpan& span, double width, const ChartStyle& style) {
     const double pitch = 3.6 * style.em;
     std::vector<Tick> ticks = shortenedTicks(axis, span, width / pitch, style);
-    const double needed = widestLabel(ticks, style) + 1.1 * style.em;
+    const double needed = widestLabel(ticks, style) + 1.6 * style.em;
     return needed > pitch ? shortenedTicks(axis, span, width / needed, style) : ticks;
 }
 
 Band bandOf(const Panel& panel, std::size_t index, const ChartStyle& style) {
     const double em = style.em;
     const auto rows = static_cast<double>(panel.rows.size());
-    const double leastPlot = style.medium == Medium::Paper ? 19 : 9;
+    const double leastPlot = style.medium == Medium::Paper ? 23 : 11;
     return {index,
             1,
             em * (panel.title.empty() ? 0.4 : titleHeight),
@@ -138,7 +139,8 @@ void framePlot(PanelFrame& frame, const Panel& panel, const ChartStyle& style) {
     // A least width keeps the axis still while a zoom changes its labels.
     double left = std::max(widestLabel(frame.yTicks, style), 2.3 * em) + 0.5 * em;
     left = std::max(left + (panel.y.title.empty() ? 0 : axisTitleHeight * em), frame.slantedTicks ? 0.7 * widest : 0);
-    const double right = panel.cells ? colourBarWidth(*panel.cells, frame.area.height(), style) : 0.8 * em;
+    const double right = panel.cells ? colourBarWidth(*panel.cells, frame.area.height(), style)
+                                     : std::max(0.8 * em, endLabelsWidth(panel, style, frame.cell.width()));
     frame.area.adjust(std::round(left), 0, -std::round(right), 0);
     frame.xTicks = frame.slantedTicks ? shortenedTicks(panel.x, frame.spans.x, frame.area.width() / (2 * em), style)
                                       : levelTicks(panel.x, frame.spans.x, frame.area.width(), style);
@@ -147,7 +149,7 @@ void framePlot(PanelFrame& frame, const Panel& panel, const ChartStyle& style) {
 /// `strip` holds the band's titles and ticks too.
 void addFrames(ChartLayout& layout, const Chart& chart, const Band& band, const QRectF& strip, double labelWidth,
                const Zoom& zoom) {
-    const double gap = 1.2 * layout.style.em;
+    const double gap = 1.6 * layout.style.em;
     const double indent = chart.panels[band.first].rows.empty() ? 0 : labelWidth;
     const double pitch = (strip.width() - indent + gap) / static_cast<double>(band.count);
     for (std::size_t column = 0; column < band.count; ++column) {

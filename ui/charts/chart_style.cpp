@@ -36,8 +36,15 @@ QStringList Typeface::wrapped(const QString& text, double width) const {
 }
 
 QString Typeface::elided(const QString& text, double width) const {
-    // Names that are too long tend to differ at their ends.
-    return this->width(text) <= width + 0.5 ? text : m_metrics.elidedText(text, Qt::ElideMiddle, width);
+    if (this->width(text) <= width + 0.5) {
+        return text;
+    }
+    // Long names tend to differ in their last word, so that stays if it is short.
+    const QString tail = text.mid(std::max<qsizetype>(0, text.lastIndexOf(' ')));
+    const double tailWidth = this->width(tail);
+    return tailWidth < 0.3 * width
+               ? m_metrics.elidedText(text.chopped(tail.size()), Qt::ElideRight, width - tailWidth) + tail
+               : m_metrics.elidedText(text, Qt::ElideRight, width);
 }
 
 void Typeface::draw(QPainter& painter, const QString& text, QPointF anchor, const QColor& colour,
@@ -78,8 +85,6 @@ QPen ChartStyle::pen(Ink ink, Emphasis emphasis, LineStyle lineStyle) const {
     QPen result(colour(ink, emphasis), width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
     if (lineStyle == LineStyle::Dashed) {
         result.setDashPattern({0.42 * em / width, 0.28 * em / width});
-    } else if (lineStyle == LineStyle::Dotted) {
-        result.setDashPattern({0.14 * em / width, 0.2 * em / width});
     }
     return result;
 }

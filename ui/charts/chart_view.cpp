@@ -3,8 +3,8 @@
 #include "core/charts/chart_hits.h"
 #include "ui/charts/chart_plot.h"
 #include "ui/charts/chart_scene.h"
-#include "ui/charts/hit_test.h"
 #include "ui/charts/hover_card.h"
+#include "ui/charts/pointing.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -80,10 +80,9 @@ void ChartView::setChart(Chart chart) {
     const bool wasZoomed = isZoomed();
     setAccessibleName(lineOfText(chart.title));
     scene().setChart(std::move(chart));
-    if (m_state->highlight && !hasMark(this->chart(), *m_state->highlight)) {
-        highlight(std::nullopt);
+    if (m_state->highlight) {
+        highlight(findAgain(this->chart(), *m_state->highlight), m_state->anchor);
     }
-    describeHighlight();
     if (wasZoomed != isZoomed()) {
         showZoom();
     }

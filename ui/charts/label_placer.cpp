@@ -29,8 +29,25 @@ bool overlapsAny(const TurnedBox& box, const std::vector<TurnedBox>& others) {
     return std::ranges::any_of(others, [&](const TurnedBox& other) { return box.overlaps(other); });
 }
 
-/// Sides of a dot, best first: beside it, then at its corners, then above and below.
-constexpr std::array<QPointF, 8> sides{{{1, 0}, {-1, 0}, {1, 1}, {-1, -1}, {0, 1}, {0, -1}, {1, -1}, {-1, 1}}};
+/// A way from a dot to its label, and the point of the label that it leads to, from -1 to 1 across and down.
+struct Side {
+    QPointF way;
+    QPointF anchor;
+};
+
+/// Best first: beside the dot, then below and above it, then at its corners.
+constexpr std::array<Side, 12> sides{{{{1, 0}, {-1, 0}},
+                                      {{-1, 0}, {1, 0}},
+                                      {{0, 1}, {0, -1}},
+                                      {{0, -1}, {0, 1}},
+                                      {{1, 1}, {-1, -0.7}},
+                                      {{-1, -1}, {1, 0.7}},
+                                      {{1, -1}, {-1, 0.7}},
+                                      {{-1, 1}, {1, -0.7}},
+                                      {{0, 1}, {-0.8, -1}},
+                                      {{0, 1}, {0.8, -1}},
+                                      {{0, -1}, {-0.8, 1}},
+                                      {{0, -1}, {0.8, 1}}}};
 
 } // namespace
 
@@ -58,46 +75,56 @@ void LabelPlacer::avoidDot(QPointF centre, double radius) {
     m_dots.emplace_back(centre, QSizeF(1.8 * radius, 1.8 * radius));
 }
 
-void LabelPlacer::avoidLine(const QLineF& line, double cost) {
-    m_lines.push_back({boxAround(line), cost});
-}
-
-std::optional<LabelPlace> LabelPlacer::nearDot(QSizeF size, QPointF centre, double radius) {
-    std::vector<LabelPlace> places;
-    addPlacesAround(places, size, centre, radius, 0, 6);
-    return takeBest(std::move(places));
-}
-
-std::optional<LabelPlace> LabelPlacer::alongLine(QSizeF size, const QLineF& line) {
-    const double length = line.length();
-    if (length < size.width()) {
-        return std::nullopt;
+void LabelPlacer::avoidLine(const QPolygonF& points, double cost) {
+    Obstacle& obstacle = m_lines.emplace_back(Obstacle{{}, cost});
+    for (qsizetype index = 1; index < points.size(); ++index) {
+        obstacle.pieces.push_back(boxAround({points[index - 1], points[index]}));
     }
-    const QPointF backwards = (line.p1() - line.p2()) / length;
-    const bool readsBackwards = backwards.x() > 0 || (backwards.x() == 0 && backwards.y() < 0);
-    const QPointF direction = readsBackwards ? backwards : -backwards;
-    const QPointF above = normalOf(direction) * (size.height() / 2 + 0.12 * m_em);
-    std::vector<LabelPlace> places;
-    for (int step = 0; step * m_em + size.width() <= length; ++step) {
-        const QPointF middle = line.p2() + backwards * ((step + 0.2) * m_em + size.width() / 2);
-        places.push_back({{middle + above, size, direction}, 0.08 * step});
-        places.push_back({{middle - above, size, direction}, 0.08 * step + 1.2});
-    }
-    return takeBest(std::move(places));
 }
 
-std::optional<LabelPlace> LabelPlacer::nearCurve(QSizeF size, const QPolygonF& curve) {
+std::optional<LabelPlace> LabelPlacer::nearDot(QSizeF size, QPointF centre, double radius, double mostCost) {
+    constexpr int rings = 7;
     std::vector<LabelPlace> places;
-    std::optional<QPointF> previous;
-    double cost = 0;
-    for (auto point = curve.rbegin(); point != curve.rend(); ++point) {
-        if (!previous || lengthOf(*point - *previous) > 2 * m_em) {
-            addPlacesAround(places, size, *point, 0.2 * m_em, cost, 3);
-            previous = *point;
-            cost += 0.15;
+    places.reserve(rings * sides.size());
+    if (radius == 0) {
+        places.push_back({{centre, size}});
+    }
+    for (int ring = 0; ring < rings; ++ring) {
+        double cost = ring == 0 ? 0 : 0.7 + 0.45 * ring;
+        for (const Side& side : sides) {
+            const QPointF outwards = side.way / lengthOf(side.way);
+            const QPointF nearest = centre + outwards * (radius + (0.1 + 0.9 * ring) * m_em);
+            const QPointF half(side.anchor.x() * size.width() / 2, side.anchor.y() * size.height() / 2);
+            LabelPlace& place = places.emplace_back(LabelPlace{{nearest - half, size}, cost});
+            if (ring > 0) {
+                place.leader = QLineF(centre + outwards * radius, nearest);
+            } else if (isBesideAnotherDot(place.box, centre)) {
+                place.cost += 1.5;
+            }
+            cost += 0.035;
         }
     }
-    return takeBest(std::move(places));
+    return takeBest(std::move(places), mostCost);
+}
+
+std::optional<LabelPlace> LabelPlacer::alongLine(QSizeF size, const QLineF& line, double idealShare, double mostCost) {
+    const double spare = line.length() - size.width() - 0.1 * m_em;
+    if (spare < 0) {
+        return std::nullopt;
+    }
+    const QPointF forwards = (line.p2() - line.p1()) / line.length();
+    const bool readsForwards = forwards.x() > 0 || (forwards.x() == 0 && forwards.y() < 0);
+    const QPointF direction = readsForwards ? forwards : -forwards;
+    const QPointF above = normalOf(direction) * (size.height() / 2 + 0.1 * m_em);
+    std::vector<LabelPlace> places;
+    for (int step = 0; step * m_em <= spare; ++step) {
+        const double start = spare - step * m_em;
+        const QPointF middle = line.p1() + forwards * (start + size.width() / 2);
+        const double cost = 0.06 * std::abs(start - idealShare * spare) / m_em;
+        places.push_back({{middle + above, size, direction}, cost});
+        places.push_back({{middle - above, size, direction}, cost + 1.2});
+    }
+    return takeBest(std::move(places), mostCost);
 }
 
 std::optional<LabelPlace> LabelPlacer::atOneOf(QSizeF size, const QPolygonF& centres) {
@@ -105,62 +132,57 @@ std::optional<LabelPlace> LabelPlacer::atOneOf(QSizeF size, const QPolygonF& cen
     for (const QPointF centre : centres) {
         places.push_back({{centre, size}, 0.2 * static_cast<double>(places.size())});
     }
-    return takeBest(std::move(places));
+    return takeBest(std::move(places), INFINITY);
 }
 
-void LabelPlacer::addPlacesAround(std::vector<LabelPlace>& places, QSizeF size, QPointF centre, double radius,
-                                  double cost, int rings) const {
-    for (int ring = 0; ring < rings; ++ring) {
-        const double distance = radius + (0.1 + 1.1 * ring) * m_em;
-        double sideCost = cost + (ring == 0 ? 0 : 0.7 + 0.6 * ring);
-        for (const QPointF side : sides) {
-            const QPointF outwards = side / lengthOf(side);
-            const QPointF nearest = centre + outwards * distance;
-            const QPointF half(side.x() * size.width() / 2, side.y() * size.height() / 2);
-            LabelPlace& place = places.emplace_back(LabelPlace{{nearest + half, size}, sideCost});
-            if (ring > 0) {
-                place.leader = QLineF(centre + outwards * radius, nearest);
-            }
-            sideCost += 0.06;
-        }
-    }
+bool LabelPlacer::isBesideAnotherDot(const TurnedBox& box, QPointF own) const {
+    const TurnedBox wider(box.centre, box.size + QSizeF(m_em, 0.3 * m_em));
+    return std::ranges::any_of(m_dots, [&](const TurnedBox& dot) { return dot.centre != own && wider.overlaps(dot); });
 }
 
 bool LabelPlacer::isFree(const TurnedBox& box) const {
-    return m_area.contains(box.bounds) && !overlapsAny(box, m_labels) && !overlapsAny(box, m_dots);
+    return m_area.contains(box.bounds) && !overlapsAny(box, m_labels) && !overlapsAny(box, m_dots) &&
+           !overlapsAny(box, m_leaders);
 }
 
 double LabelPlacer::leaderCost(const QLineF& leader) const {
-    const TurnedBox box = boxAround({leader.pointAt(0.25), leader.p2()});
-    return (overlapsAny(box, m_labels) ? 8 : 0) + (overlapsAny(box, m_dots) ? 2 : 0);
+    const TurnedBox box = boxAround({leader.pointAt(0.15), leader.p2()});
+    if (overlapsAny(box, m_labels)) {
+        return INFINITY;
+    }
+    double cost = (overlapsAny(box, m_dots) ? 2 : 0) + (overlapsAny(box, m_leaders) ? 2 : 0);
+    for (const Obstacle& line : m_lines) {
+        cost += overlapsAny(box, line.pieces) ? line.cost / 6 : 0;
+    }
+    return cost;
 }
 
-std::optional<LabelPlace> LabelPlacer::takeBest(std::vector<LabelPlace> places) {
+std::optional<LabelPlace> LabelPlacer::takeBest(std::vector<LabelPlace> places, double mostCost) {
     std::ranges::stable_sort(places, {}, &LabelPlace::cost);
     std::optional<LabelPlace> best;
     for (LabelPlace& place : places) {
-        if (best && place.cost >= best->cost) {
+        if (place.cost >= mostCost) {
             break;
         }
         if (!isFree(place.box)) {
             continue;
         }
-        double crossingCost = 0;
         for (const Obstacle& line : m_lines) {
-            if (line.cost > crossingCost && place.box.overlaps(line.box)) {
-                crossingCost = line.cost;
+            if (place.cost < mostCost && overlapsAny(place.box, line.pieces)) {
+                place.cost += line.cost;
+                place.crossesLine = true;
             }
         }
-        place.crossesLine = crossingCost > 0;
-        place.cost += crossingCost + (place.leader ? leaderCost(*place.leader) : 0);
-        if (!best || place.cost < best->cost) {
+        place.cost += place.leader && place.cost < mostCost ? leaderCost(*place.leader) : 0;
+        if (place.cost < mostCost) {
             best = place;
+            mostCost = place.cost;
         }
     }
     if (best) {
         m_labels.push_back(best->box);
         if (best->leader) {
-            avoidLine(*best->leader, 6);
+            m_leaders.push_back(boxAround(*best->leader));
         }
     }
     return best;

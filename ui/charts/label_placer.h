@@ -29,39 +29,38 @@ struct LabelPlace {
 };
 
 /// Finds room for labels, first come first served. A label never covers another label or a dot, never leaves the
-/// area, and crosses a line only when it must. Each function gives nothing if there is no room.
+/// area, and crosses a line only when it must. Each function gives nothing if no place costs less than `mostCost`.
 class LabelPlacer {
 public:
     LabelPlacer(const QRectF& area, double em);
 
     void avoidDot(QPointF centre, double radius);
-    /// `cost` is the price of crossing it, where 1 is about as bad as standing one em further off.
-    void avoidLine(const QLineF& line, double cost);
+    /// `cost` is the price of crossing it, where 1 is about as bad as standing two ems further off.
+    void avoidLine(const QPolygonF& points, double cost);
 
-    std::optional<LabelPlace> nearDot(QSizeF size, QPointF centre, double radius);
-    /// Turned to run beside the line, as near to its second point as there is room.
-    std::optional<LabelPlace> alongLine(QSizeF size, const QLineF& line);
-    /// Level, beside the curve, as near to its end as there is room.
-    std::optional<LabelPlace> nearCurve(QSizeF size, const QPolygonF& curve);
+    /// On the point itself, if the radius is zero and there is room.
+    std::optional<LabelPlace> nearDot(QSizeF size, QPointF centre, double radius, double mostCost);
+    /// Turned to run beside the line, near this share of the way along it.
+    std::optional<LabelPlace> alongLine(QSizeF size, const QLineF& line, double idealShare, double mostCost);
     /// Level, centred on the first of these points where there is room.
     std::optional<LabelPlace> atOneOf(QSizeF size, const QPolygonF& centres);
 
 private:
     struct Obstacle {
-        TurnedBox box;
+        std::vector<TurnedBox> pieces;
         double cost;
     };
 
-    void addPlacesAround(std::vector<LabelPlace>& places, QSizeF size, QPointF centre, double radius, double cost,
-                         int rings) const;
+    bool isBesideAnotherDot(const TurnedBox& box, QPointF own) const;
     bool isFree(const TurnedBox& box) const;
     double leaderCost(const QLineF& leader) const;
-    std::optional<LabelPlace> takeBest(std::vector<LabelPlace> places);
+    std::optional<LabelPlace> takeBest(std::vector<LabelPlace> places, double mostCost);
 
     QRectF m_area;
     double m_em;
     std::vector<TurnedBox> m_dots;
     std::vector<TurnedBox> m_labels;
+    std::vector<TurnedBox> m_leaders;
     std::vector<Obstacle> m_lines;
 };
 

@@ -4,7 +4,7 @@
 
 namespace ridgepoint {
 
-/// Labels a panel's marks directly, the strongest first. A label for which there is no room is left out.
+/// A label that lies over a line or a heat map gets a plate under it.
 void paintLabels(QPainter& painter, const Panel& panel, const PanelFrame& frame, const ChartStyle& style);
 
 } // namespace ridgepoint

@@ -1,5 +1,6 @@
 #include "ui/charts/paint_plot.h"
 
+#include "ui/charts/end_labels.h"
 #include "ui/charts/mark_shapes.h"
 #include "ui/charts/paint_labels.h"
 #include "ui/charts/plot_geometry.h"
@@ -36,10 +37,10 @@ void paintRuns(QPainter& painter, const std::vector<QPolygonF>& runs, const QPen
 void paintLineMarkers(QPainter& painter, const Line& line, const PanelFrame& frame, const ChartStyle& style) {
     constexpr std::size_t fewPoints = 24;
     const bool few = line.points.size() <= fewPoints;
-    const std::size_t stride = few ? 1 : line.points.size() / 6;
+    const std::size_t stride = few ? 1 : line.points.size() / 4;
     const Dot marker{.ink = line.ink,
                      .style = line.style == LineStyle::Dashed ? DotStyle::Hollow : DotStyle::Filled,
-                     .size = few ? 0.62 : 0.52};
+                     .size = few ? 0.62 : 0.46};
     const std::size_t first = stride * (1 + 3 * static_cast<std::size_t>(line.ink.index) % 8) / 9;
     for (std::size_t index = first; index < line.points.size(); index += stride) {
         if (const auto centre = visiblePoint(line.points[index], frame)) {
@@ -111,6 +112,7 @@ void paintPlot(QPainter& painter, const Panel& panel, const PanelFrame& frame, c
     }
     paintDots(painter, panel, frame, style);
     paintLabels(painter, panel, frame, style);
+    paintEndLabels(painter, panel, frame, style);
 }
 
 } // namespace ridgepoint

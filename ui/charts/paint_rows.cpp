@@ -84,7 +84,7 @@ void paintRowBackdrops(QPainter& painter, const Panel& panel, const PanelFrame& 
     for (std::size_t index = 0; index < panel.rows.size(); ++index) {
         const BarRow& row = panel.rows[index];
         if (row.selected && style.medium == Medium::Screen) {
-            const double bridge = frame.showsRowLabels ? 0 : 1.3 * style.em;
+            const double bridge = frame.showsRowLabels ? 0 : 1.7 * style.em;
             painter.fillRect(frame.rowStrip(index).adjusted(-bridge, 0, 0, 0).toRect(),
                              style.colours.tint(style.colours.of(row.marker.value_or(Ink{})), 0.1));
         }

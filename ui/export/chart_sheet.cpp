@@ -27,6 +27,8 @@ ChartStyle paperStyle(double em) {
     QFont font(QFontInfo(QGuiApplication::font()).family());
     font.setHintingPreference(QFont::PreferNoHinting); // so that text scales in step with the rest
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    font.setLetterSpacing(QFont::AbsoluteSpacing,
+                          1.0 / 64); // turns ligatures off, so that a search in a PDF finds "fit"
     return {ChartColours::paper(), font, em, Medium::Paper};
 }
 

@@ -1,4 +1,4 @@
-#include "ui/charts/hit_test.h"
+#include "ui/charts/pointing.h"
 
 #include "core/charts/chart_hits.h"
 #include "ui/charts/geometry.h"

@@ -1,0 +1,194 @@
+#include "core/charts/memory_chart.h"
+#include "core/charts/roofline_chart.h"
+#include "core/charts/roofs.h"
+#include "core/charts/shown_scenarios.h"
+#include "core/charts/sweep_chart.h"
+#include "core/export/figure.h"
+#include "core/units/format.h"
+#include "tests/support/core/near.h"
+#include "tests/support/core/workspaces.h"
+
+#include <QTest>
+
+using namespace ridgepoint;
+using namespace ridgepoint::test;
+
+namespace {
+
+Panel firstPanel(const Workspace& workspace, Tab tab) {
+    return Figure(workspace, tab).chart().panels.at(0);
+}
+
+/// Throws if there is none.
+template <typename Mark>
+Mark labelled(const std::vector<Mark>& marks, const std::string& label) {
+    return marks.at(static_cast<std::size_t>(std::ranges::find(marks, label, &Mark::label) - marks.begin()));
+}
+
+Workspace sweeping(std::vector<std::string> vary) {
+    Workspace workspace = workspaceWith({{}});
+    workspace.view.sweep.vary = std::move(vary);
+    return workspace;
+}
+
+} // namespace
+
+class ChartsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void roofsFollowTheDatasheets() {
+        const Panel panel = firstPanel(defaultWorkspace(), Tab::Roofline);
+        const ChartPoint ridge = labelled(panel.dots, "ridge 458").at;
+        COMPARE_NEAR(ridge.x, 125e12 / 273e9, 1e-9);
+        COMPARE_NEAR(ridge.y, 125, 1e-9);
+        QVERIFY(labelled(panel.lines, "DGX Spark · 273 GB/s").points.back() == ridge);
+        QVERIFY(labelled(panel.lines, "BF16 125 TFLOP/s").points.front() == ridge);
+        COMPARE_NEAR(labelled(panel.lines, "FP4 500").points.front().x, 500e12 / 273e9, 1e-9);
+        COMPARE_NEAR(labelled(panel.dots, "ridge 247").at.y, 989, 1e-9);
+        QCOMPARE(panel.regions.size(), 2U);
+    }
+
+    void scenariosOnOneDeviceShareItsRoof() {
+        const Panel panel = firstPanel(workspaceWith({{}, {"training.micro_batch=1"}}), Tab::Roofline);
+        QCOMPARE(std::ranges::count(panel.dots, "ridge 458", &Dot::label), 1);
+        QCOMPARE(std::ranges::count(panel.dots, DotStyle::Ringed, &Dot::style), 2);
+    }
+
+    void dotsGrowWithTheirTime() {
+        const Workspace workspace = workspaceWith({{}});
+        const Panel panel = firstPanel(workspace, Tab::Roofline);
+        std::map<double, double> sizeByTime;
+        for (const WorkTotal& work : groupTotals(estimate(workspace.selected()))) {
+            const auto dot = std::ranges::find(panel.dots, MarkTag{0, static_cast<int>(*work.group)}, &Dot::tag);
+            QCOMPARE(dot != panel.dots.end(), work.hasDot());
+            if (work.hasDot()) {
+                COMPARE_NEAR(dot->at.x, work.flops.value / work.bytes.value, 1e-9);
+                COMPARE_NEAR(dot->at.y, work.flops.value / work.seconds.value / 1e12, 1e-9);
+                sizeByTime[work.seconds.value] = dot->size;
+            }
+        }
+        QVERIFY(sizeByTime.size() > 5);
+        QVERIFY(std::ranges::is_sorted(sizeByTime, {}, [](const auto& entry) { return entry.second; }));
+    }
+
+    void arrowsLeadFromTheBaseline() {
+        Workspace workspace = defaultWorkspace();
+        workspace.view.baseline = 1;
+        const Panel panel = firstPanel(workspace, Tab::Roofline);
+        const auto arrow = std::ranges::find(panel.arrows, Emphasis::Normal, &Arrow::emphasis);
+        QVERIFY(arrow != panel.arrows.end());
+        QVERIFY(arrow->from == labelled(panel.dots, "GH200").at);
+        QVERIFY(arrow->to == labelled(panel.dots, "DGX Spark").at);
+    }
+
+    void hiddenScenariosAreLeftOut() {
+        Workspace workspace = defaultWorkspace();
+        workspace.entries[0].visible = false;
+        const Panel roofline = firstPanel(workspace, Tab::Roofline);
+        QVERIFY(std::ranges::none_of(roofline.dots, [](const Dot& dot) { return dot.tag.series == 0; }));
+        QCOMPARE(firstPanel(workspace, Tab::Time).rows.size(), 1U);
+        QCOMPARE(firstPanel(workspace, Tab::Memory).rows.at(0).label, "GH200");
+    }
+
+    void draggedRoofPassesThroughThePointer() {
+        Workspace workspace = workspaceWith({{"sharing.bandwidth=0.5", "sharing.compute=0.25"}});
+        dragRoof(workspace, {0, -1}, {10, 5}); // 5 TFLOP/s at 10 FLOP/byte is 500 GB/s, half of the device's
+        QCOMPARE(workspace.selected().hardware.bandwidthGbS, 1000);
+        dragRoof(workspace, {0, static_cast<int>(Precision::Fp8)}, {1e4, 100.01});
+        QCOMPARE(workspace.selected().hardware.peakTflops[Precision::Fp8], 400);
+        QCOMPARE(workspace.selected().hardware.peakTflops[Precision::Bf16], 125);
+        dragRoof(workspace, {0, -1}, {1e-30, 1e30});
+        QCOMPARE(workspace.selected().hardware.bandwidthGbS, findSetting("hardware.bandwidth_gb_s").maximum);
+    }
+
+    void timeBarsAddUpAndShowCommunication() {
+        const Workspace workspace =
+            workspaceWith({{"training.method=full", "cluster.devices=2", "cluster.sharding=zero3"}});
+        const Estimate result = estimate(workspace.selected());
+        const Chart chart = Figure(workspace, Tab::Time).chart();
+        QCOMPARE(chart.panels.at(0).rows.at(0).bars.at(0).to, result.trainingTime.value);
+        QCOMPARE(chart.panels.at(0).rows.at(0).whisker->high, result.trainingTimeHigh.value);
+        COMPARE_NEAR(chart.panels.at(1).rows.at(0).bars.back().to, 1, 1e-3);
+        double seconds = 0;
+        for (const BarRow& row : chart.panels.at(2).rows) {
+            seconds += row.bars.back().to;
+        }
+        COMPARE_NEAR(seconds, result.stepTime.value, 1e-3);
+        const BarRow communication = labelled(chart.panels.at(2).rows, "Communication");
+        QCOMPARE(std::ranges::count(communication.bars, limitInk(Limit::Link), &Bar::ink), 1);
+    }
+
+    void memorySaysByHowMuchItMisses() {
+        Estimate result;
+        result.memory.parts[MemoryPart::Weights] = 90 * gibibyte;
+        result.memory.parts[MemoryPart::Activations] = 30 * gibibyte;
+        result.memory.peak = 120 * gibibyte;
+        result.memory.reserved = 125 * gibibyte;
+        result.memory.capacity = 100 * gibibyte;
+        const BarRow row = memoryChart(workspaceWith({{}}), {&result, 1}).panels.at(0).rows.at(0);
+        QCOMPARE(row.note, "25 GiB too much");
+        QCOMPARE(row.capacity, 100);
+        QCOMPARE(row.bars.size(), 3U);
+        QCOMPARE(row.bars[1].from, 90);
+        QCOMPARE(row.bars[2].to, 125);
+    }
+
+    void memoryWarnsOfLoading() {
+        Estimate result;
+        result.memory.reserved = 70 * gibibyte;
+        result.memory.loading = 130 * gibibyte;
+        result.memory.capacity = 100 * gibibyte;
+        result.memory.fits = true;
+        const Panel panel = memoryChart(workspaceWith({{}}), {&result, 1}).panels.at(0);
+        QCOMPARE(panel.rows.at(0).note, "70 GiB of 100 GiB");
+        QCOMPARE(labelled(panel.rows, "while loading").bars.at(0).to, 130);
+    }
+
+    void sweepDashesWhatDoesNotFit() {
+        // At two bytes a weight, 100B parameters are 186 GiB.
+        const Panel panel = firstPanel(sweeping({"model.parameters=1B,2B,100B,200B"}), Tab::Sweep);
+        const auto drawn = [&](LineStyle style) {
+            QString pattern;
+            for (const ChartPoint& point : std::ranges::find(panel.lines, style, &Line::style)->points) {
+                pattern += std::isfinite(point.y) ? '#' : '.';
+            }
+            return pattern;
+        };
+        QCOMPARE(panel.lines.size(), 2U);
+        QCOMPARE(drawn(LineStyle::Solid), "##..");
+        QCOMPARE(drawn(LineStyle::Dashed), ".###");
+    }
+
+    void sweepLabelsAChangeOfLimit() {
+        const Workspace workspace = sweeping({"hardware.bandwidth_gb_s=10..10000/64log"});
+        QVERIFY(std::ranges::any_of(firstPanel(workspace, Tab::Sweep).dots,
+                                    [](const Dot& dot) { return dot.label.starts_with("limited by compute"); }));
+        const ChartHit hit{.kind = MarkKind::LinePoint, .tag = {0}, .point = 0};
+        QVERIFY(describeSweepHit(computeSweep(workspace), hit).find("10 GB/s") != std::string::npos);
+    }
+
+    void heatMapBorderLiesWhereBothLimitsTakeEqualTime() {
+        const Workspace workspace =
+            sweeping({"hardware.bandwidth_gb_s=10..10000/48log", "training.micro_batch=1..64/64"});
+        const Panel panel = firstPanel(workspace, Tab::Sweep);
+        const ChartPoint border = panel.lines.at(0).points.front();
+        Scenario there = workspace.selected();
+        there.hardware.bandwidthGbS = border.x;
+        there.training.microBatch = std::llround(border.y);
+        const Estimate result = estimate(there);
+        COMPARE_NEAR(result.timeShare[Limit::Bandwidth], result.timeShare[Limit::Compute], 0.02);
+        QCOMPARE(panel.cells->hatched.front(), 0);
+        QCOMPARE(panel.cells->hatched.back(), 1);
+    }
+
+    void compareGivesRatiosToTheBaseline() {
+        const Panel panel =
+            firstPanel(workspaceWith({{"training.tokens=8192000"}, {"training.tokens=16384000"}}), Tab::Compare);
+        COMPARE_NEAR(panel.rows.at(1).bars.at(0).to, 2 * panel.rows.at(0).bars.at(0).to, 1e-9);
+        QVERIFY(panel.rows.at(1).note.ends_with(" · 2x"));
+    }
+};
+
+QTEST_APPLESS_MAIN(ChartsTest)
+#include "charts_test.moc"

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/scenario/workspace.h"
+
+namespace ridgepoint::test {
+
+/// One scenario for each list of settings, which change the default one as --set does.
+Workspace workspaceWith(const std::vector<std::vector<std::string>>& scenarios);
+
+/// Eight scenarios with long and awkward names: some do not fit, one is a cluster and one offloads.
+Workspace crowdedWorkspace();
+
+} // namespace ridgepoint::test

@@ -1,0 +1,107 @@
+#include "core/json/scenario_file.h"
+#include "tests/support/ui/dialog_answers.h"
+#include "tests/support/ui/find_widget.h"
+#include "tests/support/ui/user_folders.h"
+#include "ui/charts/chart_colours.h"
+#include "ui/document/document.h"
+#include "ui/export/export_actions.h"
+#include "ui/export/export_dialog.h"
+#include "ui/theme/theme.h"
+
+#include <QClipboard>
+#include <QTest>
+
+using namespace ridgepoint;
+using namespace ridgepoint::test;
+
+namespace {
+
+void choose(const QDialog& dialog, const QString& box, const QString& start) {
+    auto& choices = findWidget<QComboBox>(dialog, box);
+    choices.setCurrentIndex(choices.findText(start, Qt::MatchStartsWith));
+}
+
+bool hasColour(const QImage& image, const QColor& colour) {
+    const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+    return std::ranges::count(std::span(pixels, image.sizeInBytes() / sizeof(QRgb)), colour.rgb()) > 100;
+}
+
+} // namespace
+
+class ExportDialogTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void savesWhatWasChosenAndRemembersIt() {
+        const UserFolders folders;
+        ExportDialog dialog(defaultWorkspace());
+        choose(dialog, "chart", "Memory");
+        choose(dialog, "format", "SVG");
+        choose(dialog, "size", "Column");
+        const DialogAnswers answers({enter(folders.path("figure"))});
+        findWidget<QPushButton>(dialog, "save").click();
+        const QByteArray svg = folders.read("figure.svg");
+        QVERIFY(svg.contains("width=\"85mm\""));
+        QVERIFY(readWorkspace(svg.toStdString()).view.tab == Tab::Memory);
+        QCOMPARE(findWidget<QComboBox>(ExportDialog(defaultWorkspace()), "size").currentData(), "column");
+    }
+
+    void previewFollowsTheChoices() {
+        const UserFolders folders;
+        ExportDialog dialog(defaultWorkspace());
+        dialog.show();
+        auto& preview = findWidget<QWidget>(dialog, "preview");
+        const QImage roofline = preview.grab().toImage();
+        choose(dialog, "size", "Slide");
+        QCOMPARE(findWidget<QLabel>(dialog, "note").text(), "339 × 191 mm, 4000 × 2250 pixels");
+        QVERIFY(preview.grab().toImage() != roofline);
+        choose(dialog, "format", "CSV");
+        QVERIFY(findWidget<QPlainTextEdit>(dialog, "dataPreview").toPlainText().startsWith("scenario,kind,"));
+    }
+
+    void badSizeIsExplainedAndCannotBeSaved() {
+        const UserFolders folders;
+        const ExportDialog dialog(defaultWorkspace());
+        choose(dialog, "size", "Custom");
+        findWidget<QLineEdit>(dialog, "customSize").setText("12 furlongs");
+        QVERIFY(findWidget<QLabel>(dialog, "note").text().contains("is not a size"));
+        QVERIFY(!findWidget<QPushButton>(dialog, "save").isEnabled());
+        findWidget<QLineEdit>(dialog, "customSize").setText("12x8cm");
+        QVERIFY(findWidget<QPushButton>(dialog, "save").isEnabled());
+    }
+
+    void copiesALightChartFromADarkWindowDespiteDamagedSettings() {
+        const UserFolders folders;
+        QSettings().setValue("export/size", "1x1e99in");
+        applyTheme(ThemeChoice::Dark);
+        QVERIFY(copyChart(Document(defaultWorkspace()), nullptr));
+        const QImage image = QApplication::clipboard()->image().convertToFormat(QImage::Format_RGB32);
+        QCOMPARE(image.width(), 2008); // 170 mm at 300 dpi
+        QCOMPARE(image.pixelColor(1, 1), QColor(Qt::white));
+        QVERIFY(hasColour(image, ChartColours::paper().of(scenarioInk(0))));
+        QVERIFY(hasColour(image, ChartColours::paper().of(scenarioInk(1))));
+    }
+
+    void copiesCsvAsText() {
+        const UserFolders folders;
+        const ExportDialog dialog(defaultWorkspace());
+        choose(dialog, "chart", "Compare");
+        choose(dialog, "format", "CSV");
+        findWidget<QPushButton>(dialog, "copy").click();
+        QVERIFY(QApplication::clipboard()->text().contains("\nDGX Spark,true,true,"));
+    }
+
+    void reportTakesItsFormatFromItsName() {
+        const UserFolders folders;
+        const Document document(defaultWorkspace());
+        const DialogAnswers answers(
+            {enter(folders.path("plan.html")), enter(folders.path("plan.docx")), press(QMessageBox::Ok)});
+        QVERIFY(exportReport(document, nullptr));
+        QVERIFY(folders.read("plan.html").startsWith("<!DOCTYPE html>"));
+        QVERIFY(!exportReport(document, nullptr));
+        QVERIFY(answers.messages().at(0).contains(".pdf, .html"));
+    }
+};
+
+QTEST_MAIN(ExportDialogTest)
+#include "export_dialog_test.moc"

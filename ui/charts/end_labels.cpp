@@ -1,0 +1,69 @@
+#include "ui/charts/end_labels.h"
+
+#include "ui/charts/mark_shapes.h"
+#include "ui/charts/plot_geometry.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace ridgepoint {
+namespace {
+
+constexpr double indent = 1.35; // in ems, with room for the marker
+
+struct EndLabel {
+    const Line* line;
+    double y;
+};
+
+/// Moves them apart, as little as it takes, within `top` and `bottom`.
+void spread(std::vector<EndLabel>& labels, double pitch, double top, double bottom) {
+    std::ranges::stable_sort(labels, {}, &EndLabel::y);
+    std::vector<EndLabel> pushedUp = labels;
+    for (std::size_t index = 1; index < labels.size(); ++index) {
+        const std::size_t above = labels.size() - 1 - index;
+        labels[index].y = std::max(labels[index].y, labels[index - 1].y + pitch);
+        pushedUp[above].y = std::min(pushedUp[above].y, pushedUp[above + 1].y - pitch);
+    }
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+        const double highest = top + pitch * static_cast<double>(index);
+        const double lowest = bottom - pitch * static_cast<double>(labels.size() - 1 - index);
+        labels[index].y = std::max(highest, std::min((labels[index].y + pushedUp[index].y) / 2, lowest));
+    }
+}
+
+} // namespace
+
+double endLabelsWidth(const Panel& panel, const ChartStyle& style, double panelWidth) {
+    double width = 0;
+    for (const Line& line : panel.lines) {
+        if (!line.endLabel.empty()) {
+            width = std::max(width, style.regular.width(lineOfText(line.endLabel)) + indent * style.em + 1);
+        }
+    }
+    return std::min(width, 0.3 * panelWidth);
+}
+
+void paintEndLabels(QPainter& painter, const Panel& panel, const PanelFrame& frame, const ChartStyle& style) {
+    std::vector<EndLabel> labels;
+    for (const Line& line : panel.lines) {
+        if (line.endLabel.empty()) {
+            continue;
+        }
+        const auto isVisible = [&frame](ChartPoint point) { return visiblePoint(point, frame).has_value(); };
+        if (const auto last = std::find_if(line.points.rbegin(), line.points.rend(), isVisible);
+            last != line.points.rend()) {
+            labels.push_back({&line, frame.toPixel(*last).y()});
+        }
+    }
+    spread(labels, 1.2 * style.em, frame.area.top() + 0.3 * style.em, frame.area.bottom() - 0.5 * style.em);
+    const double left = frame.area.right() + indent * style.em;
+    for (const auto& [line, y] : labels) {
+        paintDot(painter, style, {.ink = line->ink, .size = 0.6}, {left - 0.65 * style.em, y});
+        style.regular.draw(painter, style.regular.elided(lineOfText(line->endLabel), frame.cell.right() - left),
+                           {left, y}, style.colours.forText(line->ink));
+    }
+}
+
+} // namespace ridgepoint
