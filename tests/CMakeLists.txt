@@ -36,6 +36,12 @@ target_include_directories(test_paths PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(test_paths PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:ridgepoint>")
 
+set(prefix ${CMAKE_CURRENT_BINARY_DIR}/installed)
+add_test(NAME install COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${prefix})
+add_test(NAME installed_program COMMAND ${PROJECT_SOURCE_DIR}/packaging/try-program ${prefix}/bin/ridgepoint --no-window)
+set_tests_properties(install PROPERTIES FIXTURES_SETUP installed)
+set_tests_properties(installed_program PROPERTIES FIXTURES_REQUIRED installed)
+
 add_subdirectory(arm) # built natively too, so that it keeps up with core
 if(RIDGEPOINT_BENCHMARKS)
     add_subdirectory(benchmarks)
