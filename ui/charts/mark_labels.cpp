@@ -94,7 +94,7 @@ public:
         }
         // Towards the middle of the panel, where regions meet.
         const double spare = (bounds.width() - text.size.width()) / 2;
-        const double inwards = bounds.left() > m_frame->area.left() + 1 ? -1 : 1;
+        const double inwards = bounds.right() < m_frame->area.right() - 1 ? 1 : -1;
         const double x = bounds.center().x() + inwards * std::max(0.0, spare - 0.4 * m_style->em);
         QPolygonF centres;
         for (int line = 0; line < 3; ++line) {
