@@ -69,11 +69,16 @@ public:
         return QTest::qWaitFor([&] { return xdotool(search); }, patienceMs);
     }
 
+    bool waitUntilGone(const QString& title) const {
+        return QTest::qWaitFor([&] { return !xdotool({"search", "--name", title}); }, patienceMs);
+    }
+
     bool press(const QString& keys) const { return xdotool(QStringList{"key"} + keys.split(' ')); }
     bool enter(const QString& text) const { return xdotool({"type", text}) && press("Return"); }
 
     bool change(const QString& key, const QString& text) const {
-        return press("ctrl+f") && focus("^Find Setting") && enter(key) && focus(" Ridgepoint$") && enter(text);
+        return press("ctrl+f") && focus("^Find Setting") && enter(key) && waitUntilGone("^Find Setting") &&
+               focus(" Ridgepoint$") && enter(text);
     }
 
 private:

@@ -1,9 +1,24 @@
 #include "ui/forms/focus_order.h"
 
-#include <QWidget>
+#include <QSplitter>
+#include <QTabBar>
+#include <QTabWidget>
+
+#include <algorithm>
 
 namespace ridgepoint {
 namespace {
+
+/// A splitter and a tab widget restack their children, so the order of those says nothing.
+QWidgetList childrenAsSeen(QWidget& widget) {
+    QWidgetList children = widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    if (const auto* splitter = qobject_cast<QSplitter*>(&widget)) {
+        std::ranges::stable_sort(children, {}, [splitter](QWidget* child) { return splitter->indexOf(child); });
+    } else if (const auto* tabs = qobject_cast<QTabWidget*>(&widget)) {
+        children.move(children.indexOf(tabs->tabBar()), 0);
+    }
+    return children;
+}
 
 void chain(QWidget& widget, QWidget*& previous) {
     if ((widget.focusPolicy() & Qt::TabFocus) != 0 && widget.focusProxy() == nullptr) {
@@ -12,7 +27,7 @@ void chain(QWidget& widget, QWidget*& previous) {
         }
         previous = &widget;
     }
-    for (QWidget* child : widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+    for (QWidget* child : childrenAsSeen(widget)) {
         if (!child->isWindow()) {
             chain(*child, previous);
         }

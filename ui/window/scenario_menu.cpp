@@ -2,6 +2,7 @@
 
 #include "core/analysis/every_device.h"
 #include "core/analysis/workspace_edits.h"
+#include "core/scenario/defaults.h"
 #include "ui/files/device_library.h"
 #include "ui/forms/quantity_field.h"
 #include "ui/theme/messages.h"
@@ -13,6 +14,18 @@
 #include <algorithm>
 
 namespace ridgepoint {
+namespace {
+
+/// Named after its device, and with all the chips of a preset that is a whole cluster.
+Scenario sameJobOn(Scenario scenario, const Device& device) {
+    Scenario added = onHardware(scenario, device);
+    setDevice(scenario, device);
+    added.cluster.devices = scenario.cluster.devices;
+    added.name.clear();
+    return added;
+}
+
+} // namespace
 
 ScenarioMenu::ScenarioMenu(SettingEditor& editor, QWidget* parent)
     : QMenu(tr("&Scenario"), parent), m_editor(editor), m_document(editor.document()),
@@ -75,7 +88,7 @@ void ScenarioMenu::fillAdditions(QMenu& menu) {
     const auto addDevice = [&](const std::string& name, const Device& device) {
         addItem(menu, "add." + toQString(name), withoutMnemonic(toQString(name)), {}, [this, device] {
             apply(tr("Add Scenario"), [&](Workspace& workspace, std::size_t) {
-                addScenario(workspace, onHardware(workspace.selected(), device));
+                addScenario(workspace, sameJobOn(workspace.selected(), device));
             });
         });
     };

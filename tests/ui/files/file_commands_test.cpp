@@ -1,5 +1,6 @@
 #include "tests/support/ui/dialog_answers.h"
 #include "tests/support/ui/window_rig.h"
+#include "ui/export/export_bytes.h"
 #include "ui/files/atomic_write.h"
 #include "ui/files/paths.h"
 #include "ui/files/recent_files.h"
@@ -153,6 +154,16 @@ private slots:
         rig.trigger("save");
         QCOMPARE(answers.dialogCount(), 1);
         QCOMPARE(rig.folders().read("job.json"), text);
+    }
+
+    void aDroppedExportRestoresItsWorkspace() {
+        const WindowRig rig;
+        Workspace exported = defaultWorkspace();
+        exported.selected().training.microBatch = 3;
+        const QByteArray png = chartBytes(Figure(exported, Tab::Roofline), {.paper = parsePaperSize("column", 72)});
+        rig.drop(rig.folders().write("chart.png", png));
+        QCOMPARE(rig.workspace(), exported);
+        QCOMPARE(rig.window().files().file().path(), QString());
     }
 
     void aBadFileIsRefusedAndNothingIsLost_data() {

@@ -188,8 +188,10 @@ private slots:
     void putsTheJobOnOtherDevices() {
         const WindowRig rig;
         rig.choose("model", "qwen3-0.6b");
-        rig.itemsOf("addScenarioMenu")[4]->trigger();
+        rig.itemsOf("addScenarioMenu");
+        rig.trigger("add.DGX GH200");
         QCOMPARE(rig.scenario(2).model.name, "qwen3-0.6b");
+        QCOMPARE(rig.scenario(2).cluster.devices, 256);
         rig.trigger("everyDevice");
         QSet<QString> devices;
         for (const WorkspaceEntry& entry : rig.workspace().entries) {
@@ -205,8 +207,8 @@ private slots:
         QVERIFY(place("scenario0") >= 0);
         QVERIFY(place("hardware") > place("scenario0"));
         QVERIFY(place("training.micro_batch") > place("model"));
-        QVERIFY(place("whyGroup") > place("training.micro_batch"));
-        QVERIFY(stops.contains(&currentChart(rig)));
+        QVERIFY(place("rooflineChart") > place("training.micro_batch"));
+        QVERIFY(place("whyGroup") > place("rooflineChart"));
 
         rig.find<QWidget>("scenario0").setFocus();
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Right);

@@ -1,8 +1,10 @@
 #include "core/explain/verdict.h"
 #include "core/scenario/conflicts.h"
+#include "core/text/input_error.h"
 #include "tests/support/core/random_scenario.h"
 #include "tests/support/ui/dialog_answers.h"
 #include "tests/support/ui/window_rig.h"
+#include "ui/export/export_bytes.h"
 #include "ui/files/paths.h"
 
 #include <QTest>
@@ -15,7 +17,7 @@ namespace {
 
 constexpr int movesPerRound = 250; // fewer than the history holds
 constexpr int movesPerPaint = 8;
-constexpr int movesPerExport = 100;
+constexpr int movesPerExport = 40;
 
 /// Someone who does anything that the window allows, in any order.
 class RandomUser {
@@ -38,6 +40,21 @@ public:
         } else {
             m_rig.trigger(oneOf({"darkTheme", "lightTheme", "showSide", "present"}));
         }
+    }
+
+    /// A sweep can be impossible for the scenarios at hand. An image must carry the workspace that is shown.
+    bool exportsOrIsRefused() {
+        constexpr int dpi = 72;
+        const Workspace& workspace = m_rig.workspace();
+        const ExportFormat format = chartFormats[below(chartFormats.size())];
+        QByteArray bytes;
+        try {
+            bytes = chartBytes(Figure(workspace, workspace.view.tab), {format, parsePaperSize("page", dpi), dpi});
+        } catch (const InputError&) {
+            return workspace.view.tab == Tab::Sweep;
+        }
+        return carriesWorkspace(format) ? readWorkspace(bytes.toStdString()).entries == workspace.entries
+                                        : !bytes.isEmpty();
     }
 
 private:
@@ -115,10 +132,7 @@ private slots:
                 QCoreApplication::processEvents();
             }
             if (move % movesPerExport == 0) {
-                const int refusals = dismissed.dialogCount();
-                QGuiApplication::clipboard()->clear();
-                rig.trigger("copyChart");
-                QVERIFY(!QGuiApplication::clipboard()->image().isNull() || dismissed.dialogCount() > refusals);
+                QVERIFY(user.exportsOrIsRefused());
             }
         }
 
