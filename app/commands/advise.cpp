@@ -16,7 +16,7 @@ std::string adviceText(const AdviceList& advice) {
         TextTable table({Align::Right, Align::Right, Align::Right});
         for (const Advice& item : advice.items) {
             if (item.kind == kind) {
-                table.addRow({formatRatio(item.speedup), formatDuration(item.trainingTime), formatMemory(item.memory),
+                table.addRow({formatSpeedup(item.speedup), formatDuration(item.trainingTime), formatMemory(item.memory),
                               printable(item.change())});
                 table.addRow({"", "", "", item.reason});
             }

@@ -24,12 +24,12 @@ std::string speedSummary(const std::vector<Advice>& items) {
     if (exact == items.end()) {
         return Phrase("Advice", "Going faster takes a trade in quality, or other hardware.").text();
     }
-    return Phrase("Advice", "It can be {0} faster with the same result.").with(formatRatio(exact->speedup));
+    return Phrase("Advice", "Up to {0} faster with the same result.").with(formatSpeedup(exact->speedup));
 }
 
 std::string fitSummary(const std::vector<Advice>& items) {
     if (hasKind(items, AdviceKind::Exact) || hasKind(items, AdviceKind::Quality)) {
-        return Phrase("Advice", "It does not fit as it is set. Each of these does.").text();
+        return Phrase("Advice", "It does not fit as set. Each of these does.").text();
     }
     if (items.empty()) {
         return Phrase("Advice", "No combination of settings fits, here or on other hardware. Try a smaller model or a "
@@ -54,6 +54,10 @@ std::string adviceKindLabel(AdviceKind kind) {
     constexpr EnumArray<AdviceKind, Phrase, allAdviceKinds.size()> labels{
         {Phrase("Advice", "Same result"), Phrase("Advice", "May alter quality"), Phrase("Advice", "Other hardware")}};
     return labels[kind].text();
+}
+
+std::string formatSpeedup(double speedup) {
+    return speedup >= 1 && speedup < 2 ? fmt::format("{:.2f}x", speedup) : formatRatio(speedup);
 }
 
 AdviceList advise(const Scenario& scenario) {

@@ -17,6 +17,9 @@ inline constexpr std::array allAdviceKinds{AdviceKind::Exact, AdviceKind::Qualit
 std::string_view adviceKindId(AdviceKind kind);
 std::string adviceKindLabel(AdviceKind kind); // a heading: "Same result"
 
+/// With three digits below 2x, where most advice lies, so that two entries can be told apart.
+std::string formatSpeedup(double speedup);
+
 /// One change, or a combination. Its figures are those of estimate(scenario).
 struct Advice {
     std::vector<std::string> changes; // "FP8 matmuls", then whatever is changed along with it

@@ -112,7 +112,7 @@ void offerPruning(AdviceDraft& draft) {
                                  [](Scenario& scenario) { scenario.training.pruning = Pruning::TwoOfFour; }));
 
     constexpr double sparsity = 0.25; // the default, a half, would be another model altogether
-    const std::string title = Phrase("Advice", "Structured pruning by {0}").with(formatPercent(sparsity));
+    const std::string title = Phrase("Advice", "{0} structured pruning").with(formatPercent(sparsity));
     offerRisky(draft, draft.idea(AdviceKind::Quality, title, [](Scenario& scenario) {
         scenario.training.pruning = Pruning::Structured;
         scenario.training.sparsity = sparsity;

@@ -44,7 +44,7 @@ std::string describeOffload(const Training& training) {
 std::string describeBatch(const Training& training) {
     return training.accumulation == 1
                ? Phrase("Advice", "Micro-batch {0}").with(training.microBatch)
-               : Phrase("Advice", "Micro-batch {0} × {1} passes").with(training.microBatch, training.accumulation);
+               : Phrase("Advice", "Micro-batch {0} ({1} passes)").with(training.microBatch, training.accumulation);
 }
 
 void addLayoutChanges(std::vector<std::string>& changes, const Cluster& before, const Cluster& after) {

@@ -54,7 +54,7 @@ std::string quotient(const std::string& dividend, const std::string& divisor, co
 
 std::string stepSum(const RateCheck& check, const Estimate& result) {
     const std::string rate = spellRate(check.measured);
-    const std::string step = formatDuration(check.stepTime);
+    std::string step = formatDuration(check.stepTime);
     switch (check.measured.unit) {
     case RateUnit::TokensPerSecond:
         return quotient(Phrase("Check", "{0} tokens").with(formatExact(*result.tokensPerStep)), rate, step);

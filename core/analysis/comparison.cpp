@@ -20,7 +20,15 @@ enum class Better { Lower, Higher, Neither };
 struct Compared {
     const Scenario& scenario;
     const Estimate& result;
+    Scenario unedited; // with its hardware as the preset has it
 };
+
+Scenario onOwnPreset(Scenario scenario) {
+    if (!scenario.hardware.base.empty()) {
+        scenario.hardware = findHardwarePreset(scenario.hardware.base).device;
+    }
+    return scenario;
+}
 
 /// The scenarios of the columns.
 struct Field {
@@ -124,16 +132,13 @@ bool hasDifference(const ComparisonRow& row) {
 }
 
 /// Two presets differ in dozens of figures, which their names already say.
-bool followsFromPreset(const Setting& setting, const Scenario& scenario) {
+bool followsFromPreset(const Setting& setting, const Compared& one) {
+    const Scenario& scenario = one.scenario;
     if (setting.key.starts_with("model.")) {
         return scenario.model.source != ModelSource::Shape;
     }
-    if (!setting.key.starts_with("hardware.") || scenario.hardware.base.empty()) {
-        return false;
-    }
-    Scenario preset = scenario;
-    preset.hardware = findHardwarePreset(scenario.hardware.base).device;
-    return setting.get(preset) == setting.get(scenario);
+    return setting.key.starts_with("hardware.") && !scenario.hardware.base.empty() &&
+           setting.get(one.unedited) == setting.get(scenario);
 }
 
 bool isWorthListing(const Field& field, const Setting& setting) {
@@ -142,7 +147,7 @@ bool isWorthListing(const Field& field, const Setting& setting) {
     };
     const auto matters = [&](const Compared& one) {
         return !setting.whyIdle(one.scenario) &&
-               (setting.prominence == Prominence::Common || !followsFromPreset(setting, one.scenario));
+               (setting.prominence == Prominence::Common || !followsFromPreset(setting, one));
     };
     const bool choosesPreset = setting.key == "hardware" || setting.key == "model";
     return (choosesPreset || field.any(differs)) && field.any(matters);
@@ -185,7 +190,7 @@ Comparison compare(const Workspace& workspace, std::span<const Estimate> estimat
             field.baseline = field.all.size();
         }
         if (entry.visible || isBaseline) {
-            field.all.push_back({entry.scenario, estimates[index]});
+            field.all.push_back({entry.scenario, estimates[index], onOwnPreset(entry.scenario)});
             comparison.columns.push_back(
                 {index, labels[index], entry.colour, isBaseline, estimates[index].memory.fits});
         }

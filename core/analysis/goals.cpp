@@ -66,6 +66,8 @@ std::optional<Advice> largestModel(const AdviceDraft& draft, const Idea& idea, b
     const bool isOutOfTime = deadline && advice.trainingTime > *deadline * nearly;
     if (best->model.parameters == largestModelSize) {
         advice.reason = Phrase("Goal", "No larger size is modelled.").text();
+    } else if (advice.changes.size() == 1) {
+        advice.reason = Phrase("Goal", "With the settings as they are.").text();
     } else {
         advice.reason = (isOutOfTime ? Phrase("Goal", "A larger one misses the deadline.")
                                      : Phrase("Goal", "A larger one does not fit."))
@@ -166,10 +168,9 @@ std::string deadlineSummary(const Estimate& result, Seconds deadline, bool hasIt
     if (!hasItems) {
         return Phrase("Goal", "Nothing like this job finishes within {0}.").with(limit);
     }
-    const Phrase text =
-        result.memory.fits
-            ? Phrase("Goal", "It takes {0}, so it misses {1}. Each of these finishes in time.")
-            : Phrase("Goal", "It does not fit as it is set. Each of these does, and finishes within {1}.");
+    const Phrase text = result.memory.fits
+                            ? Phrase("Goal", "It takes {0}, so it misses {1}. Each of these finishes in time.")
+                            : Phrase("Goal", "It does not fit as set. Each of these does, and finishes within {1}.");
     return text.with(time, limit);
 }
 

@@ -43,11 +43,11 @@ void AdviceRow::setAdvice(const Advice& advice, AdviceView::Lead lead) {
     m_advice = advice;
     const bool leadsWithTime = lead == AdviceView::Lead::Time;
     const QString change = toQString(advice.change());
-    const QString speedup = toQString(formatRatio(advice.speedup));
+    const QString speedup = toQString(formatSpeedup(advice.speedup));
     const QString time = toQString(formatDuration(advice.trainingTime));
     const QString memory = toQString(formatMemory(advice.memory));
     m_figure->setText(leadsWithTime ? time : speedup);
-    m_figure->setMinimumWidth(m_figure->fontMetrics().horizontalAdvance(leadsWithTime ? "00 min" : "0.0x "));
+    m_figure->setMinimumWidth(m_figure->fontMetrics().horizontalAdvance(leadsWithTime ? "0.0 days " : "0.00x "));
     m_change->setText(toQString(advice.changes.front()));
     m_alongWith->setText("+ " + toQString(advice.change(1)));
     m_alongWith->setVisible(advice.changes.size() > 1);

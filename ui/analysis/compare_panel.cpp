@@ -25,10 +25,14 @@ public:
     explicit RowLabels(QWidget* parent) : QHeaderView(Qt::Vertical, parent) {
         setMinimumSectionSize(1);
         setSectionResizeMode(QHeaderView::Fixed);
-        viewport()->setBackgroundRole(QPalette::Base);
     }
 
 protected:
+    void paintEvent(QPaintEvent* event) override {
+        QHeaderView::paintEvent(event);
+        QPainter(viewport()).fillRect(rect().adjusted(0, length() - offset(), 0, 0), palette().base());
+    }
+
     void paintSection(QPainter* painter, const QRect& area, int row) const override {
         const auto label = [&](int role) { return model()->headerData(row, Qt::Vertical, role); };
         painter->fillRect(area, row % 2 == 0 ? palette().base() : palette().alternateBase());
