@@ -1,6 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp commands/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(ridgepoint_commands STATIC ${sources}) # the man page is written from them too
+compile_by_folder(ridgepoint_commands ${sources})
 target_link_libraries(ridgepoint_commands PUBLIC ridgepoint_ui)
 
 add_executable(ridgepoint main.cpp)

@@ -9,6 +9,7 @@ add_custom_command(
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(ridgepoint_core STATIC ${sources} embedded_table.cpp)
+compile_by_folder(ridgepoint_core ${sources})
 target_include_directories(ridgepoint_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(ridgepoint_core PUBLIC RIDGEPOINT_VERSION="${PROJECT_VERSION}")
 target_compile_options(ridgepoint_core PRIVATE -fno-math-errno -fno-semantic-interposition)

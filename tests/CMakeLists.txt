@@ -6,6 +6,7 @@ function(add_test_suite suite)
     set(support ${suite}_test_support)
     file(GLOB support_sources CONFIGURE_DEPENDS support/${suite}/*.cpp)
     add_library(${support} STATIC ${support_sources})
+    compile_by_folder(${support} ${support_sources})
     target_link_libraries(${support} PUBLIC Qt6::Test nlohmann_json::nlohmann_json ${arg_LIBRARIES})
     target_precompile_headers(${support} PRIVATE <QtTest> <span> <fmt/format.h> ${arg_HEADERS})
 

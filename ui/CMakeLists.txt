@@ -1,5 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(ridgepoint_ui STATIC ${sources})
+compile_by_folder(ridgepoint_ui ${sources})
 set_target_properties(ridgepoint_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(ridgepoint_ui
     PUBLIC ridgepoint_core Qt6::Widgets

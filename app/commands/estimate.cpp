@@ -91,7 +91,7 @@ std::string describe(const Scenario& scenario, const Estimate& result) {
                        memoryTable(result.memory), notes(scenario, result));
 }
 
-int run(const Invocation& invocation) {
+int runEstimate(const Invocation& invocation) {
     const auto write = invocation.json() ? writeEstimate : describe;
     return printAnswers(invocation, [write](const Scenario& scenario) { return write(scenario, estimate(scenario)); });
 }
@@ -105,7 +105,7 @@ Command estimateCommand() {
             .printsJson = true,
             .examples = {"ridgepoint estimate --set hardware=gh200 --set training.precision=fp8",
                          "ridgepoint estimate --set model.parameters=13B --set training.method=qlora --json"},
-            .run = run};
+            .run = runEstimate};
 }
 
 } // namespace ridgepoint

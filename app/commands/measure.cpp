@@ -34,7 +34,7 @@ Measurement measure() {
     return work.get().value();
 }
 
-int run(const Invocation& invocation) {
+int runMeasure(const Invocation& invocation) {
     const Measurement measurement = measure();
     if (invocation.json()) {
         printLine(writeMeasurement(measurement));
@@ -57,7 +57,7 @@ Command measureCommand() {
             .summary = Phrase("command", "Measure this computer's CPU, in about ten seconds. The JSON is a device"),
             .printsJson = true,
             .examples = {"ridgepoint measure", "ridgepoint measure --json > cpu.json"},
-            .run = run};
+            .run = runMeasure};
 }
 
 } // namespace ridgepoint

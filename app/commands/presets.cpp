@@ -13,7 +13,7 @@ namespace {
 
 using enum Align;
 
-constexpr std::size_t indent = 2;
+constexpr std::size_t listIndent = 2;
 
 std::string hardwareTable() {
     TextTable table({Left, Left, Right, Right, Right, Right});
@@ -28,7 +28,7 @@ std::string hardwareTable() {
                       formatRate(roof.bandwidth), formatRate(roof.compute), formatIntensity(roof.ridge())});
     }
     return Phrase("presets", "Hardware, per device (--hardware ID shows its figures and sources):").text() + '\n' +
-           table.text(indent);
+           table.text(listIndent);
 }
 
 std::string modelTable() {
@@ -40,7 +40,7 @@ std::string modelTable() {
         table.addRow({preset.id, preset.name, formatCount(counts.total),
                       counts.active < counts.total ? formatCount(counts.active) : ""});
     }
-    return Phrase("presets", "Models:").text() + '\n' + table.text(indent);
+    return Phrase("presets", "Models:").text() + '\n' + table.text(listIndent);
 }
 
 std::string deviceSheet(const HardwarePreset& preset) {
@@ -48,18 +48,18 @@ std::string deviceSheet(const HardwarePreset& preset) {
     for (const DeviceFigure& figure : deviceFigures(preset.device)) {
         table.addRow({figure.label, figure.value, provenanceLabel(figure.provenance)});
     }
-    std::string text = preset.device.name + '\n' + table.text(indent) + '\n';
+    std::string text = preset.device.name + '\n' + table.text(listIndent) + '\n';
     for (const std::string& note : preset.notes) {
         text += wrappedText(note, "- ");
     }
     text += '\n' + Phrase("presets", "Sources:").text() + '\n';
     for (const std::string& source : preset.sources) {
-        text += std::string(indent, ' ') + source + '\n';
+        text += std::string(listIndent, ' ') + source + '\n';
     }
     return text;
 }
 
-int run(const Invocation& invocation) {
+int runPresets(const Invocation& invocation) {
     if (const std::optional<std::string> name = invocation.value("--hardware")) {
         const HardwarePreset& preset = findHardwarePreset(*name);
         printText(invocation.json() ? writePreset(preset) : deviceSheet(preset));
@@ -79,7 +79,7 @@ Command presetsCommand() {
                          .value = "ID",
                          .help = Phrase("command", "Show one device's figures and where they come from")}},
             .examples = {"ridgepoint presets", "ridgepoint presets --hardware dgx-spark"},
-            .run = run};
+            .run = runPresets};
 }
 
 } // namespace ridgepoint

@@ -5,31 +5,31 @@
 namespace ridgepoint {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
-Json summaryJson(const ErrorSummary& summary) {
-    return summary.runs == 0 ? Json() : Json{{"runs", summary.runs}, {"median", summary.median}, {"p90", summary.p90}};
+OrderedJson summaryJson(const ErrorSummary& summary) {
+    return summary.runs == 0 ? OrderedJson() : OrderedJson{{"runs", summary.runs}, {"median", summary.median}, {"p90", summary.p90}};
 }
 
-Json scoresJson(const Scores& scores) {
+OrderedJson scoresJson(const Scores& scores) {
     return {{"speed", summaryJson(scores.speed)},
             {"memory", summaryJson(scores.memory)},
             {"said_not_to_fit", scores.saidNotToFit}};
 }
 
-Json rowJson(const ScoreRow& row) {
+OrderedJson rowJson(const ScoreRow& row) {
     return {{"left_out", scoresJson(row.leftOut)}, {"fitted", scoresJson(row.fitted)}};
 }
 
-Json rowsJson(const std::vector<ScoreRow>& rows) {
-    Json byName;
+OrderedJson rowsJson(const std::vector<ScoreRow>& rows) {
+    OrderedJson byName;
     for (const ScoreRow& row : rows) {
         byName[row.name] = rowJson(row);
     }
     return byName;
 }
 
-Json measureJson(std::optional<double> measured, std::optional<double> leftOutError, std::optional<double> error) {
+OrderedJson measureJson(std::optional<double> measured, std::optional<double> leftOutError, std::optional<double> error) {
     if (!measured) {
         return nullptr;
     }
@@ -40,7 +40,7 @@ Json measureJson(std::optional<double> measured, std::optional<double> leftOutEr
             {"left_out_error", *leftOutError}};
 }
 
-Json runJson(const RunScore& score) {
+OrderedJson runJson(const RunScore& score) {
     const PublishedRun& run = *score.run;
     return {{"id", run.id},
             {"source", run.source},
@@ -57,7 +57,7 @@ Json runJson(const RunScore& score) {
 } // namespace
 
 std::string writeAccuracy(const Accuracy& accuracy) {
-    Json json = rowJson(accuracy.overall);
+    OrderedJson json = rowJson(accuracy.overall);
     json["range"] = {fittedConstants().rangeLow, fittedConstants().rangeHigh};
     json["sources"] = rowsJson(accuracy.bySource);
     json["devices"] = rowsJson(accuracy.byDevice);

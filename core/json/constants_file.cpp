@@ -7,7 +7,7 @@
 namespace ridgepoint {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
 struct Member {
     const char* name;
@@ -41,12 +41,12 @@ constexpr std::array members{
     Member{"allocator_slack", &Constants::allocatorSlack},
 };
 
-Json constantsFile() {
-    return Json::parse(embeddedText("data/constants.json"));
+OrderedJson constantsFile() {
+    return OrderedJson::parse(embeddedText("data/constants.json"));
 }
 
 Constants readConstants() {
-    const Json file = constantsFile();
+    const OrderedJson file = constantsFile();
     Constants constants{};
     for (const Member& member : members) {
         constants.*member.value = file.at("constants").at(member.name).at("value");
@@ -64,10 +64,10 @@ const Constants& fittedConstants() {
 }
 
 std::vector<BoundedConstant> boundedConstants() {
-    const Json file = constantsFile();
+    const OrderedJson file = constantsFile();
     std::vector<BoundedConstant> constants;
     for (const Member& member : members) {
-        const Json& entry = file.at("constants").at(member.name);
+        const OrderedJson& entry = file.at("constants").at(member.name);
         constants.push_back(
             {member.name, member.value, entry.at("prior"), entry.at("min"), entry.at("max"), entry.at("meaning")});
     }
@@ -75,7 +75,7 @@ std::vector<BoundedConstant> boundedConstants() {
 }
 
 LeftOutConstants leftOutConstants() {
-    const Json file = Json::parse(embeddedText("data/left_out_constants.json"));
+    const OrderedJson file = OrderedJson::parse(embeddedText("data/left_out_constants.json"));
     LeftOutConstants bySource;
     for (const auto& [source, values] : file.items()) {
         Constants& constants = bySource[source] = fittedConstants();
@@ -87,7 +87,7 @@ LeftOutConstants leftOutConstants() {
 }
 
 std::string writeConstants(const Constants& constants) {
-    Json file = constantsFile();
+    OrderedJson file = constantsFile();
     for (const Member& member : members) {
         file["constants"][member.name]["value"] = constants.*member.value;
     }
@@ -96,7 +96,7 @@ std::string writeConstants(const Constants& constants) {
 }
 
 std::string writeLeftOutConstants(const LeftOutConstants& bySource) {
-    Json file;
+    OrderedJson file;
     for (const auto& [source, constants] : bySource) {
         for (const Member& member : members) {
             file[source][member.name] = constants.*member.value;

@@ -13,15 +13,15 @@ namespace {
 using Json = nlohmann::json;
 
 /// A key of `measured`, and the figure that it gives: itself, or its share of a rated one.
-struct Measurement {
+struct BenchmarkKey {
     std::string key;
     std::string figure;
     std::string rated{};
 };
 
-const std::vector<Measurement>& measurements() {
-    static const std::vector<Measurement> all = [] {
-        std::vector<Measurement> rows{
+const std::vector<BenchmarkKey>& measurements() {
+    static const std::vector<BenchmarkKey> all = [] {
+        std::vector<BenchmarkKey> rows{
             {"bandwidth_gb_s", "achieved.bandwidth", "bandwidth_gb_s"},
             {"host_to_device_gb_s", "achieved.host_link", "host_link_gb_s"},
             {"device_to_host_gb_s", "achieved.host_link", "host_link_gb_s"},
@@ -35,7 +35,7 @@ const std::vector<Measurement>& measurements() {
         for (const std::string format : {"fp32", "tf32", "fp16", "bf16", "fp8", "fp4"}) {
             rows.push_back({"matmul_tflops." + format, "achieved." + format, "peak_tflops." + format});
         }
-        for (Measurement& row : rows) {
+        for (BenchmarkKey& row : rows) {
             row = {"hardware.measured." + row.key, "hardware." + row.figure,
                    row.rated.empty() ? "" : "hardware." + row.rated};
         }
@@ -60,7 +60,7 @@ SettingValue figureFromJson(const Setting& setting, const Json& value) {
     return settingFromJson(setting, value);
 }
 
-double measuredValue(const Fields& fields, const Measurement& measurement) {
+double measuredValue(const Fields& fields, const BenchmarkKey& measurement) {
     Setting like = deviceSetting(measurement.rated.empty() ? measurement.figure : measurement.rated);
     like.key = measurement.key;
     like.whenUnset.reset();
@@ -68,7 +68,7 @@ double measuredValue(const Fields& fields, const Measurement& measurement) {
 }
 
 /// Without a rated figure, the measured one stands in for it.
-double figureFrom(const Measurement& measurement, double measured, Scenario& scenario) {
+double figureFrom(const BenchmarkKey& measurement, double measured, Scenario& scenario) {
     if (measurement.rated.empty()) {
         return measured;
     }
@@ -92,7 +92,7 @@ double figureFrom(const Measurement& measurement, double measured, Scenario& sce
 /// The two directions of the host link give one figure: their mean.
 std::vector<std::string> readMeasurements(const Fields& fields, Scenario& scenario) {
     std::vector<std::string> figures;
-    for (const Measurement& measurement : measurements()) {
+    for (const BenchmarkKey& measurement : measurements()) {
         if (!fields.hasValue(measurement.key)) {
             continue;
         }
@@ -121,7 +121,7 @@ std::vector<std::string> deviceKeys() {
                                   "hardware.measured.system_power_w",
                                   "hardware.measured.fp16_tflops_by_rows_at_8192x8192"};
     std::ranges::transform(deviceSettings(), std::back_inserter(keys), &Setting::key);
-    std::ranges::transform(measurements(), std::back_inserter(keys), &Measurement::key);
+    std::ranges::transform(measurements(), std::back_inserter(keys), &BenchmarkKey::key);
     return keys;
 }
 

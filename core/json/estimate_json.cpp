@@ -10,19 +10,19 @@
 namespace ridgepoint {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
 /// A whole number is written without a fraction, as far as doubles count exactly.
-Json count(double value) {
+OrderedJson count(double value) {
     constexpr double exactLimit = 9e15;
-    return value == std::floor(value) && value < exactLimit ? Json(static_cast<std::int64_t>(value)) : Json(value);
+    return value == std::floor(value) && value < exactLimit ? OrderedJson(static_cast<std::int64_t>(value)) : OrderedJson(value);
 }
 
-Json orNull(std::optional<double> value) {
-    return value ? Json(*value) : Json();
+OrderedJson orNull(std::optional<double> value) {
+    return value ? OrderedJson(*value) : OrderedJson();
 }
 
-void addMemory(Json& json, const MemoryPlan& memory) {
+void addMemory(OrderedJson& json, const MemoryPlan& memory) {
     json["peak_bytes"] = count(memory.peak.value);
     json["reserved_bytes"] = count(memory.reserved.value);
     for (const MemoryPart part : allMemoryParts) {
@@ -33,7 +33,7 @@ void addMemory(Json& json, const MemoryPlan& memory) {
     json["fits"] = memory.fits;
 }
 
-Json operationJson(const Operation& operation) {
+OrderedJson operationJson(const Operation& operation) {
     return {{"name", operationId(operation.kind)}, {"group", groupId(groupOf(operation))},
             {"phase", phaseId(operation.phase)},   {"flops", operation.flops.value},
             {"bytes", operation.bytes.value},      {"link_bytes", operation.linkBytes.value},
@@ -43,7 +43,7 @@ Json operationJson(const Operation& operation) {
 } // namespace
 
 std::string writeEstimate(const Scenario& scenario, const Estimate& result) {
-    Json json{{"name", scenario.name},
+    OrderedJson json{{"name", scenario.name},
               {"parameters", count(result.parameters)},
               {"active_parameters", count(result.activeParameters)},
               {"trainable_parameters", count(result.trainableParameters)},
@@ -64,11 +64,11 @@ std::string writeEstimate(const Scenario& scenario, const Estimate& result) {
     for (const Operation& operation : result.operations) {
         json["operations"].push_back(operationJson(operation));
     }
-    json["warnings"] = Json::array();
+    json["warnings"] = OrderedJson::array();
     for (const Warning& warning : warnings(scenario, result)) {
         json["warnings"].push_back(warning.sentence);
     }
-    return json.dump(2, ' ', false, Json::error_handler_t::replace);
+    return json.dump(2, ' ', false, OrderedJson::error_handler_t::replace);
 }
 
 } // namespace ridgepoint

@@ -27,7 +27,7 @@ std::optional<double> asNumber(const Json& value) {
     }
 }
 
-std::string spelled(const Json& value) {
+std::string quotedValue(const Json& value) {
     if (value.is_number()) {
         return spellNumber(value.get<double>());
     }
@@ -72,7 +72,7 @@ std::optional<bool> HfKeys::flag(Names names) const {
     if (name == nullptr) {
         return std::nullopt;
     }
-    const std::string word = lowerCased(trimmed(spelled(m_object->at(name))));
+    const std::string word = lowerCased(trimmed(quotedValue(m_object->at(name))));
     const bool isTrue = word == "true" || word == "1";
     if (!isTrue && word != "false" && word != "0") {
         reject(name, Phrase("config", "It must be true or false.").text());
@@ -137,7 +137,7 @@ void HfKeys::reject(const char* name, const std::string& expected) const {
         throw InputError(Phrase("config", "The model's config has no {0}. {1}").with(m_path + name, expected));
     }
     throw InputError(Phrase("config", "In the model's config, {0} is {1}. {2}")
-                         .with(m_path + name, inQuotes(spelled(m_object->at(name))), expected));
+                         .with(m_path + name, inQuotes(quotedValue(m_object->at(name))), expected));
 }
 
 const char* HfKeys::firstPresent(Names names) const {

@@ -8,7 +8,6 @@
 namespace ridgepoint {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 
 /// The length of the string that `rest` starts with, quotes included.
 std::size_t stringLength(std::string_view rest) {
@@ -26,7 +25,7 @@ std::size_t blankLength(std::string_view rest) {
     }
     if (rest.starts_with("/*")) {
         const std::size_t end = rest.find("*/", 2);
-        return end == npos ? 0 : end + 2;
+        return end == std::string_view::npos ? 0 : end + 2;
     }
     for (const std::string_view space : {"\u00a0", "\u3000"}) {
         if (rest.starts_with(space)) {
@@ -51,7 +50,7 @@ JsonText::JsonText(std::string_view bytes) : m_original(decodedText(bytes)) {
 void JsonText::makeStrict() {
     m_strict.reserve(m_original.size());
     char previous = '[';
-    std::size_t commaAfterValue = npos;
+    std::size_t commaAfterValue = std::string_view::npos;
     for (std::string_view rest = m_original; !rest.empty();) {
         if (const std::size_t blank = blankLength(rest); blank > 0) {
             m_strict.append(blank, ' ');
@@ -59,10 +58,10 @@ void JsonText::makeStrict() {
             continue;
         }
         const char first = rest.front();
-        if ((first == ']' || first == '}') && commaAfterValue != npos) {
+        if ((first == ']' || first == '}') && commaAfterValue != std::string_view::npos) {
             m_strict[commaAfterValue] = ' ';
         }
-        commaAfterValue = first == ',' && previous != '[' && previous != '{' ? m_strict.size() : npos;
+        commaAfterValue = first == ',' && previous != '[' && previous != '{' ? m_strict.size() : std::string_view::npos;
         previous = first;
 
         std::size_t length = nonFiniteLength(rest);

@@ -7,14 +7,14 @@
 namespace ridgepoint {
 
 std::string writeMeasurement(const Measurement& measurement) {
-    using Json = nlohmann::ordered_json;
-    Json kernels = Json::array();
+    using OrderedJson = nlohmann::ordered_json;
+    OrderedJson kernels = OrderedJson::array();
     for (const Runs& kernel : measurement.kernels) {
         kernels.push_back({{"flops_per_byte", kernel.intensity.value},
                            {"tflops", kernel.best() / teraflopPerSecond},
                            {"spread", kernel.spread()}});
     }
-    Json device = Json::parse(writeDevice(measuredDevice(measurement)));
+    OrderedJson device = OrderedJson::parse(writeDevice(measuredDevice(measurement)));
     device["measurement"] = {
         {"instructions", measurement.instructions},         {"threads", measurement.threads},
         {"runs", measurement.registers.rates.size()},       {"peak_spread", measurement.registers.spread()},

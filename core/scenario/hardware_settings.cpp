@@ -30,7 +30,7 @@ std::optional<Phrase> idleWhenUnified(const Scenario& scenario) {
                   Phrase("setting", "With unified memory the host has no memory of its own."));
 }
 
-Setting presetRow() {
+Setting hardwarePresetRow() {
     Setting row{.key = "hardware",
                 .type = SettingType::Choice,
                 .prominence = Common,
@@ -211,7 +211,7 @@ std::optional<Phrase> idleWhenRented(const Scenario& scenario) {
 } // namespace
 
 std::vector<Setting> hardwareChoiceSettings() {
-    return inSection(Section::Hardware, {presetRow()});
+    return inSection(Section::Hardware, {hardwarePresetRow()});
 }
 
 std::vector<Setting> hardwareSettings() {

@@ -16,7 +16,7 @@ double parametersOf(const Scenario& scenario) {
                                              : countParameters(model.shape, scenario.training.sequence).total;
 }
 
-Setting presetRow() {
+Setting modelPresetRow() {
     Setting row{.key = "model",
                 .type = SettingType::Choice,
                 .prominence = Common,
@@ -206,7 +206,7 @@ std::vector<Setting> modelSettings() {
     return inSection(
         Section::Model,
         {
-            presetRow(),
+            modelPresetRow(),
             sizeRow(),
             activeSizeRow(),
             familyRow(),

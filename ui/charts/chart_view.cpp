@@ -39,8 +39,10 @@ QPoint arrowDirection(int key) {
             (key == Qt::Key_Down ? 1 : 0) - (key == Qt::Key_Up ? 1 : 0)};
 }
 
+} // namespace
+
 /// The left button, from when it goes down. It is a click until it has moved.
-struct Press {
+struct ChartPress {
     enum class Role { Click, Drag, Pan };
 
     QPointF pixel;
@@ -49,8 +51,6 @@ struct Press {
     Role role = Role::Click;
 };
 
-} // namespace
-
 struct ChartView::State {
     ChartScene scene;
     QToolButton* resetButton;
@@ -58,7 +58,7 @@ struct ChartView::State {
     std::function<std::string(const ChartHit&)> describe{};
     std::optional<ChartHit> highlight{};
     QPointF anchor{};
-    std::optional<Press> press{};
+    std::optional<ChartPress> press{};
 };
 
 ChartView::ChartView(QWidget* parent)
@@ -181,7 +181,7 @@ void ChartView::mouseReleaseEvent(QMouseEvent* event) {
     }
     const Press press = *m_state->press;
     endPress();
-    if (press.role == Press::Role::Click && press.hit && hasMark(chart(), *press.hit)) {
+    if (press.role == ChartPress::Role::Click && press.hit && hasMark(chart(), *press.hit)) {
         emit clicked(*press.hit);
     }
 }
@@ -277,23 +277,23 @@ bool ChartView::navigate(const QKeyEvent& event) {
 }
 
 void ChartView::continuePress(QPointF pixel) {
-    Press& press = *m_state->press;
+    ChartPress& press = *m_state->press;
     if (!press.plot || *press.plot >= chart().panels.size()) {
         return;
     }
-    if (press.role == Press::Role::Click) {
+    if (press.role == ChartPress::Role::Click) {
         if ((pixel - press.pixel).manhattanLength() < QApplication::startDragDistance() / 2.0) {
             return;
         }
         const bool drags = press.hit && hasMark(chart(), *press.hit) && isDraggable(chart(), press.hit);
-        press.role = drags ? Press::Role::Drag : Press::Role::Pan;
+        press.role = drags ? ChartPress::Role::Drag : ChartPress::Role::Pan;
         highlight(std::nullopt);
         if (drags) {
             scene().hold(press.plot);
             emit dragStarted(*press.hit);
         }
     }
-    if (press.role == Press::Role::Drag) {
+    if (press.role == ChartPress::Role::Drag) {
         emit dragged(*press.hit, scene().layout().frames[*press.plot].toData(pixel));
     } else {
         setCursor(Qt::ClosedHandCursor);
@@ -303,11 +303,11 @@ void ChartView::continuePress(QPointF pixel) {
 }
 
 void ChartView::endPress() {
-    const std::optional<Press> press = std::exchange(m_state->press, std::nullopt);
-    if (press && press->role != Press::Role::Click) {
+    const std::optional<ChartPress> press = std::exchange(m_state->press, std::nullopt);
+    if (press && press->role != ChartPress::Role::Click) {
         unsetCursor();
     }
-    if (press && press->role == Press::Role::Drag) {
+    if (press && press->role == ChartPress::Role::Drag) {
         scene().hold(std::nullopt);
         update();
         emit dragFinished();
