@@ -4,6 +4,7 @@
 #include "core/analysis/gain_text.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace ridgepoint {
 

@@ -18,7 +18,7 @@ void offerExactFits(AdviceDraft& draft) {
             onDevice.consider(*fitting);
         }
     }
-    constexpr double worthOffloading = 1.1;
+    constexpr double worthOffloading = 1.2;
     const double toBeat = draft.offer({}, onDevice.best()) ? draft.items().back().speedup * worthOffloading : 0;
     draft.offer({}, fastestFit(job, Offloading::WhenFaster), toBeat);
 }

@@ -8,6 +8,8 @@
 #include "core/units/format.h"
 
 #include <algorithm>
+#include <cmath>
+#include <functional>
 
 namespace ridgepoint {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "core/analysis/ideas.h"
 #include "core/analysis/rounding.h"
+#include "core/analysis/short_samples.h"
 #include "core/analysis/step_floor.h"
-#include "core/estimate/machine.h"
 #include "core/explain/names.h"
 #include "core/scenario/conflicts.h"
 #include "core/text/phrase.h"
@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 namespace ridgepoint {
 namespace {
@@ -20,67 +21,6 @@ constexpr std::size_t mostExplanations = 4;
 /// How far the estimate lies from the rate, as a logarithm.
 double gap(const Scenario& scenario, MeasuredRate rate) {
     return std::abs(std::log(speedRatio(rate, estimate(scenario))));
-}
-
-bool isPossible(const Scenario& scenario, MeasuredRate rate) {
-    const Estimate result = estimate(scenario);
-    return stepFloor(scenario, result).time() <= stepTimeAt(rate, result);
-}
-
-/// The largest whole number from 1 to `most` that passes a test which all smaller ones pass, rounded down.
-template <typename Test>
-std::optional<double> largestPassing(double most, Test passes) {
-    if (!passes(1.0)) {
-        return std::nullopt;
-    }
-    double low = 1;
-    for (double high = std::floor(most) + 1; high - low > 1;) {
-        const double middle = std::floor((low + high) / 2);
-        (passes(middle) ? low : high) = middle;
-    }
-    return roundedDownTo(low, 2);
-}
-
-/// A trainer that multiplies samples by the longest length reports tokens that were never there.
-std::optional<Explanation> shortSamples(Scenario scenario, MeasuredRate measured) {
-    const Estimate result = estimate(scenario);
-    if (!result.tokensPerStep) {
-        return std::nullopt;
-    }
-    const double counted = *result.tokensPerStep / result.samplesPerStep;
-    Training& training = scenario.training;
-    MeasuredRate rate = measured;
-    if (measured.unit == RateUnit::TokensPerSecond) {
-        rate = {RateUnit::SamplesPerSecond, roundedTo(measured.value / counted, 4)};
-    }
-    if (!training.steps && !training.samples) {
-        training.samples = std::ceil(result.steps * result.samplesPerStep / training.epochs);
-        training.tokens.reset();
-    }
-    training.padding = training.padding == Padding::Fixed ? Padding::Packed : training.padding;
-    const auto averaging = [&](double length) -> const Scenario& {
-        training.averageSequence = length;
-        return scenario;
-    };
-    const auto longest = largestPassing(counted, [&](double length) { return isPossible(averaging(length), rate); });
-    const auto likely =
-        largestPassing(counted, [&](double length) { return speedRatio(rate, estimate(averaging(length))) <= 1; });
-    const bool wasPossible = isPossible(averaging(counted), rate);
-    if (!longest || (wasPossible && !likely)) {
-        return std::nullopt;
-    }
-    Phrase text("Check", "Your samples must average under {0} tokens, not the {1} that were counted.");
-    if (wasPossible) {
-        text = Phrase("Check", "Your samples may average about {2} tokens, not the {1} that were counted.");
-    } else if (likely) {
-        text = Phrase("Check", "Your samples must average under {0} tokens, not the {1} that were counted; about {2} "
-                               "would match the estimate.");
-    }
-    // Rounded down, the limit would be one that some possible lengths exceed.
-    const double limit = *longest + std::max(1.0, std::pow(10.0, std::floor(std::log10(*longest)) - 1));
-    return Explanation{
-        text.with(formatExact(std::min(limit, counted)), formatExact(counted), formatExact(likely.value_or(0))),
-        averaging(likely.value_or(*longest)), rate};
 }
 
 class Suspects {

@@ -25,4 +25,9 @@ StepFloor stepFloor(const Scenario& scenario, const Estimate& result) {
     return floor;
 }
 
+bool isPossible(const Scenario& scenario, MeasuredRate rate) {
+    const Estimate result = estimate(scenario);
+    return stepFloor(scenario, result).time() <= stepTimeAt(rate, result);
+}
+
 } // namespace ridgepoint

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/estimate/estimate.h"
+#include "core/analysis/measured_rate.h"
 
 #include <algorithm>
 
@@ -18,5 +18,7 @@ struct StepFloor {
 };
 
 StepFloor stepFloor(const Scenario& scenario, const Estimate& result);
+
+bool isPossible(const Scenario& scenario, MeasuredRate rate);
 
 } // namespace ridgepoint

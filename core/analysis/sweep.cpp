@@ -9,6 +9,7 @@
 #include "core/units/format.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace ridgepoint {
 namespace {

@@ -4,6 +4,7 @@
 #include "core/units/format.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace ridgepoint {
 namespace {

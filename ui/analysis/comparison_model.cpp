@@ -132,7 +132,7 @@ QVariant ComparisonModel::headerData(int section, Qt::Orientation orientation, i
     const ComparisonColumn& column = m_columns[section];
     const QString label = toQString(column.label);
     switch (role) {
-    case Qt::DisplayRole: return column.baseline ? tr("%1 (baseline)").arg(label) : label;
+    case Qt::DisplayRole: return column.baseline ? tr("%1 (base)").arg(label) : label;
     case Qt::ToolTipRole: return plainToolTip(label);
     case Qt::DecorationRole: return scenarioIcon(column.colour, m_palette);
     default: return {};

@@ -11,6 +11,8 @@
 #include <QGridLayout>
 #include <QToolButton>
 
+#include <functional>
+
 namespace ridgepoint {
 
 SweepPanel::SweepPanel(Document& document, QWidget* parent)
