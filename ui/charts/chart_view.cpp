@@ -179,7 +179,7 @@ void ChartView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || !m_state->press) {
         return;
     }
-    const Press press = *m_state->press;
+    const ChartPress press = *m_state->press;
     endPress();
     if (press.role == ChartPress::Role::Click && press.hit && hasMark(chart(), *press.hit)) {
         emit clicked(*press.hit);
