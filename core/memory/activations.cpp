@@ -91,7 +91,7 @@ double keptBytes(const Job& job, const BlockWidths& widths, double saved) {
 double bytesPerLogit(const Job& job) {
     const double a = job.sizes.activation;
     const double wide = a / 2;
-    switch (job.training.loss) {
+    switch (job.loss) {
     case Loss::Fused: return job.tuned() ? a : 2 * a; // a hand-written kernel overwrites logits with their gradient
     case Loss::Chunked: return job.tuned() ? a / 8 : job.constants.chunkedLogitBytes * wide;
     case Loss::Plain: break;
@@ -106,7 +106,7 @@ Activations transformerActivations(const Job& job) {
     const double tokens = job.samples * job.longestLength;
     const double saved = savedBytes(job, widths);
     const double inFlight = std::max((2 * widths.mlp + widths.stream) * job.sizes.activation, scoreBytes(job, widths));
-    const bool everyToken = shape.head == Head::Vocabulary || shape.head == Head::MaskedToken;
+    const bool everyToken = predictsTokens(shape);
     const double logits = (everyToken ? tokens * shape.vocab : job.samples * shape.classes) / job.tensorParallel;
     const double finalNorm = tokens * widths.stream * (job.sizes.stream + job.sizes.activation);
     return {job.layers,

@@ -80,7 +80,7 @@ Placement placeOptimizer(const Job& job) {
 Bytes gradientsAtLoss(const Job& job, Bytes all) {
     const bool persistent = job.passes > 1 || job.dataParallel > 1 || job.tuned() || job.sizes.master > 0 ||
                             job.training.optimizerInBackward;
-    const bool headIsDone = job.training.loss == Loss::Chunked; // each slice runs its own backward pass
+    const bool headIsDone = job.loss == Loss::Chunked; // each slice runs its own backward pass
     return persistent   ? all
            : headIsDone ? std::min(all, Bytes{job.ends.trained * largerEndShare(job) * job.sizes.gradient})
                         : Bytes{};
@@ -94,12 +94,13 @@ double largestMatrix(const Job& job) {
     return largest / job.tensorParallel;
 }
 
-/// Copies of weights in the matmuls' format, which last from the forward pass to the backward one.
+/// Copies of weights in the matmuls' format, which last from the forward pass to the backward one. Eager FP8 and FP4
+/// layers keep a transposed one too.
 Bytes weightCopies(const Job& job) {
     const double matrices = job.parameters.matrices * job.layerShare / job.tensorParallel;
     const bool oneAtATime = job.shards(Sharding::Zero3) > 1 || job.offload.has(Offload::Weights) ||
                             (job.lora && job.training.frozenWeights != WeightFormat::Bf16);
-    const double each = job.narrow()                            ? (job.tuned() ? 1 : 2) * job.sizes.operand
+    const double each = job.narrow()                            ? (job.eager() ? 2 : 1) * job.sizes.operand
                         : job.sizes.stored != job.sizes.operand ? job.sizes.operand
                                                                 : 0;
     return {(oneAtATime ? largestMatrix(job) : matrices) * each};

@@ -12,7 +12,7 @@ void addLoss(const Job& job, Step& step, double logits) {
     // Eager: a cast to FP32, log-softmax, and a dense FP32 gradient on the way back.
     const double cast = a < 4 ? a + 4 : 0;
     const auto asWritten = [&job](double fused, double eager) {
-        return job.training.loss == Loss::Fused ? fused : job.asFused(fused, eager);
+        return job.loss == Loss::Fused ? fused : job.asFused(fused, eager);
     };
     const double softCap = job.shape.softCappedLogits ? asWritten(0, 6 * a) : 0;
     const double forward = asWritten(a, 8 + cast) + softCap;
@@ -54,7 +54,7 @@ void addEmbedding(const Job& job, Step& step) {
 void addHeadAndLoss(const Job& job, Step& step) {
     const ModelShape& shape = job.shape;
     const double hidden = shape.hidden;
-    const bool everyToken = shape.head == Head::Vocabulary || shape.head == Head::MaskedToken;
+    const bool everyToken = predictsTokens(shape);
     const double rows = everyToken ? job.tokens() : job.samples;
     if (shape.head == Head::MaskedToken || shape.head == Head::Pooler) {
         addOuterMatmul(job, step, Kind::Head, {1, rows, hidden, hidden / job.tensorParallel}, true);

@@ -144,6 +144,7 @@ Job::Job(const Scenario& described, const Constants& fitted)
 
     blockPrecision = runnablePrecision(scenario.hardware, training.precision);
     precision = surroundingPrecision(scenario.hardware, blockPrecision);
+    loss = predictsTokens(shape) ? training.loss : Loss::Plain;
     sizes = elementSizes(*this);
     recomputed = recomputedShares(training);
     unfusedShare = eager() ? 1 : tuned() ? 0 : constants.unfusedWhenCompiled;

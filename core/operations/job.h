@@ -53,6 +53,7 @@ struct Job {
 
     Precision blockPrecision; // of the blocks' weight matmuls
     Precision precision;      // of all other matmuls
+    Loss loss;                // a classifier's few logits always take the plain one
     ElementSizes sizes;
     Recomputed recomputed;
     double unfusedShare;

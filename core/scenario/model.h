@@ -107,6 +107,11 @@ constexpr bool readsText(const ModelShape& shape) {
     return shape.family == Family::Decoder || shape.family == Family::Encoder;
 }
 
+/// Whether its head scores the whole vocabulary for every token.
+constexpr bool predictsTokens(const ModelShape& shape) {
+    return readsText(shape) && (shape.head == Head::Vocabulary || shape.head == Head::MaskedToken);
+}
+
 constexpr bool isTransformer(const ModelShape& shape) {
     return readsText(shape) || shape.family == Family::Vit;
 }

@@ -54,10 +54,8 @@ Setting lossRow() {
                      choice("chunked", Phrase("setting", "Chunked"),
                             Phrase("setting", "Computes the scores in slices, so that few are in memory at once."))},
          .whyIdle = [](const Scenario& scenario) {
-             const ModelShape& shape = scenario.model.shape;
-             const bool scoresTokens =
-                 readsText(shape) && (shape.head == Head::Vocabulary || shape.head == Head::MaskedToken);
-             return idleIf(!scoresTokens, Phrase("setting", "This model predicts no tokens, so its loss is tiny."));
+             return idleIf(!predictsTokens(scenario.model.shape),
+                           Phrase("setting", "This model predicts no tokens, so its loss is tiny."));
          }});
 }
 

@@ -123,8 +123,8 @@ private slots:
             const Scenario other = randomScenario(random);
             const Estimate before = estimate(scenario);
             for (const Setting& setting : allSettings()) {
-                // Setting tokens clears samples and steps, and a classifier's loss is tiny rather than nothing.
-                const bool isExempt = setting.key == "training.tokens" || setting.key == "training.loss";
+                // Setting tokens clears samples and steps.
+                const bool isExempt = setting.key == "training.tokens";
                 if (!setting.whyIdle(scenario) || setting.whyIdle(other) || isExempt) {
                     continue;
                 }
