@@ -1,5 +1,6 @@
 #include "core/charts/axis_ticks.h"
 
+#include "core/text/phrase.h"
 #include "core/units/format.h"
 
 #include <algorithm>
@@ -105,6 +106,13 @@ Values roundValues(const AxisSpan& span, double room, double unit = 1) {
     return span.scale == AxisScale::Log ? logValues(span, room, unit) : linearValues(span.range, room, unit);
 }
 
+std::string durationLabel(Seconds time, Seconds model) {
+    if (time == durationUnit(model) && time > hour) {
+        return (time == 24 * hour ? Phrase("charts", "1 day") : Phrase("charts", "1 year")).text();
+    }
+    return formatDurationLike(time, model);
+}
+
 /// "1 h", where a measured time would read "60 min".
 std::string familiarLabel(double seconds) {
     const bool wholeUnit = seconds == 60 || seconds == hour.value;
@@ -119,7 +127,7 @@ std::vector<Tick> durationTicks(const AxisSpan& span, double room) {
     }
     const Seconds model{span.valueAt(0.75)};
     return labelled(roundValues(span, room, durationUnit(model).value),
-                    [model](double value) { return formatDurationLike({value}, model); });
+                    [model](double value) { return durationLabel({value}, model); });
 }
 
 /// "1.25k" holds three digits, which ticks outgrow after a deep zoom.
@@ -142,7 +150,10 @@ std::vector<Tick> axisTicks(const Axis& axis, const AxisSpan& span, double room)
     if (axis.ticks == TickStyle::Duration) {
         return durationTicks(span, room);
     }
-    Values values = roundValues(span, room);
+    Values values = thinned(axis.ownTicks, span, room);
+    if (values.size() < enoughTicks) {
+        values = roundValues(span, room);
+    }
     if (axis.wholeNumbers) {
         std::erase_if(values, [](double value) { return std::abs(value - std::round(value)) > slack * value; });
     }

@@ -36,6 +36,7 @@ struct Axis {
     std::optional<AxisRange> range{};      // widened for dots and bars, never for lines; unset: fits every mark
     std::vector<std::string> categories{}; // if given, they name the values 0, 1, 2...
     bool wholeNumbers = false;
+    std::vector<double> ownTicks{}; // rising; used in place of round values while enough of them are in sight
 };
 
 enum class InkKind { Text, Muted, Alert, Scenario, Limit, MemoryPart };

@@ -28,24 +28,41 @@ CellGrid cellsOf(const HeatMap& map) {
     return cells;
 }
 
-/// From columns and rows, which need not be whole, to the units of the axes.
-ChartPoint placeOf(ChartPoint inGrid, const Panel& panel) {
-    const auto along = [](double index, const std::vector<double>& centres, AxisScale scale) {
-        const auto below = static_cast<std::size_t>(index);
-        const AxisSpan step{{centres[below], centres[std::min(below + 1, centres.size() - 1)]}, scale};
-        return step.valueAt(index - static_cast<double>(below));
-    };
-    return {along(inGrid.x, panel.cells->xs, panel.x.scale), along(inGrid.y, panel.cells->ys, panel.y.scale)};
-}
+/// The grid on which the border is traced. Between categories or a few values nothing can be interpolated, so each
+/// of their cells is sampled many times, and the border follows the cell's edge.
+struct Sampling {
+    Sampling(const SweepAxis& axis, const std::vector<double>& centres, AxisScale axisScale)
+        : edges(cellEdges(centres, axisScale)), scale(axisScale) {
+        constexpr std::size_t smoothFrom = 16;
+        constexpr std::size_t fineSamples = 256;
+        const bool smooth = axis.isNumeric() && axis.size() >= smoothFrom;
+        perCell = smooth ? 1 : std::max<std::size_t>(1, fineSamples / axis.size());
+    }
+
+    std::size_t count() const { return perCell * (edges.size() - 1); }
+
+    /// On the axis, for a sample's number, which need not be whole.
+    double placeOf(double sample) const {
+        const double inCells = (sample + 0.5) / static_cast<double>(perCell);
+        const auto cell = static_cast<std::size_t>(inCells);
+        return AxisSpan{{edges[cell], edges[cell + 1]}, scale}.valueAt(inCells - static_cast<double>(cell));
+    }
+
+    std::vector<double> edges;
+    AxisScale scale;
+    std::size_t perCell = 1;
+};
 
 void addBorder(Panel& panel, const HeatMap& map) {
-    const auto lead = [&map](std::size_t column, std::size_t row) {
-        const SweepPoint& point = map.at(column, row);
+    const Sampling across(map.x, panel.cells->xs, panel.x.scale);
+    const Sampling up(map.y, panel.cells->ys, panel.y.scale);
+    const auto lead = [&](std::size_t column, std::size_t row) {
+        const SweepPoint& point = map.at(column / across.perCell, row / up.perCell);
         return point.consistent ? point.bandwidthLead : NAN;
     };
-    for (std::vector<ChartPoint>& curve : zeroContours(map.x.size(), map.y.size(), lead)) {
+    for (std::vector<ChartPoint>& curve : zeroContours(across.count(), up.count(), lead)) {
         for (ChartPoint& point : curve) {
-            point = placeOf(point, panel);
+            point = {across.placeOf(point.x), up.placeOf(point.y)};
         }
         panel.lines.push_back({.points = std::move(curve)});
     }
@@ -70,7 +87,9 @@ void addCaption(Panel& panel, const HeatMap& map, const Phrase& caption, bool (*
     const auto count = static_cast<double>(members.size());
     const ChartPoint middle = std::ranges::min(
         members, {}, [&](ChartPoint at) { return std::abs(at.x - sum.x / count) + std::abs(at.y - sum.y / count); });
-    panel.dots.push_back({.at = placeOf(middle, panel), .size = 0, .label = caption.text()});
+    const ChartPoint at{map.x.position(static_cast<std::size_t>(middle.x)),
+                        map.y.position(static_cast<std::size_t>(middle.y))};
+    panel.dots.push_back({.at = at, .size = 0, .label = caption.text()});
 }
 
 } // namespace

@@ -193,11 +193,8 @@ Chart rooflineChart(const Workspace& workspace, std::span<const Estimate> estima
             addOperationDots(panel, one, options);
         }
     }
-    addOtherRoofs(panel, *leading.scenario, precisionsToShow(*leading.result, options.allPrecisions && !crowded),
-                  roofStyleOf(leading, options));
-    if (options.arrows) {
-        addMovesFromBaseline(panel, shown);
-    }
+    addOtherRoofs(panel, *leading.scenario, precisionsToShow(*leading.result, !crowded), roofStyleOf(leading, options));
+    addMovesFromBaseline(panel, shown);
     fitAxes(panel);
     chart.legend = legendOf(shown, panel);
     return chart;

@@ -12,8 +12,6 @@ namespace ridgepoint {
 struct RooflineOptions {
     std::optional<Group> selectedGroup{};
     bool interactive = false; // marks the selected dot, and lets roofs be dragged
-    bool allPrecisions = true;
-    bool arrows = true;
 };
 
 /// The visible scenarios, the selected one in full detail. `estimates` has one per entry. It has one panel, to which

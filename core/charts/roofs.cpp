@@ -67,7 +67,7 @@ Dot ridgeDot(const Roof& roof, const RoofStyle& style) {
     return {.at = ridgeOf(roof),
             .ink = style.ink,
             .style = DotStyle::Hollow,
-            .emphasis = style.crowded ? Emphasis::Faint : Emphasis::Normal,
+            .emphasis = style.crowded ? Emphasis::Faint : style.emphasis,
             .size = 0.5,
             .label = Phrase("charts", "ridge {0}").with(formatNumber(roof.ridge().value)),
             .fineLabel = true,
@@ -115,7 +115,8 @@ void addOtherRoofs(Panel& panel, const Scenario& scenario, EnumSet<Precision> pr
     };
     Roof ceiling = ceilingRoof(scenario, scenario.training.precision);
     ceiling.bandwidth = own.bandwidth;
-    if (ceiling.compute > own.compute) {
+    constexpr double visiblyHigher = 1.06;
+    if (ceiling.compute > visiblyHigher * own.compute) {
         add(ceiling, Phrase("charts", "measured {0}").with(briefPeakText(ceiling)),
             {style.owner, style.ink, Emphasis::Faint});
     }

@@ -37,6 +37,9 @@ Axis settingAxis(const SweepAxis& axis) {
     const double first = axis.position(0);
     const bool wideList = !axis.range() && first > 0 && axis.position(axis.size() - 1) > wideRatio * first;
     result.scale = axis.isLogarithmic() || wideList ? AxisScale::Log : AxisScale::Linear;
+    for (std::size_t index = 0; !axis.range() && index < axis.size(); ++index) {
+        result.ownTicks.push_back(axis.position(index));
+    }
     result.wholeNumbers = setting.type == SettingType::Integer;
     return result;
 }

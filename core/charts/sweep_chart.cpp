@@ -13,7 +13,9 @@ namespace {
 void addLines(Panel& panel, const LineSweep& sweep, std::size_t series) {
     const SweepLine& source = sweep.lines[series];
     const std::vector<SweepPoint>& points = source.points;
-    Line fitting{.ink = scenarioInk(source.colour), .markers = true, .tag = {static_cast<int>(series)}};
+    // A few smooth lines are told apart by their names, and markers on them would look like notes.
+    const bool plain = sweep.lines.size() <= 3 && sweep.axis.range() && points.size() > 24;
+    Line fitting{.ink = scenarioInk(source.colour), .markers = !plain, .tag = {static_cast<int>(series)}};
     Line tooLarge = fitting;
     tooLarge.style = LineStyle::Dashed;
     const auto overflows = [&](std::size_t index) {

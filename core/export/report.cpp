@@ -73,8 +73,8 @@ private:
             m_shown, [&](const auto& one) { return verdict(*one.scenario, *one.result).job == firstJob; });
         for (const ShownScenario& one : m_shown) {
             const Verdict answer = verdict(*one.scenario, *one.result);
-            add(ReportCard{dotted(one.label, oneJob ? "" : answer.job), one.ink, answer.headline(), !answer.fits,
-                           answer.limit});
+            add(ReportCard{one.label, one.ink, answer.headline(), !answer.fits,
+                           oneJob ? answer.limit : answer.job + ". " + answer.limit});
         }
         addWarnings(WarningKind::Caution);
     }

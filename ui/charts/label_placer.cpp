@@ -83,7 +83,7 @@ void LabelPlacer::avoidLine(const QPolygonF& points, double cost) {
 }
 
 std::optional<LabelPlace> LabelPlacer::nearDot(QSizeF size, QPointF centre, double radius, double mostCost) {
-    constexpr int rings = 7;
+    const int rings = radius > 0 ? 7 : 1;
     std::vector<LabelPlace> places;
     places.reserve(rings * sides.size());
     if (radius == 0) {

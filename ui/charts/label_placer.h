@@ -38,7 +38,7 @@ public:
     /// `cost` is the price of crossing it, where 1 is about as bad as standing two ems further off.
     void avoidLine(const QPolygonF& points, double cost);
 
-    /// On the point itself, if the radius is zero and there is room.
+    /// With a radius of zero it is a caption, which stands on the point or right beside it.
     std::optional<LabelPlace> nearDot(QSizeF size, QPointF centre, double radius, double mostCost);
     /// Turned to run beside the line, near this share of the way along it.
     std::optional<LabelPlace> alongLine(QSizeF size, const QLineF& line, double idealShare, double mostCost);

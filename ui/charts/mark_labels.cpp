@@ -16,7 +16,7 @@ struct Costs {
 };
 
 Costs costsOf(Emphasis emphasis) {
-    constexpr std::array<Costs, 3> costs{{{1.3, 2.4, 1.15}, {3.5, 5.5, 3.4}, {3.5, 8, 8}}};
+    constexpr std::array<Costs, 3> costs{{{1.3, 2.4, 1.15}, {3.5, 6.5, 3.4}, {3.5, 12, 8}}};
     return costs.at(static_cast<std::size_t>(emphasis));
 }
 
@@ -53,11 +53,10 @@ public:
     void label(const DotToLabel& item) {
         const Dot& dot = *item.dot;
         // The label of a large dot matters more.
-        const double most = costsOf(dot.emphasis).mostNear * std::max(1.0, dot.size);
-        auto place = m_placer.nearDot(item.text.size, item.centre, dotRadius(*m_style, dot), most);
-        if (place && dot.size == 0) {
-            place->leader.reset();
-        }
+        // A caption may cross a rule, but not the border of what it names.
+        const double most = dot.size == 0 ? costsOf(Emphasis::Normal).crossing
+                                          : costsOf(dot.emphasis).mostNear * std::max(1.0, dot.size);
+        const auto place = m_placer.nearDot(item.text.size, item.centre, dotRadius(*m_style, dot), most);
         m_cost += (0.5 + dot.size) * (place ? place->cost : 2 * most);
         keep(item.text, place);
     }

@@ -49,7 +49,7 @@ ExportDialog::ExportDialog(Workspace workspace, QWidget* parent)
     m_previews->addWidget(m_data);
 
     auto* grid = new QGridLayout(this);
-    grid->setHorizontalSpacing(16);
+    grid->setSpacing(14);
     grid->addLayout(makeForm(), 0, 0);
     grid->addWidget(m_previews, 0, 1);
     grid->addWidget(makeButtons(), 1, 0, 1, 2);
@@ -90,6 +90,8 @@ QLayout* ExportDialog::makeForm() {
     m_form->addRow(tr("&Resolution"), m_dpi);
     m_form->addRow(m_embed);
     auto* column = new QVBoxLayout;
+    column->setSpacing(10);
+    m_form->setSpacing(10);
     column->addLayout(m_form);
     column->addWidget(m_note);
     column->addStretch();

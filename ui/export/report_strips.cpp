@@ -85,6 +85,7 @@ public:
     }
 
     void operator()(const ReportTable& table) {
+        constexpr std::size_t shortTable = 12; // rows that stay on one page
         const Typeface body = type(7.5);
         const Typeface head = type(7.5, true);
         const std::vector<double> widths = columnWidths(table, head, body, m_width, 2 * cellPadding);
@@ -93,7 +94,8 @@ public:
         for (std::size_t index = 0; index < table.rows.size(); ++index) {
             Strip& row = m_strips.emplace_back(rowStrip(table.rows[index], widths, body, m_colours.background()));
             row.tableHeader = header;
-            row.keepWithNext = index + 1 < table.rows.size() && (index < 2 || index + 3 >= table.rows.size());
+            row.keepWithNext = index + 1 < table.rows.size() &&
+                               (table.rows.size() <= shortTable || index < 2 || index + 3 >= table.rows.size());
         }
         m_strips.push_back({0, {}, 3 * point});
     }

@@ -27,7 +27,9 @@ private slots:
         QCOMPARE(tickLabels({.scale = AxisScale::Log, .ticks = TickStyle::Tally}, {1e8, 1e11}, 5), "100M|1B|10B|100B");
         QCOMPARE(tickLabels({.ticks = TickStyle::Percent}, {0, 1}, 2), "0|50%|100%");
         QCOMPARE(tickLabels({.ticks = TickStyle::Duration}, {0, 30 * 3600}, 3), "0|10 h|20 h|30 h");
+        QCOMPARE(tickLabels({.ticks = TickStyle::Duration}, {0, 4 * 86400}, 4), "0|1 day|2 days|3 days|4 days");
         QCOMPARE(tickLabels({.ticks = TickStyle::Gibibytes}, {0, 120}, 3), "0|50 GiB|100 GiB");
+        QCOMPARE(tickLabels({.scale = AxisScale::Log, .ownTicks = {1, 4, 16}}, {1, 16}, 10), "1|4|16");
         QCOMPARE(tickLabels({.wholeNumbers = true}, {1, 3}, 10), "1|2|3");
         QCOMPARE(tickLabels({.categories = {"BF16", "FP8"}}, {-0.5, 1.5}, 10), "BF16|FP8");
     }

@@ -182,6 +182,16 @@ private slots:
         QCOMPARE(panel.cells->hatched.back(), 1);
     }
 
+    void borderBetweenCategoriesFollowsTheCellEdge() {
+        // At 10 GB/s every precision waits on memory, and at 10 TB/s none does.
+        const Panel panel =
+            firstPanel(sweeping({"hardware.bandwidth_gb_s=10,10000", "training.precision=bf16,fp8"}), Tab::Sweep);
+        QCOMPARE(panel.lines.size(), 1U);
+        for (const ChartPoint& point : panel.lines[0].points) {
+            COMPARE_NEAR(point.x, std::sqrt(10.0 * 10000), 0.03);
+        }
+    }
+
     void compareGivesRatiosToTheBaseline() {
         const Panel panel =
             firstPanel(workspaceWith({{"training.tokens=8192000"}, {"training.tokens=16384000"}}), Tab::Compare);

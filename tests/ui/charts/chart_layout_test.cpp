@@ -119,14 +119,16 @@ private slots:
         }
     }
 
-    void openingRooflineLabelsEveryMark() {
+    void openingRooflineLabelsRidgesStepsAndMainOperations() {
         const Chart chart = Figure(defaultWorkspace(), Tab::Roofline).chart();
         PaintRecorder painted;
         ChartCanvas canvas(painted);
         ChartPlot().draw(canvas, chart, layOutChart(chart, screenStyle(), {660, 500}));
         for (const Dot& dot : chart.panels.front().dots) {
             const QString label = QString::fromStdString(dot.label);
-            QVERIFY2(label.isEmpty() || std::ranges::count(painted.texts, label, &PaintRecorder::Text::text) == 1,
+            const bool minor = dot.style == DotStyle::Filled && dot.fineLabel;
+            QVERIFY2(label.isEmpty() || minor ||
+                         std::ranges::count(painted.texts, label, &PaintRecorder::Text::text) == 1,
                      qPrintable(label));
         }
     }
