@@ -23,6 +23,9 @@ include(GNUInstallDirs)
 
 # Fused multiply-adds round differently; without them x86 and Arm give the same estimates.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options($<$<CONFIG:Release>:-Wno-restrict>) # GCC 12 wrongly reports it inside std::string
+endif()
 if(RIDGEPOINT_WERROR)
     add_compile_options(-Werror)
 endif()

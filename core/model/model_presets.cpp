@@ -22,7 +22,9 @@ std::string bareRepositoryName(std::string_view repository) {
     constexpr std::array tunings{"hf", "instruct", "chat", "it", "pt"};
     std::string name = normalizedName(splitAt(repository, "/").back());
     for (const std::string_view tuning : tunings) {
-        name.resize(name.size() - (name.ends_with(tuning) ? tuning.size() : 0));
+        if (name.ends_with(tuning)) {
+            name.erase(name.size() - tuning.size());
+        }
     }
     constexpr std::string_view brand = "meta";
     return name.starts_with(brand) ? name.substr(brand.size()) : name;

@@ -12,6 +12,7 @@ namespace {
 
 std::vector<double> everySize(int steps) {
     std::vector<double> sizes;
+    sizes.reserve(steps + 1);
     for (int step = 0; step < steps; ++step) {
         sizes.push_back(smallestModelSize * std::pow(largestModelSize / smallestModelSize, 1.0 * step / steps));
     }
