@@ -13,7 +13,6 @@ public:
 
     /// A hint that stands out tells of changed settings that are folded away.
     void setHint(const QString& hint, bool standsOut);
-    const QString& hint() const { return m_hint; }
 
     QSize sizeHint() const override;
 

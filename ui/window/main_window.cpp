@@ -56,6 +56,7 @@ void MainWindow::rearrange(const std::function<void(Layout&)>& change) {
     change(m_layout);
     applyAppearance();
     m_workbench->arrange();
+    remember(); // at once, because the end of a desktop session may not close the window
 }
 
 void MainWindow::setPresenting(bool presenting) {
@@ -98,10 +99,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     m_files.autosave().discard();
-    setPresenting(false);
-    m_layout.geometry = saveGeometry();
-    m_layout.folds = m_workbench->form().folds();
-    rememberLayout(m_layout);
+    remember();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -138,6 +136,14 @@ void MainWindow::build() {
 void MainWindow::applyAppearance() const {
     applyTheme(m_layout.theme);
     applyTextScale(m_layout.textPercent / 100.0 * (isPresenting() ? presentationScale : 1));
+}
+
+void MainWindow::remember() const {
+    Layout usual = m_layout;
+    usual.showsSide = m_sideBeforePresenting.value_or(usual.showsSide);
+    usual.geometry = saveGeometry();
+    usual.folds = m_workbench->form().folds();
+    rememberLayout(usual);
 }
 
 void MainWindow::refreshTitle() {

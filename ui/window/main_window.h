@@ -50,6 +50,7 @@ protected:
 private:
     void build();
     void applyAppearance() const;
+    void remember() const;
     void refreshTitle();
 
     Document m_document;

@@ -166,6 +166,16 @@ private slots:
         QCOMPARE(rig.scenario(0).training.offload, EnumSet<Offload>::of(Offload::Weights, Offload::Activations));
     }
 
+    void aClosedFoldCountsItsChangedSettings() {
+        const WindowRig rig;
+        const QString fold = QString("section%1").arg(static_cast<int>(Section::Sharing));
+        rig.type("sharing.bandwidth", "25%");
+        rig.type("sharing.compute", "0.25");
+        rig.click(fold);
+        QVERIFY(!rig.find<QWidget>("sharing.compute").isVisible());
+        QCOMPARE(rig.find<QWidget>(fold).accessibleDescription(), "2 changed");
+    }
+
     void findsASettingByAWord() {
         const WindowRig rig;
         const DialogAnswers answers({enter("pipeline chunks")});
