@@ -2,8 +2,21 @@
 #include "core/calibration/fit.h"
 #include "core/estimate/estimate.h"
 #include "tests/support/core/near.h"
+#include "tests/support/paths.h"
+
+#include <QFile>
+#include <fmt/format.h>
 
 using namespace ridgepoint;
+
+namespace {
+
+bool pageSays(const std::string& page, const std::string& text) {
+    QFile file(QString::fromStdString(test::sourcePath(page)));
+    return file.open(QIODevice::ReadOnly) && file.readAll().simplified().contains(text.c_str());
+}
+
+} // namespace
 
 class CalibrationTest : public QObject {
     Q_OBJECT
@@ -65,6 +78,28 @@ private slots:
             held += timeRatio >= fittedConstants().rangeLow && timeRatio <= fittedConstants().rangeHigh ? 1 : 0;
         }
         QCOMPARE_GE(held / accuracy.overall.leftOut.speed.runs, 0.8);
+    }
+
+    void theDocsGiveTodaysConstants() {
+        for (const BoundedConstant& constant : boundedConstants()) {
+            const std::string row =
+                fmt::format("| `{}` | {} | {} | {} to {} | {} |", constant.name, fittedConstants().*constant.member,
+                            constant.prior, constant.min, constant.max, constant.meaning);
+            QVERIFY2(pageSays("docs/cost-model.md", row), row.c_str());
+        }
+    }
+
+    void theDocsGiveTodaysErrors() {
+        const ScoreRow all = measureAccuracy().overall;
+        for (const Scores& scores : {all.leftOut, all.fitted}) {
+            const std::string row =
+                fmt::format("| {:.1f}% | {:.1f}% | {:.1f}% | {:.1f}% |", 100 * scores.speed.median,
+                            100 * scores.speed.p90, 100 * scores.memory.median, 100 * scores.memory.p90);
+            QVERIFY2(pageSays("docs/accuracy.md", row), row.c_str());
+        }
+        const std::string headline = fmt::format("**{:.1f}%** (90th percentile {:.1f}%)",
+                                                 100 * all.leftOut.speed.median, 100 * all.leftOut.speed.p90);
+        QVERIFY2(pageSays("README.md", headline), headline.c_str());
     }
 
     void percentilesCountFromBelow() {
