@@ -1,6 +1,7 @@
 #include "core/model/fixed_networks.h"
 #include "core/operations/matmul.h"
 #include "core/operations/operations.h"
+#include "core/operations/optimizer_state.h"
 
 namespace ridgepoint {
 namespace {
@@ -52,10 +53,11 @@ void addTables(const Job& job, Step& step) {
     const double a = job.sizes.activation;
     const double elements = job.samples * dlrmTables * dlrmEmbedding;
     const double slowdown = job.constants.gatherSlowdown;
+    const double update = 2 * (job.sizes.gradient + job.sizes.weight + optimizerState(job, 1).value);
     step.addPerPass(Kind::Embedding, Phase::Forward,
                     streamingWork(step, elements, 1, job.sizes.weight + a, 1, slowdown));
     step.addPerPass(Kind::Embedding, Phase::Backward,
-                    streamingWork(step, elements, 2, a + 2 * job.sizes.gradient + 2 * job.sizes.weight, 2, slowdown));
+                    streamingWork(step, elements, 2, a + update, 2, slowdown));
 
     const double vectors = dlrmTables + 1;
     const Flops flops{2 * job.samples * vectors * vectors * dlrmEmbedding};
