@@ -3,7 +3,7 @@
 #include "ui/charts/marker.h"
 
 #include <QPainter>
-#include <QPixmap>
+#include <QPixmapCache>
 
 #include <algorithm>
 #include <array>
@@ -126,6 +126,11 @@ QColor scenarioColour(int colour, const QPalette& palette) {
 }
 
 QIcon scenarioIcon(int colour, const QPalette& palette) {
+    // Qt caches a scaled copy of each pixmap that it paints, so a new one on every call would fill that cache.
+    const QString key = QString("scenarioIcon%1%2").arg(colour).arg(scenarioColour(colour, palette).name());
+    if (QPixmap known; QPixmapCache::find(key, &known)) {
+        return {known};
+    }
     constexpr int side = 64;
     QPixmap pixmap(side, side);
     pixmap.fill(Qt::transparent);
@@ -135,6 +140,7 @@ QIcon scenarioIcon(int colour, const QPalette& palette) {
     painter.setBrush(scenarioColour(colour, palette));
     drawMarker(painter, scenarioInk(colour), QPointF(side / 2.0, side / 2.0), side * 0.66);
     painter.end();
+    QPixmapCache::insert(key, pixmap);
     return {pixmap};
 }
 

@@ -18,7 +18,7 @@ struct Layout {
     bool showsSettings = true;
     bool showsSide = true;
     // In heights of a line of text, so that the columns grow with the type.
-    double settingsWidth = 20;
+    double settingsWidth = 21;
     double sideWidth = 22.5;
     double adviceShare = 0.58; // of the side column's height
     QString folds;             // see SettingsForm::folds()
