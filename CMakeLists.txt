@@ -58,7 +58,7 @@ if(RIDGEPOINT_CORE_ONLY)
 endif()
 add_subdirectory(tools)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Concurrent DBus)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Concurrent DBus LinguistTools)
 find_package(QCustomPlotQt6 CONFIG REQUIRED)
 add_subdirectory(ui)
 add_subdirectory(app)

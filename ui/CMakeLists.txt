@@ -7,3 +7,13 @@ target_link_libraries(ridgepoint_ui
     PRIVATE Qt6::Svg Qt6::PrintSupport Qt6::Concurrent Qt6::DBus QCustomPlotQt6::QCustomPlotQt6)
 target_precompile_headers(ridgepoint_ui PRIVATE <QtWidgets> <span> <fmt/format.h>)
 qt_add_resources(ridgepoint_ui icons PREFIX / BASE ../resources FILES ../resources/icons/ridgepoint.svg)
+
+set(korean ${CMAKE_CURRENT_BINARY_DIR}/ridgepoint_ko.qm)
+set(korean_source ${PROJECT_SOURCE_DIR}/resources/translations/ridgepoint_ko.ts)
+add_custom_command(
+    OUTPUT ${korean}
+    COMMAND Qt6::lrelease -silent -nounfinished ${korean_source} -qm ${korean}
+    DEPENDS ${korean_source}
+    VERBATIM)
+set_source_files_properties(${korean} PROPERTIES QT_RESOURCE_ALIAS ridgepoint_ko.qm)
+qt_add_resources(ridgepoint_ui translations PREFIX /translations FILES ${korean})

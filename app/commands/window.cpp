@@ -1,6 +1,9 @@
 #include "app/console.h"
 #include "app/scenario_input.h"
+#include "ui/language/language.h"
+#include "ui/learn/first_hint.h"
 #include "ui/window/application.h"
+#include "ui/window/language_menu.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -44,10 +47,18 @@ bool startedFromDesktop() {
     return isatty(STDERR_FILENO) == 0 && std::ranges::any_of(signs, qEnvironmentVariableIsSet);
 }
 
-int showWindow(const std::function<void(MainWindow&)>& load) {
+int showWindow(const Invocation& invocation, const std::function<void(MainWindow&)>& load) {
     const std::unique_ptr<QApplication> application = startApplication();
+    if (!invocation.has("--language")) {
+        setLanguage(rememberedLanguage().value_or(systemLanguage()));
+    }
+    const bool lacksFont = leaveUnreadableLanguage();
     MainWindow window;
+    offerFirstHint(window);
     window.show();
+    if (lacksFont) {
+        explainMissingFont(window);
+    }
     load(window);
     QTimer::singleShot(0, &window, [&window] { window.files().offerRecovery(); });
     return QApplication::exec();
@@ -58,15 +69,15 @@ int runWindow(const Invocation& invocation) {
     if (!plainFile) {
         const bool asksNothing = !invocation.file && invocation.overrides().empty();
         const Workspace workspace = asksNothing ? defaultWorkspace() : readWorkspace(invocation);
-        return showWindow([&](MainWindow& window) { window.files().file().start(workspace); });
+        return showWindow(invocation, [&](MainWindow& window) { window.files().file().start(workspace); });
     }
     const QString path = QFile::decodeName(invocation.file->c_str());
     if (startedFromDesktop()) {
-        return showWindow([&](MainWindow& window) { window.files().open(path); });
+        return showWindow(invocation, [&](MainWindow& window) { window.files().open(path); });
     }
     const ScenarioList content = readScenarios(invocation);
     content.workspace(); // a bad file ends the command before a window appears
-    return showWindow([&](MainWindow& window) { window.files().file().open(content, path); });
+    return showWindow(invocation, [&](MainWindow& window) { window.files().file().open(content, path); });
 }
 
 } // namespace

@@ -35,14 +35,6 @@ Json listAt(const Fields& fields, const char* key) {
     return fields.at(key).is_array() ? fields.at(key) : Json::array({fields.at(key)});
 }
 
-Tab tabFrom(const Fields& fields) {
-    Setting tab{.key = "view.tab", .type = SettingType::Choice};
-    for (const std::string& id : tabCodec.ids) {
-        tab.choices.push_back(choice(id, id));
-    }
-    return fields.has(tab.key) ? tabCodec.write(fields.valueOf(tab)) : View().tab;
-}
-
 SweepView sweepFrom(const Fields& fields) {
     SweepView sweep;
     if (fields.has("view.sweep.result")) {
@@ -81,6 +73,14 @@ void readColours(const Fields& fields, Workspace& workspace) {
 
 } // namespace
 
+Tab readTab(const char* key, const Json& value) {
+    Setting tab{.key = key, .type = SettingType::Choice};
+    for (const std::string& id : tabCodec.ids) {
+        tab.choices.push_back(choice(id, id));
+    }
+    return tabCodec.write(settingFromJson(tab, value));
+}
+
 const Json& workspaceScenarios(const Json& object) {
     requireKnownVersion(object);
     workspaceFields(object);
@@ -96,7 +96,8 @@ void readView(const Json& object, Workspace& workspace) {
     const Fields fields = workspaceFields(object);
     const std::size_t count = workspace.entries.size();
     const auto indexAt = [&](const char* key) { return fields.has(key) ? indexFrom(key, fields.at(key), count) : 0; };
-    workspace.view = {tabFrom(fields), indexAt("view.selected"), indexAt("view.baseline"), sweepFrom(fields)};
+    const Tab tab = fields.has("view.tab") ? readTab("view.tab", fields.at("view.tab")) : View().tab;
+    workspace.view = {tab, indexAt("view.selected"), indexAt("view.baseline"), sweepFrom(fields)};
     readColours(fields, workspace);
     for (const Json& item : listAt(fields, "view.hidden")) {
         workspace.entries[indexFrom("view.hidden", item, count)].visible = false;

@@ -6,6 +6,9 @@
 
 namespace ridgepoint {
 
+/// Throws InputError, which names `key`.
+Tab readTab(const char* key, const nlohmann::json& value);
+
 /// The list of scenarios in the object of a workspace, whose other keys are checked. Throws InputError.
 const nlohmann::json& workspaceScenarios(const nlohmann::json& object);
 

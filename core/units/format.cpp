@@ -115,7 +115,7 @@ std::string formatPercent(double share) {
 
 std::string formatRatio(double ratio) {
     const bool wouldHideTheGain = ratio > 1 && ratio < 1.1;
-    return (wouldHideTheGain ? formatNumber(ratio) : formatBrief(ratio)) + 'x';
+    return Phrase("units", "{0}x").with(wouldHideTheGain ? formatNumber(ratio) : formatBrief(ratio));
 }
 
 std::string formatDuration(Seconds time) {

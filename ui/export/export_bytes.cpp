@@ -6,10 +6,10 @@
 #include "ui/export/chart_sheet.h"
 #include "ui/export/report_html.h"
 #include "ui/export/report_pdf.h"
+#include "ui/language/language.h"
 
 #include <QBuffer>
 #include <QDate>
-#include <QFontDatabase>
 
 #include <algorithm>
 
@@ -52,17 +52,16 @@ QByteArray reportBytes(const Workspace& workspace, ExportFormat format) {
 }
 
 QString missingFontWarning(const Workspace& workspace) {
-    const std::string warning = Phrase("export", "No Korean font is installed, so Korean text comes out as boxes. "
-                                                 "Install one, such as the package fonts-nanum.")
-                                    .text();
-    std::string text = warning; // itself Korean when the language is
-    for (const std::string& label : scenarioLabels(workspace)) {
-        text += label;
+    const bool hasKoreanName = std::ranges::any_of(scenarioLabels(workspace), [](const std::string& label) {
+        return std::ranges::any_of(QString::fromStdString(label),
+                                   [](QChar letter) { return letter.script() == QChar::Script_Hangul; });
+    });
+    if ((currentLanguage() != Language::Korean && !hasKoreanName) || hasKoreanFont()) {
+        return {};
     }
-    const bool korean = std::ranges::any_of(QString::fromStdString(text),
-                                            [](QChar letter) { return letter.script() == QChar::Script_Hangul; });
-    return korean && QFontDatabase::families(QFontDatabase::Korean).isEmpty() ? QString::fromStdString(warning)
-                                                                              : QString();
+    // Not translated, since Korean could not be read.
+    return "No Korean font is installed, so Korean text comes out as boxes. Install one, such as the package "
+           "fonts-nanum.";
 }
 
 } // namespace ridgepoint

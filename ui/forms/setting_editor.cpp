@@ -1,27 +1,11 @@
 #include "ui/forms/setting_editor.h"
 
 #include "core/scenario/conflicts.h"
+#include "core/scenario/shared_job.h"
 #include "core/text/input_error.h"
 #include "ui/theme/text.h"
 
-#include <algorithm>
-
 namespace ridgepoint {
-namespace {
-
-bool describesJob(const Setting& setting) {
-    return setting.section == Section::Model || setting.key.starts_with("training.");
-}
-
-/// A workspace that compares jobs would lose its point if an edit reached them all.
-bool hasOneJob(const Workspace& workspace) {
-    const Scenario& first = workspace.entries.front().scenario;
-    return std::ranges::all_of(workspace.entries, [&](const WorkspaceEntry& entry) {
-        return entry.scenario.model == first.model && entry.scenario.training == first.training;
-    });
-}
-
-} // namespace
 
 SettingEditor::SettingEditor(Document& document, QObject* parent)
     : QObject(parent), m_document(document), m_sharesJob(hasOneJob(document.workspace())) {

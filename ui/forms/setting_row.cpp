@@ -1,5 +1,6 @@
 #include "ui/forms/setting_row.h"
 
+#include "core/lessons/glossary.h"
 #include "core/text/input_error.h"
 #include "ui/forms/choice_rows.h"
 #include "ui/forms/field_row.h"
@@ -129,6 +130,9 @@ void SettingRow::paintEvent(QPaintEvent* /*event*/) {
 /// The row has the tooltip, so that the label and a disabled control show it too.
 void SettingRow::describe() {
     QString help = toQString(m_setting.help.text());
+    if (const GlossaryEntry* entry = glossaryEntryForSetting(m_setting.key)) {
+        help += '\n' + tr("Press F1 for “%1” in the glossary.").arg(toQString(entry->term.text()));
+    }
     if (!m_idleReason.isEmpty()) {
         help += "\n\n" + m_idleReason;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/files/file_commands.h"
+#include "ui/learn/tutor.h"
 #include "ui/window/layout.h"
 
 #include <QMainWindow>
@@ -20,6 +21,7 @@ public:
     Document& document() { return m_document; }
     SettingEditor& editor() { return m_editor; }
     FileCommands& files() { return m_files; }
+    Tutor& tutor() { return m_tutor; }
     /// Do not keep it beyond rebuilt().
     Workbench& workbench() const { return *m_workbench; }
 
@@ -57,6 +59,7 @@ private:
     SettingEditor m_editor;
     FileCommands m_files;
     Layout m_layout;
+    Tutor m_tutor{*this};
     Workbench* m_workbench = nullptr;
     std::optional<bool> m_sideBeforePresenting;
     QTimer m_rebuild;

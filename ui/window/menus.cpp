@@ -65,6 +65,7 @@ void addMenus(MainWindow& window) {
     window.menuBar()->addMenu(&window.workbench().scenarioMenu());
     addViewMenu(window);
     addToolsMenu(window);
+    addLearnMenu(window);
     addHelpMenu(window);
 }
 

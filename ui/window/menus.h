@@ -11,6 +11,7 @@ void addMenus(MainWindow& window);
 void addFileMenu(MainWindow& window);
 void addViewMenu(MainWindow& window);
 void addToolsMenu(MainWindow& window);
+void addLearnMenu(MainWindow& window);
 void addHelpMenu(MainWindow& window);
 
 /// For a menu item: shows a dialog that deletes itself, or raises the one that is open.

@@ -1,4 +1,5 @@
 #include "ui/window/chart_tabs.h"
+#include "ui/window/language_menu.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menu_items.h"
 #include "ui/window/menus.h"
@@ -79,6 +80,7 @@ void addViewMenu(MainWindow& window) {
     addColumnItems(menu, window);
     addItem(menu, "resetLayout", MainWindow::tr("&Reset Layout"), {}, [&window] { resetLayout(window); });
     menu.addSeparator();
+    addLanguageMenu(menu, window);
     addThemeMenu(menu, window);
     addTypeItems(menu, window);
     menu.addSeparator();

@@ -16,6 +16,7 @@ namespace ridgepoint {
 namespace {
 
 constexpr double widestColumnShare = 0.3; // of the window, so that large type leaves room for the chart
+constexpr double guestShare = 0.76;       // of the side column's height
 
 QSplitter* makeSplitter(Qt::Orientation orientation) {
     auto* splitter = new QSplitter(orientation);
@@ -47,7 +48,7 @@ Workbench::Workbench(SettingEditor& editor, Layout& layout, QWidget* parent)
     m_columns->addWidget(stack(new ScenarioBar(editor, *m_scenarioMenu), m_form));
     m_columns->addWidget(stack(m_verdict, m_tabs));
     m_columns->addWidget(m_side);
-    tightColumn(this)->addWidget(m_columns);
+    tightColumn(this)->addWidget(m_columns, 1);
 
     m_form->restoreFolds(layout.folds);
     for (QSplitter* splitter : {m_columns, m_side}) {
@@ -58,9 +59,17 @@ Workbench::Workbench(SettingEditor& editor, Layout& layout, QWidget* parent)
 void Workbench::showGuest(QWidget* panel) {
     m_advice->hide();
     m_advice->parentWidget()->layout()->addWidget(panel);
-    connect(panel, &QObject::destroyed, m_advice, &QWidget::show, Qt::QueuedConnection);
+    const auto showAdviceIfAlone = [this] {
+        m_advice->setVisible(m_advice->parentWidget()->layout()->count() == 1);
+        arrange();
+    };
+    connect(panel, &QObject::destroyed, this, showAdviceIfAlone, Qt::QueuedConnection);
     m_layout.showsSide = true;
     arrange();
+}
+
+void Workbench::showFooter(QWidget* bar) {
+    layout()->addWidget(bar);
 }
 
 void Workbench::arrange() {
@@ -69,7 +78,7 @@ void Workbench::arrange() {
     };
     const int settings = m_layout.showsSettings ? pixels(m_layout.settingsWidth) : 0;
     const int side = m_layout.showsSide ? pixels(m_layout.sideWidth) : 0;
-    const auto advice = static_cast<int>(height() * m_layout.adviceShare);
+    const auto advice = static_cast<int>(height() * (m_advice->isHidden() ? guestShare : m_layout.adviceShare));
     m_columns->widget(0)->setVisible(m_layout.showsSettings);
     m_side->setVisible(m_layout.showsSide);
     m_columns->setSizes({settings, width() - settings - side, side});
@@ -91,6 +100,8 @@ void Workbench::noteSizes() {
     }
     if (m_layout.showsSide) {
         m_layout.sideWidth = m_side->width() / line;
+    }
+    if (m_layout.showsSide && !m_advice->isHidden()) {
         m_layout.adviceShare = m_side->widget(0)->height() / static_cast<double>(m_side->height());
     }
 }

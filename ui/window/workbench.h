@@ -30,6 +30,9 @@ public:
     /// Takes a panel, such as a lesson, and shows it in place of the advice until the panel is deleted.
     void showGuest(QWidget* panel);
 
+    /// Takes a bar, and shows it under all three columns.
+    void showFooter(QWidget* bar);
+
     /// Shows, hides and sizes the columns as the layout says.
     void arrange();
 

@@ -1,0 +1,114 @@
+#include "core/lessons/formula.h"
+
+#include "core/text/input_error.h"
+#include "core/text/names.h"
+#include "core/text/phrase.h"
+#include "core/units/format.h"
+
+#include <charconv>
+#include <cmath>
+
+namespace ridgepoint {
+namespace {
+
+constexpr std::string_view comparisonSigns = "<>=~";
+constexpr double nearShare = 0.1; // how far "~" reaches: about what a hand does on a slider
+
+template <typename Number>
+std::optional<Number> wholeTextAs(std::string_view text) {
+    Number number{};
+    const char* last = std::to_address(text.end());
+    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, number);
+    return error == std::errc() && end == last ? std::optional(number) : std::nullopt;
+}
+
+NamedValue ratioOf(const NamedValue& above, const NamedValue& below) {
+    if (!above.number || below.number.value_or(0) == 0) {
+        return missingValue();
+    }
+    const double ratio = *above.number / *below.number;
+    return numberValue(ratio, formatRatio(ratio));
+}
+
+NamedValue evaluateOperand(std::string_view operand, const LessonStep& step, const Workspace& now) {
+    const std::vector<std::string_view> parts = splitAt(operand, "@");
+    const Workspace* moment = &now;
+    std::size_t index = step.start.view.selected;
+    for (const std::string_view part : std::span(parts).subspan(1)) {
+        const std::size_t number = wholeTextAs<std::size_t>(part).value_or(0);
+        if (part == "start") {
+            moment = &step.start;
+        } else if (part == "solved") {
+            moment = &step.solved;
+        } else if (number >= 1 && number <= step.start.entries.size()) {
+            index = number - 1;
+        } else {
+            throw InputError(Phrase("Lessons", "{0} is not allowed after @. Use start, solved, or the number of a "
+                                               "scenario, from 1 to {1}.")
+                                 .with(inQuotes(part), step.start.entries.size()));
+        }
+    }
+    const Scenario& scenario = moment->entries.at(index).scenario;
+    if (parts.front() == "speedup") {
+        return ratioOf(namedValue("samples_per_s", scenario),
+                       namedValue("samples_per_s", step.start.entries[index].scenario));
+    }
+    return namedValue(parts.front(), scenario);
+}
+
+NamedValue inUnit(const NamedValue& value, std::string_view unit) {
+    if (unit != "%" && unit != "GB") {
+        throw InputError(Phrase("Lessons", "{0} is not allowed after \"in\". Use % or GB.").with(inQuotes(unit)));
+    }
+    if (!value.number) {
+        return value;
+    }
+    return numberValue(*value.number, unit == "%" ? formatPercent(*value.number) : formatTraffic({*value.number}));
+}
+
+bool compares(double value, std::string_view sign, double limit) {
+    if (sign == "~") {
+        return std::abs(value - limit) <= nearShare * std::abs(limit);
+    }
+    return (sign.starts_with('<') && value < limit) || (sign.starts_with('>') && value > limit) ||
+           (sign.ends_with('=') && value == limit);
+}
+
+} // namespace
+
+NamedValue evaluateFormula(std::string_view formula, const LessonStep& step, const Workspace& now) {
+    constexpr std::string_view unitMark = " in ";
+    const std::size_t mark = formula.find(unitMark);
+    const std::string_view quotient = formula.substr(0, mark);
+    const std::size_t slash = quotient.find('/');
+    NamedValue value = evaluateOperand(quotient.substr(0, slash), step, now);
+    if (slash != std::string_view::npos) {
+        value = ratioOf(value, evaluateOperand(quotient.substr(slash + 1), step, now));
+    }
+    return mark == std::string_view::npos ? value : inUnit(value, trimmed(formula.substr(mark + unitMark.size())));
+}
+
+std::string_view conditionSubject(std::string_view condition) {
+    return trimmed(condition.substr(0, condition.find_first_of(comparisonSigns)));
+}
+
+bool conditionHolds(std::string_view condition, const LessonStep& step, const Workspace& now) {
+    constexpr std::array<std::string_view, 6> signs{"<", "<=", ">", ">=", "=", "~"};
+    const std::string_view rest =
+        condition.substr(std::min(condition.find_first_of(comparisonSigns), condition.size()));
+    const std::string_view sign = rest.substr(0, rest.find_first_not_of(comparisonSigns));
+    const std::string_view wanted = trimmed(rest.substr(sign.size()));
+    const std::optional<double> limit = wholeTextAs<double>(wanted);
+    if (std::ranges::count(signs, sign) == 0 || wanted.empty() || (!limit && sign != "=")) {
+        throw InputError(Phrase("Lessons", "{0} is not a condition. Compare a value with a plain number by <, <=, >, "
+                                           ">=, = or ~, or with a choice by =.")
+                             .with(inQuotes(condition)));
+    }
+    const NamedValue value = evaluateFormula(conditionSubject(condition), step, now);
+    if (value.number && limit) {
+        return compares(*value.number, sign, *limit);
+    }
+    return sign == "=" && lowerCased(value.id) == lowerCased(wanted);
+}
+
+} // namespace ridgepoint

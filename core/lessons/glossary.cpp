@@ -1,0 +1,161 @@
+#include "core/lessons/glossary.h"
+
+#include "core/text/input_error.h"
+#include "core/text/names.h"
+
+#include <array>
+
+namespace ridgepoint {
+namespace {
+
+constexpr auto entries = std::to_array<GlossaryEntry>({
+    {"accumulation", Phrase("Glossary", "Gradient accumulation"),
+     Phrase("Glossary", "Adding up the gradients of several micro-batches before one optimizer step. It gives a large "
+                        "batch in little memory, but every pass still reads all the weights."),
+     "training.accumulation"},
+    {"activations", Phrase("Glossary", "Activations"),
+     Phrase("Glossary", "The results of each layer in the forward pass, kept because the backward pass needs them. "
+                        "They grow with the tokens in a micro-batch.")},
+    {"attention", Phrase("Glossary", "Attention"),
+     Phrase("Glossary", "The part of a transformer that compares every token with the others. Its work grows with the "
+                        "square of the sequence length."),
+     "training.sequence model.heads model.kv_heads model.head_dim"},
+    {"bandwidth", Phrase("Glossary", "Memory bandwidth"),
+     Phrase("Glossary",
+            "How many bytes a second can travel between a chip and its memory. It sets the sloped part of the roof."),
+     "hardware.bandwidth_gb_s hardware.achieved.bandwidth sharing.bandwidth"},
+    {"capacity", Phrase("Glossary", "Memory capacity"),
+     Phrase("Glossary", "How many bytes the memory holds. It decides whether a job can run at all, and not how fast."),
+     "hardware.memory_gib hardware.reserve_gib sharing.memory"},
+    {"checkpointing", Phrase("Glossary", "Checkpointing"),
+     Phrase("Glossary", "Keeping only a few activations, and computing the others again in the backward pass. It "
+                        "trades time for memory, and has nothing to do with saving a model to disk."),
+     "training.checkpointing"},
+    {"compute-bound", Phrase("Glossary", "Compute-bound"),
+     Phrase("Glossary", "Said of work that waits on arithmetic. It lies right of the ridge, where a higher peak helps "
+                        "more than faster memory.")},
+    {"flash-attention", Phrase("Glossary", "FlashAttention"),
+     Phrase("Glossary", "A way to compute attention in small tiles that stay on the chip, so that the table of all "
+                        "pairs of tokens is never written to memory. The result is the same."),
+     "training.attention"},
+    {"flop", Phrase("Glossary", "FLOP"),
+     Phrase("Glossary", "One floating-point operation: an addition or a multiplication. A TFLOP is a trillion of them, "
+                        "and TFLOP/s is a speed.")},
+    {"fusion", Phrase("Glossary", "Kernel fusion"),
+     Phrase("Glossary", "A kernel is one program that a GPU runs over its data. Fusing several into one keeps the "
+                        "values between them on the chip, which saves trips to memory."),
+     "training.kernels training.loss training.software"},
+    {"gib", Phrase("Glossary", "GB and GiB"),
+     Phrase("Glossary", "A GB is 1,000,000,000 bytes. A GiB is 1,073,741,824 bytes, about 7% more. Ridgepoint gives "
+                        "capacity in GiB, and traffic and bandwidth in GB.")},
+    {"gradients", Phrase("Glossary", "Gradients"),
+     Phrase("Glossary", "One number for each trained weight, which says how to change it to lower the error. The "
+                        "backward pass computes them.")},
+    {"hbm", Phrase("Glossary", "HBM"),
+     Phrase("Glossary", "High Bandwidth Memory: stacks of memory chips right beside the GPU, joined to it by thousands "
+                        "of wires. It is fast and costly.")},
+    {"intensity", Phrase("Glossary", "Arithmetic intensity"),
+     Phrase("Glossary", "The FLOPs that some work does for each byte that it moves to or from memory. It is the "
+                        "horizontal axis of the roofline.")},
+    {"lora", Phrase("Glossary", "LoRA"),
+     Phrase("Glossary", "Low-rank adaptation: the model's weights are frozen, and small added matrices are trained in "
+                        "their place. QLoRA also quantizes the frozen weights."),
+     "training.method training.lora_"},
+    {"lpddr", Phrase("Glossary", "LPDDR5X"),
+     Phrase("Glossary", "Low-power memory, as in phones and laptops. It offers much capacity for its price, and far "
+                        "less bandwidth than HBM.")},
+    {"matmul", Phrase("Glossary", "Matmul"),
+     Phrase("Glossary", "A matrix multiplication, where most of a network's arithmetic happens. Each weight that is "
+                        "fetched serves every token of the micro-batch.")},
+    {"memory-bound", Phrase("Glossary", "Memory-bound"),
+     Phrase("Glossary", "Said of work that waits on memory bandwidth. It lies left of the ridge, where faster memory "
+                        "or fewer bytes help and a higher peak does not. It does not mean that memory is full.")},
+    {"micro-batch", Phrase("Glossary", "Micro-batch"),
+     Phrase("Glossary", "The samples that one device takes through the network at once."), "training.micro_batch"},
+    {"nvlink-c2c", Phrase("Glossary", "NVLink-C2C"),
+     Phrase("Glossary", "The link between the CPU and the GPU of a GH200. It is several times as fast as PCIe, which "
+                        "does that job in most computers."),
+     "hardware.host_link_gb_s"},
+    {"offloading", Phrase("Glossary", "Offloading"),
+     Phrase("Glossary", "Keeping data in the CPU's memory or on an SSD, and fetching it when it is needed. It frees "
+                        "the device's memory, at the price of traffic on a slower link."),
+     "training.offload hardware.host_memory_gib hardware.ssd_"},
+    {"optimizer", Phrase("Glossary", "Optimizer"),
+     Phrase("Glossary", "The rule that turns gradients into new weights. AdamW keeps two running averages for each "
+                        "weight, and reads and writes them in every step."),
+     "training.optimizer training.states"},
+    {"peak", Phrase("Glossary", "Peak"),
+     Phrase("Glossary", "The most arithmetic that a chip can do in a second, in one number format. It sets the flat "
+                        "part of the roof."),
+     "hardware.peak_tflops sharing.compute"},
+    {"precision", Phrase("Glossary", "Mixed precision"),
+     Phrase("Glossary", "Doing the matmuls in a narrow number format, such as BF16, FP8 or FP4, while delicate values "
+                        "stay in a wider one. The digits in a format's name count its bits."),
+     "training.precision"},
+    {"pruning", Phrase("Glossary", "Pruning"),
+     Phrase("Glossary", "Removing weights: single ones anywhere (unstructured), two of every four (2:4), or whole rows "
+                        "and columns (structured). It can cost accuracy."),
+     "training.pruning training.sparsity"},
+    {"quantization", Phrase("Glossary", "Quantization"),
+     Phrase("Glossary", "Storing numbers in fewer bits, with a shared scale for each small block. It saves memory, and "
+                        "can cost accuracy."),
+     "training.frozen_weights"},
+    {"ridge", Phrase("Glossary", "Ridge point"),
+     Phrase("Glossary", "The corner of the roof: the peak divided by the bandwidth. Work of lower intensity is "
+                        "memory-bound, and work of higher intensity is compute-bound.")},
+    {"roofline", Phrase("Glossary", "Roofline"),
+     Phrase("Glossary", "A chart of the highest speed that a chip allows at each arithmetic intensity. It rises with "
+                        "the bandwidth until it meets the peak. Both axes are logarithmic.")},
+    {"sharding", Phrase("Glossary", "Sharding"),
+     Phrase("Glossary", "Dividing the optimizer's state, the gradients or the weights among several devices, so that "
+                        "each holds only a part. ZeRO and FSDP do this."),
+     "cluster.sharding"},
+    {"sparse-flops", Phrase("Glossary", "Sparse FLOPS"),
+     Phrase("Glossary", "A peak that also counts the multiplications by zero that 2:4 units skip. It is twice the "
+                        "dense peak, and does not apply to a model that is not pruned that way."),
+     "hardware.sparse_units"},
+    {"step", Phrase("Glossary", "Training step"),
+     Phrase("Glossary", "One round of learning: a forward pass makes predictions, a backward pass finds the gradients, "
+                        "and the optimizer updates the weights."),
+     "training.steps"},
+    {"token", Phrase("Glossary", "Token"),
+     Phrase("Glossary", "A piece of text as a model reads it: a short word, or part of a longer one."),
+     "training.tokens training.average_sequence"},
+    {"unified-memory", Phrase("Glossary", "Unified memory"),
+     Phrase("Glossary", "One pool of memory that the CPU and the GPU share, as in the DGX Spark."),
+     "hardware.unified_memory"},
+    {"weights", Phrase("Glossary", "Weights"),
+     Phrase("Glossary", "The numbers that a network learns, also called parameters. An 8B model has eight billion."),
+     "model.parameters model.active_parameters"},
+});
+
+} // namespace
+
+std::span<const GlossaryEntry> glossary() {
+    return entries;
+}
+
+const GlossaryEntry& findGlossaryEntry(std::string_view id) {
+    std::vector<std::string> ids;
+    for (const GlossaryEntry& entry : entries) {
+        if (entry.id == id) {
+            return entry;
+        }
+        ids.emplace_back(entry.id);
+    }
+    throw InputError(
+        Phrase("Lessons", "{0} is not in the glossary. Did you mean {1}?").with(inQuotes(id), nearestName(id, ids)));
+}
+
+const GlossaryEntry* glossaryEntryForSetting(std::string_view key) {
+    for (const GlossaryEntry& entry : entries) {
+        for (const std::string_view start : splitAt(entry.settings, " ")) {
+            if (!start.empty() && key.starts_with(start)) {
+                return &entry;
+            }
+        }
+    }
+    return nullptr;
+}
+
+} // namespace ridgepoint

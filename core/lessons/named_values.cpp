@@ -1,0 +1,157 @@
+#include "core/lessons/named_values.h"
+
+#include "core/analysis/results.h"
+#include "core/analysis/step_floor.h"
+#include "core/estimate/machine.h"
+#include "core/explain/names.h"
+#include "core/scenario/setting.h"
+#include "core/text/names.h"
+#include "core/units/format.h"
+
+#include <map>
+
+namespace ridgepoint {
+namespace {
+
+using Getter = std::function<NamedValue(const Scenario&, const Estimate&)>;
+using Getters = std::map<std::string, Getter, std::less<>>;
+
+NamedValue valueOf(Flops work) {
+    return numberValue(work.value, formatFlops(work));
+}
+
+NamedValue valueOf(Bytes moved) {
+    return numberValue(moved.value, formatTraffic(moved));
+}
+
+NamedValue valueOf(Intensity intensity) {
+    return numberValue(intensity.value, formatIntensity(intensity));
+}
+
+NamedValue valueOf(FlopRate rate) {
+    return numberValue(rate.value, formatRate(rate));
+}
+
+NamedValue valueOf(ByteRate rate) {
+    return numberValue(rate.value, formatRate(rate));
+}
+
+NamedValue valueOf(double number) {
+    return numberValue(number, formatNumber(number));
+}
+
+void addSettings(Getters& getters) {
+    for (const Setting& setting : allSettings()) {
+        getters[setting.key] = [&setting](const Scenario& scenario, const Estimate&) {
+            const SettingValue value = setting.get(scenario);
+            const double* number = std::get_if<double>(&value);
+            return NamedValue{number != nullptr ? std::optional(*number) : std::nullopt, spellSetting(setting, value),
+                              describeSetting(setting, value)};
+        };
+    }
+}
+
+NamedValue highestTokenRate(const Scenario& scenario, const Estimate& result) {
+    return result.tokensPerStep ? valueOf(*result.tokensPerStep / stepFloor(scenario, result).time().value)
+                                : missingValue();
+}
+
+NamedValue dataBytes(const Scenario& /*scenario*/, const Estimate& result) {
+    Bytes read{};
+    for (const Operation& operation : result.operations) {
+        read += groupOf(operation) == Group::Input ? operation.linkBytes : Bytes{};
+    }
+    return valueOf(read);
+}
+
+void addResults(Getters& getters) {
+    for (const ScalarResult& scalar : scalarResults()) {
+        getters[std::string(scalar.key)] = [&scalar](const Scenario&, const Estimate& result) {
+            const std::optional<double> value = scalar.get(result);
+            return value ? numberValue(*value, formatResult(scalar.unit, *value)) : missingValue();
+        };
+    }
+    getters["fits"] = [](const Scenario&, const Estimate& result) {
+        const Phrase words = result.memory.fits ? Phrase("Lessons", "fits") : Phrase("Lessons", "does not fit");
+        return NamedValue{std::nullopt, result.memory.fits ? "true" : "false", words.text()};
+    };
+    getters["samples_per_step"] = [](const Scenario&, const Estimate& result) {
+        return valueOf(result.samplesPerStep);
+    };
+    getters["highest_tokens_per_s"] = highestTokenRate;
+    getters["data_bytes"] = dataBytes;
+}
+
+void addRoof(Getters& getters) {
+    const auto add = [&](const char* name, auto part) {
+        getters[name] = [part](const Scenario& scenario, const Estimate&) {
+            return valueOf(part(ratedRoof(scenario, scenario.training.precision)));
+        };
+    };
+    add("peak", [](const Roof& roof) { return roof.compute; });
+    add("bandwidth", [](const Roof& roof) { return roof.bandwidth; });
+    add("ridge", [](const Roof& roof) { return roof.ridge(); });
+}
+
+std::optional<WorkTotal> totalOf(const Estimate& result, std::optional<Group> group) {
+    if (!group) {
+        return stepTotal(result);
+    }
+    const std::vector<WorkTotal> totals = groupTotals(result);
+    const auto found = std::ranges::find(totals, group, &WorkTotal::group);
+    return found != totals.end() ? std::optional(*found) : std::nullopt;
+}
+
+void addWork(Getters& getters, std::string_view id, std::optional<Group> group) {
+    const auto add = [&](const char* name, NamedValue (*part)(const WorkTotal&, Seconds)) {
+        getters[fmt::format("{}.{}", id, name)] = [group, part](const Scenario&, const Estimate& result) {
+            const std::optional<WorkTotal> work = totalOf(result, group);
+            return work ? part(*work, result.stepTime) : missingValue();
+        };
+    };
+    add("flops", [](const WorkTotal& work, Seconds) { return valueOf(work.flops); });
+    add("bytes", [](const WorkTotal& work, Seconds) { return valueOf(work.bytes); });
+    add("intensity",
+        [](const WorkTotal& work, Seconds) { return work.hasDot() ? valueOf(work.intensity()) : missingValue(); });
+    add("rate", [](const WorkTotal& work, Seconds) { return work.hasDot() ? valueOf(work.rate()) : missingValue(); });
+    add("share", [](const WorkTotal& work, Seconds step) {
+        return numberValue(work.seconds / step, formatPercent(work.seconds / step));
+    });
+}
+
+Getters makeGetters() {
+    Getters getters;
+    addSettings(getters);
+    addResults(getters);
+    addRoof(getters);
+    addWork(getters, "step", std::nullopt);
+    for (std::size_t index = 0; index < groupCount; ++index) {
+        addWork(getters, groupId(static_cast<Group>(index)), static_cast<Group>(index));
+    }
+    return getters;
+}
+
+} // namespace
+
+NamedValue numberValue(double number, std::string text) {
+    return {number, {}, std::move(text)};
+}
+
+NamedValue missingValue() {
+    return {std::nullopt, {}, "–"};
+}
+
+NamedValue namedValue(std::string_view name, const Scenario& scenario) {
+    static const Getters getters = makeGetters();
+    if (const auto found = getters.find(name); found != getters.end()) {
+        return found->second(scenario, estimate(scenario));
+    }
+    std::vector<std::string> names;
+    for (const auto& getter : getters) {
+        names.push_back(getter.first);
+    }
+    throw InputError(Phrase("Lessons", "{0} is not a setting or a result. Did you mean {1}?")
+                         .with(inQuotes(name), nearestName(name, names)));
+}
+
+} // namespace ridgepoint

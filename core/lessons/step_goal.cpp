@@ -1,0 +1,77 @@
+#include "core/lessons/step_goal.h"
+
+#include "core/lessons/formula.h"
+#include "core/scenario/setting.h"
+#include "core/text/names.h"
+
+#include <algorithm>
+
+namespace ridgepoint {
+namespace {
+
+/// Another device brings its figures along, and another model or size its whole shape.
+bool follows(const Setting& setting, const std::string& highlighted) {
+    if (highlighted == "model" || highlighted == "model.parameters") {
+        return setting.section == Section::Model;
+    }
+    return setting.key == highlighted || (highlighted == "hardware" && setting.key.starts_with("hardware."));
+}
+
+bool isStray(const Setting& setting, const LessonStep& step, const Workspace& now, std::size_t index) {
+    const SettingValue value = setting.get(now.entries[index].scenario);
+    return value != setting.get(step.start.entries[index].scenario) &&
+           value != setting.get(step.solved.entries[index].scenario) &&
+           std::ranges::none_of(step.highlight, [&](const std::string& key) { return follows(setting, key); });
+}
+
+void addFaults(const LessonStep& step, std::size_t number, std::vector<std::string>& faults) {
+    if (!step.goal.empty() && goalIsMet(step, step.start)) {
+        faults.push_back(Phrase("Lessons", "Step {0}: the goal is met before anything is changed.").with(number));
+    }
+    for (const std::vector<std::string>* conditions : {&step.goal, &step.claims}) {
+        for (const std::string& condition : *conditions) {
+            if (!conditionHolds(condition, step, step.solved)) {
+                const NamedValue value = evaluateFormula(conditionSubject(condition), step, step.solved);
+                faults.push_back(Phrase("Lessons", "Step {0}: {1} does not hold for the solution, which gives {2}.")
+                                     .with(number, inQuotes(condition), value.text));
+            }
+        }
+    }
+}
+
+} // namespace
+
+bool hasStepScenarios(const LessonStep& step, const Workspace& now) {
+    return now.entries.size() == step.start.entries.size();
+}
+
+std::optional<std::string> strayChange(const LessonStep& step, const Workspace& now) {
+    if (!hasStepScenarios(step, now)) {
+        return Phrase("Lessons", "A scenario was added or removed. Undo that, or restart the step.").text();
+    }
+    for (std::size_t index = 0; index < now.entries.size(); ++index) {
+        for (const Setting& setting : allSettings()) {
+            if (isStray(setting, step, now, index)) {
+                return Phrase("Lessons", "“{0}” is not part of this step. Undo that change, or restart the step.")
+                    .with(setting.label.text());
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+bool goalIsMet(const LessonStep& step, const Workspace& now) {
+    return !strayChange(step, now) && std::ranges::all_of(step.goal, [&](const std::string& condition) {
+        return conditionHolds(condition, step, now);
+    });
+}
+
+std::vector<std::string> lessonFaults(const Lesson& lesson) {
+    std::vector<std::string> faults;
+    for (std::size_t index = 0; index < lesson.steps.size(); ++index) {
+        addFaults(lesson.steps[index], index + 1, faults);
+    }
+    return faults;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,7110 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko" sourcelanguage="en">
+<context>
+    <name>Accuracy</name>
+    <message>
+        <source>Measured {0}, predicted {1} ({2})</source>
+        <translation>측정 {0}, 예측 {1} ({2})</translation>
+    </message>
+    <message>
+        <source>Measured, per device (tokens/s or samples/s)</source>
+        <translation>장치당 측정값 (토큰/s 또는 샘플/s)</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>예측값</translation>
+    </message>
+    <message>
+        <source>Predicted against measured</source>
+        <translation>예측값과 측정값</translation>
+    </message>
+    <message>
+        <source>One device</source>
+        <translation>단일 장치</translation>
+    </message>
+    <message>
+        <source>Several devices</source>
+        <translation>여러 장치</translation>
+    </message>
+    <message>
+        <source>Stated range</source>
+        <translation>제시한 범위</translation>
+    </message>
+    <message>
+        <source>On sources left out of the fit, speed is off by a median of {0}, and by under {1} in nine runs of ten. Memory is off by a median of {2}.</source>
+        <translation>피팅에서 제외한 출처에 대해 속도 오차의 중앙값은 {0}이고, 열 번 중 아홉 번은 {1} 미만입니다. 메모리 오차의 중앙값은 {2}입니다.</translation>
+    </message>
+    <message>
+        <source>There are {0} published runs from {1} sources. Each is predicted with constants fitted to the other sources alone. With all in the fit, which flatters, the three figures are {2}, {3} and {4}.</source>
+        <translation>출처 {1}곳에서 공개한 실행 결과 {0}건이 있습니다. 각각 다른 출처만으로 피팅한 상수로 예측했습니다. 전부 피팅에 넣으면 실제보다 좋게 나오며, 이때 세 수치는 {2}, {3}, {4}입니다.</translation>
+    </message>
+    <message>
+        <source>The range beside each training time, {0} to {1} times the estimate, holds at least 80% of these runs. The results belong to their authors; each run&apos;s settings are model-labelled from its scripts.</source>
+        <translation>학습 시간 옆의 범위(추정치의 {0}~{1}배)에는 이 실행 결과의 80% 이상이 들어갑니다. 결과는 각 저자의 것이며, 실행 설정은 해당 스크립트를 바탕으로 모델이 라벨링했습니다.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>실행</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>측정값</translation>
+    </message>
+    <message>
+        <source>Speed error</source>
+        <translation>속도 오차</translation>
+    </message>
+    <message>
+        <source>Memory error</source>
+        <translation>메모리 오차</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>출처</translation>
+    </message>
+    <message>
+        <source>Speed, left out</source>
+        <translation>속도(피팅 제외)</translation>
+    </message>
+    <message>
+        <source>Speed, fitted</source>
+        <translation>속도(피팅 포함)</translation>
+    </message>
+    <message>
+        <source>Memory, left out</source>
+        <translation>메모리(피팅 제외)</translation>
+    </message>
+    <message>
+        <source>Memory, fitted</source>
+        <translation>메모리(피팅 포함)</translation>
+    </message>
+    <message>
+        <source>Median error by source</source>
+        <translation>출처별 오차 중앙값</translation>
+    </message>
+</context>
+<context>
+    <name>Advice</name>
+    <message>
+        <source>No change makes this job noticeably faster.</source>
+        <translation>이 작업을 눈에 띄게 빠르게 하는 변경은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Going faster takes a trade in quality, or other hardware.</source>
+        <translation>더 빨라지려면 품질을 양보하거나 다른 하드웨어가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>No combination of settings fits, here or on other hardware. Try a smaller model or a shorter sequence.</source>
+        <translation>어떤 설정 조합으로도, 다른 하드웨어에서도 메모리가 부족합니다. 더 작은 모델이나 더 짧은 시퀀스를 써 보세요.</translation>
+    </message>
+    <message>
+        <source>No combination of settings fits this machine. Other hardware would hold it.</source>
+        <translation>이 장비에서는 어떤 설정 조합으로도 메모리가 부족합니다. 다른 하드웨어에서는 실행할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Same result</source>
+        <translation>결과 동일</translation>
+    </message>
+    <message>
+        <source>May alter quality</source>
+        <translation>품질에 영향 가능</translation>
+    </message>
+    <message>
+        <source>Other hardware</source>
+        <translation>다른 하드웨어</translation>
+    </message>
+    <message>
+        <source>Batch of {0} samples</source>
+        <translation>배치당 샘플 {0}개</translation>
+    </message>
+    <message>
+        <source>2:4 pruning</source>
+        <translation>2:4 가지치기</translation>
+    </message>
+    <message>
+        <source>Twice the bandwidth</source>
+        <translation>대역폭 2배</translation>
+    </message>
+    <message>
+        <source>Twice the compute</source>
+        <translation>연산 성능 2배</translation>
+    </message>
+    <message>
+        <source>Twice the network speed</source>
+        <translation>네트워크 속도 2배</translation>
+    </message>
+    <message>
+        <source>An input pipeline that keeps up</source>
+        <translation>충분히 빠른 입력 파이프라인</translation>
+    </message>
+    <message>
+        <source>The machine to yourself</source>
+        <translation>장비 단독 사용</translation>
+    </message>
+    <message>
+        <source>Compiled kernels</source>
+        <translation>컴파일된 커널</translation>
+    </message>
+    <message>
+        <source>Eager kernels</source>
+        <translation>Eager 커널</translation>
+    </message>
+    <message>
+        <source>A hand-tuned trainer</source>
+        <translation>수동 최적화 트레이너</translation>
+    </message>
+    <message>
+        <source>FlashAttention</source>
+        <translation>FlashAttention</translation>
+    </message>
+    <message>
+        <source>Naive attention</source>
+        <translation>단순 어텐션</translation>
+    </message>
+    <message>
+        <source>FlashAttention-1</source>
+        <translation>FlashAttention-1</translation>
+    </message>
+    <message>
+        <source>cuDNN attention</source>
+        <translation>cuDNN 어텐션</translation>
+    </message>
+    <message>
+        <source>Plain loss</source>
+        <translation>일반 손실 계산</translation>
+    </message>
+    <message>
+        <source>Fused loss</source>
+        <translation>융합 손실 계산</translation>
+    </message>
+    <message>
+        <source>Chunked loss</source>
+        <translation>분할 손실 계산</translation>
+    </message>
+    <message>
+        <source>No checkpointing</source>
+        <translation>체크포인팅 없음</translation>
+    </message>
+    <message>
+        <source>Selective checkpointing</source>
+        <translation>선택적 체크포인팅</translation>
+    </message>
+    <message>
+        <source>Per-op checkpointing</source>
+        <translation>연산별 체크포인팅</translation>
+    </message>
+    <message>
+        <source>Full checkpointing</source>
+        <translation>전체 체크포인팅</translation>
+    </message>
+    <message>
+        <source>Packed samples</source>
+        <translation>샘플 패킹</translation>
+    </message>
+    <message>
+        <source>Padding by batch</source>
+        <translation>배치별 패딩</translation>
+    </message>
+    <message>
+        <source>Fixed padding</source>
+        <translation>고정 길이 패딩</translation>
+    </message>
+    <message>
+        <source>No sharding</source>
+        <translation>샤딩 없음</translation>
+    </message>
+    <message>
+        <source>ZeRO-1</source>
+        <translation>ZeRO-1</translation>
+    </message>
+    <message>
+        <source>ZeRO-2</source>
+        <translation>ZeRO-2</translation>
+    </message>
+    <message>
+        <source>ZeRO-3</source>
+        <translation>ZeRO-3</translation>
+    </message>
+    <message>
+        <source>optimizer</source>
+        <translation>옵티마이저</translation>
+    </message>
+    <message>
+        <source>weights</source>
+        <translation>가중치</translation>
+    </message>
+    <message>
+        <source>gradients</source>
+        <translation>그래디언트</translation>
+    </message>
+    <message>
+        <source>activations</source>
+        <translation>활성값</translation>
+    </message>
+    <message>
+        <source>No offloading</source>
+        <translation>오프로딩 없음</translation>
+    </message>
+    <message>
+        <source>Offload to the host ({0})</source>
+        <translation>호스트로 오프로드({0})</translation>
+    </message>
+    <message>
+        <source>Offload to the SSD ({0})</source>
+        <translation>SSD로 오프로드({0})</translation>
+    </message>
+    <message>
+        <source>Micro-batch {0}</source>
+        <translation>마이크로 배치 {0}</translation>
+    </message>
+    <message>
+        <source>No tensor parallelism</source>
+        <translation>텐서 병렬화 없음</translation>
+    </message>
+    <message>
+        <source>Tensor parallel {0}</source>
+        <translation>텐서 병렬 {0}</translation>
+    </message>
+    <message>
+        <source>No pipeline</source>
+        <translation>파이프라인 없음</translation>
+    </message>
+    <message>
+        <source>{0} pipeline stages</source>
+        <translation>파이프라인 {0}단계</translation>
+    </message>
+    <message>
+        <source>Optimizer in backward</source>
+        <translation>역전파 중 옵티마이저 실행</translation>
+    </message>
+    <message>
+        <source>Optimizer after backward</source>
+        <translation>역전파 후 옵티마이저 실행</translation>
+    </message>
+    <message>
+        <source>QLoRA (4-bit weights)</source>
+        <translation>QLoRA(4비트 가중치)</translation>
+    </message>
+    <message>
+        <source>{0} frozen weights</source>
+        <translation>{0} 동결 가중치</translation>
+    </message>
+    <message>
+        <source>LoRA</source>
+        <translation>LoRA</translation>
+    </message>
+    <message>
+        <source>LoRA on {0} weights</source>
+        <translation>{0} 가중치에 LoRA 적용</translation>
+    </message>
+    <message>
+        <source>{0} matmuls</source>
+        <translation>{0} 행렬 곱</translation>
+    </message>
+    <message>
+        <source>16-bit states</source>
+        <translation>16비트 상태</translation>
+    </message>
+    <message>
+        <source>8-bit AdamW</source>
+        <translation>8비트 AdamW</translation>
+    </message>
+    <message>
+        <source>8-bit AdamW on 16-bit states</source>
+        <translation>16비트 상태와 8비트 AdamW</translation>
+    </message>
+    <message>
+        <source>Up to {0} faster with the same result.</source>
+        <translation>같은 결과로 최대 {0} 빨라집니다.</translation>
+    </message>
+    <message>
+        <source>It does not fit as set. Each of these does.</source>
+        <translation>현재 설정으로는 메모리가 부족합니다. 아래 방법은 모두 실행 가능합니다.</translation>
+    </message>
+    <message>
+        <source>{0} structured pruning</source>
+        <translation>구조적 가지치기 {0}</translation>
+    </message>
+    <message>
+        <source>Micro-batch {0} ({1} passes)</source>
+        <translation>마이크로 배치 {0}(패스 {1}회)</translation>
+    </message>
+</context>
+<context>
+    <name>Arithmetic</name>
+    <message>
+        <source>Activations times weights. A weight is read once for all the tokens of a pass, so more tokens mean more FLOPs per byte.</source>
+        <translation>활성값과 가중치의 곱입니다. 가중치는 한 패스의 모든 토큰에 대해 한 번만 읽으므로, 토큰이 많을수록 바이트당 FLOP이 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>The thin matrices that LoRA trains. They read and write whole activations for few FLOPs.</source>
+        <translation>LoRA가 학습하는 얇은 행렬입니다. 적은 FLOP을 위해 활성값 전체를 읽고 씁니다.</translation>
+    </message>
+    <message>
+        <source>Tokens compared with each other. The work grows with the square of the sample&apos;s length.</source>
+        <translation>토큰을 서로 비교합니다. 작업량은 샘플 길이의 제곱에 비례합니다.</translation>
+    </message>
+    <message>
+        <source>Norms, activation functions and residual sums: a few FLOPs for each number read and written.</source>
+        <translation>정규화, 활성화 함수, 잔차 합입니다. 읽고 쓰는 숫자마다 몇 FLOP만 수행합니다.</translation>
+    </message>
+    <message>
+        <source>Conversions between number formats, so that the matmuls get their operands as they need them.</source>
+        <translation>행렬 곱이 필요한 형태로 피연산자를 받도록 숫자 형식을 변환합니다.</translation>
+    </message>
+    <message>
+        <source>Forward work done again in the backward pass, in place of keeping its results in memory.</source>
+        <translation>순전파 결과를 메모리에 두는 대신 역전파에서 다시 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Turning the input into vectors, and the gradient of that.</source>
+        <translation>입력을 벡터로 바꾸는 과정과 그 그래디언트입니다.</translation>
+    </message>
+    <message>
+        <source>The last matmul, which gives a score for every word of the vocabulary, or every class.</source>
+        <translation>어휘의 모든 단어 또는 모든 클래스의 점수를 내는 마지막 행렬 곱입니다.</translation>
+    </message>
+    <message>
+        <source>A softmax over all those scores, and its gradient: many bytes, few FLOPs.</source>
+        <translation>그 모든 점수에 대한 소프트맥스와 그래디언트입니다. 바이트는 많고 FLOP은 적습니다.</translation>
+    </message>
+    <message>
+        <source>Reading and writing every trained weight with its gradient and its state, once a step.</source>
+        <translation>학습하는 모든 가중치와 그 그래디언트, 상태를 스텝마다 한 번씩 읽고 씁니다.</translation>
+    </message>
+    <message>
+        <source>Tensors on their way to or from the host or the SSD, and work that the CPU does on them.</source>
+        <translation>호스트나 SSD를 오가는 텐서와, CPU가 그 텐서에 하는 작업입니다.</translation>
+    </message>
+    <message>
+        <source>Gradients, weights and activations exchanged between devices.</source>
+        <translation>장치끼리 주고받는 그래디언트, 가중치, 활성값입니다.</translation>
+    </message>
+    <message>
+        <source>The device stands idle: for the CPU to queue kernels, for a pipeline to fill, or for others.</source>
+        <translation>장치가 쉬는 시간입니다. CPU의 커널 제출, 파이프라인 채우기, 다른 장치를 기다립니다.</translation>
+    </message>
+    <message>
+        <source>Samples arriving from storage. The step waits only if they take longer than it does.</source>
+        <translation>저장 장치에서 들어오는 샘플입니다. 스텝보다 오래 걸릴 때만 기다립니다.</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>연산 강도</translation>
+    </message>
+    <message>
+        <source>Ridge ({0})</source>
+        <translation>릿지({0})</translation>
+    </message>
+    <message>
+        <source>Compute alone, at the rate reached</source>
+        <translation>연산만 할 때(실효 속도 기준)</translation>
+    </message>
+    <message>
+        <source>Memory alone, at the rate reached</source>
+        <translation>메모리 접근만 할 때(실효 속도 기준)</translation>
+    </message>
+    <message>
+        <source>Together, overlapping in part</source>
+        <translation>둘을 일부 겹쳐 실행할 때</translation>
+    </message>
+    <message>
+        <source>{0}, of which {1} is not hidden</source>
+        <translation>{0}, 그중 가려지지 않는 시간 {1}</translation>
+    </message>
+    <message>
+        <source>Compute-bound. It takes {0}, or {1} of the step; more bandwidth would help little.</source>
+        <translation>연산 바운드입니다. {0} 걸리며 스텝의 {1}입니다. 대역폭을 늘려도 효과가 작습니다.</translation>
+    </message>
+    <message>
+        <source>Memory-bound. It takes {0}, or {1} of the step; more FLOP/s would help little.</source>
+        <translation>메모리 바운드입니다. {0} 걸리며 스텝의 {1}입니다. FLOP/s를 늘려도 효과가 작습니다.</translation>
+    </message>
+    <message>
+        <source>Limited by a link. It takes {0}, or {1} of the step.</source>
+        <translation>링크가 병목입니다. {0} 걸리며 스텝의 {1}입니다.</translation>
+    </message>
+    <message>
+        <source>Limited by the input pipeline. It takes {0}, or {1} of the step.</source>
+        <translation>입력 파이프라인이 병목입니다. {0} 걸리며 스텝의 {1}입니다.</translation>
+    </message>
+    <message>
+        <source>Limited by overhead, not by the roofline. It takes {0}, or {1} of the step.</source>
+        <translation>루프라인이 아니라 오버헤드가 병목입니다. {0} 걸리며 스텝의 {1}입니다.</translation>
+    </message>
+    <message>
+        <source>All the work of one optimizer step on one device. Its operations run one after another, each with a limit of its own.</source>
+        <translation>장치 하나가 옵티마이저 스텝 한 번에 하는 모든 작업입니다. 연산은 차례로 실행되며 저마다 병목이 다릅니다.</translation>
+    </message>
+</context>
+<context>
+    <name>AtomicWrite</name>
+    <message>
+        <source>it is a folder</source>
+        <translation>폴더입니다</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>일반 파일이 아닙니다</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>상위 폴더가 없습니다</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>읽기 전용 파일입니다</translation>
+    </message>
+    <message>
+        <source>its folder is read-only</source>
+        <translation>상위 폴더가 읽기 전용입니다</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2. The existing file is unchanged.</source>
+        <translation>%1에 쓸 수 없습니다: %2. 기존 파일은 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1에 쓸 수 없습니다: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Check</name>
+    <message>
+        <source>{0} agrees with the estimate of {1}, and is {2} of the peak.</source>
+        <translation>{0}: 추정치({1})와 일치하며, 최대 성능의 {2}입니다.</translation>
+    </message>
+    <message>
+        <source>{0} is {3} slower than the estimate of {1}, and {2} of the peak.</source>
+        <translation>{0}: 추정치({1})보다 {3} 느리며, 최대 성능의 {2}입니다.</translation>
+    </message>
+    <message>
+        <source>{0} is {3} faster than the estimate of {1}. At {2} of the peak, it is not ruled out.</source>
+        <translation>{0}: 추정치({1})보다 {3} 빠릅니다. 최대 성능의 {2}이므로 불가능하지는 않습니다.</translation>
+    </message>
+    <message>
+        <source>For the job as it is described, {0} would take {1} the device&apos;s peak compute. The estimate is {2}, so the run must differ from its description.</source>
+        <translation>설정대로라면 {0}에는 장치 최대 연산 성능의 {1}가 필요합니다. 추정치는 {2}이므로 실제 실행은 이 설정과 다를 수밖에 없습니다.</translation>
+    </message>
+    <message>
+        <source>For the job as it is described, {0} would take {1} the device&apos;s memory bandwidth. The estimate is {2}, so the run must differ from its description.</source>
+        <translation>설정대로라면 {0}에는 장치 메모리 대역폭의 {1}가 필요합니다. 추정치는 {2}이므로 실제 실행은 이 설정과 다를 수밖에 없습니다.</translation>
+    </message>
+    <message>
+        <source>{0} tokens</source>
+        <translation>{0} 토큰</translation>
+    </message>
+    <message>
+        <source>{0} samples</source>
+        <translation>{0} 샘플</translation>
+    </message>
+    <message>
+        <source>{0} steps</source>
+        <translation>{0} 스텝</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>한 스텝</translation>
+    </message>
+    <message>
+        <source>Matmuls on one device</source>
+        <translation>장치 하나의 행렬 곱</translation>
+    </message>
+    <message>
+        <source>Share of the peak</source>
+        <translation>최대 성능 대비</translation>
+    </message>
+    <message>
+        <source>Reading the weights</source>
+        <translation>가중치 읽기</translation>
+    </message>
+    <message>
+        <source>Share of the bandwidth</source>
+        <translation>대역폭 대비</translation>
+    </message>
+    <message>
+        <source>Calibrating scales this scenario and its what-ifs to the measurement.</source>
+        <translation>보정하면 이 시나리오와 여기서 파생된 가정이 측정값에 맞춰집니다.</translation>
+    </message>
+    <message>
+        <source>It is too far from the estimate to calibrate. Correct the description first.</source>
+        <translation>추정치와 차이가 너무 커서 보정할 수 없습니다. 먼저 설정을 바로잡으세요.</translation>
+    </message>
+    <message>
+        <source>These settings cannot reach that rate even at the device&apos;s peaks, so it cannot calibrate them. Correct the description first.</source>
+        <translation>이 설정으로는 장치의 최대 성능으로도 그 속도에 이를 수 없어 보정할 수 없습니다. 먼저 설정을 바로잡으세요.</translation>
+    </message>
+    <message>
+        <source>Plausible</source>
+        <translation>타당함</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>느림</translation>
+    </message>
+    <message>
+        <source>Optimistic</source>
+        <translation>낙관적</translation>
+    </message>
+    <message>
+        <source>Impossible as described</source>
+        <translation>이 설정으로는 불가능</translation>
+    </message>
+    <message>
+        <source>As it is described, the job would not fit in memory.</source>
+        <translation>이 설정대로라면 메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>Calibrated to {0}: operations take {1} the modelled time.</source>
+        <translation>{0} 기준으로 보정됨: 연산에 모델 예측 시간의 {1}가 걸립니다.</translation>
+    </message>
+    <message>
+        <source>Your samples may average about {2} tokens, not the {1} that were counted.</source>
+        <translation>샘플의 평균 길이가 집계된 {1} 토큰이 아니라 약 {2} 토큰일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your samples must average under {0} tokens, not the {1} that were counted; about {2} would match the estimate.</source>
+        <translation>샘플의 평균 길이는 집계된 {1} 토큰이 아니라 {0} 토큰 미만이어야 합니다. 약 {2} 토큰이면 추정치와 맞습니다.</translation>
+    </message>
+    <message>
+        <source>{0} The rate would then be {1}.</source>
+        <translation>{0} 그렇다면 속도는 {1}입니다.</translation>
+    </message>
+    <message>
+        <source>{0} The estimate would then be {1}.</source>
+        <translation>{0} 그렇다면 추정치는 {1}입니다.</translation>
+    </message>
+    <message>
+        <source>Your trainer may count each micro-batch as an iteration.</source>
+        <translation>트레이너가 마이크로 배치 하나를 반복 1회로 셀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The matmuls may run in {0}.</source>
+        <translation>행렬 곱이 {0} 형식으로 실행될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The trainer may use hand-tuned kernels.</source>
+        <translation>트레이너가 수동 최적화 커널을 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It may be a LoRA run.</source>
+        <translation>LoRA 실행일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Checkpointing may be off.</source>
+        <translation>체크포인팅이 꺼져 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Offloading may be off.</source>
+        <translation>오프로딩이 꺼져 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The samples may be packed.</source>
+        <translation>샘플이 패킹되어 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The machine may not have been shared.</source>
+        <translation>장비를 공유하지 않았을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It may be the total of {0} devices.</source>
+        <translation>장치 {0}개의 합계일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Attention may run without FlashAttention.</source>
+        <translation>어텐션이 FlashAttention 없이 실행될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The matmuls may run in FP32, without mixed precision.</source>
+        <translation>행렬 곱이 혼합 정밀도 없이 FP32로 실행될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Samples may be padded to the full length.</source>
+        <translation>샘플이 최대 길이까지 패딩될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The trainer may run plain PyTorch with checkpointing.</source>
+        <translation>트레이너가 체크포인팅을 켠 기본 PyTorch로 실행될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Other jobs or throttling may leave it {0} of the device.</source>
+        <translation>다른 작업이나 스로틀링 때문에 장치의 {0}만 쓰고 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The data loader may not keep up.</source>
+        <translation>데이터 로더가 따라가지 못할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your trainer may print the rate of one device.</source>
+        <translation>트레이너가 장치 하나의 속도를 출력할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>{0} is out of range. Use a number above zero, from 1e-9 to 1e15.</source>
+        <translation>{0}: 범위를 벗어났습니다. 1e-9부터 1e15까지의 양수를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>This model reads no text, so it has no rate in tokens. Give samples/s.</source>
+        <translation>이 모델은 텍스트를 읽지 않으므로 토큰 단위 속도가 없습니다. samples/s로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>{0} needs a unit: tokens/s, samples/s, it/s or s/it, or else give a total time such as 4h12m.</source>
+        <translation>{0}에는 단위가 필요합니다. tokens/s, samples/s, it/s, s/it 중 하나를 쓰거나 4h12m처럼 전체 시간을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>추정치</translation>
+    </message>
+    <message>
+        <source>{0}: {1} of the peak</source>
+        <translation>{0}: 최대 성능의 {1}</translation>
+    </message>
+    <message>
+        <source>What would explain it</source>
+        <translation>가능한 원인</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Show the error against published training runs</source>
+        <translation>공개된 학습 결과 대비 오차를 보여 줍니다</translation>
+    </message>
+</context>
+<context>
+    <name>Compare</name>
+    <message>
+        <source>Fits</source>
+        <translation>실행 가능</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>Main limit</source>
+        <translation>주요 병목</translation>
+    </message>
+    <message>
+        <source>Calibrated to</source>
+        <translation>보정 기준</translation>
+    </message>
+    <message>
+        <source>Energy assumes the listed power for the whole run. A device with a rental price costs that; any other costs its share of the purchase price over its lifetime, plus electricity.</source>
+        <translation>에너지는 실행 내내 표시된 전력을 쓴다고 가정합니다. 임대료가 있는 장치는 임대료를, 그 밖의 장치는 수명 대비 구매 가격의 몫과 전기 요금을 비용으로 계산합니다.</translation>
+    </message>
+    <message>
+        <source>A workspace holds at most {0} scenarios. Remove one first.</source>
+        <translation>작업 공간에는 시나리오를 {0}개까지 둘 수 있습니다. 먼저 하나를 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>{0} copy</source>
+        <translation>{0} 사본</translation>
+    </message>
+    <message>
+        <source>{0} copy {1}</source>
+        <translation>{0} 사본 {1}</translation>
+    </message>
+    <message>
+        <source>“{0}” cannot take this change: {1}</source>
+        <translation>“{0}”에는 이 변경을 적용할 수 없습니다: {1}</translation>
+    </message>
+    <message>
+        <source>The last scenario cannot be removed.</source>
+        <translation>마지막 시나리오는 삭제할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The last visible scenario cannot be hidden.</source>
+        <translation>마지막으로 표시 중인 시나리오는 숨길 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>DeviceSheet</name>
+    <message>
+        <source>Go to the notes and sources</source>
+        <translation>참고 사항과 출처로 이동</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>참고 사항</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>출처</translation>
+    </message>
+</context>
+<context>
+    <name>Gain</name>
+    <message>
+        <source>matmuls</source>
+        <translation>행렬 곱</translation>
+    </message>
+    <message>
+        <source>adapters</source>
+        <translation>어댑터</translation>
+    </message>
+    <message>
+        <source>attention</source>
+        <translation>어텐션</translation>
+    </message>
+    <message>
+        <source>norms and activations</source>
+        <translation>정규화와 활성화 함수</translation>
+    </message>
+    <message>
+        <source>casts</source>
+        <translation>형 변환</translation>
+    </message>
+    <message>
+        <source>recomputation</source>
+        <translation>재계산</translation>
+    </message>
+    <message>
+        <source>embeddings</source>
+        <translation>임베딩</translation>
+    </message>
+    <message>
+        <source>the output layer</source>
+        <translation>출력층</translation>
+    </message>
+    <message>
+        <source>the loss</source>
+        <translation>손실 계산</translation>
+    </message>
+    <message>
+        <source>the optimizer</source>
+        <translation>옵티마이저</translation>
+    </message>
+    <message>
+        <source>offloading</source>
+        <translation>오프로딩</translation>
+    </message>
+    <message>
+        <source>communication</source>
+        <translation>통신</translation>
+    </message>
+    <message>
+        <source>idle time</source>
+        <translation>유휴 시간</translation>
+    </message>
+    <message>
+        <source>input waits</source>
+        <translation>입력 대기</translation>
+    </message>
+    <message>
+        <source>arithmetic</source>
+        <translation>연산</translation>
+    </message>
+    <message>
+        <source>memory waits</source>
+        <translation>메모리 대기</translation>
+    </message>
+    <message>
+        <source>link waits</source>
+        <translation>링크 대기</translation>
+    </message>
+    <message>
+        <source>overhead</source>
+        <translation>오버헤드</translation>
+    </message>
+    <message>
+        <source>weights</source>
+        <translation>가중치</translation>
+    </message>
+    <message>
+        <source>gradients</source>
+        <translation>그래디언트</translation>
+    </message>
+    <message>
+        <source>optimizer states</source>
+        <translation>옵티마이저 상태</translation>
+    </message>
+    <message>
+        <source>activations</source>
+        <translation>활성값</translation>
+    </message>
+    <message>
+        <source>buffers</source>
+        <translation>버퍼</translation>
+    </message>
+    <message>
+        <source>Cuts {0} from {1} to {2}.</source>
+        <translation>{0}: {1}에서 {2}까지 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>Saves {1} of {0}.</source>
+        <translation>{0}에서 {1} 절약합니다.</translation>
+    </message>
+    <message>
+        <source>Keeps {0} on the host.</source>
+        <translation>호스트에 {0} 보관합니다.</translation>
+    </message>
+    <message>
+        <source>Keeps {0} on the SSD.</source>
+        <translation>SSD에 {0} 보관합니다.</translation>
+    </message>
+    <message>
+        <source>Has room for {0}.</source>
+        <translation>{0}까지 담을 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Glossary</name>
+    <message>
+        <source>Gradient accumulation</source>
+        <translation>그래디언트 누적</translation>
+    </message>
+    <message>
+        <source>Adding up the gradients of several micro-batches before one optimizer step. It gives a large batch in little memory, but every pass still reads all the weights.</source>
+        <translation>여러 마이크로 배치의 그래디언트를 더한 뒤 옵티마이저 스텝을 한 번 실행하는 방법입니다. 적은 메모리로 큰 배치를 만들 수 있지만, 패스마다 가중치 전체를 다시 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation>활성값</translation>
+    </message>
+    <message>
+        <source>The results of each layer in the forward pass, kept because the backward pass needs them. They grow with the tokens in a micro-batch.</source>
+        <translation>순전파에서 각 층이 낸 결과로, 역전파에 필요해서 보관합니다. 마이크로 배치의 토큰 수에 비례해 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>어텐션</translation>
+    </message>
+    <message>
+        <source>The part of a transformer that compares every token with the others. Its work grows with the square of the sequence length.</source>
+        <translation>트랜스포머에서 각 토큰을 다른 토큰과 비교하는 부분입니다. 작업량은 시퀀스 길이의 제곱에 비례합니다.</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth</source>
+        <translation>메모리 대역폭</translation>
+    </message>
+    <message>
+        <source>How many bytes a second can travel between a chip and its memory. It sets the sloped part of the roof.</source>
+        <translation>칩과 메모리 사이를 1초에 오갈 수 있는 바이트 수입니다. 지붕의 경사 구간을 정합니다.</translation>
+    </message>
+    <message>
+        <source>Memory capacity</source>
+        <translation>메모리 용량</translation>
+    </message>
+    <message>
+        <source>How many bytes the memory holds. It decides whether a job can run at all, and not how fast.</source>
+        <translation>메모리에 담을 수 있는 바이트 수입니다. 작업을 실행할 수 있는지를 정할 뿐, 속도를 정하지는 않습니다.</translation>
+    </message>
+    <message>
+        <source>Checkpointing</source>
+        <translation>체크포인팅</translation>
+    </message>
+    <message>
+        <source>Keeping only a few activations, and computing the others again in the backward pass. It trades time for memory, and has nothing to do with saving a model to disk.</source>
+        <translation>활성값을 일부만 보관하고 나머지는 역전파에서 다시 계산하는 방법입니다. 시간을 더 쓰고 메모리를 아낍니다. 모델을 디스크에 저장하는 것과는 관계없습니다.</translation>
+    </message>
+    <message>
+        <source>Compute-bound</source>
+        <translation>연산 바운드</translation>
+    </message>
+    <message>
+        <source>Said of work that waits on arithmetic. It lies right of the ridge, where a higher peak helps more than faster memory.</source>
+        <translation>연산을 기다리는 작업을 말합니다. 릿지의 오른쪽에 있으며, 빠른 메모리보다 높은 최대 성능이 더 도움이 됩니다.</translation>
+    </message>
+    <message>
+        <source>FlashAttention</source>
+        <translation>FlashAttention</translation>
+    </message>
+    <message>
+        <source>A way to compute attention in small tiles that stay on the chip, so that the table of all pairs of tokens is never written to memory. The result is the same.</source>
+        <translation>칩 안에 머무는 작은 타일 단위로 어텐션을 계산해, 모든 토큰 쌍의 표를 메모리에 쓰지 않는 방법입니다. 결과는 같습니다.</translation>
+    </message>
+    <message>
+        <source>FLOP</source>
+        <translation>FLOP</translation>
+    </message>
+    <message>
+        <source>One floating-point operation: an addition or a multiplication. A TFLOP is a trillion of them, and TFLOP/s is a speed.</source>
+        <translation>부동소수점 연산 한 번, 즉 덧셈이나 곱셈 한 번입니다. TFLOP은 1조 번이고, TFLOP/s는 속도입니다.</translation>
+    </message>
+    <message>
+        <source>Kernel fusion</source>
+        <translation>커널 융합</translation>
+    </message>
+    <message>
+        <source>A kernel is one program that a GPU runs over its data. Fusing several into one keeps the values between them on the chip, which saves trips to memory.</source>
+        <translation>커널은 GPU가 데이터에 실행하는 프로그램 하나입니다. 여러 커널을 하나로 융합하면 중간값이 칩 안에 머물러 메모리 왕복이 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>GB and GiB</source>
+        <translation>GB와 GiB</translation>
+    </message>
+    <message>
+        <source>A GB is 1,000,000,000 bytes. A GiB is 1,073,741,824 bytes, about 7% more. Ridgepoint gives capacity in GiB, and traffic and bandwidth in GB.</source>
+        <translation>1 GB는 1,000,000,000바이트입니다. 1 GiB는 1,073,741,824바이트로 약 7% 더 큽니다. Ridgepoint는 용량을 GiB로, 트래픽과 대역폭을 GB로 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Gradients</source>
+        <translation>그래디언트</translation>
+    </message>
+    <message>
+        <source>One number for each trained weight, which says how to change it to lower the error. The backward pass computes them.</source>
+        <translation>학습하는 가중치마다 하나씩 있는 숫자로, 오차를 줄이려면 그 가중치를 어떻게 바꿔야 하는지 알려 줍니다. 역전파에서 계산합니다.</translation>
+    </message>
+    <message>
+        <source>HBM</source>
+        <translation>HBM</translation>
+    </message>
+    <message>
+        <source>High Bandwidth Memory: stacks of memory chips right beside the GPU, joined to it by thousands of wires. It is fast and costly.</source>
+        <translation>고대역폭 메모리입니다. GPU 바로 옆에 메모리 칩을 쌓고 수천 개의 배선으로 연결합니다. 빠르지만 비쌉니다.</translation>
+    </message>
+    <message>
+        <source>Arithmetic intensity</source>
+        <translation>연산 강도</translation>
+    </message>
+    <message>
+        <source>The FLOPs that some work does for each byte that it moves to or from memory. It is the horizontal axis of the roofline.</source>
+        <translation>어떤 작업이 메모리와 주고받는 1바이트마다 수행하는 FLOP 수입니다. 루프라인의 가로축입니다.</translation>
+    </message>
+    <message>
+        <source>LoRA</source>
+        <translation>LoRA</translation>
+    </message>
+    <message>
+        <source>Low-rank adaptation: the model&apos;s weights are frozen, and small added matrices are trained in their place. QLoRA also quantizes the frozen weights.</source>
+        <translation>저랭크 적응입니다. 모델의 가중치는 동결하고, 덧붙인 작은 행렬을 대신 학습합니다. QLoRA는 동결한 가중치를 양자화까지 합니다.</translation>
+    </message>
+    <message>
+        <source>LPDDR5X</source>
+        <translation>LPDDR5X</translation>
+    </message>
+    <message>
+        <source>Low-power memory, as in phones and laptops. It offers much capacity for its price, and far less bandwidth than HBM.</source>
+        <translation>휴대전화와 노트북에 쓰는 저전력 메모리입니다. 가격에 비해 용량이 크지만 대역폭은 HBM보다 훨씬 낮습니다.</translation>
+    </message>
+    <message>
+        <source>Matmul</source>
+        <translation>행렬 곱</translation>
+    </message>
+    <message>
+        <source>A matrix multiplication, where most of a network&apos;s arithmetic happens. Each weight that is fetched serves every token of the micro-batch.</source>
+        <translation>신경망 연산의 대부분을 차지하는 행렬 곱셈입니다. 한 번 가져온 가중치는 마이크로 배치의 모든 토큰에 쓰입니다.</translation>
+    </message>
+    <message>
+        <source>Memory-bound</source>
+        <translation>메모리 바운드</translation>
+    </message>
+    <message>
+        <source>Said of work that waits on memory bandwidth. It lies left of the ridge, where faster memory or fewer bytes help and a higher peak does not. It does not mean that memory is full.</source>
+        <translation>메모리 대역폭을 기다리는 작업을 말합니다. 릿지의 왼쪽에 있으며, 메모리가 빨라지거나 바이트가 줄면 도움이 되지만 최대 성능을 높여도 소용없습니다. 메모리가 가득 찼다는 뜻은 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Micro-batch</source>
+        <translation>마이크로 배치</translation>
+    </message>
+    <message>
+        <source>The samples that one device takes through the network at once.</source>
+        <translation>장치 하나가 신경망에 한꺼번에 통과시키는 샘플입니다.</translation>
+    </message>
+    <message>
+        <source>NVLink-C2C</source>
+        <translation>NVLink-C2C</translation>
+    </message>
+    <message>
+        <source>The link between the CPU and the GPU of a GH200. It is several times as fast as PCIe, which does that job in most computers.</source>
+        <translation>GH200의 CPU와 GPU를 잇는 링크입니다. 대부분의 컴퓨터에서 같은 일을 하는 PCIe보다 몇 배 빠릅니다.</translation>
+    </message>
+    <message>
+        <source>Offloading</source>
+        <translation>오프로딩</translation>
+    </message>
+    <message>
+        <source>Keeping data in the CPU&apos;s memory or on an SSD, and fetching it when it is needed. It frees the device&apos;s memory, at the price of traffic on a slower link.</source>
+        <translation>데이터를 CPU 메모리나 SSD에 두었다가 필요할 때 가져오는 방법입니다. 장치 메모리를 비우는 대신 더 느린 링크에 트래픽이 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Optimizer</source>
+        <translation>옵티마이저</translation>
+    </message>
+    <message>
+        <source>The rule that turns gradients into new weights. AdamW keeps two running averages for each weight, and reads and writes them in every step.</source>
+        <translation>그래디언트로 새 가중치를 만드는 규칙입니다. AdamW는 가중치마다 이동 평균 두 개를 보관하고 스텝마다 읽고 씁니다.</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>최대 성능</translation>
+    </message>
+    <message>
+        <source>The most arithmetic that a chip can do in a second, in one number format. It sets the flat part of the roof.</source>
+        <translation>칩이 한 가지 숫자 형식으로 1초에 할 수 있는 최대 연산량입니다. 지붕의 평평한 구간을 정합니다.</translation>
+    </message>
+    <message>
+        <source>Mixed precision</source>
+        <translation>혼합 정밀도</translation>
+    </message>
+    <message>
+        <source>Doing the matmuls in a narrow number format, such as BF16, FP8 or FP4, while delicate values stay in a wider one. The digits in a format&apos;s name count its bits.</source>
+        <translation>행렬 곱은 BF16, FP8, FP4 같은 좁은 숫자 형식으로 하고, 민감한 값은 더 넓은 형식으로 두는 방법입니다. 형식 이름의 숫자는 비트 수입니다.</translation>
+    </message>
+    <message>
+        <source>Pruning</source>
+        <translation>가지치기</translation>
+    </message>
+    <message>
+        <source>Removing weights: single ones anywhere (unstructured), two of every four (2:4), or whole rows and columns (structured). It can cost accuracy.</source>
+        <translation>가중치를 없애는 방법(프루닝)입니다. 위치와 상관없이 하나씩(비구조적), 네 개 중 두 개씩(2:4), 또는 행과 열을 통째로(구조적) 없앱니다. 정확도가 떨어질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Quantization</source>
+        <translation>양자화</translation>
+    </message>
+    <message>
+        <source>Storing numbers in fewer bits, with a shared scale for each small block. It saves memory, and can cost accuracy.</source>
+        <translation>작은 블록마다 스케일을 공유하면서 숫자를 더 적은 비트로 저장하는 방법입니다. 메모리를 아끼지만 정확도가 떨어질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Ridge point</source>
+        <translation>릿지 포인트</translation>
+    </message>
+    <message>
+        <source>The corner of the roof: the peak divided by the bandwidth. Work of lower intensity is memory-bound, and work of higher intensity is compute-bound.</source>
+        <translation>지붕이 꺾이는 점으로, 최대 성능을 대역폭으로 나눈 값입니다. 연산 강도가 이보다 낮으면 메모리 바운드, 높으면 연산 바운드입니다.</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>루프라인</translation>
+    </message>
+    <message>
+        <source>A chart of the highest speed that a chip allows at each arithmetic intensity. It rises with the bandwidth until it meets the peak. Both axes are logarithmic.</source>
+        <translation>연산 강도별로 칩이 낼 수 있는 최고 속도를 그린 차트입니다. 대역폭을 따라 올라가다가 최대 성능에서 평평해집니다. 두 축 모두 로그 눈금입니다.</translation>
+    </message>
+    <message>
+        <source>Sharding</source>
+        <translation>샤딩</translation>
+    </message>
+    <message>
+        <source>Dividing the optimizer&apos;s state, the gradients or the weights among several devices, so that each holds only a part. ZeRO and FSDP do this.</source>
+        <translation>옵티마이저 상태, 그래디언트 또는 가중치를 여러 장치에 나누어 각 장치가 일부만 갖게 하는 방법입니다. ZeRO와 FSDP가 이렇게 합니다.</translation>
+    </message>
+    <message>
+        <source>Sparse FLOPS</source>
+        <translation>희소 FLOPS</translation>
+    </message>
+    <message>
+        <source>A peak that also counts the multiplications by zero that 2:4 units skip. It is twice the dense peak, and does not apply to a model that is not pruned that way.</source>
+        <translation>2:4 유닛이 건너뛰는 0과의 곱셈까지 센 최대 성능입니다. 밀집 최대 성능의 두 배이며, 그렇게 가지치기하지 않은 모델에는 해당하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Training step</source>
+        <translation>학습 스텝</translation>
+    </message>
+    <message>
+        <source>One round of learning: a forward pass makes predictions, a backward pass finds the gradients, and the optimizer updates the weights.</source>
+        <translation>학습의 한 주기입니다. 순전파로 예측하고, 역전파로 그래디언트를 구하고, 옵티마이저가 가중치를 갱신합니다.</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>토큰</translation>
+    </message>
+    <message>
+        <source>A piece of text as a model reads it: a short word, or part of a longer one.</source>
+        <translation>모델이 읽는 텍스트 조각으로, 짧은 단어나 긴 단어의 일부입니다.</translation>
+    </message>
+    <message>
+        <source>Unified memory</source>
+        <translation>통합 메모리</translation>
+    </message>
+    <message>
+        <source>One pool of memory that the CPU and the GPU share, as in the DGX Spark.</source>
+        <translation>DGX Spark처럼 CPU와 GPU가 함께 쓰는 하나의 메모리입니다.</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>가중치</translation>
+    </message>
+    <message>
+        <source>The numbers that a network learns, also called parameters. An 8B model has eight billion.</source>
+        <translation>신경망이 학습하는 숫자로, 파라미터라고도 합니다. 8B 모델에는 80억 개가 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Goal</name>
+    <message>
+        <source>A model of {0} parameters</source>
+        <translation>파라미터 {0}개 모델</translation>
+    </message>
+    <message>
+        <source>No larger size is modelled.</source>
+        <translation>이보다 큰 크기는 모델링하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A larger one misses the deadline.</source>
+        <translation>더 크면 기한을 넘깁니다.</translation>
+    </message>
+    <message>
+        <source>A larger one does not fit.</source>
+        <translation>더 크면 메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>A run of {0} tokens</source>
+        <translation>{0} 토큰 학습</translation>
+    </message>
+    <message>
+        <source>A run of {0} samples</source>
+        <translation>{0} 샘플 학습</translation>
+    </message>
+    <message>
+        <source>That is {0} of the planned run.</source>
+        <translation>계획한 학습량의 {0}입니다.</translation>
+    </message>
+    <message>
+        <source>It finishes in {0}, within {1}.</source>
+        <translation>{0} 만에 끝나므로 기한({1}) 안에 듭니다.</translation>
+    </message>
+    <message>
+        <source>It should finish in {0}, within {1}, but may take up to {2}.</source>
+        <translation>{0} 만에 끝나 기한({1}) 안에 들 것으로 보이지만, {2}까지 걸릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing like this job finishes within {0}.</source>
+        <translation>이런 작업은 어떻게 해도 {0} 안에 끝나지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It takes {0}, so it misses {1}. Each of these finishes in time.</source>
+        <translation>{0} 걸려 기한({1})을 넘깁니다. 아래 방법은 모두 기한 안에 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Not even a model of {0} fits and finishes within {1}.</source>
+        <translation>{0} 모델조차 메모리에 들어가면서 {1} 안에 끝나지는 못합니다.</translation>
+    </message>
+    <message>
+        <source>Not even a model of {0} fits.</source>
+        <translation>{0} 모델조차 메모리에 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Llama-like models of up to {0} fit without offloading and finish within {1}.</source>
+        <translation>Llama 계열 모델은 {0}까지 오프로딩 없이 메모리에 들어가고 {1} 안에 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Llama-like models of up to {0} fit without offloading.</source>
+        <translation>Llama 계열 모델은 {0}까지 오프로딩 없이 메모리에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>With the settings as they are.</source>
+        <translation>현재 설정 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>It does not fit as set. Each of these does, and finishes within {1}.</source>
+        <translation>현재 설정으로는 메모리가 부족합니다. 아래 방법은 모두 실행 가능하고 {1} 안에 끝납니다.</translation>
+    </message>
+</context>
+<context>
+    <name>JobProgressBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>진행률</translation>
+    </message>
+</context>
+<context>
+    <name>LessonText</name>
+    <message>
+        <source>Reading a roofline</source>
+        <translation>루프라인 읽기</translation>
+    </message>
+    <message>
+        <source>To train a network, a chip does two things: it fetches numbers from memory, and it does arithmetic on them. Whichever takes longer sets the pace.
+
+This DGX Spark can fetch {bandwidth}, its [bandwidth](bandwidth). It can compute {peak}, its [peak](peak); a [FLOP](flop) is one addition or multiplication.
+
+The bent line on the chart is the [roofline](roofline) that these two limits make. Each dot is one kind of work in a [training step](step). Higher is faster, and no dot can rise above the roof.</source>
+        <translation>신경망을 학습할 때 칩은 두 가지 일을 합니다. 메모리에서 숫자를 가져오고, 그 숫자로 연산합니다. 둘 중 더 오래 걸리는 쪽이 속도를 정합니다.
+
+이 DGX Spark가 숫자를 가져오는 속도, 즉 [대역폭](bandwidth)은 {bandwidth}입니다. 연산하는 속도, 즉 [최대 성능](peak)은 {peak}입니다. [FLOP](flop)은 덧셈이나 곱셈 한 번입니다.
+
+차트의 꺾인 선이 이 두 한계가 만드는 지붕, [루프라인](roofline)입니다. 점 하나는 [학습 스텝](step)을 이루는 작업 한 종류입니다. 높을수록 빠르며, 어떤 점도 지붕 위로 올라갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>From left to right runs [arithmetic intensity](intensity): the FLOPs done for each byte fetched.
+
+To keep this chip busy, work needs {peak} ÷ {bandwidth} = **{ridge}**. That is the corner of the roof, the [ridge](ridge).</source>
+        <translation>가로축은 [연산 강도](intensity)입니다. 가져온 1바이트마다 수행하는 FLOP 수입니다.
+
+이 칩을 쉬지 않게 하려면 {peak} ÷ {bandwidth} = **{ridge}**가 필요합니다. 여기가 지붕이 꺾이는 곳, [릿지](ridge)입니다.</translation>
+    </message>
+    <message>
+        <source>Find the dot of the [matmuls](matmul), at {matmuls.intensity}. What do they wait for?</source>
+        <translation>{matmuls.intensity}에 있는 [행렬 곱](matmul)의 점을 찾아보세요. 무엇을 기다리고 있을까요?</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>메모리</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>연산</translation>
+    </message>
+    <message>
+        <source>They lie left of the ridge, under the slope: the chip finishes its sums before the next bytes arrive. Such work is [memory-bound](memory-bound). Work right of the ridge, under the flat part, is [compute-bound](compute-bound).</source>
+        <translation>행렬 곱은 릿지 왼쪽, 경사 아래에 있습니다. 다음 바이트가 오기 전에 칩이 계산을 끝내는 것입니다. 이런 작업을 [메모리 바운드](memory-bound)라고 합니다. 릿지 오른쪽, 평평한 구간 아래의 작업은 [연산 바운드](compute-bound)입니다.</translation>
+    </message>
+    <message>
+        <source>Suppose you could buy a chip with twice the arithmetic and the same memory.</source>
+        <translation>메모리는 그대로이고 연산 성능만 두 배인 칩을 살 수 있다고 해 봅시다.</translation>
+    </message>
+    <message>
+        <source>How much faster will training be?</source>
+        <translation>학습이 얼마나 빨라질까요?</translation>
+    </message>
+    <message>
+        <source>About twice as fast</source>
+        <translation>약 두 배 빨라진다</translation>
+    </message>
+    <message>
+        <source>About 50% faster</source>
+        <translation>약 50% 빨라진다</translation>
+    </message>
+    <message>
+        <source>Hardly faster</source>
+        <translation>거의 그대로다</translation>
+    </message>
+    <message>
+        <source>The speed is {speedup} what it was. The flat part of the roof rose, but the dots are under the slope, which stayed put. A faster chip only waits longer for each byte.</source>
+        <translation>속도는 이전의 {speedup}입니다. 지붕의 평평한 구간은 올라갔지만, 점들은 그대로인 경사 아래에 있습니다. 칩이 빨라져도 바이트를 더 오래 기다릴 뿐입니다.</translation>
+    </message>
+    <message>
+        <source>The peak is back at {peak}. This time, double the bandwidth.</source>
+        <translation>최대 성능을 {peak}로 되돌렸습니다. 이번에는 대역폭을 두 배로 늘려 봅시다.</translation>
+    </message>
+    <message>
+        <source>The speed is {speedup} what it was. The slope rose, and the dots rose with it. For this job, {bandwidth@start} really is what holds training back.</source>
+        <translation>속도는 이전의 {speedup}입니다. 경사가 올라가자 점들도 함께 올라갔습니다. 이 작업에서는 정말로 {bandwidth@start}가 학습의 발목을 잡습니다.</translation>
+    </message>
+    <message>
+        <source>Raise **Sequence length** until the matmuls reach twice the intensity of the ridge.</source>
+        <translation>행렬 곱의 연산 강도가 릿지의 두 배가 될 때까지 **시퀀스 길이**를 늘리세요.</translation>
+    </message>
+    <message>
+        <source>Matmuls: {matmuls.intensity}. Ridge: {ridge}.</source>
+        <translation>행렬 곱: {matmuls.intensity}, 릿지: {ridge}</translation>
+    </message>
+    <message>
+        <source>The matmuls crossed the ridge, and rose from {matmuls.rate@start} to {matmuls.rate} on the same chip.
+
+The norms and activations stayed far left, at {elementwise.intensity}. So one step holds both kinds of work, and the question is how much of its time each takes. Here {time_share.bandwidth} still waits on memory, down from {time_share.bandwidth@start}.</source>
+        <translation>행렬 곱이 릿지를 넘었고, 같은 칩에서 {matmuls.rate@start}에서 {matmuls.rate}로 빨라졌습니다.
+
+정규화와 활성화 함수는 여전히 맨 왼쪽 {elementwise.intensity}에 있습니다. 한 스텝에는 두 종류의 작업이 섞여 있으므로, 각각이 시간을 얼마나 차지하는지가 중요합니다. 메모리를 기다리는 시간은 {time_share.bandwidth@start}에서 {time_share.bandwidth}로 줄었습니다.</translation>
+    </message>
+    <message>
+        <source>Where the bytes go</source>
+        <translation>바이트는 어디에 쓰이나</translation>
+    </message>
+    <message>
+        <source>Training keeps four things in memory: the [weights](weights); the [activations](activations), which each layer computed on the way forward; a [gradient](gradients) for each weight; and the notes that the [optimizer](optimizer) keeps on each weight.</source>
+        <translation>학습 중에는 메모리에 네 가지를 둡니다. [가중치](weights), 순전파에서 각 층이 계산한 [활성값](activations), 가중치마다 하나씩인 [그래디언트](gradients), 그리고 [옵티마이저](optimizer)가 가중치마다 적어 두는 기록입니다.</translation>
+    </message>
+    <message>
+        <source>This model&apos;s weights take {memory_bytes.weights}. Read the chart: which part is largest?</source>
+        <translation>이 모델의 가중치는 {memory_bytes.weights}입니다. 차트에서 가장 큰 부분은 무엇일까요?</translation>
+    </message>
+    <message>
+        <source>The weights</source>
+        <translation>가중치</translation>
+    </message>
+    <message>
+        <source>The activations</source>
+        <translation>활성값</translation>
+    </message>
+    <message>
+        <source>The optimizer&apos;s state</source>
+        <translation>옵티마이저 상태</translation>
+    </message>
+    <message>
+        <source>The optimizer holds {memory_bytes.optimizer}: a precise copy of each weight and two running averages. In all, training needs {reserved_bytes / memory_bytes.weights} the memory of the weights alone.</source>
+        <translation>옵티마이저가 {memory_bytes.optimizer}를 차지합니다. 가중치마다 정밀한 사본 하나와 이동 평균 두 개를 두기 때문입니다. 모두 합치면 학습에는 가중치의 {reserved_bytes / memory_bytes.weights}에 이르는 메모리가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The [micro-batch](micro-batch) is the number of samples that go through the network together.</source>
+        <translation>[마이크로 배치](micro-batch)는 신경망을 함께 통과하는 샘플의 수입니다.</translation>
+    </message>
+    <message>
+        <source>Double it. Which part grows?</source>
+        <translation>두 배로 늘리면 어느 부분이 커질까요?</translation>
+    </message>
+    <message>
+        <source>Every part</source>
+        <translation>모든 부분</translation>
+    </message>
+    <message>
+        <source>Set **Micro-batch** to {training.micro_batch@solved}.</source>
+        <translation>**마이크로 배치**를 {training.micro_batch@solved}개로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>The activations went from {memory_bytes.activations@start} to {memory_bytes.activations}, since every sample has its own. The weights and the optimizer&apos;s state belong to the model, and did not change.</source>
+        <translation>활성값은 샘플마다 따로 있으므로 {memory_bytes.activations@start}에서 {memory_bytes.activations}로 늘었습니다. 가중치와 옵티마이저 상태는 모델에 딸린 것이어서 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Holding bytes takes room. **Moving** them takes time. With one sample, each step moves {step.bytes} between the memory and the chip.</source>
+        <translation>바이트를 담는 데는 공간이 들고, **옮기는** 데는 시간이 듭니다. 샘플이 하나일 때 스텝마다 메모리와 칩 사이에서 {step.bytes}가 이동합니다.</translation>
+    </message>
+    <message>
+        <source>How much of that is the training data itself?</source>
+        <translation>그중 학습 데이터 자체는 얼마나 될까요?</translation>
+    </message>
+    <message>
+        <source>Most of it</source>
+        <translation>대부분</translation>
+    </message>
+    <message>
+        <source>About a tenth</source>
+        <translation>약 10분의 1</translation>
+    </message>
+    <message>
+        <source>Almost none</source>
+        <translation>거의 없다</translation>
+    </message>
+    <message>
+        <source>The text of one step is only {data_bytes}. The traffic is the model&apos;s own: the matmuls move {matmuls.bytes}, the norms and activations {elementwise.bytes}, and the optimizer {optimizer.bytes}, as it reads and rewrites all its notes.</source>
+        <translation>한 스텝의 텍스트는 {data_bytes}뿐입니다. 트래픽은 모델 자체에서 나옵니다. 행렬 곱이 {matmuls.bytes}, 정규화와 활성화 함수가 {elementwise.bytes}, 기록을 모두 읽고 다시 쓰는 옵티마이저가 {optimizer.bytes}를 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>The optimizer does almost no arithmetic, yet it takes {optimizer.share} of this step. Only its bytes can explain that.</source>
+        <translation>옵티마이저는 연산을 거의 하지 않는데도 이 스텝의 {optimizer.share}를 차지합니다. 이유는 바이트뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Choose an **Optimizer** that moves at least a quarter fewer bytes, and makes the step faster.</source>
+        <translation>옮기는 바이트가 4분의 1 이상 적고 스텝이 더 빨라지는 **옵티마이저**를 고르세요.</translation>
+    </message>
+    <message>
+        <source>The optimizer moves {optimizer.bytes}.</source>
+        <translation>옵티마이저가 옮기는 양: {optimizer.bytes}</translation>
+    </message>
+    <message>
+        <source>It now moves {optimizer.bytes} in place of {optimizer.bytes@start}, and training runs at {speedup} the speed. For memory-bound work, fewer bytes mean less time. Another optimizer may learn differently, which this estimate does not show.</source>
+        <translation>이제 {optimizer.bytes@start} 대신 {optimizer.bytes}를 옮기고, 학습 속도는 {speedup}입니다. 메모리 바운드 작업은 바이트가 줄면 시간도 줄어듭니다. 옵티마이저를 바꾸면 학습 결과가 달라질 수 있으며, 이 추정에는 나타나지 않습니다.</translation>
+    </message>
+    <message>
+        <source>[LoRA](lora) freezes the weights, and trains small add-on matrices in their place.</source>
+        <translation>[LoRA](lora)는 가중치를 동결하고, 덧붙인 작은 행렬을 대신 학습합니다.</translation>
+    </message>
+    <message>
+        <source>What will shrink?</source>
+        <translation>무엇이 줄어들까요?</translation>
+    </message>
+    <message>
+        <source>The gradients and the optimizer&apos;s state</source>
+        <translation>그래디언트와 옵티마이저 상태</translation>
+    </message>
+    <message>
+        <source>Set **Method** to LoRA.</source>
+        <translation>**학습 방식**을 LoRA로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>The optimizer&apos;s state fell from {memory_bytes.optimizer@start} to {memory_bytes.optimizer}, since frozen weights need no gradients and no notes. The activations are still {memory_bytes.activations}: the backward pass must go through every layer all the same.</source>
+        <translation>동결한 가중치에는 그래디언트도 기록도 필요 없으므로 옵티마이저 상태가 {memory_bytes.optimizer@start}에서 {memory_bytes.optimizer}로 줄었습니다. 활성값은 여전히 {memory_bytes.activations}입니다. 역전파는 그대로 모든 층을 지나야 하기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>Fitting and being fast</source>
+        <translation>들어가는 것과 빠른 것</translation>
+    </message>
+    <message>
+        <source>Memory has two numbers that are easy to confuse. [Capacity](capacity) is how much it holds, and [bandwidth](bandwidth) is how fast it is read.
+
+The Spark gives a job {capacity_bytes} at {bandwidth}. The GH200 gives it only {capacity_bytes@2}, but at {bandwidth@2}.</source>
+        <translation>메모리에는 헷갈리기 쉬운 숫자가 둘 있습니다. [용량](capacity)은 얼마나 담는지, [대역폭](bandwidth)은 얼마나 빨리 읽는지입니다.
+
+Spark는 작업에 {capacity_bytes}를 {bandwidth}로 제공합니다. GH200은 {capacity_bytes@2}뿐이지만 속도는 {bandwidth@2}입니다.</translation>
+    </message>
+    <message>
+        <source>This job needs {reserved_bytes}. What if the Spark had twice the capacity?</source>
+        <translation>이 작업에는 {reserved_bytes}가 필요합니다. Spark의 용량이 두 배라면 어떻게 될까요?</translation>
+    </message>
+    <message>
+        <source>It would train twice as fast</source>
+        <translation>두 배 빨라진다</translation>
+    </message>
+    <message>
+        <source>It would train a little faster</source>
+        <translation>조금 빨라진다</translation>
+    </message>
+    <message>
+        <source>Its speed would not change</source>
+        <translation>속도는 그대로다</translation>
+    </message>
+    <message>
+        <source>The run still takes {training_seconds}. Once a job fits, empty memory does nothing for it.</source>
+        <translation>학습에는 여전히 {training_seconds} 걸립니다. 작업이 일단 들어가면 남는 메모리는 도움이 되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The model has {parameters} [weights](weights), and every token passes through them all.</source>
+        <translation>이 모델에는 [가중치](weights)가 {parameters}개 있고, 모든 토큰이 그 전부를 거칩니다.</translation>
+    </message>
+    <message>
+        <source>Double the model. How long will the run take?</source>
+        <translation>모델을 두 배로 키우면 학습에 얼마나 걸릴까요?</translation>
+    </message>
+    <message>
+        <source>As long as now, if it fits</source>
+        <translation>메모리에 들어가기만 하면 지금과 같다</translation>
+    </message>
+    <message>
+        <source>About twice as long</source>
+        <translation>약 두 배 걸린다</translation>
+    </message>
+    <message>
+        <source>About four times as long</source>
+        <translation>약 네 배 걸린다</translation>
+    </message>
+    <message>
+        <source>The Spark went from {training_seconds@start} to {training_seconds}, and the GH200 from {training_seconds@2@start} to {training_seconds@2}. Time grows steadily with size. Capacity is different: it costs nothing until the job hits the wall.</source>
+        <translation>Spark는 {training_seconds@start}에서 {training_seconds}까지, GH200은 {training_seconds@2@start}에서 {training_seconds@2}까지 늘었습니다. 시간은 크기에 따라 꾸준히 늘어납니다. 용량은 다릅니다. 벽에 부딪히기 전까지는 아무 대가가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The two machines have their walls in different places.</source>
+        <translation>두 장비는 벽의 위치가 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Find a size that fits on the Spark but not on the GH200.</source>
+        <translation>Spark에는 들어가지만 GH200에는 들어가지 않는 크기를 찾으세요.</translation>
+    </message>
+    <message>
+        <source>Needs {reserved_bytes}. Spark: {fits}. GH200: {fits@2}.</source>
+        <translation>{reserved_bytes} 필요. Spark: {fits}, GH200: {fits@2}</translation>
+    </message>
+    <message>
+        <source>At {parameters}, only the small machine can run the job. But look at the time: {training_seconds}. If it fitted, the GH200 would be {tokens_per_s@2 / tokens_per_s} as fast. “It fits” does not mean “it is fast”.</source>
+        <translation>{parameters}에서는 작은 장비만 이 작업을 실행할 수 있습니다. 하지만 시간을 보세요. {training_seconds}입니다. 메모리만 충분하다면 GH200이 {tokens_per_s@2 / tokens_per_s} 빠를 것입니다. “들어간다”가 “빠르다”는 뜻은 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Now the model has {parameters} weights, and fits on neither. [Quantization](quantization) shrinks its frozen weights, and [checkpointing](checkpointing) its activations.</source>
+        <translation>이제 가중치가 {parameters}개여서 어느 쪽에도 들어가지 않습니다. [양자화](quantization)는 동결 가중치를, [체크포인팅](checkpointing)은 활성값을 줄입니다.</translation>
+    </message>
+    <message>
+        <source>Use **Frozen weights** and **Checkpointing** to make it fit on both.</source>
+        <translation>**동결 가중치**와 **체크포인팅**으로 두 장비 모두에 들어가게 하세요.</translation>
+    </message>
+    <message>
+        <source>It fits in {reserved_bytes}, and the run takes {training_seconds} on the Spark and {training_seconds@2} on the GH200. Making room did not make it faster: the Spark runs at {speedup} the speed it would have had. Always ask both questions: does it fit, and how long does it take?</source>
+        <translation>이제 {reserved_bytes}에 들어가며, 학습에는 Spark에서 {training_seconds}, GH200에서 {training_seconds@2} 걸립니다. 공간을 마련했다고 빨라지지는 않습니다. Spark의 속도는 원래 낼 수 있던 속도의 {speedup}입니다. 늘 두 가지를 함께 물어보세요. 들어가는가, 그리고 얼마나 걸리는가?</translation>
+    </message>
+    <message>
+        <source>LPDDR5X against HBM</source>
+        <translation>LPDDR5X와 HBM</translation>
+    </message>
+    <message>
+        <source>The Spark&apos;s [LPDDR5X](lpddr) delivers {bandwidth}. The GH200&apos;s [HBM](hbm) delivers {bandwidth@2}, which is {bandwidth@2 / bandwidth} as much. Is that why it trains faster? Change the memory alone, and see.</source>
+        <translation>Spark의 [LPDDR5X](lpddr)는 {bandwidth}를 냅니다. GH200의 [HBM](hbm)은 그 {bandwidth@2 / bandwidth}인 {bandwidth@2}를 냅니다. 그래서 학습이 빠른 걸까요? 메모리만 바꿔서 확인해 봅시다.</translation>
+    </message>
+    <message>
+        <source>With HBM, how much faster will the Spark fine-tune this large model?</source>
+        <translation>HBM을 달면 Spark가 이 큰 모델을 얼마나 빨리 파인튜닝할까요?</translation>
+    </message>
+    <message>
+        <source>About {bandwidth@2 / bandwidth}</source>
+        <translation>약 {bandwidth@2 / bandwidth}</translation>
+    </message>
+    <message>
+        <source>About half of that</source>
+        <translation>그 절반쯤</translation>
+    </message>
+    <message>
+        <source>About twice as fast, at most</source>
+        <translation>기껏해야 두 배쯤</translation>
+    </message>
+    <message>
+        <source>Only {speedup}. At the start, {time_share.bandwidth@start} of the step waited on memory, and faster memory can remove no more than that. The rest is arithmetic, in large matmuls right of the ridge.
+
+The GH200 is still {tokens_per_s@2 / tokens_per_s} as fast, because its peak is also {peak@2 / peak} as high.</source>
+        <translation>{speedup}에 그칩니다. 처음에 메모리를 기다린 시간은 스텝의 {time_share.bandwidth@start}였고, 메모리가 아무리 빨라도 그 이상은 줄일 수 없습니다. 나머지는 릿지 오른쪽에 있는 큰 행렬 곱의 연산입니다.
+
+GH200은 최대 성능도 {peak@2 / peak}이기 때문에 여전히 {tokens_per_s@2 / tokens_per_s} 빠릅니다.</translation>
+    </message>
+    <message>
+        <source>The same Spark has another job: little GPT-2 in plain PyTorch. Its whole step lies at {step.intensity}, and the ridge is at {ridge}.</source>
+        <translation>같은 Spark에 다른 작업을 맡겼습니다. 기본 PyTorch로 학습하는 작은 GPT-2입니다. 전체 스텝은 {step.intensity}에 있고, 릿지는 {ridge}에 있습니다.</translation>
+    </message>
+    <message>
+        <source>What will HBM gain this time?</source>
+        <translation>이번에는 HBM의 효과가 얼마나 될까요?</translation>
+    </message>
+    <message>
+        <source>Less than before</source>
+        <translation>아까보다 작다</translation>
+    </message>
+    <message>
+        <source>About the same</source>
+        <translation>비슷하다</translation>
+    </message>
+    <message>
+        <source>Much more than before</source>
+        <translation>아까보다 훨씬 크다</translation>
+    </message>
+    <message>
+        <source>{speedup}, because {time_share.bandwidth@start} of this step waited on memory. Even so it is far from {bandwidth / bandwidth@start}: the ridge slid left to {ridge}, and now arithmetic is the limit. Remove one bottleneck, and you meet the next.</source>
+        <translation>{speedup}입니다. 이 스텝은 {time_share.bandwidth@start}가 메모리 대기였기 때문입니다. 그래도 {bandwidth / bandwidth@start}에는 한참 못 미칩니다. 릿지가 왼쪽 {ridge}로 옮겨 가 이제는 연산이 한계입니다. 병목 하나를 없애면 다음 병목을 만납니다.</translation>
+    </message>
+    <message>
+        <source>Back to the large model. You are designing the next Spark, and bandwidth is expensive.</source>
+        <translation>큰 모델로 돌아왔습니다. 여러분은 차세대 Spark를 설계 중이고, 대역폭은 비쌉니다.</translation>
+    </message>
+    <message>
+        <source>Bring the wait on memory under 20% of the step, with no more than 1,500 GB/s.</source>
+        <translation>1,500 GB/s 이하로 메모리 대기를 스텝의 20% 미만으로 낮추세요.</translation>
+    </message>
+    <message>
+        <source>Waiting on memory: {time_share.bandwidth}</source>
+        <translation>메모리 대기: {time_share.bandwidth}</translation>
+    </message>
+    <message>
+        <source>With {bandwidth} the job runs at {speedup} the speed: most of what HBM gave, for {bandwidth / bandwidth@2 in %} of its bandwidth. A good design balances its memory against its arithmetic.</source>
+        <translation>{bandwidth}에서 속도는 {speedup}입니다. HBM 대역폭의 {bandwidth / bandwidth@2 in %}만으로 그 효과의 대부분을 얻었습니다. 좋은 설계는 메모리와 연산의 균형을 맞춥니다.</translation>
+    </message>
+    <message>
+        <source>A friend says: “The Spark has only {bandwidth}, so bandwidth is what makes it slow.”</source>
+        <translation>친구가 말합니다. “Spark는 {bandwidth}밖에 안 되니까 대역폭 때문에 느린 거야.”</translation>
+    </message>
+    <message>
+        <source>What is the best reply?</source>
+        <translation>가장 좋은 대답은 무엇일까요?</translation>
+    </message>
+    <message>
+        <source>True: it is memory-bound in every job</source>
+        <translation>맞다. 어떤 작업이든 메모리 바운드다</translation>
+    </message>
+    <message>
+        <source>It depends on the FLOPs that the job does per byte</source>
+        <translation>작업이 바이트당 몇 FLOP을 하는지에 달렸다</translation>
+    </message>
+    <message>
+        <source>False: only the peak matters in training</source>
+        <translation>틀렸다. 학습에서는 최대 성능만 중요하다</translation>
+    </message>
+    <message>
+        <source>**{bandwidth} holds back work below {ridge}:** small batches, small models, unfused kernels and optimizer steps.
+
+**It matters much less above that:** in large matmuls over thousands of tokens.
+
+A real step mixes both. The share of its time that waits on memory, here {time_share.bandwidth}, is the most that faster memory could save.</source>
+        <translation>**{bandwidth}는 {ridge} 미만인 작업의 발목을 잡습니다.** 작은 배치, 작은 모델, 융합하지 않은 커널, 옵티마이저 스텝이 그렇습니다.
+
+**그보다 높으면 영향이 훨씬 작습니다.** 수천 토큰을 처리하는 큰 행렬 곱이 그렇습니다.
+
+실제 스텝에는 둘이 섞여 있습니다. 메모리를 기다리는 시간의 비중(여기서는 {time_share.bandwidth})이 더 빠른 메모리로 아낄 수 있는 최대치입니다.</translation>
+    </message>
+    <message>
+        <source>Batch size and accumulation</source>
+        <translation>배치 크기와 그래디언트 누적</translation>
+    </message>
+    <message>
+        <source>Each step reads every weight and runs the optimizer, however few samples it learns from. This one takes {step_seconds} for a single short sample.</source>
+        <translation>샘플이 아무리 적어도 스텝마다 모든 가중치를 읽고 옵티마이저를 실행합니다. 이 스텝은 짧은 샘플 하나에 {step_seconds} 걸립니다.</translation>
+    </message>
+    <message>
+        <source>How long will a step with {training.micro_batch@solved} samples take?</source>
+        <translation>샘플이 {training.micro_batch@solved}개인 스텝은 얼마나 걸릴까요?</translation>
+    </message>
+    <message>
+        <source>Two or three times as long</source>
+        <translation>두세 배 걸린다</translation>
+    </message>
+    <message>
+        <source>About eight times as long</source>
+        <translation>약 여덟 배 걸린다</translation>
+    </message>
+    <message>
+        <source>About {training.micro_batch@solved} times as long</source>
+        <translation>약 {training.micro_batch@solved}배 걸린다</translation>
+    </message>
+    <message>
+        <source>It takes {step_seconds / step_seconds@start} as long, so training runs at {speedup} the speed. The samples share each fetch of the weights: the matmuls moved from {matmuls.intensity@start} to {matmuls.intensity}, across the ridge.</source>
+        <translation>시간은 {step_seconds / step_seconds@start}만 걸리므로 학습 속도는 {speedup}가 됩니다. 한 번 가져온 가중치를 샘플들이 함께 쓰기 때문입니다. 행렬 곱은 {matmuls.intensity@start}에서 릿지를 넘어 {matmuls.intensity}로 옮겨 갔습니다.</translation>
+    </message>
+    <message>
+        <source>That was nearly free. Try it again.</source>
+        <translation>거의 공짜였습니다. 한 번 더 해 봅시다.</translation>
+    </message>
+    <message>
+        <source>What will twice the batch gain now?</source>
+        <translation>이제 배치를 두 배로 늘리면 얼마나 빨라질까요?</translation>
+    </message>
+    <message>
+        <source>Nearly twice the speed</source>
+        <translation>거의 두 배</translation>
+    </message>
+    <message>
+        <source>Much less than that</source>
+        <translation>그보다 훨씬 적게</translation>
+    </message>
+    <message>
+        <source>Only {speedup}, while the activations grew to {memory_bytes.activations}. Right of the ridge the roof is flat, so the matmuls have little left to gain. What remains is the optimizer&apos;s time, spread over more samples.</source>
+        <translation>{speedup}에 그치고, 활성값은 {memory_bytes.activations}로 늘었습니다. 릿지 오른쪽에서는 지붕이 평평해서 행렬 곱이 더 얻을 것이 별로 없습니다. 남은 이득은 옵티마이저 시간을 더 많은 샘플이 나누는 것뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Back to one sample. [Gradient accumulation](accumulation) makes a large batch another way: it runs several passes, one after the other, and then one optimizer step.</source>
+        <translation>다시 샘플 하나입니다. [그래디언트 누적](accumulation)은 다른 방법으로 큰 배치를 만듭니다. 여러 패스를 차례로 실행한 뒤 옵티마이저 스텝을 한 번 실행합니다.</translation>
+    </message>
+    <message>
+        <source>Will {training.accumulation@solved} passes of one sample be as fast as one pass of {training.accumulation@solved}?</source>
+        <translation>샘플 하나씩 {training.accumulation@solved}번 실행하면 {training.accumulation@solved}개를 한 번에 실행할 때만큼 빠를까요?</translation>
+    </message>
+    <message>
+        <source>Yes, just as fast</source>
+        <translation>그렇다. 똑같이 빠르다</translation>
+    </message>
+    <message>
+        <source>No, but faster than now</source>
+        <translation>아니다. 하지만 지금보다는 빠르다</translation>
+    </message>
+    <message>
+        <source>No faster than now</source>
+        <translation>지금보다 빨라지지 않는다</translation>
+    </message>
+    <message>
+        <source>Set **Gradient accumulation** to {training.accumulation@solved}.</source>
+        <translation>**그래디언트 누적**을 {training.accumulation@solved}회로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>The speed is {speedup} what it was, because the optimizer&apos;s share fell from {optimizer.share@start} to {optimizer.share}. But the matmuls are still at {matmuls.intensity}, left of the ridge: every pass fetches all the weights again.</source>
+        <translation>옵티마이저의 비중이 {optimizer.share@start}에서 {optimizer.share}로 줄어 속도는 이전의 {speedup}입니다. 하지만 행렬 곱은 여전히 릿지 왼쪽 {matmuls.intensity}에 있습니다. 패스마다 가중치 전체를 다시 가져오기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>Your recipe asks for {samples_per_step} samples a step. That is micro-batch × accumulation, and any split learns the same.</source>
+        <translation>학습 레시피는 스텝당 샘플 {samples_per_step}개를 요구합니다. 이 값은 마이크로 배치 × 누적 횟수이며, 어떻게 나누어도 학습 결과는 같습니다.</translation>
+    </message>
+    <message>
+        <source>Keep {samples_per_step} samples a step, stay within memory, and at least double the speed.</source>
+        <translation>스텝당 샘플 {samples_per_step}개를 유지하고 메모리를 넘지 않으면서 속도를 두 배 이상으로 높이세요.</translation>
+    </message>
+    <message>
+        <source>{samples_per_step} samples a step, at {speedup} the speed: {fits}</source>
+        <translation>스텝당 샘플 {samples_per_step}개, 속도 {speedup}: {fits}</translation>
+    </message>
+    <message>
+        <source>{training.micro_batch} × {training.accumulation} runs at {speedup} the speed, in {reserved_bytes}. The rule: raise the micro-batch until the matmuls are well past the ridge or memory is full, and accumulate for the rest.</source>
+        <translation>{training.micro_batch} × {training.accumulation} 조합은 {reserved_bytes}를 쓰고 속도는 {speedup}입니다. 요령은 이렇습니다. 행렬 곱이 릿지를 충분히 넘거나 메모리가 찰 때까지 마이크로 배치를 키우고, 나머지는 누적으로 채우세요.</translation>
+    </message>
+    <message>
+        <source>Mixed precision, down to FP4</source>
+        <translation>혼합 정밀도, FP4까지</translation>
+    </message>
+    <message>
+        <source>A chip multiplies short numbers faster than long ones. [Mixed precision](precision) uses that for the matmuls. In 32-bit FP32 the Spark&apos;s peak is {peak}; in 16-bit BF16 it is {peak@solved}.</source>
+        <translation>칩은 긴 숫자보다 짧은 숫자를 더 빨리 곱합니다. [혼합 정밀도](precision)는 이 점을 행렬 곱에 활용합니다. Spark의 최대 성능은 32비트 FP32에서 {peak}, 16비트 BF16에서 {peak@solved}입니다.</translation>
+    </message>
+    <message>
+        <source>The bandwidth stays the same. Where does the ridge go?</source>
+        <translation>대역폭은 그대로입니다. 릿지는 어디로 갈까요?</translation>
+    </message>
+    <message>
+        <source>To the left</source>
+        <translation>왼쪽으로</translation>
+    </message>
+    <message>
+        <source>Nowhere</source>
+        <translation>움직이지 않는다</translation>
+    </message>
+    <message>
+        <source>To the right</source>
+        <translation>오른쪽으로</translation>
+    </message>
+    <message>
+        <source>Set **Precision** to {training.precision@solved}.</source>
+        <translation>**정밀도**에서 {training.precision@solved} 항목을 고르세요.</translation>
+    </message>
+    <message>
+        <source>The flat roof rose, so it meets the slope further right: at {ridge} in place of {ridge@start}. The numbers are also half as long, so the step moves {step.bytes} in place of {step.bytes@start}. Both help, and the speed is {speedup} what it was.</source>
+        <translation>평평한 지붕이 올라가 경사와 더 오른쪽에서 만납니다. 릿지는 {ridge@start}에서 {ridge}로 옮겨 갔습니다. 숫자 길이도 절반이어서 스텝이 옮기는 양은 {step.bytes@start}에서 {step.bytes}로 줄었습니다. 둘 다 도움이 되어 속도는 이전의 {speedup}입니다.</translation>
+    </message>
+    <message>
+        <source>FP4 has just four bits. Its peak is {peak@solved}, another {peak@solved / peak}.</source>
+        <translation>FP4는 4비트뿐입니다. 최대 성능은 다시 {peak@solved / peak} 오른 {peak@solved}입니다.</translation>
+    </message>
+    <message>
+        <source>About {peak@solved / peak}</source>
+        <translation>약 {peak@solved / peak}</translation>
+    </message>
+    <message>
+        <source>Two or three times as fast</source>
+        <translation>두세 배</translation>
+    </message>
+    <message>
+        <source>Less than twice as fast</source>
+        <translation>두 배 미만</translation>
+    </message>
+    <message>
+        <source>Only {speedup}. FP4 speeds up the weight matmuls alone. Attention, norms and the loss stay in 16 bits, and converting the numbers is new traffic. The ridge is now at {ridge}, and the wait on memory grew from {time_share.bandwidth@start} to {time_share.bandwidth} of the step.
+
+The FP4 figure is extrapolated: no measured run backs it.</source>
+        <translation>{speedup}에 그칩니다. FP4는 가중치 행렬 곱만 빠르게 합니다. 어텐션, 정규화, 손실 계산은 16비트 그대로이고, 숫자를 변환하느라 트래픽이 새로 생깁니다. 릿지는 이제 {ridge}에 있고, 메모리 대기는 스텝의 {time_share.bandwidth@start}에서 {time_share.bandwidth}로 늘었습니다.
+
+FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The faster the arithmetic, the more the memory matters. See what bandwidth is worth to this FP4 job.</source>
+        <translation>연산이 빨라질수록 메모리가 더 중요해집니다. 이 FP4 작업에서 대역폭의 가치를 확인해 봅시다.</translation>
+    </message>
+    <message>
+        <source>Speed: {speedup} that at the start</source>
+        <translation>속도: 처음의 {speedup}</translation>
+    </message>
+    <message>
+        <source>{bandwidth / bandwidth@start} the bandwidth gave {speedup} the speed. Low precision has made this a job that mostly waits on memory, so {bandwidth@start} now holds it back.</source>
+        <translation>대역폭을 {bandwidth / bandwidth@start}로 늘리자 속도가 {speedup}가 되었습니다. 정밀도를 낮추면서 주로 메모리를 기다리는 작업이 되었고, 이제는 {bandwidth@start}가 발목을 잡습니다.</translation>
+    </message>
+    <message>
+        <source>Here is the tiny batch of the first lesson, far left of the ridge. FP8 doubles the peak.</source>
+        <translation>첫 레슨의 아주 작은 배치입니다. 릿지에서 한참 왼쪽에 있습니다. FP8은 최대 성능을 두 배로 높입니다.</translation>
+    </message>
+    <message>
+        <source>Hardly faster, or even slower</source>
+        <translation>거의 그대로이거나 오히려 느려진다</translation>
+    </message>
+    <message>
+        <source>The speed is {speedup} what it was. A higher roof is of no use to dots under the slope, and the weights must now be converted too. Look at where the dots are before you reach for fewer bits.</source>
+        <translation>속도는 이전의 {speedup}입니다. 경사 아래의 점에는 높은 지붕이 소용없고, 이제 가중치까지 변환해야 합니다. 비트를 줄이기 전에 점이 어디에 있는지부터 보세요.</translation>
+    </message>
+    <message>
+        <source>Fusion and FlashAttention</source>
+        <translation>커널 융합과 FlashAttention</translation>
+    </message>
+    <message>
+        <source>[Attention](attention) scores every token against every other. Done naively, it writes that huge table to memory and reads it back: {attention.bytes} a step. [FlashAttention](flash-attention) gets the same result from small tiles that never leave the chip.</source>
+        <translation>[어텐션](attention)은 모든 토큰 쌍의 점수를 매깁니다. 단순하게 구현하면 그 거대한 표를 메모리에 썼다가 다시 읽느라 스텝마다 {attention.bytes}를 옮깁니다. [FlashAttention](flash-attention)은 칩을 벗어나지 않는 작은 타일로 같은 결과를 얻습니다.</translation>
+    </message>
+    <message>
+        <source>Which way will the attention dot move?</source>
+        <translation>어텐션의 점은 어느 쪽으로 움직일까요?</translation>
+    </message>
+    <message>
+        <source>Straight up</source>
+        <translation>바로 위로</translation>
+    </message>
+    <message>
+        <source>Right and up</source>
+        <translation>오른쪽 위로</translation>
+    </message>
+    <message>
+        <source>Left and up</source>
+        <translation>왼쪽 위로</translation>
+    </message>
+    <message>
+        <source>Set **Attention** to {training.attention@solved}.</source>
+        <translation>**어텐션**에서 {training.attention@solved} 항목을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Attention now moves {attention.bytes}, so its intensity leapt from {attention.intensity@start} to {attention.intensity}. The step does nearly the same arithmetic, {step.flops} against {step.flops@start}, at {speedup} the speed.</source>
+        <translation>어텐션이 옮기는 양이 {attention.bytes}로 줄어 연산 강도가 {attention.intensity@start}에서 {attention.intensity}로 뛰었습니다. 스텝의 연산량은 {step.flops@start}에서 {step.flops}으로 거의 같은데 속도는 {speedup}입니다.</translation>
+    </message>
+    <message>
+        <source>Plain PyTorch runs every small operation alone: read, square, write; read, average, write. [Fusion](fusion) joins such a chain into one kernel that reads once and writes once.</source>
+        <translation>기본 PyTorch는 작은 연산을 하나씩 따로 실행합니다. 읽고 제곱하고 쓰고, 다시 읽고 평균 내고 씁니다. [커널 융합](fusion)은 이런 사슬을 한 번 읽고 한 번 쓰는 커널 하나로 합칩니다.</translation>
+    </message>
+    <message>
+        <source>What will fusion reduce?</source>
+        <translation>융합하면 무엇이 줄어들까요?</translation>
+    </message>
+    <message>
+        <source>The FLOPs</source>
+        <translation>FLOP 수</translation>
+    </message>
+    <message>
+        <source>The bytes moved</source>
+        <translation>옮기는 바이트</translation>
+    </message>
+    <message>
+        <source>Both alike</source>
+        <translation>둘 다 똑같이</translation>
+    </message>
+    <message>
+        <source>Set **Kernel fusion** to {training.kernels@solved}.</source>
+        <translation>**커널 융합**에서 {training.kernels@solved} 항목을 고르세요.</translation>
+    </message>
+    <message>
+        <source>The step still does {step.flops}, but moves {step.bytes} in place of {step.bytes@start}, and runs at {speedup} the speed. The norms and activations are still memory-bound. They just have far fewer bytes to wait for.</source>
+        <translation>스텝의 연산량은 여전히 {step.flops}이지만, 옮기는 양이 {step.bytes@start}에서 {step.bytes}로 줄어 속도는 {speedup}입니다. 정규화와 활성화 함수는 여전히 메모리 바운드입니다. 기다릴 바이트가 훨씬 적어졌을 뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Make it fit, and move the whole step right of the ridge.</source>
+        <translation>메모리에 들어가게 하고, 전체 스텝을 릿지 오른쪽으로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>Whole step: {step.intensity}. Ridge: {ridge}.</source>
+        <translation>전체 스텝: {step.intensity}, 릿지: {ridge}</translation>
+    </message>
+    <message>
+        <source>The same chip now trains the same model at {speedup} the speed, in {reserved_bytes}. Before you blame {bandwidth}, check whether the software moves bytes that it need not move.</source>
+        <translation>같은 칩이 같은 모델을 이제 {reserved_bytes}만 쓰며 {speedup}의 속도로 학습합니다. {bandwidth}를 탓하기 전에 소프트웨어가 필요 없는 바이트를 옮기고 있지 않은지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Checkpointing and offloading</source>
+        <translation>체크포인팅과 오프로딩</translation>
+    </message>
+    <message>
+        <source>This job does not fit: its [activations](activations) alone take {memory_bytes.activations}. [Checkpointing](checkpointing) throws most of them away, and computes them again when they are needed.</source>
+        <translation>이 작업은 메모리에 들어가지 않습니다. [활성값](activations)만 {memory_bytes.activations}입니다. [체크포인팅](checkpointing)은 그 대부분을 버렸다가 필요할 때 다시 계산합니다.</translation>
+    </message>
+    <message>
+        <source>What will that cost?</source>
+        <translation>그 대가는 무엇일까요?</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>전혀 없다</translation>
+    </message>
+    <message>
+        <source>About a third of the speed</source>
+        <translation>속도의 약 3분의 1</translation>
+    </message>
+    <message>
+        <source>Most of the speed</source>
+        <translation>속도의 대부분</translation>
+    </message>
+    <message>
+        <source>Set **Checkpointing** to {training.checkpointing@solved}.</source>
+        <translation>**체크포인팅**에서 {training.checkpointing@solved} 항목을 고르세요.</translation>
+    </message>
+    <message>
+        <source>The job now fits in {reserved_bytes}, at {speedup} the speed. The forward pass runs twice, and the second takes {recomputation.share} of the step. You paid for memory with arithmetic.</source>
+        <translation>이제 {reserved_bytes}에 들어가고 속도는 {speedup}입니다. 순전파를 두 번 실행하며, 두 번째가 스텝의 {recomputation.share}를 차지합니다. 연산을 치르고 메모리를 얻은 것입니다.</translation>
+    </message>
+    <message>
+        <source>Checkpointing is off again. [Offloading](offloading) keeps the activations, but parks them in the CPU&apos;s memory.</source>
+        <translation>체크포인팅을 다시 껐습니다. [오프로딩](offloading)은 활성값을 버리지 않고 CPU 메모리에 맡겨 둡니다.</translation>
+    </message>
+    <message>
+        <source>How much will that free on a Spark?</source>
+        <translation>Spark에서는 메모리가 얼마나 빌까요?</translation>
+    </message>
+    <message>
+        <source>Most of the activations</source>
+        <translation>활성값의 대부분</translation>
+    </message>
+    <message>
+        <source>About half of them</source>
+        <translation>활성값의 절반쯤</translation>
+    </message>
+    <message>
+        <source>Under **Offload**, tick the activations.</source>
+        <translation>**오프로드**에서 활성값을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The job still needs {reserved_bytes}. The Spark has [unified memory](unified-memory): the CPU&apos;s memory is the GPU&apos;s memory, so the bytes have gone nowhere.</source>
+        <translation>여전히 {reserved_bytes}가 필요합니다. Spark는 [통합 메모리](unified-memory)를 씁니다. CPU 메모리가 곧 GPU 메모리이므로 바이트는 아무 데도 가지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The Spark does have one other place for bytes.</source>
+        <translation>Spark에도 바이트를 둘 곳이 하나 더 있기는 합니다.</translation>
+    </message>
+    <message>
+        <source>Change **Offload to** so that the job fits.</source>
+        <translation>작업이 들어가도록 **오프로드 위치**를 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Needs {reserved_bytes} of {capacity_bytes}: {fits}</source>
+        <translation>{capacity_bytes} 중 {reserved_bytes} 필요: {fits}</translation>
+    </message>
+    <message>
+        <source>With {host_bytes} on the SSD, the job fits, at {speedup} the speed. The SSD is slow, but so is this step, at {step_seconds}: most of the transfer hides behind other work.</source>
+        <translation>{host_bytes}를 SSD에 두자 작업이 들어가고 속도는 {speedup}입니다. SSD는 느리지만 이 스텝도 {step_seconds}나 걸리므로, 전송의 대부분이 다른 작업 뒤에 가려집니다.</translation>
+    </message>
+    <message>
+        <source>On a GH200 the CPU has {hardware.host_memory_gib} of its own, behind [NVLink-C2C](nvlink-c2c) at {hardware.host_link_gb_s}.</source>
+        <translation>GH200의 CPU에는 자체 메모리 {hardware.host_memory_gib}가 있고, {hardware.host_link_gb_s}의 [NVLink-C2C](nvlink-c2c)로 연결됩니다.</translation>
+    </message>
+    <message>
+        <source>What will offloading the activations do here?</source>
+        <translation>여기서 활성값을 오프로드하면 어떻게 될까요?</translation>
+    </message>
+    <message>
+        <source>Free nothing, as on the Spark</source>
+        <translation>Spark처럼 아무것도 비지 않는다</translation>
+    </message>
+    <message>
+        <source>Make it fit, at little cost</source>
+        <translation>거의 대가 없이 들어간다</translation>
+    </message>
+    <message>
+        <source>Make it fit, at half the speed</source>
+        <translation>들어가지만 속도가 절반이 된다</translation>
+    </message>
+    <message>
+        <source>It fits in {reserved_bytes}, at {speedup} the speed. The link carries one layer&apos;s activations while the GPU works on the next. This is an extrapolation: no measured run with offloading on a GH200 backs it.</source>
+        <translation>{reserved_bytes}에 들어가고 속도는 {speedup}입니다. GPU가 다음 층을 계산하는 동안 링크가 앞 층의 활성값을 나릅니다. 이 값은 외삽한 것으로, GH200에서 오프로딩을 측정한 결과는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Now the same GPU sits behind ordinary PCIe, at {hardware.host_link_gb_s}. The transfer no longer hides: {time_share.link} of the step waits on the link.</source>
+        <translation>이번에는 같은 GPU가 {hardware.host_link_gb_s}의 일반 PCIe에 연결되어 있습니다. 전송이 더는 가려지지 않아 스텝의 {time_share.link}가 링크를 기다립니다.</translation>
+    </message>
+    <message>
+        <source>Keep the job fitting, and at least double its speed.</source>
+        <translation>메모리에 들어가는 상태를 유지하면서 속도를 두 배 이상으로 높이세요.</translation>
+    </message>
+    <message>
+        <source>{speedup} the speed: {fits}</source>
+        <translation>속도 {speedup}: {fits}</translation>
+    </message>
+    <message>
+        <source>Computing again beats fetching over a slow link, here by {speedup}. It is the roofline&apos;s question once more: which is scarcer on this machine, FLOPs or bytes a second?</source>
+        <translation>느린 링크로 가져오는 것보다 다시 계산하는 편이 낫습니다. 여기서는 {speedup} 빠릅니다. 결국 루프라인과 같은 질문입니다. 이 장비에서 더 귀한 것은 FLOP일까요, 초당 바이트일까요?</translation>
+    </message>
+    <message>
+        <source>Pruning and quantization</source>
+        <translation>가지치기와 양자화</translation>
+    </message>
+    <message>
+        <source>[Pruning](pruning) removes weights. The unstructured kind sets the least useful {training.sparsity} to zero, wherever they lie.</source>
+        <translation>[가지치기](pruning)는 가중치를 없앱니다. 비구조적 가지치기는 위치와 상관없이 가장 쓸모없는 {training.sparsity}를 0으로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>What happens to the speed?</source>
+        <translation>속도는 어떻게 될까요?</translation>
+    </message>
+    <message>
+        <source>It about doubles</source>
+        <translation>약 두 배가 된다</translation>
+    </message>
+    <message>
+        <source>It rises a little</source>
+        <translation>조금 빨라진다</translation>
+    </message>
+    <message>
+        <source>It stays the same</source>
+        <translation>그대로다</translation>
+    </message>
+    <message>
+        <source>Set **Pruning** to {training.pruning@solved}.</source>
+        <translation>**가지치기**에서 {training.pruning@solved} 항목을 고르세요.</translation>
+    </message>
+    <message>
+        <source>A step still takes {step_seconds}. The matrices have the same shape, and the chip fetches and multiplies a zero like any other number.</source>
+        <translation>스텝은 여전히 {step_seconds} 걸립니다. 행렬의 모양은 그대로이고, 칩은 0도 다른 숫자와 똑같이 가져와서 곱합니다.</translation>
+    </message>
+    <message>
+        <source>In the 2:4 pattern, two of every four weights are zero. The Spark has circuits that skip those, and so halve a matmul&apos;s arithmetic.</source>
+        <translation>2:4 패턴에서는 가중치 네 개 중 두 개가 0입니다. Spark에는 이를 건너뛰는 회로가 있어 행렬 곱의 연산이 절반으로 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>The speed is {speedup} what it was. Only the weight matmuls gain, and the step still moves {step.bytes}. With less arithmetic and about as many bytes, more of it waits on memory: {time_share.bandwidth}.</source>
+        <translation>속도는 이전의 {speedup}입니다. 가중치 행렬 곱만 이득을 보고, 스텝은 여전히 {step.bytes}를 옮깁니다. 연산은 줄고 바이트는 비슷하므로 메모리 대기의 비중은 {time_share.bandwidth}로 커졌습니다.</translation>
+    </message>
+    <message>
+        <source>[Quantization](quantization) keeps every weight, in fewer bits. QLoRA stores the frozen ones in NF4, with four bits in place of sixteen.</source>
+        <translation>[양자화](quantization)는 가중치를 모두 남기되 더 적은 비트로 저장합니다. QLoRA는 동결 가중치를 16비트 대신 4비트인 NF4로 저장합니다.</translation>
+    </message>
+    <message>
+        <source>It falls a little</source>
+        <translation>조금 느려진다</translation>
+    </message>
+    <message>
+        <source>Set **Frozen weights** to {training.frozen_weights@solved}.</source>
+        <translation>**동결 가중치**에서 {training.frozen_weights@solved} 항목을 고르세요.</translation>
+    </message>
+    <message>
+        <source>The weights shrank from {memory_bytes.weights@start} to {memory_bytes.weights}, but the speed is {speedup} what it was. Before each matmul they are unpacked to 16 bits, which is extra traffic. QLoRA is for fitting, not for speed.</source>
+        <translation>가중치는 {memory_bytes.weights@start}에서 {memory_bytes.weights}로 줄었지만 속도는 이전의 {speedup}입니다. 행렬 곱마다 먼저 16비트로 풀어야 해서 트래픽이 늘어납니다. QLoRA는 속도가 아니라 메모리에 넣기 위한 방법입니다.</translation>
+    </message>
+    <message>
+        <source>Work gets faster only when the chip really does fewer FLOPs or moves fewer bytes, and a mixed step needs both.</source>
+        <translation>작업은 칩이 실제로 FLOP을 덜 하거나 바이트를 덜 옮길 때만 빨라집니다. 두 종류가 섞인 스텝에는 둘 다 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Find the **Pruning** that makes training at least 1.4x as fast.</source>
+        <translation>학습을 1.4배 이상 빠르게 하는 **가지치기**를 찾으세요.</translation>
+    </message>
+    <message>
+        <source>Structured pruning cuts out whole rows and columns, and leaves a smaller dense model. The step does {step.flops / step.flops@start in %} of the FLOPs and moves {step.bytes / step.bytes@start in %} of the bytes, at {speedup} the speed. Of the three kinds it tends to cost the most accuracy, which this estimate does not show.</source>
+        <translation>구조적 가지치기는 행과 열을 통째로 잘라 더 작은 밀집 모델을 남깁니다. 스텝의 FLOP은 {step.flops / step.flops@start in %}로, 바이트는 {step.bytes / step.bytes@start in %}로 줄고 속도는 {speedup}입니다. 세 방법 중 정확도 손실이 가장 큰 편이지만, 이 추정에는 나타나지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Sharing a machine, and reading a spec sheet</source>
+        <translation>장비 공유와 사양표 읽기</translation>
+    </message>
+    <message>
+        <source>A shared machine has a lower roof. Say that three other programs use the Spark&apos;s memory as hard as yours does, and leave its arithmetic alone.</source>
+        <translation>장비를 공유하면 지붕이 낮아집니다. 다른 프로그램 셋이 Spark의 메모리를 내 작업만큼 쓰고, 연산 장치는 건드리지 않는다고 해 봅시다.</translation>
+    </message>
+    <message>
+        <source>Your job lies right of the ridge. Will it notice?</source>
+        <translation>내 작업은 릿지 오른쪽에 있습니다. 영향을 받을까요?</translation>
+    </message>
+    <message>
+        <source>No, it is compute-bound</source>
+        <translation>아니다. 연산 바운드이기 때문이다</translation>
+    </message>
+    <message>
+        <source>Yes, it will be much slower</source>
+        <translation>그렇다. 훨씬 느려진다</translation>
+    </message>
+    <message>
+        <source>Set **Share of bandwidth** to {sharing.bandwidth@solved}.</source>
+        <translation>**대역폭 몫**을 {sharing.bandwidth@solved}로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>You get {bandwidth}, so your ridge moved to {ridge}, past the whole step. It runs at {speedup} the speed, and {time_share.bandwidth} of it waits on memory. Being memory-bound depends on the job and the machine together.</source>
+        <translation>내 몫은 {bandwidth}이므로 릿지가 전체 스텝을 지나 {ridge}로 옮겨 갔습니다. 속도는 {speedup}이고, 스텝의 {time_share.bandwidth}가 메모리를 기다립니다. 메모리 바운드인지는 작업과 장비가 함께 정합니다.</translation>
+    </message>
+    <message>
+        <source>Now four students split everything evenly. Less bandwidth and compute only slow you down, but less capacity stops you.</source>
+        <translation>이번에는 학생 넷이 모든 자원을 똑같이 나눕니다. 대역폭과 연산이 줄면 느려질 뿐이지만, 용량이 줄면 아예 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Make the job fit in your {capacity_bytes}.</source>
+        <translation>작업이 내 몫인 {capacity_bytes}에 들어가게 하세요.</translation>
+    </message>
+    <message>
+        <source>It fits in {reserved_bytes}, and takes {training_seconds}. Taking turns is often better: each student then has the whole memory, and need not pay to save it.</source>
+        <translation>{reserved_bytes}에 들어가고 {training_seconds} 걸립니다. 차례로 쓰는 편이 나을 때가 많습니다. 각자 메모리 전체를 쓸 수 있어 메모리를 아끼느라 대가를 치르지 않아도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Now read the spec sheet. It promises the Spark “1 PFLOP”, which is 1,000 TFLOP/s. The footnote says “FP4, with sparsity”.</source>
+        <translation>이제 사양표를 읽어 봅시다. Spark는 “1 PFLOP”, 즉 1,000 TFLOP/s를 약속합니다. 각주에는 “FP4, 희소성 적용”이라고 적혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>How much of that is the peak for ordinary BF16 training?</source>
+        <translation>보통의 BF16 학습에서 최대 성능은 그중 얼마일까요?</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>전부</translation>
+    </message>
+    <message>
+        <source>Half</source>
+        <translation>절반</translation>
+    </message>
+    <message>
+        <source>An eighth</source>
+        <translation>8분의 1</translation>
+    </message>
+    <message>
+        <source>[Sparse FLOPS](sparse-flops) count skipped zeros, so halve the figure: {hardware.peak_tflops.fp4}. Halve it for FP8, and again for BF16: {peak}. This step reaches {step.rate}. Compare machines by dense peaks in the format that you will use.</source>
+        <translation>[희소 FLOPS](sparse-flops)는 건너뛴 0까지 세므로 절반으로 나누면 {hardware.peak_tflops.fp4}입니다. FP8에서 절반, BF16에서 다시 절반이 되어 {peak}입니다. 이 스텝은 {step.rate}를 냅니다. 장비는 실제로 쓸 형식의 밀집 최대 성능으로 비교하세요.</translation>
+    </message>
+    <message>
+        <source>The sheet also says “128 GB”. Your tools count in [GiB](gib), which are larger, and the system keeps some memory for itself.</source>
+        <translation>사양표에는 “128 GB”라고도 적혀 있습니다. 도구는 더 큰 단위인 [GiB](gib)로 세고, 메모리 일부는 시스템이 차지합니다.</translation>
+    </message>
+    <message>
+        <source>Does a job of 125 GB fit?</source>
+        <translation>125 GB짜리 작업이 들어갈까요?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>The GPU sees {hardware.memory_gib}, and a job can use {capacity_bytes} of that, which is {capacity_bytes in GB}. Check the unit, and leave room for the system.</source>
+        <translation>GPU에 보이는 메모리는 {hardware.memory_gib}이고, 작업은 그중 {capacity_bytes}, 즉 {capacity_bytes in GB}를 쓸 수 있습니다. 단위를 확인하고 시스템의 몫을 남겨 두세요.</translation>
+    </message>
+    <message>
+        <source>A published benchmark gave this job, LoRA on Llama 3.1 8B, 53,658 tokens a second on one Spark. The estimate is {tokens_per_s}.</source>
+        <translation>공개된 한 벤치마크는 이 작업(Llama 3.1 8B LoRA)이 Spark 한 대에서 초당 53,658 토큰을 낸다고 했습니다. 추정치는 {tokens_per_s}입니다.</translation>
+    </message>
+    <message>
+        <source>Could better software explain that?</source>
+        <translation>더 좋은 소프트웨어로 설명할 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>Yes, with enough tuning</source>
+        <translation>그렇다. 충분히 튜닝하면 된다</translation>
+    </message>
+    <message>
+        <source>No, it lies above the roof</source>
+        <translation>아니다. 지붕 위에 있는 값이다</translation>
+    </message>
+    <message>
+        <source>Even at the full peak, with no waiting at all, the matmuls allow only {highest_tokens_per_s} tokens a second. The figure probably counts tokens that the short samples did not have. **Tools &gt; Check a Rate** does this sum for any claim.</source>
+        <translation>전혀 기다리지 않고 최대 성능을 다 내도 행렬 곱이 허용하는 속도는 초당 {highest_tokens_per_s} 토큰뿐입니다. 아마 짧은 샘플에 실제로는 없던 토큰까지 센 수치일 것입니다. **도구 &gt; 속도 검증**에서 어떤 주장이든 이렇게 계산해 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Some articles give the DGX GH200 a memory bandwidth of 1.6 TB/s. That is the figure of the older A100. This GH200 has been set to it, and {time_share.bandwidth} of its step waits on memory.</source>
+        <translation>어떤 기사는 DGX GH200의 메모리 대역폭을 1.6 TB/s라고 합니다. 이는 이전 세대인 A100의 수치입니다. 이 GH200을 그 값으로 설정했더니 스텝의 {time_share.bandwidth}가 메모리를 기다립니다.</translation>
+    </message>
+    <message>
+        <source>The job runs at {speedup} the speed, and only {time_share.bandwidth} waits on memory. One wrong number had moved the ridge from {ridge} to {ridge@start}. Ask of each figure: who published it, and is it for one chip or the whole system?</source>
+        <translation>속도는 {speedup}이고 메모리 대기는 {time_share.bandwidth}뿐입니다. 틀린 숫자 하나가 릿지를 {ridge}에서 {ridge@start}로 옮겨 놓았던 것입니다. 수치를 볼 때마다 물어보세요. 누가 발표했는가, 칩 하나의 값인가 시스템 전체의 값인가?</translation>
+    </message>
+    <message>
+        <source>One more: this GPU is sold as the “GH200 480GB”. The weights of Llama 3.1 70B take {memory_bytes.weights@solved in GB}.</source>
+        <translation>하나 더 봅시다. 이 GPU는 “GH200 480GB”라는 이름으로 팔립니다. Llama 3.1 70B의 가중치는 {memory_bytes.weights@solved in GB}입니다.</translation>
+    </message>
+    <message>
+        <source>Will it fit?</source>
+        <translation>메모리에 들어갈까요?</translation>
+    </message>
+    <message>
+        <source>The 480 GB are the CPU&apos;s [LPDDR5X](lpddr), behind a link of {hardware.host_link_gb_s}. The GPU&apos;s own [HBM](hbm) gives a job {capacity_bytes}. Whenever you read a capacity, ask at what bandwidth it comes.</source>
+        <translation>480 GB는 {hardware.host_link_gb_s} 링크 너머에 있는 CPU의 [LPDDR5X](lpddr)입니다. GPU 자체의 [HBM](hbm)에서 작업이 쓸 수 있는 양은 {capacity_bytes}입니다. 용량을 볼 때마다 그 대역폭이 얼마인지 물어보세요.</translation>
+    </message>
+    <message>
+        <source>Set **BF16 peak** to {hardware.peak_tflops.bf16@solved}.</source>
+        <translation>**BF16 최대 성능**을 {hardware.peak_tflops.bf16@solved}로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Set **Memory bandwidth** to {hardware.bandwidth_gb_s@solved}. You can also drag the slope of the roof.</source>
+        <translation>**메모리 대역폭**을 {hardware.bandwidth_gb_s@solved}로 바꾸세요. 지붕의 경사를 끌어도 됩니다.</translation>
+    </message>
+    <message>
+        <source>You cannot change a real chip, but you can move the dots. Each [weight](weights) that is fetched now serves only {training.sequence} tokens at once. With more [tokens](token), the same fetch pays for more arithmetic.</source>
+        <translation>실제 칩은 바꿀 수 없지만 점은 옮길 수 있습니다. 지금은 가져온 [가중치](weights) 하나를 한 번에 토큰 {training.sequence}개에만 씁니다. [토큰](token)이 많아지면 한 번 가져와서 더 많은 연산을 합니다.</translation>
+    </message>
+    <message>
+        <source>Set the Spark&apos;s **Memory** to {hardware.memory_gib@solved}.</source>
+        <translation>Spark의 **메모리**를 {hardware.memory_gib@solved}로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Set **Model size** to {parameters@solved}.</source>
+        <translation>**모델 크기**를 {parameters@solved}로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Set **Memory bandwidth** to {hardware.bandwidth_gb_s@solved}.</source>
+        <translation>**메모리 대역폭**을 {hardware.bandwidth_gb_s@solved}로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Gain another 1.3x through **Memory bandwidth**, with no more than 600 GB/s.</source>
+        <translation>600 GB/s 이하의 **메모리 대역폭**으로 속도를 1.3배 더 높이세요.</translation>
+    </message>
+    <message>
+        <source>Both are switched off again, and the sample is {training.sequence} tokens long. The table of scores grows with the square of that, so the job needs {reserved_bytes}.</source>
+        <translation>둘 다 다시 껐고, 샘플 길이는 {training.sequence} 토큰입니다. 점수 표는 길이의 제곱으로 커지므로 이 작업에는 {reserved_bytes}가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Correct **Memory bandwidth** to the {hardware.bandwidth_gb_s@solved} that each of its GPUs has.</source>
+        <translation>**메모리 대역폭**을 각 GPU의 실제 값인 {hardware.bandwidth_gb_s@solved}로 바로잡으세요.</translation>
+    </message>
+    <message>
+        <source>Set **Model** to {model@solved}.</source>
+        <translation>**모델**에서 {model@solved} 항목을 고르세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>{0} is not allowed. Use an object in braces.</source>
+        <translation>{0}: 허용되지 않습니다. 중괄호로 묶은 객체를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The key {0} is missing or empty.</source>
+        <translation>{0} 키가 없거나 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>{0} has {1} items, but may have at most {2}.</source>
+        <translation>{0}의 항목이 {1}개입니다. 최대 {2}개까지 가능합니다.</translation>
+    </message>
+    <message>
+        <source>Step {0}</source>
+        <translation>{0}단계</translation>
+    </message>
+    <message>
+        <source>{0} is not allowed after @. Use start, solved, or the number of a scenario, from 1 to {1}.</source>
+        <translation>{0}: @ 뒤에 올 수 없습니다. start, solved 또는 1부터 {1}까지의 시나리오 번호를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>{0} is not allowed after &quot;in&quot;. Use % or GB.</source>
+        <translation>{0}: &quot;in&quot; 뒤에 올 수 없습니다. % 또는 GB를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>{0} is not a condition. Compare a value with a plain number by &lt;, &lt;=, &gt;, &gt;=, = or ~, or with a choice by =.</source>
+        <translation>{0}: 조건식이 아닙니다. 값을 &lt;, &lt;=, &gt;, &gt;=, =, ~로 단위 없는 숫자와 비교하거나 =로 선택 항목과 비교하세요.</translation>
+    </message>
+    <message>
+        <source>{0} is not in the glossary. Did you mean {1}?</source>
+        <translation>{0}: 용어집에 없습니다. 혹시 {1}입니까?</translation>
+    </message>
+    <message>
+        <source>The brace at {0} is never closed.</source>
+        <translation>{0}의 중괄호가 닫히지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>fits</source>
+        <translation>실행 가능</translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation>메모리 부족</translation>
+    </message>
+    <message>
+        <source>{0} is not a setting or a result. Did you mean {1}?</source>
+        <translation>{0}: 설정이나 결과가 아닙니다. 혹시 {1}입니까?</translation>
+    </message>
+    <message>
+        <source>Step {0}: the goal is met before anything is changed.</source>
+        <translation>{0}단계: 아무것도 바꾸기 전에 목표가 이미 달성되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Step {0}: {1} does not hold for the solution, which gives {2}.</source>
+        <translation>{0}단계: 정답에서 {1} 조건이 성립하지 않습니다. 실제 값은 {2}입니다.</translation>
+    </message>
+    <message>
+        <source>A scenario was added or removed. Undo that, or restart the step.</source>
+        <translation>시나리오가 추가되거나 삭제되었습니다. 실행을 취소하거나 이 단계를 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not part of this step. Undo that change, or restart the step.</source>
+        <translation>“{0}” 설정은 이 단계에서 다루지 않습니다. 변경을 취소하거나 이 단계를 다시 시작하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>ModelImport</name>
+    <message>
+        <source>Import a Model</source>
+        <translation>모델 가져오기</translation>
+    </message>
+    <message>
+        <source>Hugging Face configs (*.json);;All files (*)</source>
+        <translation>Hugging Face 구성 파일 (*.json);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>%1 is not a Hugging Face config.json. Use File &gt; Open for scenarios.</source>
+        <translation>%1 파일은 Hugging Face config.json이 아닙니다. 시나리오는 파일 &gt; 열기로 여세요.</translation>
+    </message>
+    <message>
+        <source>Import Model</source>
+        <translation>모델 가져오기</translation>
+    </message>
+    <message>
+        <source>The model was not imported.</source>
+        <translation>모델을 가져오지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>This type of model is not modelled.</source>
+        <translation>이 유형의 모델은 지원하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Estimate by Size…</source>
+        <translation>크기로 추정(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Estimate by Size</source>
+        <translation>크기로 추정</translation>
+    </message>
+    <message>
+        <source>A Llama-like model of the same size will stand in for it.
+How many parameters does it have? For example, 7B.</source>
+        <translation>같은 크기의 Llama 계열 모델로 대신합니다.
+파라미터 수는 얼마입니까? 예: 7B</translation>
+    </message>
+    <message>
+        <source>That size cannot be used.</source>
+        <translation>그 크기는 쓸 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>compute</source>
+        <translation>연산</translation>
+    </message>
+    <message>
+        <source>memory bandwidth</source>
+        <translation>메모리 대역폭</translation>
+    </message>
+    <message>
+        <source>links</source>
+        <translation>링크</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>overhead</source>
+        <translation>오버헤드</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>가중치</translation>
+    </message>
+    <message>
+        <source>Gradients</source>
+        <translation>그래디언트</translation>
+    </message>
+    <message>
+        <source>Optimizer</source>
+        <translation>옵티마이저</translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation>활성값</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>기타</translation>
+    </message>
+    <message>
+        <source>forward</source>
+        <translation>순전파</translation>
+    </message>
+    <message>
+        <source>input gradient</source>
+        <translation>입력 그래디언트</translation>
+    </message>
+    <message>
+        <source>weight gradient</source>
+        <translation>가중치 그래디언트</translation>
+    </message>
+    <message>
+        <source>backward</source>
+        <translation>역전파</translation>
+    </message>
+    <message>
+        <source>recomputed</source>
+        <translation>재계산</translation>
+    </message>
+    <message>
+        <source>update</source>
+        <translation>갱신</translation>
+    </message>
+    <message>
+        <source>transfer</source>
+        <translation>전송</translation>
+    </message>
+    <message>
+        <source>wait</source>
+        <translation>대기</translation>
+    </message>
+    <message>
+        <source>Query, key and value matmuls</source>
+        <translation>쿼리·키·값 행렬 곱</translation>
+    </message>
+    <message>
+        <source>Attention output matmul</source>
+        <translation>어텐션 출력 행렬 곱</translation>
+    </message>
+    <message>
+        <source>MLP input matmuls</source>
+        <translation>MLP 입력 행렬 곱</translation>
+    </message>
+    <message>
+        <source>MLP output matmul</source>
+        <translation>MLP 출력 행렬 곱</translation>
+    </message>
+    <message>
+        <source>Router</source>
+        <translation>라우터</translation>
+    </message>
+    <message>
+        <source>Expert input matmuls</source>
+        <translation>전문가 입력 행렬 곱</translation>
+    </message>
+    <message>
+        <source>Expert output matmuls</source>
+        <translation>전문가 출력 행렬 곱</translation>
+    </message>
+    <message>
+        <source>Convolutions</source>
+        <translation>합성곱</translation>
+    </message>
+    <message>
+        <source>Dense layers</source>
+        <translation>완전 연결층</translation>
+    </message>
+    <message>
+        <source>LoRA adapters</source>
+        <translation>LoRA 어댑터</translation>
+    </message>
+    <message>
+        <source>Patch embedding</source>
+        <translation>패치 임베딩</translation>
+    </message>
+    <message>
+        <source>Output head</source>
+        <translation>출력 헤드</translation>
+    </message>
+    <message>
+        <source>Embedding</source>
+        <translation>임베딩</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>어텐션</translation>
+    </message>
+    <message>
+        <source>Attention softmax</source>
+        <translation>어텐션 소프트맥스</translation>
+    </message>
+    <message>
+        <source>Feature interaction</source>
+        <translation>특성 상호작용</translation>
+    </message>
+    <message>
+        <source>Norms</source>
+        <translation>정규화</translation>
+    </message>
+    <message>
+        <source>Rotary embedding</source>
+        <translation>로터리 임베딩</translation>
+    </message>
+    <message>
+        <source>Activation functions</source>
+        <translation>활성화 함수</translation>
+    </message>
+    <message>
+        <source>Residual sums</source>
+        <translation>잔차 합</translation>
+    </message>
+    <message>
+        <source>Expert routing</source>
+        <translation>전문가 라우팅</translation>
+    </message>
+    <message>
+        <source>Precision casts</source>
+        <translation>정밀도 변환</translation>
+    </message>
+    <message>
+        <source>Dequantization</source>
+        <translation>역양자화</translation>
+    </message>
+    <message>
+        <source>2:4 compression</source>
+        <translation>2:4 압축</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>손실 계산</translation>
+    </message>
+    <message>
+        <source>Gradient accumulation</source>
+        <translation>그래디언트 누적</translation>
+    </message>
+    <message>
+        <source>Muon orthogonalization</source>
+        <translation>Muon 직교화</translation>
+    </message>
+    <message>
+        <source>Optimizer on the CPU</source>
+        <translation>CPU의 옵티마이저</translation>
+    </message>
+    <message>
+        <source>Weight offloading</source>
+        <translation>가중치 오프로딩</translation>
+    </message>
+    <message>
+        <source>Gradient offloading</source>
+        <translation>그래디언트 오프로딩</translation>
+    </message>
+    <message>
+        <source>Optimizer offloading</source>
+        <translation>옵티마이저 오프로딩</translation>
+    </message>
+    <message>
+        <source>Activation offloading</source>
+        <translation>활성값 오프로딩</translation>
+    </message>
+    <message>
+        <source>Gradient exchange</source>
+        <translation>그래디언트 교환</translation>
+    </message>
+    <message>
+        <source>Weight gathering</source>
+        <translation>가중치 수집</translation>
+    </message>
+    <message>
+        <source>Tensor-parallel exchange</source>
+        <translation>텐서 병렬 교환</translation>
+    </message>
+    <message>
+        <source>Pipeline transfers</source>
+        <translation>파이프라인 전송</translation>
+    </message>
+    <message>
+        <source>Embedding exchange</source>
+        <translation>임베딩 교환</translation>
+    </message>
+    <message>
+        <source>Waiting for the CPU</source>
+        <translation>CPU 대기</translation>
+    </message>
+    <message>
+        <source>Pipeline bubble</source>
+        <translation>파이프라인 버블</translation>
+    </message>
+    <message>
+        <source>Waiting for other devices</source>
+        <translation>다른 장치 대기</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>Matmuls</source>
+        <translation>행렬 곱</translation>
+    </message>
+    <message>
+        <source>Norms and activations</source>
+        <translation>정규화와 활성화 함수</translation>
+    </message>
+    <message>
+        <source>Casts</source>
+        <translation>형 변환</translation>
+    </message>
+    <message>
+        <source>Recomputation</source>
+        <translation>재계산</translation>
+    </message>
+    <message>
+        <source>Offloading</source>
+        <translation>오프로딩</translation>
+    </message>
+    <message>
+        <source>Communication</source>
+        <translation>통신</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>대기</translation>
+    </message>
+    <message>
+        <source>Whole step</source>
+        <translation>전체 스텝</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractSpinBox</name>
+    <message>
+        <source>&amp;Select All</source>
+        <translation>모두 선택(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Step up</source>
+        <translation>값 올리기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Step &amp;down</source>
+        <translation>값 내리기(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Look in:</source>
+        <translation>위치:</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>파일 이름(&amp;N):</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>파일 형식:</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>열기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Choose</source>
+        <translation>선택(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Directory:</source>
+        <translation>폴더:</translation>
+    </message>
+    <message>
+        <source>Directories</source>
+        <translation>폴더</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>앞으로</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>상위 폴더</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>새 폴더 만들기</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>목록 보기</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>자세히 보기</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>이름 바꾸기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>삭제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Show &amp;hidden files</source>
+        <translation>숨김 파일 표시(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New Folder</source>
+        <translation>새 폴더(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>새 폴더</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 파일이 이미 있습니다.
+바꾸시겠습니까?</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+파일을 찾을 수 없습니다.
+파일 이름이 올바른지 확인하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>수정한 날짜</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>컴퓨터</translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>확인(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>취소(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>닫기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close without Saving</source>
+        <translation>저장하지 않고 닫기</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>잘라내기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>붙여넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>모두 선택</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>확인</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>Close without Saving</source>
+        <translation>저장하지 않고 닫기</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>예(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>아니요(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>QWidgetTextControl</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Link Location</source>
+        <translation>링크 주소 복사(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>모두 선택</translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message>
+        <source>Parameters</source>
+        <translation>파라미터</translation>
+    </message>
+    <message>
+        <source>Active parameters</source>
+        <translation>활성 파라미터</translation>
+    </message>
+    <message>
+        <source>Trainable parameters</source>
+        <translation>학습 대상 파라미터</translation>
+    </message>
+    <message>
+        <source>Step time</source>
+        <translation>스텝 시간</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>스텝 수</translation>
+    </message>
+    <message>
+        <source>Tokens per second</source>
+        <translation>초당 토큰</translation>
+    </message>
+    <message>
+        <source>Samples per second</source>
+        <translation>초당 샘플</translation>
+    </message>
+    <message>
+        <source>Training time</source>
+        <translation>학습 시간</translation>
+    </message>
+    <message>
+        <source>Memory in live tensors</source>
+        <translation>사용 중인 텐서 메모리</translation>
+    </message>
+    <message>
+        <source>Memory needed</source>
+        <translation>필요한 메모리</translation>
+    </message>
+    <message>
+        <source>Memory for weights</source>
+        <translation>가중치 메모리</translation>
+    </message>
+    <message>
+        <source>Memory for gradients</source>
+        <translation>그래디언트 메모리</translation>
+    </message>
+    <message>
+        <source>Memory for the optimizer</source>
+        <translation>옵티마이저 메모리</translation>
+    </message>
+    <message>
+        <source>Memory for activations</source>
+        <translation>활성값 메모리</translation>
+    </message>
+    <message>
+        <source>Other memory</source>
+        <translation>기타 메모리</translation>
+    </message>
+    <message>
+        <source>Offloaded memory</source>
+        <translation>오프로드한 메모리</translation>
+    </message>
+    <message>
+        <source>Usable memory</source>
+        <translation>사용 가능한 메모리</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>에너지</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>비용</translation>
+    </message>
+    <message>
+        <source>Time spent computing</source>
+        <translation>연산 시간</translation>
+    </message>
+    <message>
+        <source>Time waiting on memory</source>
+        <translation>메모리 대기 시간</translation>
+    </message>
+    <message>
+        <source>Time waiting on links</source>
+        <translation>링크 대기 시간</translation>
+    </message>
+    <message>
+        <source>Time waiting on input</source>
+        <translation>입력 대기 시간</translation>
+    </message>
+    <message>
+        <source>Time lost to overhead</source>
+        <translation>오버헤드 시간</translation>
+    </message>
+    <message>
+        <source>Weight matmul work per step</source>
+        <translation>스텝당 가중치 행렬 곱 연산량</translation>
+    </message>
+    <message>
+        <source>{0} is not a result. Did you mean {1}? The results are: {2}.</source>
+        <translation>{0}: 결과 항목이 아닙니다. 혹시 {1}입니까? 결과 항목: {2}.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingSearch</name>
+    <message>
+        <source>Find Setting</source>
+        <translation>설정 찾기</translation>
+    </message>
+    <message>
+        <source>Type a word, such as offload or rank</source>
+        <translation>오프로드, 랭크 같은 단어를 입력하세요</translation>
+    </message>
+    <message>
+        <source>Matching settings</source>
+        <translation>일치하는 설정</translation>
+    </message>
+</context>
+<context>
+    <name>Sweep</name>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message>
+        <source>These settings do not work together.</source>
+        <translation>이 설정들은 함께 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>알 수 없음</translation>
+    </message>
+    <message>
+        <source>Fits; limited by {0}</source>
+        <translation>실행 가능, 병목: {0}</translation>
+    </message>
+    <message>
+        <source>Does not fit; limited by {0}</source>
+        <translation>메모리 부족, 병목: {0}</translation>
+    </message>
+    <message>
+        <source>A sweep chart varies one setting or two, not {0}.</source>
+        <translation>스윕 차트는 설정을 한두 개만 바꿀 수 있습니다. {0}개는 안 됩니다.</translation>
+    </message>
+    <message>
+        <source>This chart would have {0} points; at most {1} are allowed.</source>
+        <translation>이 차트의 점은 {0}개가 됩니다. 최대 {1}개까지 가능합니다.</translation>
+    </message>
+    <message>
+        <source>This sweep has {0} points; at most {1} are allowed.</source>
+        <translation>이 스윕의 점은 {0}개입니다. 최대 {1}개까지 가능합니다.</translation>
+    </message>
+    <message>
+        <source>{0}: {1} is not a range such as 1..64/7 or 1..64/7log. {2}</source>
+        <translation>{0}: {1} 값은 1..64/7이나 1..64/7log 같은 범위가 아닙니다. {2}</translation>
+    </message>
+    <message>
+        <source>Commas only separate the values of a list.</source>
+        <translation>쉼표는 목록의 값을 구분할 때만 씁니다.</translation>
+    </message>
+    <message>
+        <source>The number of points is missing.</source>
+        <translation>점의 개수가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The number of points must be a whole number above zero.</source>
+        <translation>점의 개수는 양의 정수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Both ends must be numbers.</source>
+        <translation>양 끝은 숫자여야 합니다.</translation>
+    </message>
+    <message>
+        <source>It takes two points to include both ends.</source>
+        <translation>양 끝을 포함하려면 점이 두 개 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A geometric range must stay above zero.</source>
+        <translation>등비 범위는 0보다 커야 합니다.</translation>
+    </message>
+    <message>
+        <source>{0} is not KEY=A,B,C or KEY=FROM..TO/COUNT.</source>
+        <translation>{0}: KEY=A,B,C 또는 KEY=FROM..TO/COUNT 형식이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>{0} is not a number, so it cannot take the range {1}. List its values, as in A,B,C.</source>
+        <translation>{0} 설정은 숫자가 아니어서 범위({1})를 쓸 수 없습니다. A,B,C처럼 값을 나열하세요.</translation>
+    </message>
+    <message>
+        <source>{0}: a value is missing in {1}.</source>
+        <translation>{0}: {1}에 빠진 값이 있습니다.</translation>
+    </message>
+    <message>
+        <source>{0} is varied twice.</source>
+        <translation>{0} 설정을 두 번 지정했습니다.</translation>
+    </message>
+    <message>
+        <source>Time by size</source>
+        <translation>크기별 시간</translation>
+    </message>
+    <message>
+        <source>How does the training time grow with the model, and where does it stop fitting?</source>
+        <translation>모델이 커지면 학습 시간은 어떻게 늘고, 어디부터 메모리가 부족할까요?</translation>
+    </message>
+    <message>
+        <source>Memory waits by size</source>
+        <translation>크기별 메모리 대기</translation>
+    </message>
+    <message>
+        <source>What share of the time waits on memory, for each size of model?</source>
+        <translation>모델 크기마다 메모리를 기다리는 시간의 비중은 얼마일까요?</translation>
+    </message>
+    <message>
+        <source>Time by bandwidth</source>
+        <translation>대역폭별 시간</translation>
+    </message>
+    <message>
+        <source>Where does more memory bandwidth stop helping?</source>
+        <translation>메모리 대역폭을 늘려도 소용없어지는 지점은 어디일까요?</translation>
+    </message>
+    <message>
+        <source>Speed by batch</source>
+        <translation>배치별 속도</translation>
+    </message>
+    <message>
+        <source>How many tokens a second does each micro-batch give?</source>
+        <translation>마이크로 배치마다 초당 몇 토큰을 처리할까요?</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>히트맵</translation>
+    </message>
+    <message>
+        <source>For which sizes and bandwidths is the job bandwidth-bound?</source>
+        <translation>어떤 크기와 대역폭에서 이 작업이 메모리 바운드일까요?</translation>
+    </message>
+    <message>
+        <source>“{0}” has no effect on the selected scenario. {1}</source>
+        <translation>“{0}” 설정은 선택한 시나리오에 영향을 주지 않습니다. {1}</translation>
+    </message>
+    <message>
+        <source>“{0}” is not known for the selected scenario.</source>
+        <translation>선택한 시나리오의 “{0}” 값은 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The two ends must differ.</source>
+        <translation>양 끝의 값은 서로 달라야 합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>{0} tokens/s</source>
+        <translation>{0} 토큰/s</translation>
+    </message>
+    <message>
+        <source>{0} samples/s</source>
+        <translation>{0} 샘플/s</translation>
+    </message>
+    <message>
+        <source>{0} of {1}</source>
+        <translation>{0} / {1}</translation>
+    </message>
+    <message>
+        <source>needs {0}, {1} too much</source>
+        <translation>{0} 필요, {1} 초과</translation>
+    </message>
+    <message>
+        <source>needs {0} of host memory, {1} too much</source>
+        <translation>호스트 메모리 {0} 필요, {1} 초과</translation>
+    </message>
+    <message>
+        <source>full training</source>
+        <translation>전체 학습</translation>
+    </message>
+    <message>
+        <source>{0} tokens</source>
+        <translation>{0} 토큰</translation>
+    </message>
+    <message>
+        <source>{0} samples</source>
+        <translation>{0} 샘플</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>실행 가능</translation>
+    </message>
+    <message>
+        <source>Does not fit</source>
+        <translation>메모리 부족</translation>
+    </message>
+    <message>
+        <source>{0} of each step waits on memory bandwidth; compute is the main limit ({1}).</source>
+        <translation>스텝의 {0}가 메모리 대역폭을 기다립니다. 주요 병목은 연산({1})입니다.</translation>
+    </message>
+    <message>
+        <source>{0} of each step waits on memory bandwidth, which is the main limit.</source>
+        <translation>스텝의 {0}가 메모리 대역폭을 기다리며, 이것이 주요 병목입니다.</translation>
+    </message>
+    <message>
+        <source>{0} of each step waits on memory bandwidth; transfers over links are the main limit ({1}).</source>
+        <translation>스텝의 {0}가 메모리 대역폭을 기다립니다. 주요 병목은 링크 전송({1})입니다.</translation>
+    </message>
+    <message>
+        <source>{0} of each step waits on memory bandwidth; the input pipeline is the main limit ({1}).</source>
+        <translation>스텝의 {0}가 메모리 대역폭을 기다립니다. 주요 병목은 입력 파이프라인({1})입니다.</translation>
+    </message>
+    <message>
+        <source>{0} of each step waits on memory bandwidth; launching kernels and standing idle are the main limit ({1}).</source>
+        <translation>스텝의 {0}가 메모리 대역폭을 기다립니다. 주요 병목은 커널 실행 오버헤드와 유휴 시간({1})입니다.</translation>
+    </message>
+    <message>
+        <source>{0} is {1} faster ({2}).</source>
+        <translation>{0}에서는 {1} 빠릅니다({2}).</translation>
+    </message>
+    <message>
+        <source>{0} would be {1} faster ({2}), but does not fit.</source>
+        <translation>{0}에서는 {1} 빠르겠지만({2}) 메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>{0} takes {1} as long ({2}).</source>
+        <translation>{0}에서는 {1} 오래 걸립니다({2}).</translation>
+    </message>
+    <message>
+        <source>{0} would take {1} as long ({2}), and does not fit.</source>
+        <translation>{0}에서는 {1} 오래 걸리고({2}) 메모리도 부족합니다.</translation>
+    </message>
+    <message>
+        <source>{0} takes about as long ({1}).</source>
+        <translation>{0}에서도 비슷하게 걸립니다({1}).</translation>
+    </message>
+    <message>
+        <source>{0} would take about as long ({1}), but does not fit.</source>
+        <translation>{0}에서도 비슷하게 걸리겠지만({1}) 메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>This is supervised training: generation, RL and diffusion are not modelled.</source>
+        <translation>지도 학습 기준입니다. 생성, 강화 학습, 디퓨전은 모델링하지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Warnings</name>
+    <message>
+        <source>Extrapolated: no published run on the {0} uses LoRA, or has over {1} parameters.</source>
+        <translation>외삽한 값: {0}에서 LoRA를 쓰거나 파라미터가 {1}개를 넘는 공개 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Extrapolated: no published run on the {0} has over {1} parameters.</source>
+        <translation>외삽한 값: {0}에서 파라미터가 {1}개를 넘는 공개 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Extrapolated: no published run on the {0} uses LoRA.</source>
+        <translation>외삽한 값: {0}에서 LoRA를 쓴 공개 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Extrapolated: no published run uses a single {0}.</source>
+        <translation>외삽한 값: {0} 한 대만 쓴 공개 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Extrapolated: no published run uses more than one {0}.</source>
+        <translation>외삽한 값: {0} 두 대 이상을 쓴 공개 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Extrapolated: no published run on the {0} uses offloading.</source>
+        <translation>외삽한 값: {0}에서 오프로딩을 쓴 공개 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Extrapolated: no published run backs a custom device.</source>
+        <translation>외삽한 값: 사용자 지정 장치를 뒷받침하는 공개 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Extrapolated: no published run on the {0} backs this estimate.</source>
+        <translation>외삽한 값: {0}에서 이 추정을 뒷받침하는 공개 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Extrapolated: no published run trains in FP4.</source>
+        <translation>외삽한 값: FP4로 학습한 공개 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Extrapolated: no published run trains a mixture of experts.</source>
+        <translation>외삽한 값: 전문가 혼합(MoE) 모델을 학습한 공개 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Extrapolated: no published run offloads to an SSD.</source>
+        <translation>외삽한 값: SSD로 오프로드한 공개 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Extrapolated: the gain from 2:4 pruning rests on one published measurement.</source>
+        <translation>외삽한 값: 2:4 가지치기의 효과는 공개된 측정 한 건에만 근거합니다.</translation>
+    </message>
+    <message>
+        <source>This device has no {0} units, so the matmuls run in {1}.</source>
+        <translation>이 장치에는 {0} 유닛이 없어 행렬 곱을 {1} 형식으로 실행합니다.</translation>
+    </message>
+    <message>
+        <source>Unstructured pruning saves no time or memory: dense units multiply the zeros too.</source>
+        <translation>비구조적 가지치기는 시간도 메모리도 줄이지 못합니다. 밀집 유닛은 0도 곱하기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>2:4 pruning saves no time here: it needs sparse units, a format narrower than FP32, and a transformer&apos;s matmuls.</source>
+        <translation>여기서는 2:4 가지치기로 시간이 줄지 않습니다. 희소 유닛, FP32보다 좁은 형식, 트랜스포머의 행렬 곱이 모두 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The sequence of {0} tokens is longer than the model&apos;s context of {1}.</source>
+        <translation>시퀀스({0} 토큰)가 모델의 컨텍스트 길이({1})보다 깁니다.</translation>
+    </message>
+    <message>
+        <source>Offloading to the host frees nothing here: CPU and GPU share one pool of unified memory. Only the SSD adds room.</source>
+        <translation>여기서는 호스트로 오프로드해도 메모리가 비지 않습니다. CPU와 GPU가 통합 메모리 하나를 함께 쓰기 때문입니다. 공간을 늘리는 것은 SSD뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Offloading needs {0} of host memory per device. The host&apos;s size is not known, so it is assumed to be enough.</source>
+        <translation>오프로딩에는 장치당 호스트 메모리 {0}가 필요합니다. 호스트의 용량을 알 수 없어 충분하다고 가정합니다.</translation>
+    </message>
+    <message>
+        <source>The step fits, but loading the checkpoint may exhaust unified memory: it can briefly take {0} of {1}. Load it shard by shard, and drop the page cache as you go.</source>
+        <translation>스텝은 메모리에 들어가지만 체크포인트를 불러올 때 통합 메모리가 바닥날 수 있습니다. 잠깐 {1} 중 {0}까지 쓸 수 있습니다. 샤드 단위로 불러오면서 페이지 캐시를 비우세요.</translation>
+    </message>
+    <message>
+        <source>It fits with only {0} to spare, which is within the error of the memory estimate.</source>
+        <translation>여유가 {0}뿐이며, 이는 메모리 추정의 오차 범위 안입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>charts</name>
+    <message>
+        <source>{0} the baseline&apos;s</source>
+        <translation>기준의 {0}</translation>
+    </message>
+    <message>
+        <source>Does not fit</source>
+        <translation>메모리 부족</translation>
+    </message>
+    <message>
+        <source>Scenarios compared</source>
+        <translation>시나리오 비교</translation>
+    </message>
+    <message>
+        <source>Ratios are to the baseline, {0}</source>
+        <translation>비율의 기준: {0}</translation>
+    </message>
+    <message>
+        <source>memory-bound</source>
+        <translation>메모리 바운드</translation>
+    </message>
+    <message>
+        <source>compute-bound</source>
+        <translation>연산 바운드</translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation>메모리 부족</translation>
+    </message>
+    <message>
+        <source>{0} by {1} and {2}</source>
+        <translation>{1} 및 {2}에 따른 {0}</translation>
+    </message>
+    <message>
+        <source>{0} as it is set</source>
+        <translation>{0} 현재 설정</translation>
+    </message>
+    <message>
+        <source>Border of memory-bound and compute-bound</source>
+        <translation>메모리 바운드와 연산 바운드의 경계</translation>
+    </message>
+    <message>
+        <source>Allocator slack</source>
+        <translation>할당기 여유분</translation>
+    </message>
+    <message>
+        <source>{0}, {1} of what the job needs</source>
+        <translation>{0}, 필요한 양의 {1}</translation>
+    </message>
+    <message>
+        <source>{0} too much</source>
+        <translation>{0} 초과</translation>
+    </message>
+    <message>
+        <source>{0} of {1}</source>
+        <translation>{0} / {1}</translation>
+    </message>
+    <message>
+        <source>Needed: {0}</source>
+        <translation>필요: {0}</translation>
+    </message>
+    <message>
+        <source>Usable: {0}</source>
+        <translation>사용 가능: {0}</translation>
+    </message>
+    <message>
+        <source>Free: {0}</source>
+        <translation>여유: {0}</translation>
+    </message>
+    <message>
+        <source>while loading</source>
+        <translation>불러오는 중</translation>
+    </message>
+    <message>
+        <source>may run out</source>
+        <translation>부족할 수 있음</translation>
+    </message>
+    <message>
+        <source>Peak memory per device</source>
+        <translation>장치당 최대 메모리</translation>
+    </message>
+    <message>
+        <source>Offloaded per device</source>
+        <translation>장치당 오프로드한 양</translation>
+    </message>
+    <message>
+        <source>SSD</source>
+        <translation>SSD</translation>
+    </message>
+    <message>
+        <source>Host memory</source>
+        <translation>호스트 메모리</translation>
+    </message>
+    <message>
+        <source>{0} needed</source>
+        <translation>{0} 필요</translation>
+    </message>
+    <message>
+        <source>Memory against capacity</source>
+        <translation>메모리 사용량과 용량</translation>
+    </message>
+    <message>
+        <source>Usable capacity</source>
+        <translation>사용 가능한 용량</translation>
+    </message>
+    <message>
+        <source>Roofline of one training step</source>
+        <translation>학습 스텝 하나의 루프라인</translation>
+    </message>
+    <message>
+        <source>Arithmetic intensity (FLOP/byte)</source>
+        <translation>연산 강도 (FLOP/바이트)</translation>
+    </message>
+    <message>
+        <source>Speed per device (TFLOP/s)</source>
+        <translation>장치당 속도 (TFLOP/s)</translation>
+    </message>
+    <message>
+        <source>Time: {0}, {1} of the step</source>
+        <translation>시간: {0}, 스텝의 {1}</translation>
+    </message>
+    <message>
+        <source>Time: {0}</source>
+        <translation>시간: {0}</translation>
+    </message>
+    <message>
+        <source>Intensity: {0}</source>
+        <translation>연산 강도: {0}</translation>
+    </message>
+    <message>
+        <source>Speed: {0}, {1} of the peak</source>
+        <translation>속도: {0}, 최대 성능의 {1}</translation>
+    </message>
+    <message>
+        <source>Main limit: {0}</source>
+        <translation>주요 병목: {0}</translation>
+    </message>
+    <message>
+        <source>(does not fit)</source>
+        <translation>(메모리 부족)</translation>
+    </message>
+    <message>
+        <source>{0}, shared</source>
+        <translation>{0}, 공유</translation>
+    </message>
+    <message>
+        <source>Whole step</source>
+        <translation>전체 스텝</translation>
+    </message>
+    <message>
+        <source>Operation, sized by its time</source>
+        <translation>연산(크기는 소요 시간)</translation>
+    </message>
+    <message>
+        <source>Move from the baseline</source>
+        <translation>기준에서의 이동</translation>
+    </message>
+    <message>
+        <source>Roofline of {0}</source>
+        <translation>{0}의 루프라인</translation>
+    </message>
+    <message>
+        <source>Drag to change the bandwidth.</source>
+        <translation>끌어서 대역폭을 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Drag to change the peak.</source>
+        <translation>끌어서 최대 성능을 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth: {0}</source>
+        <translation>메모리 대역폭: {0}</translation>
+    </message>
+    <message>
+        <source>Peak: {0}</source>
+        <translation>최대 성능: {0}</translation>
+    </message>
+    <message>
+        <source>ridge {0}</source>
+        <translation>릿지 {0}</translation>
+    </message>
+    <message>
+        <source>Ridge point</source>
+        <translation>릿지 포인트</translation>
+    </message>
+    <message>
+        <source>Work of lower intensity is memory-bound.</source>
+        <translation>연산 강도가 이보다 낮으면 메모리 바운드입니다.</translation>
+    </message>
+    <message>
+        <source>measured {0}</source>
+        <translation>측정값 {0}</translation>
+    </message>
+    <message>
+        <source>← memory-bound</source>
+        <translation>← 메모리 바운드</translation>
+    </message>
+    <message>
+        <source>compute-bound →</source>
+        <translation>연산 바운드 →</translation>
+    </message>
+    <message>
+        <source>{0} by {1}</source>
+        <translation>{1}에 따른 {0}</translation>
+    </message>
+    <message>
+        <source>As it is set</source>
+        <translation>현재 설정</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>전체 학습</translation>
+    </message>
+    <message>
+        <source>{0} (does not fit)</source>
+        <translation>{0} (메모리 부족)</translation>
+    </message>
+    <message>
+        <source>Likely range: {0}</source>
+        <translation>예상 범위: {0}</translation>
+    </message>
+    <message>
+        <source>{0} steps of {1}</source>
+        <translation>{0} 스텝, 각 {1}</translation>
+    </message>
+    <message>
+        <source>Limit: {0}</source>
+        <translation>병목: {0}</translation>
+    </message>
+    <message>
+        <source>What limits a step</source>
+        <translation>스텝의 병목</translation>
+    </message>
+    <message>
+        <source>A step of {0}</source>
+        <translation>스텝당 {0}</translation>
+    </message>
+    <message>
+        <source>likely range</source>
+        <translation>예상 범위</translation>
+    </message>
+    <message>
+        <source>Where the time goes</source>
+        <translation>시간은 어디에 쓰이나</translation>
+    </message>
+    <message>
+        <source>1 day</source>
+        <translation>1일</translation>
+    </message>
+    <message>
+        <source>1 year</source>
+        <translation>1년</translation>
+    </message>
+</context>
+<context>
+    <name>command</name>
+    <message>
+        <source>{0} is neither a command nor a file. Did you mean {1}? The commands are {2}.</source>
+        <translation>{0}: 명령도 파일도 아닙니다. 혹시 {1}입니까? 명령: {2}.</translation>
+    </message>
+    <message>
+        <source>Unknown option {0}. Did you mean {1}? The options are {2}.</source>
+        <translation>알 수 없는 옵션: {0}. 혹시 {1}입니까? 옵션: {2}.</translation>
+    </message>
+    <message>
+        <source>{0} takes no file, but got {1}.</source>
+        <translation>{0} 명령은 파일을 받지 않습니다. 받은 값: {1}.</translation>
+    </message>
+    <message>
+        <source>Give one file, not both {0} and {1}. A value with spaces needs quotes, and each setting needs its own --set.</source>
+        <translation>파일은 {0}, {1} 중 하나만 지정하세요. 공백이 있는 값은 따옴표로 묶고, 설정마다 --set을 따로 써야 합니다.</translation>
+    </message>
+    <message>
+        <source>{0} {1} is required: {2}</source>
+        <translation>{0} {1} 옵션이 필요합니다: {2}</translation>
+    </message>
+    <message>
+        <source>{0} may be given only once.</source>
+        <translation>{0} 옵션은 한 번만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>An option lacks its value, or takes none ({0}).</source>
+        <translation>옵션에 값이 빠졌거나, 값을 받지 않는 옵션입니다({0}).</translation>
+    </message>
+    <message>
+        <source>Change a setting of every scenario, such as training.precision=fp8</source>
+        <translation>모든 시나리오의 설정을 바꿉니다(예: training.precision=fp8)</translation>
+    </message>
+    <message>
+        <source>Print JSON, for scripts</source>
+        <translation>스크립트용 JSON을 출력합니다</translation>
+    </message>
+    <message>
+        <source>The language of text for people</source>
+        <translation>사람이 읽는 텍스트의 언어</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>이 도움말을 보여 줍니다</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>버전을 보여 줍니다</translation>
+    </message>
+    <message>
+        <source>Rank the changes that would make a job faster, or make it fit</source>
+        <translation>작업을 빠르게 하거나 메모리에 들어가게 하는 변경의 순위를 매깁니다</translation>
+    </message>
+    <message>
+        <source>Find the largest model that fits</source>
+        <translation>메모리에 들어가는 가장 큰 모델을 찾습니다</translation>
+    </message>
+    <message>
+        <source>Find what finishes within this time, such as 12h</source>
+        <translation>이 시간(예: 12h) 안에 끝나는 방법을 찾습니다</translation>
+    </message>
+    <message>
+        <source>Tokens a second, over all devices</source>
+        <translation>전체 장치의 초당 토큰 수</translation>
+    </message>
+    <message>
+        <source>Samples a second, over all devices</source>
+        <translation>전체 장치의 초당 샘플 수</translation>
+    </message>
+    <message>
+        <source>Seconds for an optimizer step (s/it)</source>
+        <translation>옵티마이저 스텝 한 번에 걸리는 초(s/it)</translation>
+    </message>
+    <message>
+        <source>Optimizer steps a second (it/s)</source>
+        <translation>초당 옵티마이저 스텝 수(it/s)</translation>
+    </message>
+    <message>
+        <source>The time of the whole run, such as 4h12m</source>
+        <translation>전체 학습 시간(예: 4h12m)</translation>
+    </message>
+    <message>
+        <source>check takes exactly one of {0}.</source>
+        <translation>check에는 다음 중 정확히 하나가 필요합니다: {0}.</translation>
+    </message>
+    <message>
+        <source>Judge a measured or advertised rate against the device&apos;s peaks</source>
+        <translation>측정했거나 광고된 속도를 장치의 최대 성능에 비추어 판정합니다</translation>
+    </message>
+    <message>
+        <source>Estimate whether a job fits, how long it takes, and what limits it</source>
+        <translation>작업이 메모리에 들어가는지, 얼마나 걸리는지, 병목이 무엇인지 추정합니다</translation>
+    </message>
+    <message>
+        <source>{0} has no effect on a report or on CSV.</source>
+        <translation>{0} 옵션은 보고서나 CSV에 영향을 주지 않습니다.</translation>
+    </message>
+    <message>
+        <source>--vary and --result need --chart sweep or --chart report.</source>
+        <translation>--vary와 --result에는 --chart sweep 또는 --chart report가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Write a chart or the report to a file</source>
+        <translation>차트나 보고서를 파일로 저장합니다</translation>
+    </message>
+    <message>
+        <source>roofline, time, memory, sweep, compare or report</source>
+        <translation>roofline, time, memory, sweep, compare, report 중 하나</translation>
+    </message>
+    <message>
+        <source>The file to write: .png, .pdf, .svg or .csv for a chart, .pdf or .html for the report</source>
+        <translation>저장할 파일. 차트는 .png, .pdf, .svg, .csv이고 보고서는 .pdf, .html입니다</translation>
+    </message>
+    <message>
+        <source>slide, page (the default), column, or a size such as 120x80mm or 1600x900px</source>
+        <translation>slide, page(기본값), column 또는 120x80mm, 1600x900px 같은 크기</translation>
+    </message>
+    <message>
+        <source>The resolution of a PNG; 300 by default</source>
+        <translation>PNG의 해상도. 기본값은 300입니다</translation>
+    </message>
+    <message>
+        <source>The setting of a sweep, as for the sweep command; two give a heat map</source>
+        <translation>스윕할 설정(sweep 명령과 같음). 두 개를 주면 히트맵이 됩니다</translation>
+    </message>
+    <message>
+        <source>What a sweep plots, such as tokens_per_s or time_share.bandwidth</source>
+        <translation>스윕에서 그릴 값(예: tokens_per_s, time_share.bandwidth)</translation>
+    </message>
+    <message>
+        <source>Leave the workspace out of a PNG or SVG</source>
+        <translation>PNG나 SVG에 작업 공간을 넣지 않습니다</translation>
+    </message>
+    <message>
+        <source>Measure this computer&apos;s CPU, in about ten seconds. The JSON is a device</source>
+        <translation>이 컴퓨터의 CPU를 약 10초 동안 측정합니다. JSON 출력은 장치로 쓸 수 있습니다</translation>
+    </message>
+    <message>
+        <source>List the hardware and model presets</source>
+        <translation>하드웨어와 모델 프리셋을 나열합니다</translation>
+    </message>
+    <message>
+        <source>Show one device&apos;s figures and where they come from</source>
+        <translation>장치 하나의 수치와 그 출처를 보여 줍니다</translation>
+    </message>
+    <message>
+        <source>Rows without a result: {0}. The first: {1}</source>
+        <translation>결과가 없는 행: {0}개. 첫 번째 원인: {1}</translation>
+    </message>
+    <message>
+        <source>Estimate every combination of some settings, as CSV</source>
+        <translation>여러 설정의 모든 조합을 추정해 CSV로 출력합니다</translation>
+    </message>
+    <message>
+        <source>A list A,B,C, a linear range FROM..TO/COUNT, or a geometric range FROM..TO/COUNTlog</source>
+        <translation>목록 A,B,C, 등차 범위 FROM..TO/COUNT 또는 등비 범위 FROM..TO/COUNTlog</translation>
+    </message>
+    <message>
+        <source>The window needs a display, and none could be opened. The other commands work without one: see ridgepoint --help.</source>
+        <translation>창을 띄우려면 디스플레이가 필요하지만 열 수 없었습니다. 다른 명령은 디스플레이 없이 동작합니다. ridgepoint --help를 참고하세요.</translation>
+    </message>
+    <message>
+        <source>Open the window</source>
+        <translation>창을 엽니다</translation>
+    </message>
+    <message>
+        <source>Cannot write the output</source>
+        <translation>출력을 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Describe a command</source>
+        <translation>명령을 설명합니다</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>사용법:</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>명령:</translation>
+    </message>
+    <message>
+        <source>A scenario, a list, a workspace, a model&apos;s config.json, or an exported PNG or SVG; - is standard input. Without it: the default scenario</source>
+        <translation>시나리오, 목록, 작업 공간, 모델의 config.json 또는 내보낸 PNG나 SVG. -는 표준 입력입니다. 생략하면 기본 시나리오를 씁니다</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>옵션:</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>예:</translation>
+    </message>
+    <message>
+        <source>--language: {0} is not allowed. Use en or ko.</source>
+        <translation>--language: {0} 값은 허용되지 않습니다. en 또는 ko를 쓰세요.</translation>
+    </message>
+</context>
+<context>
+    <name>config</name>
+    <message>
+        <source>Only square images and patches are modelled.</source>
+        <translation>정사각형 이미지와 패치만 지원합니다.</translation>
+    </message>
+    <message>
+        <source>It must be at most image_size, {0}.</source>
+        <translation>image_size({0}) 이하여야 합니다.</translation>
+    </message>
+    <message>
+        <source>It must be at most hidden_size, {0}.</source>
+        <translation>hidden_size({0}) 이하여야 합니다.</translation>
+    </message>
+    <message>
+        <source>It must divide num_attention_heads, {0}.</source>
+        <translation>num_attention_heads({0})의 약수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>It must be from 1 to the number of experts, {0}.</source>
+        <translation>1부터 전문가 수({0})까지여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Cross-attention is not modelled.</source>
+        <translation>크로스 어텐션은 지원하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The model type {0} is not modelled. You can estimate it roughly by size, as a Llama-like model: set model.parameters, and model.active_parameters if it has experts. The types that can be imported are {1}.</source>
+        <translation>모델 유형 {0}: 지원하지 않습니다. Llama 계열 모델로 보고 크기로 대략 추정할 수 있습니다. model.parameters를, 전문가가 있다면 model.active_parameters도 설정하세요. 가져올 수 있는 유형: {1}.</translation>
+    </message>
+    <message>
+        <source>This config describes an adapter. Open the config.json of its base model.</source>
+        <translation>이 구성 파일은 어댑터용입니다. 베이스 모델의 config.json을 여세요.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s config has no model_type. Add that key, or estimate the model roughly by size: set model.parameters.</source>
+        <translation>모델 구성에 model_type이 없습니다. 이 키를 추가하거나, model.parameters를 설정해 크기로 대략 추정하세요.</translation>
+    </message>
+    <message>
+        <source>A model&apos;s config must be a JSON object.</source>
+        <translation>모델 구성은 JSON 객체여야 합니다.</translation>
+    </message>
+    <message>
+        <source>It must be a number.</source>
+        <translation>숫자여야 합니다.</translation>
+    </message>
+    <message>
+        <source>It must be true or false.</source>
+        <translation>true 또는 false여야 합니다.</translation>
+    </message>
+    <message>
+        <source>It must be text in quotes.</source>
+        <translation>따옴표로 묶은 텍스트여야 합니다.</translation>
+    </message>
+    <message>
+        <source>It must be a list of names.</source>
+        <translation>이름의 목록이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>It must be an object.</source>
+        <translation>객체여야 합니다.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s config has no {0}. {1}</source>
+        <translation>모델 구성에 {0} 키가 없습니다. {1}</translation>
+    </message>
+    <message>
+        <source>In the model&apos;s config, {0} is {1}. {2}</source>
+        <translation>모델 구성의 {0} 값이 {1}입니다. {2}</translation>
+    </message>
+    <message>
+        <source>It must be a whole number from {0} to {1}.</source>
+        <translation>{0}부터 {1}까지의 정수여야 합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>conflict</name>
+    <message>
+        <source>hardware.peak_tflops is empty, but a device needs a peak in at least one format, such as bf16.</source>
+        <translation>hardware.peak_tflops가 비어 있습니다. 장치에는 bf16 등 적어도 한 형식의 최대 성능이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>model.heads ({0}) must be a multiple of model.kv_heads ({1}), because equal groups of heads share each key and value.</source>
+        <translation>model.heads({0})는 model.kv_heads({1})의 배수여야 합니다. 같은 크기의 헤드 그룹이 키와 값을 공유하기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>model.experts_per_token ({0}) cannot exceed model.experts ({1}).</source>
+        <translation>model.experts_per_token({0})은 model.experts({1})를 넘을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Neither model.expert_layers ({0}) nor model.sliding_layers ({1}) can exceed model.layers ({2}).</source>
+        <translation>model.expert_layers({0})와 model.sliding_layers({1})는 model.layers({2})를 넘을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>model.patch ({0}) cannot exceed model.image ({1}), because patches are cut from the image.</source>
+        <translation>model.patch({0})는 model.image({1})를 넘을 수 없습니다. 패치는 이미지를 잘라 만들기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>model.latent_kv_rank ({0}) needs model.latent_value_dim, the width of a value.</source>
+        <translation>model.latent_kv_rank({0})에는 값의 너비인 model.latent_value_dim이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>model.head_dim ({0}) cannot be less than its rotary part ({1}).</source>
+        <translation>model.head_dim({0})은 로터리 부분({1})보다 작을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>training.optimizer_in_backward needs training.accumulation 1, not {0}: it uses each gradient at once, so there is none to add up.</source>
+        <translation>training.optimizer_in_backward를 쓰려면 training.accumulation이 1이어야 합니다(현재 {0}). 그래디언트를 즉시 써 버려 누적할 것이 없기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>training.average_sequence ({0}) cannot exceed training.sequence ({1}), which is the longest sample.</source>
+        <translation>training.average_sequence({0})는 가장 긴 샘플인 training.sequence({1})를 넘을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>cluster.tensor_parallel ({0}) and cluster.pipeline_parallel ({1}) must both be 1 for this model, because only transformers are split between devices.</source>
+        <translation>이 모델에서는 cluster.tensor_parallel({0})과 cluster.pipeline_parallel({1})이 모두 1이어야 합니다. 트랜스포머만 여러 장치로 분할할 수 있기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>cluster.devices ({0}) must be a multiple of cluster.tensor_parallel ({1}) times cluster.pipeline_parallel ({2}), because each copy of the model takes that many devices.</source>
+        <translation>cluster.devices({0})는 cluster.tensor_parallel({1}) × cluster.pipeline_parallel({2})의 배수여야 합니다. 모델 사본 하나가 그만큼의 장치를 쓰기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>cluster.tensor_parallel ({0}) must divide the model&apos;s {1} attention heads, because each device takes whole heads.</source>
+        <translation>cluster.tensor_parallel({0})은 모델의 어텐션 헤드 수({1})의 약수여야 합니다. 각 장치가 헤드를 통째로 맡기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>cluster.tensor_parallel ({0}) must divide the model&apos;s {1} key and value heads, or be a multiple of them, so that all devices get equally many.</source>
+        <translation>모든 장치가 같은 수를 맡으려면 cluster.tensor_parallel({0})이 모델의 키·값 헤드 수({1})의 약수이거나 배수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>cluster.pipeline_parallel ({0}) times cluster.pipeline_chunks ({1}) cannot exceed the model&apos;s {2} layers, because each chunk needs a layer.</source>
+        <translation>cluster.pipeline_parallel({0}) × cluster.pipeline_chunks({1})는 모델의 층 수({2})를 넘을 수 없습니다. 청크마다 층이 하나는 필요하기 때문입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>estimate</name>
+    <message>
+        <source>Parameters</source>
+        <translation>파라미터</translation>
+    </message>
+    <message>
+        <source>{0} in the model, {1} trained</source>
+        <translation>모델 전체 {0}, 학습 대상 {1}</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>스텝 수</translation>
+    </message>
+    <message>
+        <source>{0}, of {1} each</source>
+        <translation>{0}, 각 {1}</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>에너지</translation>
+    </message>
+    <message>
+        <source>{0} at the assumed power</source>
+        <translation>{0} (가정한 전력 기준)</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>비용</translation>
+    </message>
+    <message>
+        <source>{0} at the assumed prices</source>
+        <translation>{0} (가정한 가격 기준)</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>한 스텝</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>비중</translation>
+    </message>
+    <message>
+        <source>FLOP/byte</source>
+        <translation>FLOP/바이트</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>병목</translation>
+    </message>
+    <message>
+        <source>Memory per device</source>
+        <translation>장치당 메모리</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Needed, with allocator slack</source>
+        <translation>필요량(할당기 여유분 포함)</translation>
+    </message>
+    <message>
+        <source>Usable</source>
+        <translation>사용 가능</translation>
+    </message>
+    <message>
+        <source>Offloaded</source>
+        <translation>오프로드</translation>
+    </message>
+</context>
+<context>
+    <name>example</name>
+    <message>
+        <source>Will a 70B model train on my Spark, and how?</source>
+        <translation>내 Spark에서 70B 모델을 학습할 수 있을까? 어떻게?</translation>
+    </message>
+    <message>
+        <source>Does FP4 or twice the bandwidth help more?</source>
+        <translation>FP4와 대역폭 2배 중 무엇이 더 도움이 될까?</translation>
+    </message>
+    <message>
+        <source>Two Sparks or a rented GH200?</source>
+        <translation>Spark 두 대냐, GH200 임대냐?</translation>
+    </message>
+    <message>
+        <source>Four of us share this machine: what happens?</source>
+        <translation>넷이서 이 장비를 함께 쓰면 어떻게 될까?</translation>
+    </message>
+    <message>
+        <source>How much does the trainer matter?</source>
+        <translation>트레이너는 얼마나 중요할까?</translation>
+    </message>
+    <message>
+        <source>Which networks are memory-bound?</source>
+        <translation>어떤 신경망이 메모리 바운드일까?</translation>
+    </message>
+    <message>
+        <source>How do 256 chips pretrain a 70B model?</source>
+        <translation>칩 256개로 70B 모델을 어떻게 사전 학습할까?</translation>
+    </message>
+</context>
+<context>
+    <name>export</name>
+    <message>
+        <source>Assumptions — {0}.</source>
+        <translation>가정 — {0}.</translation>
+    </message>
+    <message>
+        <source>The scenarios differ in: {0}.</source>
+        <translation>시나리오 간 차이: {0}.</translation>
+    </message>
+    <message>
+        <source>Roofs are rated dense peaks; percentages are shares of the step.</source>
+        <translation>지붕은 정격 밀집 최대 성능이고, 백분율은 스텝에서 차지하는 비중입니다.</translation>
+    </message>
+    <message>
+        <source>The likely range holds 80% of measured runs.</source>
+        <translation>예상 범위에는 측정된 실행 결과의 80%가 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Usable capacity leaves out what the system and the driver keep.</source>
+        <translation>사용 가능한 용량은 시스템과 드라이버의 몫을 뺀 값입니다.</translation>
+    </message>
+    <message>
+        <source>Estimated by Ridgepoint {0}, in part beyond the published measurements.</source>
+        <translation>Ridgepoint {0} 추정치이며, 일부는 공개된 측정 범위를 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>Estimated by Ridgepoint {0}.</source>
+        <translation>Ridgepoint {0} 추정치입니다.</translation>
+    </message>
+    <message>
+        <source>Calibrated to {0}.</source>
+        <translation>{0} 기준으로 보정했습니다.</translation>
+    </message>
+    <message>
+        <source>--chart: {0} is not a chart. Did you mean {1}? The charts are {2}.</source>
+        <translation>--chart: {0} 차트는 없습니다. 혹시 {1}입니까? 차트: {2}.</translation>
+    </message>
+    <message>
+        <source>The name {0} gives no format of a report. End it with one of {1}.</source>
+        <translation>파일 이름 {0}에서 보고서 형식을 알 수 없습니다. 다음 중 하나로 끝나야 합니다: {1}.</translation>
+    </message>
+    <message>
+        <source>The name {0} gives no format of a chart. End it with one of {1}.</source>
+        <translation>파일 이름 {0}에서 차트 형식을 알 수 없습니다. 다음 중 하나로 끝나야 합니다: {1}.</translation>
+    </message>
+    <message>
+        <source>{0} is not a size. Use slide, page or column, or a width and a height in mm, cm, in or px, such as 120x80mm or 1600x900px.</source>
+        <translation>{0}: 크기가 아닙니다. slide, page, column 중 하나를 쓰거나 120x80mm, 1600x900px처럼 너비와 높이를 mm, cm, in, px 단위로 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The size {0} is not allowed. Each side takes {1} to {2} in ({3} to {4} px at {5} dpi), and at most {6} times the other.</source>
+        <translation>크기 {0}: 허용되지 않습니다. 각 변은 {1}~{2} in({5} dpi에서 {3}~{4} px)이고 다른 변의 {6}배 이하여야 합니다.</translation>
+    </message>
+    <message>
+        <source>--dpi: {0} is not allowed. Use a whole number from {1} to {2}.</source>
+        <translation>--dpi: {0} 값은 허용되지 않습니다. {1}부터 {2}까지의 정수를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>An image of {0} × {1} pixels is too large; the limit is {2} pixels. Lower the resolution or the size, or export PDF or SVG.</source>
+        <translation>{0} × {1} 픽셀 이미지는 너무 큽니다. 한도는 {2} 픽셀입니다. 해상도나 크기를 줄이거나 PDF 또는 SVG로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>{0} tokens</source>
+        <translation>{0} 토큰</translation>
+    </message>
+    <message>
+        <source>{0} samples</source>
+        <translation>{0} 샘플</translation>
+    </message>
+    <message>
+        <source>The chart could not be copied.</source>
+        <translation>차트를 복사하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>보고서 내보내기</translation>
+    </message>
+    <message>
+        <source>The image could not be encoded as PNG.</source>
+        <translation>이미지를 PNG로 인코딩하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>아무것도 내보내지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 이미지</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 문서</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 그림</translation>
+    </message>
+    <message>
+        <source>CSV data</source>
+        <translation>CSV 데이터</translation>
+    </message>
+    <message>
+        <source>HTML page</source>
+        <translation>HTML 페이지</translation>
+    </message>
+</context>
+<context>
+    <name>file</name>
+    <message>
+        <source>This image carries no workspace, or it is damaged. Only Ridgepoint&apos;s own PNG and SVG exports carry one, and other programs may strip it.</source>
+        <translation>이 이미지에는 작업 공간이 없거나 손상되었습니다. Ridgepoint가 내보낸 PNG와 SVG에만 들어 있으며, 다른 프로그램이 지울 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Cannot read {0}: {1}.</source>
+        <translation>{0} 파일을 읽을 수 없습니다: {1}.</translation>
+    </message>
+</context>
+<context>
+    <name>hardware</name>
+    <message>
+        <source>{0} ({1}) is too far from {2} ({3}) to be of the same device. Correct one, or remove the measurement.</source>
+        <translation>{0}({1})의 값이 {2}({3})의 값과 너무 달라 같은 장치로 볼 수 없습니다. 하나를 고치거나 측정값을 지우세요.</translation>
+    </message>
+    <message>
+        <source>The device lacks {0}. A custom device needs a peak, a bandwidth and a capacity; to change a preset instead, name it in hardware.base.</source>
+        <translation>장치에 {0} 값이 없습니다. 사용자 지정 장치에는 최대 성능, 대역폭, 용량이 필요합니다. 프리셋을 바꾸려면 hardware.base에 이름을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>published</source>
+        <translation>공개값</translation>
+    </message>
+    <message>
+        <source>derived</source>
+        <translation>유도값</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>측정값</translation>
+    </message>
+    <message>
+        <source>assumed</source>
+        <translation>가정값</translation>
+    </message>
+    <message>
+        <source>entered</source>
+        <translation>입력값</translation>
+    </message>
+    <message>
+        <source>There is no hardware preset {0}. The nearest is {1}. The presets are {2}.</source>
+        <translation>하드웨어 프리셋 {0}: 없는 이름입니다. 가장 가까운 것은 {1}입니다. 프리셋: {2}.</translation>
+    </message>
+    <message>
+        <source>Custom device</source>
+        <translation>사용자 지정 장치</translation>
+    </message>
+</context>
+<context>
+    <name>json</name>
+    <message>
+        <source>{0} and {1} say the same thing. Give only one of them.</source>
+        <translation>{0}, {1} 키는 뜻이 같습니다. 하나만 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The key {0} is a duplicate of {1}. Give it only once.</source>
+        <translation>{0} 키는 {1} 키와 중복됩니다. 한 번만 지정하세요.</translation>
+    </message>
+    <message>
+        <source>{0}: {1} is not allowed. Use an object, with a key such as {2}.</source>
+        <translation>{0}: {1} 값은 허용되지 않습니다. {2} 같은 키가 있는 객체를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>{0}: {1} is not allowed. Use text in quotes.</source>
+        <translation>{0}: {1} 값은 허용되지 않습니다. 따옴표로 묶은 텍스트를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>training.method qlora quantizes the frozen weights, but training.frozen_weights is bf16. Use lora, or leave training.frozen_weights out.</source>
+        <translation>training.method qlora는 동결 가중치를 양자화하는데 training.frozen_weights가 bf16입니다. lora를 쓰거나 training.frozen_weights를 빼세요.</translation>
+    </message>
+    <message>
+        <source>calibration: {0} is not allowed. Use null, or an object with time_factor.</source>
+        <translation>calibration: {0} 값은 허용되지 않습니다. null 또는 time_factor가 있는 객체를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>This file is of version {0}, from a newer Ridgepoint. Ridgepoint {1} reads version {2}; update it to open the file.</source>
+        <translation>이 파일은 더 새로운 Ridgepoint가 만든 버전 {0}입니다. Ridgepoint {1}에서는 버전 {2}까지 읽습니다. 파일을 열려면 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>{0} is not KEY=VALUE in UTF-8, such as training.precision=fp8.</source>
+        <translation>{0}: training.precision=fp8 같은 UTF-8 KEY=VALUE 형식이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>A scenario must be an object in curly brackets, not {0}.</source>
+        <translation>시나리오는 중괄호로 묶은 객체여야 합니다. 받은 값: {0}.</translation>
+    </message>
+    <message>
+        <source>Scenario {0}</source>
+        <translation>시나리오 {0}</translation>
+    </message>
+    <message>
+        <source>The file holds {0} scenarios, but the window and the charts show 1 to {1}.</source>
+        <translation>파일에 시나리오가 {0}개 있지만 창과 차트는 1~{1}개를 표시합니다.</translation>
+    </message>
+    <message>
+        <source>This number is too large.</source>
+        <translation>숫자가 너무 큽니다.</translation>
+    </message>
+    <message>
+        <source>This is not Unicode text. Save the file as UTF-8.</source>
+        <translation>유니코드 텍스트가 아닙니다. 파일을 UTF-8로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The text ends too early; a closing bracket may be missing.</source>
+        <translation>텍스트가 너무 일찍 끝납니다. 닫는 괄호가 빠졌을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A closing quote is missing, or the text in quotes holds a line break or a tab.</source>
+        <translation>닫는 따옴표가 없거나, 따옴표 안에 줄 바꿈이나 탭이 있습니다.</translation>
+    </message>
+    <message>
+        <source>A backslash in quotes must be doubled, or start a valid escape.</source>
+        <translation>따옴표 안의 백슬래시는 두 번 쓰거나 올바른 이스케이프를 시작해야 합니다.</translation>
+    </message>
+    <message>
+        <source>A key in straight double quotes is expected. A number such as 2,048 needs quotes too.</source>
+        <translation>곧은 큰따옴표로 묶은 키가 와야 합니다. 2,048 같은 숫자에도 따옴표가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A colon is expected after the key.</source>
+        <translation>키 뒤에는 콜론이 와야 합니다.</translation>
+    </message>
+    <message>
+        <source>A comma or a closing bracket is expected. A value such as 8B needs quotes.</source>
+        <translation>쉼표나 닫는 괄호가 와야 합니다. 8B 같은 값에는 따옴표가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>More text follows the end. Several scenarios go in one list, between [ and ].</source>
+        <translation>끝난 뒤에 텍스트가 더 있습니다. 여러 시나리오는 [ 와 ] 사이의 목록 하나에 넣으세요.</translation>
+    </message>
+    <message>
+        <source>A value is expected. Text needs straight double quotes.</source>
+        <translation>값이 와야 합니다. 텍스트는 곧은 큰따옴표로 묶어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The input is empty. The shortest scenario is {}.</source>
+        <translation>입력이 비어 있습니다. 가장 짧은 시나리오는 {}입니다.</translation>
+    </message>
+    <message>
+        <source>The key {0} is a duplicate. Give it only once.</source>
+        <translation>{0} 키가 중복됩니다. 한 번만 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Broken JSON at line {0}, column {1}. {2}</source>
+        <translation>{0}행 {1}열의 JSON이 잘못되었습니다. {2}</translation>
+    </message>
+    <message>
+        <source>At line {0}, column {1}: {2}</source>
+        <translation>{0}행 {1}열: {2}</translation>
+    </message>
+    <message>
+        <source>A list is longer than the limit of {0} items. Split it.</source>
+        <translation>목록이 한도인 {0}개 항목보다 깁니다. 나누세요.</translation>
+    </message>
+    <message>
+        <source>The nesting is deeper than the limit of {0}.</source>
+        <translation>중첩이 한도인 {0}단계보다 깊습니다.</translation>
+    </message>
+    <message>
+        <source>The input is larger than the limit of {0}.</source>
+        <translation>입력이 한도인 {0}보다 큽니다.</translation>
+    </message>
+    <message>
+        <source>view.colours holds {0} twice, but each scenario needs its own colour.</source>
+        <translation>view.colours에 {0} 값이 두 번 있습니다. 시나리오마다 색이 달라야 합니다.</translation>
+    </message>
+    <message>
+        <source>scenarios: {0} is not allowed. Use a list in square brackets.</source>
+        <translation>scenarios: {0} 값은 허용되지 않습니다. 대괄호로 묶은 목록을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>view.hidden hides every scenario, but one must show.</source>
+        <translation>view.hidden이 모든 시나리오를 숨깁니다. 하나는 표시해야 합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>language code of this translation</name>
+    <message>
+        <source>en</source>
+        <translation>ko</translation>
+    </message>
+</context>
+<context>
+    <name>measure</name>
+    <message>
+        <source>Measured CPU</source>
+        <translation>측정한 CPU</translation>
+    </message>
+    <message>
+        <source>Memory-bound</source>
+        <translation>메모리 바운드</translation>
+    </message>
+    <message>
+        <source>Compute-bound</source>
+        <translation>연산 바운드</translation>
+    </message>
+    <message>
+        <source>Peak {0} · bandwidth {1} · ridge {2} FLOP/byte</source>
+        <translation>최대 성능 {0} · 대역폭 {1} · 릿지 {2} FLOP/바이트</translation>
+    </message>
+    <message>
+        <source>{0}: FP32 with {1}, threads: {2}. Each figure is the best of {3} runs. The worst run was {4} lower for the peak, and {5} lower for the bandwidth.</source>
+        <translation>{0}: FP32, {1} 사용, 스레드 {2}개. 각 수치는 {3}회 실행 중 최고값입니다. 최저값은 최대 성능에서 {4}, 대역폭에서 {5} 낮았습니다.</translation>
+    </message>
+    <message>
+        <source>The runs differ widely, so these figures may be too low. Close other programs and measure again.</source>
+        <translation>실행마다 차이가 커서 이 수치가 실제보다 낮을 수 있습니다. 다른 프로그램을 닫고 다시 측정하세요.</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>연산 강도</translation>
+    </message>
+    <message>
+        <source>Best run</source>
+        <translation>최고값</translation>
+    </message>
+    <message>
+        <source>Of the roof</source>
+        <translation>지붕 대비</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>편차</translation>
+    </message>
+    <message>
+        <source>A kernel&apos;s best run</source>
+        <translation>커널의 최고값</translation>
+    </message>
+    <message>
+        <source>Down to its worst run</source>
+        <translation>최저값까지의 범위</translation>
+    </message>
+    <message>
+        <source>Measuring: {0} of {1} runs. Ctrl+C cancels.</source>
+        <translation>측정 중: {1}회 중 {0}회. Ctrl+C로 취소합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>model</name>
+    <message>
+        <source>There is no such file as {0}. Give the path of a config.json or of its folder.</source>
+        <translation>{0} 파일이 없습니다. config.json이나 그 폴더의 경로를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>{0} and {1} describe the model in two different ways. Give only one of them.</source>
+        <translation>{0}, {1} 키는 모델을 서로 다른 방식으로 기술합니다. 하나만 지정하세요.</translation>
+    </message>
+    <message>
+        <source>model.name names only a model that is given by its shape or its config. Name the scenario instead.</source>
+        <translation>model.name은 구조나 구성 파일로 지정한 모델에만 쓸 수 있습니다. 대신 시나리오에 이름을 붙이세요.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s shape lacks {0}. Give them, or give model.parameters or model.config instead.</source>
+        <translation>모델 구조에 {0} 값이 없습니다. 이 값을 지정하거나 model.parameters 또는 model.config를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>model.hidden ({0}) is not a multiple of model.heads ({1}). Change one of them, or give model.head_dim.</source>
+        <translation>model.hidden({0})이 model.heads({1})의 배수가 아닙니다. 둘 중 하나를 바꾸거나 model.head_dim을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>{0} model ({1} active)</source>
+        <translation>{0} 모델(활성 {1})</translation>
+    </message>
+    <message>
+        <source>{0} model</source>
+        <translation>{0} 모델</translation>
+    </message>
+    <message>
+        <source>There is no model preset {0}. The nearest is {1}; &quot;ridgepoint presets&quot; lists them all. Any other model can be given by its size or its config.json.</source>
+        <translation>모델 프리셋 {0}: 없는 이름입니다. 가장 가까운 것은 {1}이며, &quot;ridgepoint presets&quot;로 전체 목록을 볼 수 있습니다. 다른 모델은 크기나 config.json으로 지정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>model.active_parameters: {0} is too few for a model of {1}, whose router alone would use them up. Real models keep 2% or more active.</source>
+        <translation>model.active_parameters: {0} 값은 {1} 모델에 너무 적어 라우터만으로 다 차 버립니다. 실제 모델은 2% 이상이 활성입니다.</translation>
+    </message>
+    <message>
+        <source>{0}: {1} is out of range. It must be from {2} to {3}.</source>
+        <translation>{0}: {1} 값이 범위를 벗어났습니다. {2}부터 {3}까지여야 합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>presets</name>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>메모리</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>대역폭</translation>
+    </message>
+    <message>
+        <source>16-bit peak</source>
+        <translation>16비트 최대 성능</translation>
+    </message>
+    <message>
+        <source>Ridge</source>
+        <translation>릿지</translation>
+    </message>
+    <message>
+        <source>Hardware, per device (--hardware ID shows its figures and sources):</source>
+        <translation>하드웨어, 장치당 수치(--hardware ID로 수치와 출처를 볼 수 있습니다):</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>파라미터</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>활성</translation>
+    </message>
+    <message>
+        <source>Models:</source>
+        <translation>모델:</translation>
+    </message>
+    <message>
+        <source>Sources:</source>
+        <translation>출처:</translation>
+    </message>
+</context>
+<context>
+    <name>quantity</name>
+    <message>
+        <source>{0} is not a length of time such as 90s, 45 min, 4h12m, 2 days or 4:12:00.</source>
+        <translation>{0}: 90s, 45 min, 4h12m, 2 days, 4:12:00 같은 시간이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>{0} is not a number such as 4, 0.5, 2,048, 1e8 or 100M.</source>
+        <translation>{0}: 4, 0.5, 2,048, 1e8, 100M 같은 숫자가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The comma in {0} is unclear. Write decimals with a point, as in 1.5; a comma may only separate thousands, as in 2,048.</source>
+        <translation>{0}의 쉼표가 모호합니다. 소수는 1.5처럼 점으로 쓰고, 쉼표는 2,048처럼 천 단위 구분에만 쓰세요.</translation>
+    </message>
+    <message>
+        <source>{0} is too large or too small to compute with.</source>
+        <translation>{0}: 계산하기에 너무 크거나 작습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>report</name>
+    <message>
+        <source>Training estimate</source>
+        <translation>학습 추정</translation>
+    </message>
+    <message>
+        <source>As it is set, the job does not fit in memory. The advice below looks for changes with which it does.</source>
+        <translation>현재 설정으로는 메모리가 부족합니다. 아래 제안에서 메모리에 들어가게 하는 변경을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>The job fits in memory, and takes about {0}.</source>
+        <translation>작업이 메모리에 들어가며 약 {0} 걸립니다.</translation>
+    </message>
+    <message>
+        <source>Every scenario fits in memory. The fastest is {0}, at about {1}.</source>
+        <translation>모든 시나리오가 메모리에 들어갑니다. 가장 빠른 것은 {0}이며 약 {1} 걸립니다.</translation>
+    </message>
+    <message>
+        <source>The job fits in memory in {2} of {3} scenarios. Of those the fastest is {0}, at about {1}.</source>
+        <translation>시나리오 {3}개 중 {2}개가 메모리에 들어갑니다. 그중 가장 빠른 것은 {0}이며 약 {1} 걸립니다.</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>판정</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>비교</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation>차이점</translation>
+    </message>
+    <message>
+        <source>What would help</source>
+        <translation>개선 방법</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>차트</translation>
+    </message>
+    <message>
+        <source>A roof is the highest speed that a device can reach. Work left of its ridge waits for memory, and gains from more bandwidth; work right of it gains from faster arithmetic. Each dot is one kind of work, with its share of the step.</source>
+        <translation>지붕은 장치가 낼 수 있는 최고 속도입니다. 릿지 왼쪽의 작업은 메모리를 기다리므로 대역폭이 늘면 빨라지고, 오른쪽의 작업은 연산 성능이 오르면 빨라집니다. 점 하나는 작업 한 종류이며, 스텝에서 차지하는 비중을 함께 표시합니다.</translation>
+    </message>
+    <message>
+        <source>The sweep is left out: {0}</source>
+        <translation>스윕은 생략했습니다: {0}</translation>
+    </message>
+    <message>
+        <source>How far to trust this</source>
+        <translation>얼마나 믿을 수 있나</translation>
+    </message>
+    <message>
+        <source>These figures are estimates, not measurements. Each operation of a training step is timed against the device&apos;s arithmetic and memory rates, with constants fitted to published runs. The command “ridgepoint validate” lists each run with its source and error.</source>
+        <translation>이 수치는 측정값이 아니라 추정치입니다. 학습 스텝의 연산마다 장치의 연산 속도와 메모리 속도로 시간을 계산하며, 상수는 공개된 실행 결과에 피팅했습니다. “ridgepoint validate” 명령으로 각 결과의 출처와 오차를 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Source: {0}</source>
+        <translation>출처: {0}</translation>
+    </message>
+    <message>
+        <source>Assumptions and sources</source>
+        <translation>가정과 출처</translation>
+    </message>
+    <message>
+        <source>Model and job</source>
+        <translation>모델과 작업</translation>
+    </message>
+    <message>
+        <source>{0} is calibrated to a measured {1}.</source>
+        <translation>{0}: 측정값 {1} 기준으로 보정했습니다.</translation>
+    </message>
+    <message>
+        <source>Energy and cost</source>
+        <translation>에너지와 비용</translation>
+    </message>
+    <message>
+        <source>Assumption</source>
+        <translation>가정</translation>
+    </message>
+    <message>
+        <source>The hardware of {0}</source>
+        <translation>{0}의 하드웨어</translation>
+    </message>
+    <message>
+        <source>A Llama-like shape of the size asked for</source>
+        <translation>요청한 크기의 Llama 계열 구조</translation>
+    </message>
+    <message>
+        <source>Entered or imported</source>
+        <translation>입력했거나 가져온 값</translation>
+    </message>
+    <message>
+        <source>{0} (baseline)</source>
+        <translation>{0} (기준)</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>변경</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>종류</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>속도 향상</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>메모리</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>이유</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>시나리오</translation>
+    </message>
+    <message>
+        <source>Training time</source>
+        <translation>학습 시간</translation>
+    </message>
+    <message>
+        <source>Likely range</source>
+        <translation>예상 범위</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>값</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>출처</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>기본값</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>선택값</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>모델</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>파라미터</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>항목</translation>
+    </message>
+    <message>
+        <source>Page {0} of {1}</source>
+        <translation>{0} / {1}쪽</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::AccuracyDialog</name>
+    <message>
+        <source>Click a dot or a row to load that run into the window.</source>
+        <translation>점이나 행을 클릭하면 그 실행을 창으로 불러옵니다.</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>정확도</translation>
+    </message>
+    <message>
+        <source>Published runs</source>
+        <translation>공개된 실행 결과</translation>
+    </message>
+    <message>
+        <source>Load a published run</source>
+        <translation>공개된 실행 불러오기</translation>
+    </message>
+    <message>
+        <source>Loaded %1. The window estimates it with the constants fitted to all runs.</source>
+        <translation>불러왔습니다: %1. 창에서는 모든 실행 결과에 피팅한 상수로 추정합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::AdvicePanel</name>
+    <message>
+        <source>What would help</source>
+        <translation>개선 방법</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+    <message>
+        <source>Remove the calibration</source>
+        <translation>보정 제거</translation>
+    </message>
+    <message>
+        <source>Size or deadline…</source>
+        <translation>크기·기한…</translation>
+    </message>
+    <message>
+        <source>What is the largest model that fits? What finishes by my deadline?</source>
+        <translation>메모리에 들어가는 가장 큰 모델은? 기한 안에 끝내려면?</translation>
+    </message>
+    <message>
+        <source>Check a rate…</source>
+        <translation>속도 검증…</translation>
+    </message>
+    <message>
+        <source>Is a measured or advertised rate plausible?</source>
+        <translation>측정했거나 광고된 속도가 타당할까요?</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::AdviceRow</name>
+    <message>
+        <source>Apply</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>Make this change to the selected scenario</source>
+        <translation>선택한 시나리오에 이 변경을 적용합니다</translation>
+    </message>
+    <message>
+        <source>Add as a new scenario, to compare it</source>
+        <translation>비교할 수 있게 새 시나리오로 추가합니다</translation>
+    </message>
+    <message>
+        <source>%1
+Speed-up: %2
+Training time: %3
+Memory per device: %4</source>
+        <translation>%1
+속도 향상: %2
+학습 시간: %3
+장치당 메모리: %4</translation>
+    </message>
+    <message>
+        <source>Apply: %1</source>
+        <translation>적용: %1</translation>
+    </message>
+    <message>
+        <source>Add as a new scenario: %1</source>
+        <translation>새 시나리오로 추가: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::AdviceView</name>
+    <message>
+        <source>Advice</source>
+        <translation>제안</translation>
+    </message>
+    <message>
+        <source>The change cannot be made.</source>
+        <translation>이 변경은 적용할 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::AxisEditor</name>
+    <message>
+        <source>Log</source>
+        <translation>로그</translation>
+    </message>
+    <message>
+        <source>A second setting, which gives a heat map</source>
+        <translation>두 번째 설정(히트맵이 됩니다)</translation>
+    </message>
+    <message>
+        <source>The setting to vary</source>
+        <translation>바꿔 볼 설정</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>첫 값</translation>
+    </message>
+    <message>
+        <source>Last value</source>
+        <translation>마지막 값</translation>
+    </message>
+    <message>
+        <source>Equal ratios in place of equal steps</source>
+        <translation>같은 간격 대신 같은 비율</translation>
+    </message>
+    <message>
+        <source>Values, separated by commas</source>
+        <translation>쉼표로 구분한 값</translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation>없음</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::ChartTabs</name>
+    <message>
+        <source>Charts</source>
+        <translation>차트</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>루프라인</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>메모리</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>스윕</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>비교</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::ChartView</name>
+    <message>
+        <source>Reset zoom</source>
+        <translation>확대 초기화</translation>
+    </message>
+    <message>
+        <source>Show the whole chart again (0)</source>
+        <translation>차트 전체를 다시 표시합니다(0)</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::CheckDialog</name>
+    <message>
+        <source>Cali&amp;brate to This Rate</source>
+        <translation>이 속도로 보정(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Check a Rate</source>
+        <translation>속도 검증</translation>
+    </message>
+    <message>
+        <source>1,200 tokens/s, 3.5 samples/s, 2.1 it/s, 4.8 s/it or 4h12m</source>
+        <translation>1,200 tokens/s, 3.5 samples/s, 2.1 it/s, 4.8 s/it 또는 4h12m</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>검증 결과</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>시나리오</translation>
+    </message>
+    <message>
+        <source>&amp;Rate</source>
+        <translation>속도(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Calibrate</source>
+        <translation>보정</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Type a measured or advertised rate as your trainer prints it, or the time of the whole run. It is held against the selected scenario, so describe the run there.</source>
+        <translation>측정했거나 광고된 속도를 트레이너가 출력하는 그대로 입력하거나, 전체 학습 시간을 입력하세요. 선택한 시나리오와 비교하므로 실행 조건은 그곳에 설정하세요.</translation>
+    </message>
+    <message>
+        <source>What would explain it</source>
+        <translation>가능한 원인</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>Correct the description</source>
+        <translation>설정 바로잡기</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::ComparePanel</name>
+    <message>
+        <source>Baseline</source>
+        <translation>기준</translation>
+    </message>
+    <message>
+        <source>Choose the baseline</source>
+        <translation>기준 선택</translation>
+    </message>
+    <message>
+        <source>Same job for all</source>
+        <translation>모두 같은 작업</translation>
+    </message>
+    <message>
+        <source>Give every scenario the model and the training settings of the selected one</source>
+        <translation>선택한 시나리오의 모델과 학습 설정을 모든 시나리오에 적용합니다</translation>
+    </message>
+    <message>
+        <source>On every device</source>
+        <translation>모든 장치에서</translation>
+    </message>
+    <message>
+        <source>Replace the other scenarios with this job on a range of devices</source>
+        <translation>다른 시나리오를 여러 장치에서 실행하는 이 작업으로 바꿉니다</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>막대</translation>
+    </message>
+    <message>
+        <source>Show bars in place of the table</source>
+        <translation>표 대신 막대를 표시합니다</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>비교</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::ComparisonModel</name>
+    <message>
+        <source>What differs</source>
+        <translation>차이점</translation>
+    </message>
+    <message>
+        <source>Assumptions (editable)</source>
+        <translation>가정(편집 가능)</translation>
+    </message>
+    <message>
+        <source>%1, if it fitted</source>
+        <translation>%1(메모리가 충분할 때)</translation>
+    </message>
+    <message>
+        <source>%1
+Double-click to change it.</source>
+        <translation>%1
+두 번 클릭하면 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 (base)</source>
+        <translation>%1 (기준)</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::DeviceRow</name>
+    <message>
+        <source>Details…</source>
+        <translation>자세히…</translation>
+    </message>
+    <message>
+        <source>See this device&apos;s figures and sources, or make your own device</source>
+        <translation>이 장치의 수치와 출처를 보거나 장치를 직접 만듭니다</translation>
+    </message>
+    <message>
+        <source>%1, edited</source>
+        <translation>%1, 수정됨</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::ExportDialog</name>
+    <message>
+        <source>Export Chart</source>
+        <translation>차트 내보내기</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>루프라인</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>메모리</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>스윕</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>비교</translation>
+    </message>
+    <message>
+        <source>Slide (16:9)</source>
+        <translation>슬라이드(16:9)</translation>
+    </message>
+    <message>
+        <source>Page (170 mm wide)</source>
+        <translation>페이지(너비 170 mm)</translation>
+    </message>
+    <message>
+        <source>Column (85 mm wide)</source>
+        <translation>단(너비 85 mm)</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>사용자 지정</translation>
+    </message>
+    <message>
+        <source>Width and height in mm, cm, in or px, such as 120x80mm</source>
+        <translation>mm, cm, in, px 단위의 너비와 높이(예: 120x80mm)</translation>
+    </message>
+    <message>
+        <source> dpi</source>
+        <translation> dpi</translation>
+    </message>
+    <message>
+        <source>&amp;Include the workspace</source>
+        <translation>작업 공간 포함(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Opening the file in Ridgepoint then restores every scenario, hidden ones too.</source>
+        <translation>이 파일을 Ridgepoint에서 열면 숨긴 것까지 모든 시나리오가 복원됩니다.</translation>
+    </message>
+    <message>
+        <source>C&amp;hart</source>
+        <translation>차트(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>형식(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>크기(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Dimensions</source>
+        <translation>치수(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Resolution</source>
+        <translation>해상도(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>저장(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Rows of data: %1</source>
+        <translation>데이터 행: %1개</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm</source>
+        <translation>%1 × %2 mm</translation>
+    </message>
+    <message>
+        <source>%1, %2 × %3 pixels</source>
+        <translation>%1, %2 × %3 픽셀</translation>
+    </message>
+    <message>
+        <source>The chart could not be copied.</source>
+        <translation>차트를 복사하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>클립보드에 복사했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::FileCommands</name>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Workspaces, scenarios and exported charts (*.ridgepoint *.json *.png *.svg);;All files (*)</source>
+        <translation>작업 공간, 시나리오, 내보낸 차트 (*.ridgepoint *.json *.png *.svg);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>%1 was not opened.</source>
+        <translation>%1 파일을 열지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Save Workspace</source>
+        <translation>작업 공간 저장</translation>
+    </message>
+    <message>
+        <source>Workspaces (*.ridgepoint *.json)</source>
+        <translation>작업 공간 (*.ridgepoint *.json)</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>%1의 변경 내용을 저장하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>They will be lost if you don&apos;t.</source>
+        <translation>저장하지 않으면 변경 내용이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t Save</source>
+        <translation>저장 안 함(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+    <message>
+        <source>Restore your unsaved work?</source>
+        <translation>저장하지 않은 작업을 복원하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Ridgepoint was closed before it could save %1, which was last changed on %2.</source>
+        <translation>%1의 내용을 저장하기 전에 Ridgepoint가 종료되었습니다. 마지막 변경: %2.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>복원(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>버리기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Later</source>
+        <translation>나중에 묻기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The workspace was not saved.</source>
+        <translation>작업 공간을 저장하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The work cannot be restored.</source>
+        <translation>작업을 복원할 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::FormSection</name>
+    <message>
+        <source>Hardware</source>
+        <translation>하드웨어</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>모델</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>정밀도</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>실행</translation>
+    </message>
+    <message>
+        <source>Optimizations</source>
+        <translation>최적화</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>클러스터</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>공유</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>비용</translation>
+    </message>
+    <message>
+        <source>Rarely needed</source>
+        <translation>드물게 쓰는 설정</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>접기</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>더 보기</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>%1개 변경됨</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::GlossaryDialog</name>
+    <message>
+        <source>Glossary</source>
+        <translation>용어집</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>검색</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>용어</translation>
+    </message>
+    <message>
+        <source>No term matches.</source>
+        <translation>일치하는 용어가 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::GoalDialog</name>
+    <message>
+        <source>What is the &amp;largest model that fits?</source>
+        <translation>메모리에 들어가는 가장 큰 모델은?(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Largest Model and Deadline</source>
+        <translation>최대 모델과 기한</translation>
+    </message>
+    <message>
+        <source>What finishes by my &amp;deadline?</source>
+        <translation>기한 안에 끝내려면?(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Deadline</source>
+        <translation>기한</translation>
+    </message>
+    <message>
+        <source>A length of time, such as 90 min, 12 h or 3 days</source>
+        <translation>90 min, 12 h, 3 days 같은 시간</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::HardwareDialog</name>
+    <message>
+        <source>&amp;Remember</source>
+        <translation>기억하기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Add this device to the hardware list, by name</source>
+        <translation>이 장치를 이름과 함께 하드웨어 목록에 추가합니다</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <translation>목록에서 빼기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Take this name off the hardware list</source>
+        <translation>이 이름을 하드웨어 목록에서 뺍니다</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>하드웨어</translation>
+    </message>
+    <message>
+        <source>Figures and sources</source>
+        <translation>수치와 출처</translation>
+    </message>
+    <message>
+        <source>&amp;Use This Device</source>
+        <translation>이 장치 사용(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;New Custom Device</source>
+        <translation>새 사용자 지정 장치(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Keep only a peak, the bandwidth and the memory. The rest is assumed.</source>
+        <translation>최대 성능 하나와 대역폭, 메모리만 남깁니다. 나머지는 가정값을 씁니다.</translation>
+    </message>
+    <message>
+        <source>N&amp;ame</source>
+        <translation>이름(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Name it to remember it as your own device</source>
+        <translation>이름을 붙이면 내 장치로 기억할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>바꾸기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The device was not remembered.</source>
+        <translation>장치를 저장하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>My device</source>
+        <translation>내 장치</translation>
+    </message>
+    <message>
+        <source>Change Hardware</source>
+        <translation>하드웨어 변경</translation>
+    </message>
+    <message>
+        <source>This scenario cannot use the device.</source>
+        <translation>이 시나리오에서는 그 장치를 쓸 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::LessonPanel</name>
+    <message>
+        <source>Lesson</source>
+        <translation>레슨</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>나가기</translation>
+    </message>
+    <message>
+        <source>Return to your own workspace. The lesson remembers this step.</source>
+        <translation>내 작업 공간으로 돌아갑니다. 레슨은 이 단계를 기억합니다.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>Restart Step</source>
+        <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>정답 보기</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>%1 / %2단계</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>내 답: %1</translation>
+    </message>
+    <message>
+        <source>That is right.</source>
+        <translation>정답입니다.</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>정답: %1</translation>
+    </message>
+    <message>
+        <source>You met the goal.</source>
+        <translation>목표를 달성했습니다.</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>다음 레슨</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>마치기</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::MainWindow</name>
+    <message>
+        <source>New here? Move any control on the left, and the answer follows. Or let a short lesson show you how to read this chart.</source>
+        <translation>처음이신가요? 왼쪽의 설정을 움직이면 답이 바로 바뀝니다. 짧은 레슨으로 이 차트 읽는 법을 배울 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Start the First Lesson</source>
+        <translation>첫 레슨 시작</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>나중에</translation>
+    </message>
+    <message>
+        <source>&amp;Clear This List</source>
+        <translation>목록 지우기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Chart…</source>
+        <translation>차트 내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export Re&amp;port…</source>
+        <translation>보고서 내보내기(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>The report is written.</source>
+        <translation>보고서를 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>새로 만들기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>최근 파일 열기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>예제(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Import Model from config.json…</source>
+        <translation>config.json에서 모델 가져오기(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>끝내기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>A what-if visualizer for neural-network training: whether a job fits, how long it takes, and what limits it.
+
+Free software under the GNU General Public License, version 3 or later, without any warranty. Built with Qt and QCustomPlot.</source>
+        <translation>신경망 학습을 위한 가정 분석 시각화 도구입니다. 작업이 메모리에 들어가는지, 얼마나 걸리는지, 병목이 무엇인지 보여 줍니다.
+
+GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트웨어이며 어떤 보증도 하지 않습니다. Qt와 QCustomPlot으로 만들었습니다. 한국어는 기계 번역입니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>A&amp;ccuracy…</source>
+        <translation>정확도(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;About Ridgepoint</source>
+        <translation>Ridgepoint 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>언어/Lan&amp;guage</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>시스템 설정 따르기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Forget My Progress</source>
+        <translation>진도 지우기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open a Lesson</source>
+        <translation>레슨 열기</translation>
+    </message>
+    <message>
+        <source>Lessons (*.json);;All files (*)</source>
+        <translation>레슨 (*.json);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>배우기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Start or Continue</source>
+        <translation>시작 또는 이어 하기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>레슨(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Lesson…</source>
+        <translation>레슨 열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>L&amp;eave the Lesson</source>
+        <translation>레슨 나가기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary…</source>
+        <translation>용어집(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>저장했습니다: %1</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not protected against a crash. %1</source>
+        <translation>저장하지 않은 작업은 비정상 종료 시 복구되지 않습니다. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Chart</source>
+        <translation>차트 복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The chart is on the clipboard.</source>
+        <translation>차트를 클립보드에 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Verdict</source>
+        <translation>판정 복사(&amp;V)</translation>
+    </message>
+    <message>
+        <source>The verdict is on the clipboard.</source>
+        <translation>판정을 클립보드에 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Find Setting…</source>
+        <translation>설정 찾기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>도구(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Largest Model or Deadline…</source>
+        <translation>최대 모델 또는 기한(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Check a Rate…</source>
+        <translation>속도 검증(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Hardware…</source>
+        <translation>하드웨어(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Measure This Computer…</source>
+        <translation>이 컴퓨터 측정(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>설정(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Advice and Arithmetic</source>
+        <translation>제안과 계산 과정(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>테마(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>밝게(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>어둡게(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Larger Type</source>
+        <translation>글자 크게(&amp;L)</translation>
+    </message>
+    <message>
+        <source>S&amp;maller Type</source>
+        <translation>글자 작게(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Type</source>
+        <translation>기본 글자 크기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>화면 배치 초기화(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation Mode</source>
+        <translation>발표 모드(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>전체 화면(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::MeasureDialog</name>
+    <message>
+        <source>Measure This Computer</source>
+        <translation>이 컴퓨터 측정</translation>
+    </message>
+    <message>
+        <source>See the roofline of your own computer</source>
+        <translation>내 컴퓨터의 루프라인 보기</translation>
+    </message>
+    <message>
+        <source>Ridgepoint measures how fast this CPU multiplies and adds FP32 numbers, and how fast its memory supplies them. Those are the two roofs. It also runs kernels that do more and more arithmetic on the same bytes. Their dots climb the slope while they wait on memory, and level off past the ridge.</source>
+        <translation>이 CPU가 FP32 숫자를 곱하고 더하는 속도와, 메모리가 숫자를 공급하는 속도를 측정합니다. 이 둘이 지붕이 됩니다. 같은 바이트로 점점 더 많은 연산을 하는 커널도 실행합니다. 그 점들은 메모리를 기다리는 동안 경사를 오르다가 릿지를 지나면 평평해집니다.</translation>
+    </message>
+    <message>
+        <source>It keeps every core busy for about ten seconds, so close other programs first. No GPU is measured.</source>
+        <translation>약 10초 동안 모든 코어를 쓰므로 먼저 다른 프로그램을 닫으세요. GPU는 측정하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Progress of the measurement</source>
+        <translation>측정 진행률</translation>
+    </message>
+    <message>
+        <source>&amp;Use as a Device</source>
+        <translation>장치로 사용(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Puts the selected scenario on this CPU, and keeps it among your devices.</source>
+        <translation>선택한 시나리오를 이 CPU에서 실행하고, 이 CPU를 내 장치에 보관합니다.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>This computer could not be measured.</source>
+        <translation>이 컴퓨터를 측정하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Measure Again</source>
+        <translation>다시 측정(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>측정(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The selected scenario cannot run on this CPU.</source>
+        <translation>선택한 시나리오는 이 CPU에서 실행할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This CPU is in use, but could not be kept among your devices.</source>
+        <translation>이 CPU를 적용했지만 내 장치에 보관하지는 못했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::ModelRow</name>
+    <message>
+        <source>Import…</source>
+        <translation>가져오기…</translation>
+    </message>
+    <message>
+        <source>Import a model from its Hugging Face config.json</source>
+        <translation>Hugging Face config.json에서 모델을 가져옵니다</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::RooflineTab</name>
+    <message>
+        <source>Drag a roof</source>
+        <translation>지붕 끌기</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::ScenarioBar</name>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Add a scenario to compare, up to eight</source>
+        <translation>비교할 시나리오를 최대 여덟 개까지 추가합니다</translation>
+    </message>
+    <message>
+        <source>Edit model and job in all</source>
+        <translation>모델과 작업을 모두에 적용</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>시나리오</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>더 보기</translation>
+    </message>
+    <message>
+        <source>More for the selected scenario</source>
+        <translation>선택한 시나리오의 다른 메뉴</translation>
+    </message>
+    <message>
+        <source>When this is ticked, a change of the model or the job goes to every scenario. Hardware, cluster and sharing change only in the selected one.</source>
+        <translation>선택하면 모델이나 작업의 변경이 모든 시나리오에 적용됩니다. 하드웨어, 클러스터, 공유는 선택한 시나리오에서만 바뀝니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::ScenarioChip</name>
+    <message>
+        <source>This is the baseline: ratios and arrows start from it.</source>
+        <translation>기준 시나리오입니다. 비율과 화살표는 여기서 시작합니다.</translation>
+    </message>
+    <message>
+        <source>It is hidden from the charts.</source>
+        <translation>차트에서 숨겨져 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its job does not fit in memory.</source>
+        <translation>이 작업은 메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>Double-click to rename, right-click for more.</source>
+        <translation>두 번 클릭하면 이름을 바꾸고, 오른쪽 클릭하면 메뉴가 열립니다.</translation>
+    </message>
+    <message>
+        <source>base</source>
+        <translation>기준</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::ScenarioMenu</name>
+    <message>
+        <source>&amp;Scenario</source>
+        <translation>시나리오(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Scenario</source>
+        <translation>다음 시나리오(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Scenario</source>
+        <translation>이전 시나리오(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Rename Scenario</source>
+        <translation>시나리오 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Name (leave it empty to follow the hardware):</source>
+        <translation>이름(비워 두면 하드웨어 이름을 따릅니다):</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>복제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>이름 바꾸기(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>삭제(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Remove Scenario</source>
+        <translation>시나리오 삭제</translation>
+    </message>
+    <message>
+        <source>&amp;Show in Charts</source>
+        <translation>차트에 표시(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show Scenario</source>
+        <translation>시나리오 표시</translation>
+    </message>
+    <message>
+        <source>Hide Scenario</source>
+        <translation>시나리오 숨기기</translation>
+    </message>
+    <message>
+        <source>Use as &amp;Baseline</source>
+        <translation>기준으로 사용(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Change Baseline</source>
+        <translation>기준 변경</translation>
+    </message>
+    <message>
+        <source>Ratios and arrows start from the baseline.</source>
+        <translation>비율과 화살표는 기준에서 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Give This M&amp;odel to All</source>
+        <translation>이 모델을 모두에 적용(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Give Model to All</source>
+        <translation>모델을 모두에 적용</translation>
+    </message>
+    <message>
+        <source>Give This Model and &amp;Job to All</source>
+        <translation>이 모델과 작업을 모두에 적용(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Give Job to All</source>
+        <translation>작업을 모두에 적용</translation>
+    </message>
+    <message>
+        <source>This Job on &amp;Every Device</source>
+        <translation>이 작업을 모든 장치에서(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Run on Every Device</source>
+        <translation>모든 장치에서 실행</translation>
+    </message>
+    <message>
+        <source>Replaces the other scenarios with this job on seven more devices.</source>
+        <translation>다른 시나리오를 일곱 가지 장치에서 실행하는 이 작업으로 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Add Scenario</source>
+        <translation>시나리오 추가</translation>
+    </message>
+    <message>
+        <source>A &amp;Copy of This Scenario</source>
+        <translation>이 시나리오의 사본(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Duplicate Scenario</source>
+        <translation>시나리오 복제</translation>
+    </message>
+    <message>
+        <source>The scenarios were left as they are.</source>
+        <translation>시나리오를 바꾸지 않았습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::SettingEditor</name>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 변경</translation>
+    </message>
+    <message>
+        <source>This change goes to all scenarios, and %1 cannot take it. %2</source>
+        <translation>이 변경은 모든 시나리오에 적용되는데 %1에는 적용할 수 없습니다. %2</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::SettingRow</name>
+    <message>
+        <source>Press F1 for “%1” in the glossary.</source>
+        <translation>F1을 누르면 용어집의 “%1” 항목이 열립니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::SettingsForm</name>
+    <message>
+        <source>Settings of the selected scenario</source>
+        <translation>선택한 시나리오의 설정</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::SweepPanel</name>
+    <message>
+        <source>The result to plot</source>
+        <translation>그릴 결과</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>대</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>및</translation>
+    </message>
+    <message>
+        <source>Hover to read a point, and click to adopt it.</source>
+        <translation>마우스를 올리면 값을 읽고, 클릭하면 그 설정을 적용합니다.</translation>
+    </message>
+    <message>
+        <source>Adopt a point of the sweep</source>
+        <translation>스윕의 점 적용</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::Tutor</name>
+    <message>
+        <source>Parts of this lesson disagree with the estimates.</source>
+        <translation>이 레슨의 일부가 추정 결과와 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The lesson %1 cannot be opened.</source>
+        <translation>레슨 %1 파일을 열 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>정답 보기</translation>
+    </message>
+    <message>
+        <source>Your own workspace is back.</source>
+        <translation>내 작업 공간으로 돌아왔습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::VerdictPanel</name>
+    <message>
+        <source>Verdict</source>
+        <translation>판정</translation>
+    </message>
+    <message>
+        <source>Whether the job fits in memory, how long the whole run takes, its rate, and the memory it needs on each device. A range like the one in brackets held 80% of the measured runs.</source>
+        <translation>작업이 메모리에 들어가는지, 전체 학습 시간, 속도, 장치마다 필요한 메모리입니다. 괄호 안과 같은 범위에 측정된 실행 결과의 80%가 들어갔습니다.</translation>
+    </message>
+    <message>
+        <source>With enough memory it would take %1 (%2), at %3.</source>
+        <translation>메모리가 충분하다면 %1(%2) 걸리고 속도는 %3입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::WarningList</name>
+    <message>
+        <source>Fewer</source>
+        <translation>접기</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1개 더</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::WhyPanel</name>
+    <message>
+        <source>The work that is explained</source>
+        <translation>설명할 작업</translation>
+    </message>
+    <message>
+        <source>Choose the work to explain, or click its dot on the roofline.</source>
+        <translation>설명할 작업을 고르거나 루프라인에서 그 점을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>이유</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>계산 과정</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::WorkspaceFile</name>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+</context>
+<context>
+    <name>scenario</name>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message>
+        <source>{0} ({1} of {2} chips)</source>
+        <translation>{0} (칩 {2}개 중 {1}개)</translation>
+    </message>
+</context>
+<context>
+    <name>setting</name>
+    <message>
+        <source>This needs more than one device.</source>
+        <translation>장치가 둘 이상 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Only transformers are split between devices.</source>
+        <translation>트랜스포머만 여러 장치로 분할합니다.</translation>
+    </message>
+    <message>
+        <source>Sharding</source>
+        <translation>샤딩</translation>
+    </message>
+    <message>
+        <source>What the copies of the model divide among themselves. Dividing more saves memory, and sends more over the links.</source>
+        <translation>모델 사본끼리 나누어 갖는 대상입니다. 많이 나눌수록 메모리를 아끼지만 링크로 더 많이 보냅니다.</translation>
+    </message>
+    <message>
+        <source>None (DDP)</source>
+        <translation>없음(DDP)</translation>
+    </message>
+    <message>
+        <source>Every device keeps everything.</source>
+        <translation>모든 장치가 전부 보관합니다.</translation>
+    </message>
+    <message>
+        <source>Divides the optimizer&apos;s state.</source>
+        <translation>옵티마이저 상태를 나눕니다.</translation>
+    </message>
+    <message>
+        <source>Divides the gradients too.</source>
+        <translation>그래디언트도 나눕니다.</translation>
+    </message>
+    <message>
+        <source>Divides the weights too, and gathers each layer when it is needed.</source>
+        <translation>가중치도 나누고, 필요할 때 층별로 모읍니다.</translation>
+    </message>
+    <message>
+        <source>All devices share one copy of the model.</source>
+        <translation>모든 장치가 모델 사본 하나를 함께 씁니다.</translation>
+    </message>
+    <message>
+        <source>Tensor parallel</source>
+        <translation>텐서 병렬</translation>
+    </message>
+    <message>
+        <source>How many devices share each matrix. They exchange results in every layer, so they need a fast link.</source>
+        <translation>행렬 하나를 나누어 맡는 장치 수입니다. 층마다 결과를 교환하므로 빠른 링크가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Pipeline parallel</source>
+        <translation>파이프라인 병렬</translation>
+    </message>
+    <message>
+        <source>Into how many stages the layers are divided. Stages wait for each other unless many micro-batches are accumulated.</source>
+        <translation>층을 몇 단계로 나눌지 정합니다. 마이크로 배치를 많이 누적하지 않으면 단계끼리 서로 기다립니다.</translation>
+    </message>
+    <message>
+        <source>Sequence parallel</source>
+        <translation>시퀀스 병렬</translation>
+    </message>
+    <message>
+        <source>Tensor-parallel devices also divide the norms and residuals, by position, which saves memory.</source>
+        <translation>텐서 병렬 장치가 정규화와 잔차도 위치별로 나누어 메모리를 아낍니다.</translation>
+    </message>
+    <message>
+        <source>This needs tensor parallelism.</source>
+        <translation>텐서 병렬화가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Pipeline chunks</source>
+        <translation>파이프라인 청크</translation>
+    </message>
+    <message>
+        <source>How many separate runs of layers each stage holds. More of them shorten the waiting, and send more data.</source>
+        <translation>각 단계가 맡는 층 묶음의 수입니다. 많을수록 대기가 줄고 전송량은 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>This needs pipeline parallelism.</source>
+        <translation>파이프라인 병렬화가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>장치 수</translation>
+    </message>
+    <message>
+        <source>How many devices work on the job together.</source>
+        <translation>이 작업을 함께 수행하는 장치의 수입니다.</translation>
+    </message>
+    <message>
+        <source>Devices per node</source>
+        <translation>노드당 장치 수</translation>
+    </message>
+    <message>
+        <source>How many devices sit in one computer. Those talk over fast links, and the others over the network.</source>
+        <translation>컴퓨터 한 대에 든 장치의 수입니다. 이들끼리는 빠른 링크로, 나머지와는 네트워크로 통신합니다.</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>네트워크</translation>
+    </message>
+    <message>
+        <source>The bandwidth between nodes, per device and direction, in bytes: a 200 Gb/s port carries 25 GB/s.</source>
+        <translation>노드 사이의 장치당 단방향 대역폭(바이트 단위)입니다. 200 Gb/s 포트는 25 GB/s입니다.</translation>
+    </message>
+    <message>
+        <source>All devices sit in one node.</source>
+        <translation>모든 장치가 한 노드에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Share of bandwidth</source>
+        <translation>대역폭 몫</translation>
+    </message>
+    <message>
+        <source>The part of the memory bandwidth that this job gets. With four equal users it is 25%.</source>
+        <translation>메모리 대역폭 중 이 작업이 받는 몫입니다. 네 명이 똑같이 나누면 25%입니다.</translation>
+    </message>
+    <message>
+        <source>Share of compute</source>
+        <translation>연산 몫</translation>
+    </message>
+    <message>
+        <source>The part of the chip&apos;s arithmetic that this job gets while others use it too.</source>
+        <translation>다른 사람도 칩을 쓸 때 연산 성능 중 이 작업이 받는 몫입니다.</translation>
+    </message>
+    <message>
+        <source>Share of memory</source>
+        <translation>메모리 몫</translation>
+    </message>
+    <message>
+        <source>The part of the usable memory that the other users leave for this job.</source>
+        <translation>사용 가능한 메모리 중 다른 사용자가 이 작업에 남겨 주는 몫입니다.</translation>
+    </message>
+    <message>
+        <source>FP32 peak</source>
+        <translation>FP32 최대 성능</translation>
+    </message>
+    <message>
+        <source>FP32 achieved</source>
+        <translation>FP32 달성률</translation>
+    </message>
+    <message>
+        <source>TF32 peak</source>
+        <translation>TF32 최대 성능</translation>
+    </message>
+    <message>
+        <source>TF32 achieved</source>
+        <translation>TF32 달성률</translation>
+    </message>
+    <message>
+        <source>FP16 peak</source>
+        <translation>FP16 최대 성능</translation>
+    </message>
+    <message>
+        <source>FP16 achieved</source>
+        <translation>FP16 달성률</translation>
+    </message>
+    <message>
+        <source>BF16 peak</source>
+        <translation>BF16 최대 성능</translation>
+    </message>
+    <message>
+        <source>BF16 achieved</source>
+        <translation>BF16 달성률</translation>
+    </message>
+    <message>
+        <source>FP8 peak</source>
+        <translation>FP8 최대 성능</translation>
+    </message>
+    <message>
+        <source>FP8 achieved</source>
+        <translation>FP8 달성률</translation>
+    </message>
+    <message>
+        <source>FP4 peak</source>
+        <translation>FP4 최대 성능</translation>
+    </message>
+    <message>
+        <source>FP4 achieved</source>
+        <translation>FP4 달성률</translation>
+    </message>
+    <message>
+        <source>With unified memory the host has no memory of its own.</source>
+        <translation>통합 메모리에서는 호스트에 따로 메모리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>하드웨어</translation>
+    </message>
+    <message>
+        <source>The GPU or computer that does the training.</source>
+        <translation>학습을 수행하는 GPU나 컴퓨터입니다.</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth</source>
+        <translation>메모리 대역폭</translation>
+    </message>
+    <message>
+        <source>How many bytes a second the chip can read from its memory or write to it. It sets the sloped part of the roofline.</source>
+        <translation>칩이 메모리에서 1초에 읽거나 쓸 수 있는 바이트 수입니다. 루프라인의 경사 구간을 정합니다.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>메모리</translation>
+    </message>
+    <message>
+        <source>How much one device holds. It decides whether a job fits, not how fast it runs.</source>
+        <translation>장치 하나에 담을 수 있는 양입니다. 작업이 들어가는지를 정할 뿐, 속도를 정하지는 않습니다.</translation>
+    </message>
+    <message>
+        <source>Unified memory</source>
+        <translation>통합 메모리</translation>
+    </message>
+    <message>
+        <source>The GPU, the CPU and the operating system share one pool of memory, so offloading to the host frees nothing.</source>
+        <translation>GPU, CPU, 운영 체제가 메모리 하나를 함께 쓰므로 호스트로 오프로드해도 비는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Reserved memory</source>
+        <translation>예약된 메모리</translation>
+    </message>
+    <message>
+        <source>The memory that the system and the driver keep, which a job cannot use.</source>
+        <translation>시스템과 드라이버가 차지해 작업이 쓸 수 없는 메모리입니다.</translation>
+    </message>
+    <message>
+        <source>The most arithmetic a second in this format, without sparsity. It sets the flat part of the roofline.</source>
+        <translation>희소성 없이 이 형식으로 1초에 할 수 있는 최대 연산량입니다. 루프라인의 평평한 구간을 정합니다.</translation>
+    </message>
+    <message>
+        <source>2:4 sparse units</source>
+        <translation>2:4 희소 유닛</translation>
+    </message>
+    <message>
+        <source>The chip can skip the zeros of a matrix in which two of every four weights are zero.</source>
+        <translation>가중치 네 개 중 두 개가 0인 행렬에서 칩이 0을 건너뛸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>L2 cache</source>
+        <translation>L2 캐시</translation>
+    </message>
+    <message>
+        <source>Fast memory on the chip. The larger it is, the less often a matmul reads the same data again.</source>
+        <translation>칩 안의 빠른 메모리입니다. 클수록 행렬 곱이 같은 데이터를 다시 읽는 일이 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>Multiprocessors</source>
+        <translation>멀티프로세서</translation>
+    </message>
+    <message>
+        <source>The units that work side by side. A small matmul cannot keep many of them busy.</source>
+        <translation>나란히 일하는 유닛입니다. 작은 행렬 곱으로는 많은 유닛을 채우지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Host memory</source>
+        <translation>호스트 메모리</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s memory, per device. Offloaded data must fit in it.</source>
+        <translation>장치당 CPU 메모리입니다. 오프로드한 데이터가 여기에 들어가야 합니다.</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>무제한</translation>
+    </message>
+    <message>
+        <source>Host bandwidth</source>
+        <translation>호스트 대역폭</translation>
+    </message>
+    <message>
+        <source>How fast the CPU reads its memory. It limits an optimizer that steps on the CPU.</source>
+        <translation>CPU가 자기 메모리를 읽는 속도입니다. CPU에서 실행하는 옵티마이저의 한계가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Host link</source>
+        <translation>호스트 링크</translation>
+    </message>
+    <message>
+        <source>The link between the device and the CPU, such as PCIe or NVLink-C2C, in one direction.</source>
+        <translation>PCIe나 NVLink-C2C처럼 장치와 CPU를 잇는 링크의 단방향 속도입니다.</translation>
+    </message>
+    <message>
+        <source>Peer link</source>
+        <translation>장치 간 링크</translation>
+    </message>
+    <message>
+        <source>The direct link between devices of one node, such as NVLink, in one direction. Without one they talk over the host link.</source>
+        <translation>NVLink처럼 한 노드의 장치를 직접 잇는 링크의 단방향 속도입니다. 없으면 호스트 링크로 통신합니다.</translation>
+    </message>
+    <message>
+        <source>Network port</source>
+        <translation>네트워크 포트</translation>
+    </message>
+    <message>
+        <source>The device&apos;s own link to other nodes, in one direction.</source>
+        <translation>장치에서 다른 노드로 가는 링크의 단방향 속도입니다.</translation>
+    </message>
+    <message>
+        <source>SSD reading</source>
+        <translation>SSD 읽기</translation>
+    </message>
+    <message>
+        <source>How fast data that was offloaded to the SSD comes back.</source>
+        <translation>SSD로 오프로드한 데이터를 다시 가져오는 속도입니다.</translation>
+    </message>
+    <message>
+        <source>SSD writing</source>
+        <translation>SSD 쓰기</translation>
+    </message>
+    <message>
+        <source>How fast offloaded data is written to the SSD.</source>
+        <translation>오프로드한 데이터를 SSD에 쓰는 속도입니다.</translation>
+    </message>
+    <message>
+        <source>Usual node size</source>
+        <translation>일반적인 노드 크기</translation>
+    </message>
+    <message>
+        <source>How many of these devices one computer usually holds.</source>
+        <translation>컴퓨터 한 대에 보통 들어가는 이 장치의 수입니다.</translation>
+    </message>
+    <message>
+        <source>The share of the rated figure that a benchmark reaches. It stays when the rated figure is changed.</source>
+        <translation>정격 수치 중 벤치마크가 달성하는 비율입니다. 정격 수치를 바꿔도 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>A rented device costs its rent. Clear the rent to cost it as your own.</source>
+        <translation>임대한 장치의 비용은 임대료입니다. 소유한 장치로 계산하려면 임대료를 지우세요.</translation>
+    </message>
+    <message>
+        <source>Bandwidth achieved</source>
+        <translation>대역폭 달성률</translation>
+    </message>
+    <message>
+        <source>Host link achieved</source>
+        <translation>호스트 링크 달성률</translation>
+    </message>
+    <message>
+        <source>Peer link achieved</source>
+        <translation>장치 간 링크 달성률</translation>
+    </message>
+    <message>
+        <source>Network achieved</source>
+        <translation>네트워크 달성률</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>전력</translation>
+    </message>
+    <message>
+        <source>What one device is assumed to draw during the whole run.</source>
+        <translation>학습 내내 장치 하나가 쓴다고 가정하는 전력입니다.</translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation>임대료</translation>
+    </message>
+    <message>
+        <source>What one device is assumed to cost for an hour, electricity included.</source>
+        <translation>전기 요금을 포함해 장치 하나의 시간당 비용으로 가정하는 값입니다.</translation>
+    </message>
+    <message>
+        <source>Not rented</source>
+        <translation>임대 아님</translation>
+    </message>
+    <message>
+        <source>Purchase price</source>
+        <translation>구매 가격</translation>
+    </message>
+    <message>
+        <source>What one device is assumed to cost. A run pays the share of its lifetime that it takes.</source>
+        <translation>장치 하나의 가격으로 가정하는 값입니다. 수명 중 학습에 쓴 비율만큼을 비용으로 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>수명</translation>
+    </message>
+    <message>
+        <source>The years of constant use over which the purchase price is spread.</source>
+        <translation>구매 가격을 나누어 배분하는 연속 사용 연수입니다.</translation>
+    </message>
+    <message>
+        <source>Electricity</source>
+        <translation>전기 요금</translation>
+    </message>
+    <message>
+        <source>The assumed price of a kilowatt-hour, for a device that you own.</source>
+        <translation>소유한 장치에 적용하는 1킬로와트시의 가정 가격입니다.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>모델</translation>
+    </message>
+    <message>
+        <source>The neural network that is trained.</source>
+        <translation>학습할 신경망입니다.</translation>
+    </message>
+    <message>
+        <source>Model size</source>
+        <translation>모델 크기</translation>
+    </message>
+    <message>
+        <source>The number of weights. Changing it gives a Llama-like model of that size.</source>
+        <translation>가중치의 수입니다. 바꾸면 그 크기의 Llama 계열 모델이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Active size</source>
+        <translation>활성 크기</translation>
+    </message>
+    <message>
+        <source>The weights that one token uses. Fewer than all make a mixture of experts: memory for all, arithmetic for these.</source>
+        <translation>토큰 하나가 쓰는 가중치입니다. 전체보다 적으면 전문가 혼합(MoE)이 되어, 메모리는 전체만큼 쓰고 연산은 이만큼만 합니다.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>전체</translation>
+    </message>
+    <message>
+        <source>This network has a fixed shape.</source>
+        <translation>이 신경망은 구조가 고정되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>This applies to decoders alone.</source>
+        <translation>디코더에만 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>This applies to vision transformers alone.</source>
+        <translation>비전 트랜스포머에만 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>This model has no experts.</source>
+        <translation>이 모델에는 전문가가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>계열</translation>
+    </message>
+    <message>
+        <source>The kind of transformer.</source>
+        <translation>트랜스포머의 종류입니다.</translation>
+    </message>
+    <message>
+        <source>Decoder</source>
+        <translation>디코더</translation>
+    </message>
+    <message>
+        <source>Predicts the next token, like GPT and Llama.</source>
+        <translation>GPT와 Llama처럼 다음 토큰을 예측합니다.</translation>
+    </message>
+    <message>
+        <source>Encoder</source>
+        <translation>인코더</translation>
+    </message>
+    <message>
+        <source>Reads a whole text at once, like BERT.</source>
+        <translation>BERT처럼 텍스트 전체를 한 번에 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Vision transformer</source>
+        <translation>비전 트랜스포머</translation>
+    </message>
+    <message>
+        <source>Classifies an image from its patches.</source>
+        <translation>이미지를 패치로 나누어 분류합니다.</translation>
+    </message>
+    <message>
+        <source>Gated blocks</source>
+        <translation>게이트 블록</translation>
+    </message>
+    <message>
+        <source>Llama-like blocks, whose MLP has three matrices. Otherwise they are like GPT-2&apos;s, with two.</source>
+        <translation>MLP에 행렬이 세 개인 Llama 계열 블록입니다. 끄면 GPT-2처럼 두 개입니다.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>층 수</translation>
+    </message>
+    <message>
+        <source>The number of transformer blocks, one after the other.</source>
+        <translation>차례로 이어진 트랜스포머 블록의 수입니다.</translation>
+    </message>
+    <message>
+        <source>Hidden size</source>
+        <translation>은닉 크기</translation>
+    </message>
+    <message>
+        <source>How many numbers stand for one token between the blocks.</source>
+        <translation>블록 사이에서 토큰 하나를 나타내는 숫자의 개수입니다.</translation>
+    </message>
+    <message>
+        <source>Attention heads</source>
+        <translation>어텐션 헤드</translation>
+    </message>
+    <message>
+        <source>How many attention patterns a block computes side by side.</source>
+        <translation>블록 하나가 나란히 계산하는 어텐션 패턴의 수입니다.</translation>
+    </message>
+    <message>
+        <source>Key and value heads</source>
+        <translation>키·값 헤드</translation>
+    </message>
+    <message>
+        <source>With fewer of these than attention heads, groups of heads share their keys and values.</source>
+        <translation>어텐션 헤드보다 적으면 헤드 그룹이 키와 값을 공유합니다.</translation>
+    </message>
+    <message>
+        <source>Head size</source>
+        <translation>헤드 크기</translation>
+    </message>
+    <message>
+        <source>The width of one attention head: usually the hidden size divided by the heads.</source>
+        <translation>어텐션 헤드 하나의 너비로, 보통 은닉 크기를 헤드 수로 나눈 값입니다.</translation>
+    </message>
+    <message>
+        <source>MLP width</source>
+        <translation>MLP 너비</translation>
+    </message>
+    <message>
+        <source>The inner width of each block&apos;s feed-forward network, where most weights sit.</source>
+        <translation>각 블록의 피드포워드 신경망의 내부 너비로, 가중치 대부분이 여기에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Vocabulary</source>
+        <translation>어휘 크기</translation>
+    </message>
+    <message>
+        <source>The number of different tokens. The loss needs a score for each of them at every position.</source>
+        <translation>서로 다른 토큰의 수입니다. 손실 계산에는 모든 위치에서 각 토큰의 점수가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Tied embeddings</source>
+        <translation>임베딩 공유</translation>
+    </message>
+    <message>
+        <source>The input embedding and the output head share one matrix.</source>
+        <translation>입력 임베딩과 출력 헤드가 행렬 하나를 함께 씁니다.</translation>
+    </message>
+    <message>
+        <source>Experts</source>
+        <translation>전문가 수</translation>
+    </message>
+    <message>
+        <source>The MLPs in each block of a mixture of experts; 0 for a dense model.</source>
+        <translation>전문가 혼합 모델의 블록마다 있는 MLP의 수입니다. 밀집 모델은 0입니다.</translation>
+    </message>
+    <message>
+        <source>Experts per token</source>
+        <translation>토큰당 전문가 수</translation>
+    </message>
+    <message>
+        <source>How many of the experts each token is sent to.</source>
+        <translation>각 토큰을 보내는 전문가의 수입니다.</translation>
+    </message>
+    <message>
+        <source>Image size</source>
+        <translation>이미지 크기</translation>
+    </message>
+    <message>
+        <source>The side of an input image, in pixels.</source>
+        <translation>입력 이미지 한 변의 픽셀 수입니다.</translation>
+    </message>
+    <message>
+        <source>Patch size</source>
+        <translation>패치 크기</translation>
+    </message>
+    <message>
+        <source>The side of the squares that an image is cut into, in pixels. Each becomes one token.</source>
+        <translation>이미지를 잘라 만든 정사각형 한 변의 픽셀 수입니다. 각각이 토큰 하나가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Kernel fusion</source>
+        <translation>커널 융합</translation>
+    </message>
+    <message>
+        <source>Fused kernels do several small operations in one pass over the data: the same arithmetic in fewer bytes.</source>
+        <translation>융합한 커널은 데이터를 한 번 훑으며 작은 연산 여러 개를 처리합니다. 연산은 같고 바이트는 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>Compiled</source>
+        <translation>컴파일</translation>
+    </message>
+    <message>
+        <source>torch.compile, or a library of fused kernels.</source>
+        <translation>torch.compile 또는 융합 커널 라이브러리입니다.</translation>
+    </message>
+    <message>
+        <source>Eager</source>
+        <translation>Eager</translation>
+    </message>
+    <message>
+        <source>Plain PyTorch: every small operation reads and writes memory.</source>
+        <translation>기본 PyTorch입니다. 작은 연산마다 메모리를 읽고 씁니다.</translation>
+    </message>
+    <message>
+        <source>Hand-tuned</source>
+        <translation>수동 최적화</translation>
+    </message>
+    <message>
+        <source>A hand-written trainer such as llm.c, which also saves fewer activations.</source>
+        <translation>llm.c처럼 직접 작성한 트레이너로, 활성값도 더 적게 보관합니다.</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>어텐션</translation>
+    </message>
+    <message>
+        <source>Attention compares every token with every other. Flash kernels keep that large table on the chip, out of memory.</source>
+        <translation>어텐션은 모든 토큰을 서로 비교합니다. Flash 커널은 그 큰 표를 메모리에 쓰지 않고 칩 안에 둡니다.</translation>
+    </message>
+    <message>
+        <source>PyTorch&apos;s default.</source>
+        <translation>PyTorch의 기본값입니다.</translation>
+    </message>
+    <message>
+        <source>Naive</source>
+        <translation>단순 구현</translation>
+    </message>
+    <message>
+        <source>Writes the whole table of scores to memory.</source>
+        <translation>점수 표 전체를 메모리에 씁니다.</translation>
+    </message>
+    <message>
+        <source>The first, slower version.</source>
+        <translation>더 느린 첫 버전입니다.</translation>
+    </message>
+    <message>
+        <source>cuDNN or FlashAttention-3: the fastest on recent GPUs.</source>
+        <translation>cuDNN 또는 FlashAttention-3으로, 최신 GPU에서 가장 빠릅니다.</translation>
+    </message>
+    <message>
+        <source>This network has no attention.</source>
+        <translation>이 신경망에는 어텐션이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>손실 계산</translation>
+    </message>
+    <message>
+        <source>The loss needs a score for every word of the vocabulary at every position, which can take more memory than the model.</source>
+        <translation>손실 계산에는 모든 위치에서 어휘 전체의 점수가 필요해, 모델보다 메모리를 더 쓰기도 합니다.</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>일반</translation>
+    </message>
+    <message>
+        <source>Keeps all scores, in FP32.</source>
+        <translation>모든 점수를 FP32로 보관합니다.</translation>
+    </message>
+    <message>
+        <source>Fused</source>
+        <translation>융합</translation>
+    </message>
+    <message>
+        <source>One kernel over 16-bit scores.</source>
+        <translation>16비트 점수를 커널 하나로 처리합니다.</translation>
+    </message>
+    <message>
+        <source>Chunked</source>
+        <translation>분할</translation>
+    </message>
+    <message>
+        <source>Computes the scores in slices, so that few are in memory at once.</source>
+        <translation>점수를 조각내어 계산하므로 한꺼번에 메모리에 두는 양이 적습니다.</translation>
+    </message>
+    <message>
+        <source>This model predicts no tokens, so its loss is tiny.</source>
+        <translation>이 모델은 토큰을 예측하지 않아 손실 계산이 아주 작습니다.</translation>
+    </message>
+    <message>
+        <source>Checkpointing</source>
+        <translation>체크포인팅</translation>
+    </message>
+    <message>
+        <source>Throws activations away after the forward pass, and computes them again for the backward pass: less memory, more time.</source>
+        <translation>순전파 뒤에 활성값을 버리고 역전파에서 다시 계산합니다. 메모리는 줄고 시간은 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Keeps every activation.</source>
+        <translation>모든 활성값을 보관합니다.</translation>
+    </message>
+    <message>
+        <source>Selective</source>
+        <translation>선택적</translation>
+    </message>
+    <message>
+        <source>Recomputes attention scores and cheap operations.</source>
+        <translation>어텐션 점수와 가벼운 연산을 다시 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Per operation</source>
+        <translation>연산별</translation>
+    </message>
+    <message>
+        <source>Also recomputes every second matmul, as torchtitan does.</source>
+        <translation>torchtitan처럼 행렬 곱도 하나 걸러 다시 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Whole blocks</source>
+        <translation>블록 전체</translation>
+    </message>
+    <message>
+        <source>Keeps only the input of each block.</source>
+        <translation>각 블록의 입력만 보관합니다.</translation>
+    </message>
+    <message>
+        <source>Optimizer</source>
+        <translation>옵티마이저</translation>
+    </message>
+    <message>
+        <source>The rule that turns gradients into new weights. Most keep running averages, which take memory and are read on every step.</source>
+        <translation>그래디언트로 새 가중치를 만드는 규칙입니다. 대부분 이동 평균을 보관하며, 이는 메모리를 차지하고 스텝마다 읽힙니다.</translation>
+    </message>
+    <message>
+        <source>Two averages for each weight.</source>
+        <translation>가중치마다 평균 두 개를 둡니다.</translation>
+    </message>
+    <message>
+        <source>8-bit AdamW</source>
+        <translation>8비트 AdamW</translation>
+    </message>
+    <message>
+        <source>Two averages of one byte each.</source>
+        <translation>1바이트짜리 평균 두 개를 둡니다.</translation>
+    </message>
+    <message>
+        <source>One average for each row and column of a matrix.</source>
+        <translation>행렬의 행과 열마다 평균 하나를 둡니다.</translation>
+    </message>
+    <message>
+        <source>AdamW with a step size for each layer.</source>
+        <translation>층마다 스텝 크기를 두는 AdamW입니다.</translation>
+    </message>
+    <message>
+        <source>One average, and extra matmuls on every step.</source>
+        <translation>평균 하나를 두고, 스텝마다 행렬 곱을 더 합니다.</translation>
+    </message>
+    <message>
+        <source>No averages at all.</source>
+        <translation>평균을 전혀 두지 않습니다.</translation>
+    </message>
+    <message>
+        <source>SGD with momentum</source>
+        <translation>모멘텀 SGD</translation>
+    </message>
+    <message>
+        <source>One average for each weight.</source>
+        <translation>가중치마다 평균 하나를 둡니다.</translation>
+    </message>
+    <message>
+        <source>Offload</source>
+        <translation>오프로드</translation>
+    </message>
+    <message>
+        <source>What is kept outside the device and fetched layer by layer. It frees memory, but must cross a slower link.</source>
+        <translation>장치 밖에 두었다가 층별로 가져올 대상입니다. 메모리가 비지만 더 느린 링크를 건너야 합니다.</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>가중치</translation>
+    </message>
+    <message>
+        <source>Gradients</source>
+        <translation>그래디언트</translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation>활성값</translation>
+    </message>
+    <message>
+        <source>Offload to</source>
+        <translation>오프로드 위치</translation>
+    </message>
+    <message>
+        <source>Where offloaded data goes. With unified memory only the SSD frees anything.</source>
+        <translation>오프로드한 데이터를 둘 곳입니다. 통합 메모리에서는 SSD만 공간을 비워 줍니다.</translation>
+    </message>
+    <message>
+        <source>Nothing is offloaded.</source>
+        <translation>오프로드하는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Pruning</source>
+        <translation>가지치기</translation>
+    </message>
+    <message>
+        <source>Removes weights. Whether that saves time depends on the pattern of what is removed.</source>
+        <translation>가중치를 없앱니다. 시간이 줄어드는지는 없애는 패턴에 달렸습니다.</translation>
+    </message>
+    <message>
+        <source>Unstructured</source>
+        <translation>비구조적</translation>
+    </message>
+    <message>
+        <source>Zeros anywhere. The chip still multiplies them, so nothing gets faster.</source>
+        <translation>아무 위치나 0으로 만듭니다. 칩은 그래도 곱하므로 빨라지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Two zeros in every four weights, which sparse units can skip.</source>
+        <translation>가중치 네 개마다 두 개가 0이며, 희소 유닛이 건너뛸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Structured</source>
+        <translation>구조적</translation>
+    </message>
+    <message>
+        <source>Removes whole heads and channels, so the matrices shrink.</source>
+        <translation>헤드와 채널을 통째로 없애 행렬이 작아집니다.</translation>
+    </message>
+    <message>
+        <source>Sparsity</source>
+        <translation>희소도</translation>
+    </message>
+    <message>
+        <source>The share of the weights that pruning removes.</source>
+        <translation>가지치기로 없애는 가중치의 비율입니다.</translation>
+    </message>
+    <message>
+        <source>2:4 pruning always removes half.</source>
+        <translation>2:4 가지치기는 항상 절반을 없앱니다.</translation>
+    </message>
+    <message>
+        <source>Nothing is pruned.</source>
+        <translation>가지치기하는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Optimizer in backward</source>
+        <translation>역전파 중 옵티마이저 실행</translation>
+    </message>
+    <message>
+        <source>Updates each layer as soon as its gradient is ready, so that gradients need not be kept. It rules out accumulation.</source>
+        <translation>그래디언트가 준비되는 즉시 층을 갱신해 그래디언트를 보관할 필요가 없습니다. 누적과 함께 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>정밀도</translation>
+    </message>
+    <message>
+        <source>The number format of the matrix multiplications. Narrower numbers are faster where the chip has units for them.</source>
+        <translation>행렬 곱의 숫자 형식입니다. 칩에 해당 유닛이 있으면 좁은 숫자일수록 빠릅니다.</translation>
+    </message>
+    <message>
+        <source>32 bits, without the fast tensor units.</source>
+        <translation>32비트이며 빠른 텐서 유닛을 쓰지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Stored in 32 bits, and multiplied in 19 on the tensor units.</source>
+        <translation>32비트로 저장하고 텐서 유닛에서 19비트로 곱합니다.</translation>
+    </message>
+    <message>
+        <source>16 bits, with a narrow range.</source>
+        <translation>16비트이며 표현 범위가 좁습니다.</translation>
+    </message>
+    <message>
+        <source>16 bits with the range of FP32: the usual choice.</source>
+        <translation>FP32와 범위가 같은 16비트로, 일반적인 선택입니다.</translation>
+    </message>
+    <message>
+        <source>8 bits for the blocks&apos; weight matmuls; the rest stays 16-bit.</source>
+        <translation>블록의 가중치 행렬 곱은 8비트, 나머지는 16비트입니다.</translation>
+    </message>
+    <message>
+        <source>4 bits for the blocks&apos; weight matmuls; the rest stays 16-bit.</source>
+        <translation>블록의 가중치 행렬 곱은 4비트, 나머지는 16비트입니다.</translation>
+    </message>
+    <message>
+        <source>Frozen weights</source>
+        <translation>동결 가중치</translation>
+    </message>
+    <message>
+        <source>How LoRA stores the weights that it does not train. Quantizing them saves memory, but they must be unpacked for every use.</source>
+        <translation>LoRA가 학습하지 않는 가중치를 저장하는 형식입니다. 양자화하면 메모리를 아끼지만 쓸 때마다 풀어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Not quantized: two bytes a weight.</source>
+        <translation>양자화하지 않습니다. 가중치당 2바이트입니다.</translation>
+    </message>
+    <message>
+        <source>About one byte a weight.</source>
+        <translation>가중치당 약 1바이트입니다.</translation>
+    </message>
+    <message>
+        <source>About half a byte a weight.</source>
+        <translation>가중치당 약 0.5바이트입니다.</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>상태 형식</translation>
+    </message>
+    <message>
+        <source>The formats in which trained weights, their gradients and the optimizer&apos;s averages are kept.</source>
+        <translation>학습하는 가중치와 그 그래디언트, 옵티마이저의 평균을 보관하는 형식입니다.</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>혼합</translation>
+    </message>
+    <message>
+        <source>16-bit weights and gradients, with an FP32 master copy and FP32 optimizer state.</source>
+        <translation>가중치와 그래디언트는 16비트, 마스터 사본과 옵티마이저 상태는 FP32입니다.</translation>
+    </message>
+    <message>
+        <source>All FP32</source>
+        <translation>모두 FP32</translation>
+    </message>
+    <message>
+        <source>Everything in FP32, cast for each use, as with autocast and FSDP.</source>
+        <translation>autocast와 FSDP처럼 모두 FP32로 두고 쓸 때마다 변환합니다.</translation>
+    </message>
+    <message>
+        <source>All BF16</source>
+        <translation>모두 BF16</translation>
+    </message>
+    <message>
+        <source>Everything in 16 bits: the least memory, and the coarsest updates.</source>
+        <translation>모두 16비트입니다. 메모리는 가장 적고 갱신은 가장 거칩니다.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>학습 방식</translation>
+    </message>
+    <message>
+        <source>Which weights are trained. For QLoRA, choose LoRA and frozen weights in NF4.</source>
+        <translation>어떤 가중치를 학습할지 정합니다. QLoRA를 쓰려면 LoRA와 NF4 동결 가중치를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Freezes the model and trains small adapters beside its matrices.</source>
+        <translation>모델을 동결하고 행렬 옆의 작은 어댑터를 학습합니다.</translation>
+    </message>
+    <message>
+        <source>Full training</source>
+        <translation>전체 학습</translation>
+    </message>
+    <message>
+        <source>Trains every weight, so each needs a gradient and optimizer state.</source>
+        <translation>모든 가중치를 학습하므로 각각에 그래디언트와 옵티마이저 상태가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>This network is always trained in full.</source>
+        <translation>이 신경망은 항상 전체를 학습합니다.</translation>
+    </message>
+    <message>
+        <source>Trainer</source>
+        <translation>트레이너</translation>
+    </message>
+    <message>
+        <source>The software that runs the job. Choosing one sets the kernels, attention, loss and states to its defaults.</source>
+        <translation>작업을 실행하는 소프트웨어입니다. 고르면 커널, 어텐션, 손실 계산, 상태 형식이 그 기본값으로 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Not specified</source>
+        <translation>지정 안 함</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>설정 안 함</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>토큰 수</translation>
+    </message>
+    <message>
+        <source>The size of the data in tokens, each about three quarters of an English word. Give tokens, samples or steps.</source>
+        <translation>토큰 단위의 데이터 크기입니다. 토큰 하나는 영어 단어의 약 4분의 3입니다. 토큰, 샘플, 스텝 중 하나로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>샘플 수</translation>
+    </message>
+    <message>
+        <source>The size of the data in texts, images or rows. A model that reads no text takes a million unless you say.</source>
+        <translation>텍스트, 이미지 또는 행 단위의 데이터 크기입니다. 텍스트를 읽지 않는 모델은 지정하지 않으면 100만 개입니다.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>스텝 수</translation>
+    </message>
+    <message>
+        <source>The length of the run in optimizer steps, in place of tokens or samples.</source>
+        <translation>토큰이나 샘플 대신 옵티마이저 스텝 수로 정한 학습 길이입니다.</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>에포크</translation>
+    </message>
+    <message>
+        <source>How many times the run goes through the data.</source>
+        <translation>데이터를 반복해서 학습하는 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>All samples are of the full length, so none needs padding.</source>
+        <translation>모든 샘플이 최대 길이여서 패딩이 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>Micro-batch</source>
+        <translation>마이크로 배치</translation>
+    </message>
+    <message>
+        <source>The samples that a device works on at once. More of them share each reading of the weights, but take more memory.</source>
+        <translation>장치가 한꺼번에 처리하는 샘플 수입니다. 많을수록 한 번 읽은 가중치를 함께 쓰지만 메모리를 더 차지합니다.</translation>
+    </message>
+    <message>
+        <source>Sequence length</source>
+        <translation>시퀀스 길이</translation>
+    </message>
+    <message>
+        <source>The longest sample, in tokens. It sets the memory peak.</source>
+        <translation>가장 긴 샘플의 토큰 수입니다. 최대 메모리 사용량을 정합니다.</translation>
+    </message>
+    <message>
+        <source>Gradient accumulation</source>
+        <translation>그래디언트 누적</translation>
+    </message>
+    <message>
+        <source>How many micro-batches are added up before each optimizer step. It gives a larger batch in the same memory.</source>
+        <translation>옵티마이저 스텝 전에 더하는 마이크로 배치의 수입니다. 같은 메모리로 더 큰 배치를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Average length</source>
+        <translation>평균 길이</translation>
+    </message>
+    <message>
+        <source>The mean length of a sample in tokens, when samples are shorter than the longest.</source>
+        <translation>샘플이 최대 길이보다 짧을 때의 평균 토큰 수입니다.</translation>
+    </message>
+    <message>
+        <source>Full length</source>
+        <translation>최대 길이</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation>패딩</translation>
+    </message>
+    <message>
+        <source>How short samples fill a batch. Padding takes time but teaches the model nothing.</source>
+        <translation>짧은 샘플로 배치를 채우는 방식입니다. 패딩은 시간만 쓰고 모델에 아무것도 가르치지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Packed</source>
+        <translation>패킹</translation>
+    </message>
+    <message>
+        <source>Short samples are joined, so nothing is wasted.</source>
+        <translation>짧은 샘플을 이어 붙여 낭비가 없습니다.</translation>
+    </message>
+    <message>
+        <source>To the batch&apos;s longest</source>
+        <translation>배치 내 최장 길이까지</translation>
+    </message>
+    <message>
+        <source>Each sample is padded to the longest of its batch.</source>
+        <translation>각 샘플을 그 배치에서 가장 긴 샘플에 맞춰 패딩합니다.</translation>
+    </message>
+    <message>
+        <source>To full length</source>
+        <translation>최대 길이까지</translation>
+    </message>
+    <message>
+        <source>Each sample is padded to the sequence length.</source>
+        <translation>각 샘플을 시퀀스 길이에 맞춰 패딩합니다.</translation>
+    </message>
+    <message>
+        <source>LoRA rank</source>
+        <translation>LoRA 랭크</translation>
+    </message>
+    <message>
+        <source>The inner width of each adapter. A higher rank trains more weights.</source>
+        <translation>각 어댑터의 내부 너비입니다. 랭크가 높을수록 더 많은 가중치를 학습합니다.</translation>
+    </message>
+    <message>
+        <source>LoRA targets</source>
+        <translation>LoRA 대상</translation>
+    </message>
+    <message>
+        <source>The matrices that get an adapter: q, k, v and o in attention; gate, up and down in the MLP.</source>
+        <translation>어댑터를 붙일 행렬입니다. 어텐션의 q, k, v, o와 MLP의 gate, up, down이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Input rate</source>
+        <translation>입력 속도</translation>
+    </message>
+    <message>
+        <source>How fast the data loader delivers samples to each device. If it is too slow, the device waits.</source>
+        <translation>데이터 로더가 각 장치에 샘플을 공급하는 속도입니다. 너무 느리면 장치가 기다립니다.</translation>
+    </message>
+    <message>
+        <source>Sample size</source>
+        <translation>샘플 크기</translation>
+    </message>
+    <message>
+        <source>The bytes that the data loader reads for one sample.</source>
+        <translation>데이터 로더가 샘플 하나에 읽는 바이트 수입니다.</translation>
+    </message>
+    <message>
+        <source>By model</source>
+        <translation>모델에 따름</translation>
+    </message>
+    <message>
+        <source>The input rate is unlimited.</source>
+        <translation>입력 속도가 무제한입니다.</translation>
+    </message>
+    <message>
+        <source>This model reads no text.</source>
+        <translation>이 모델은 텍스트를 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Full training has no adapters and no frozen weights.</source>
+        <translation>전체 학습에는 어댑터와 동결 가중치가 없습니다.</translation>
+    </message>
+    <message>
+        <source>{0} is in bits. Give bytes a second, such as GB/s with a capital B: divide by 8.</source>
+        <translation>{0}: 비트 단위입니다. 8로 나누어 대문자 B의 GB/s처럼 초당 바이트로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>{0}: {1} is not allowed; the nearest is {2}. {3}</source>
+        <translation>{0}: {1} 값은 허용되지 않습니다. 가장 가까운 것은 {2}입니다. {3}</translation>
+    </message>
+    <message>
+        <source>{0}: {1} may mean {2} or {3}. Write the one you mean.</source>
+        <translation>{0}: {1} 값은 {2} 또는 {3}일 수 있습니다. 의도한 값을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Use true or false.</source>
+        <translation>true 또는 false를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Use a whole number from {0} to {1}.</source>
+        <translation>{0}부터 {1}까지의 정수를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Use a number from {0} to {1}.</source>
+        <translation>{0}부터 {1}까지의 숫자를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Use one of {0}.</source>
+        <translation>{0} 중 하나를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Use one or more of {0}.</source>
+        <translation>{0} 중 하나 이상을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Use none, or any of {0}.</source>
+        <translation>none을 쓰거나 {0} 중에서 고르세요.</translation>
+    </message>
+    <message>
+        <source>Use text in quotes.</source>
+        <translation>따옴표로 묶은 텍스트를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>{0}: {1} is not allowed. {2}</source>
+        <translation>{0}: {1} 값은 허용되지 않습니다. {2}</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>켬</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>끔</translation>
+    </message>
+    <message>
+        <source>Unknown key {0}. The nearest valid key is {1}. The keys at that level are {2}.</source>
+        <translation>알 수 없는 키: {0}. 가장 가까운 키는 {1}입니다. 같은 수준의 키: {2}.</translation>
+    </message>
+</context>
+<context>
+    <name>text</name>
+    <message>
+        <source>The UTF-16 text ends in the middle of a character.</source>
+        <translation>UTF-16 텍스트가 문자 중간에서 끝납니다.</translation>
+    </message>
+    <message>
+        <source>The UTF-16 text holds a damaged character.</source>
+        <translation>UTF-16 텍스트에 손상된 문자가 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>units</name>
+    <message>
+        <source>1 year</source>
+        <translation>1년</translation>
+    </message>
+    <message>
+        <source>{0} years</source>
+        <translation>{0}년</translation>
+    </message>
+    <message>
+        <source>{0} ns</source>
+        <translation>{0} ns</translation>
+    </message>
+    <message>
+        <source>{0} µs</source>
+        <translation>{0} µs</translation>
+    </message>
+    <message>
+        <source>{0} ms</source>
+        <translation>{0} ms</translation>
+    </message>
+    <message>
+        <source>{0} s</source>
+        <translation>{0}초</translation>
+    </message>
+    <message>
+        <source>{0} min</source>
+        <translation>{0}분</translation>
+    </message>
+    <message>
+        <source>{0} h</source>
+        <translation>{0}시간</translation>
+    </message>
+    <message>
+        <source>{0} days</source>
+        <translation>{0}일</translation>
+    </message>
+    <message>
+        <source>{0} FLOP/byte</source>
+        <translation>{0} FLOP/바이트</translation>
+    </message>
+    <message>
+        <source>{0}x</source>
+        <translation>{0}배</translation>
+    </message>
+</context>
+</TS>

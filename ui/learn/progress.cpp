@@ -1,0 +1,37 @@
+#include "ui/learn/progress.h"
+
+#include <QSettings>
+
+namespace ridgepoint {
+namespace {
+
+constexpr auto progressGroup = "lessons";
+
+QString progressKey(const std::string& lessonId, const char* name) {
+    return QString("%1/%2/%3").arg(progressGroup, QString::fromStdString(lessonId), name);
+}
+
+} // namespace
+
+std::size_t rememberedStep(const std::string& lessonId) {
+    return QSettings().value(progressKey(lessonId, "step")).toUInt();
+}
+
+void rememberStep(const std::string& lessonId, std::size_t stepIndex) {
+    QSettings().setValue(progressKey(lessonId, "step"), static_cast<uint>(stepIndex));
+}
+
+bool isLessonFinished(const std::string& lessonId) {
+    return QSettings().value(progressKey(lessonId, "finished")).toBool();
+}
+
+void rememberFinished(const std::string& lessonId) {
+    QSettings().setValue(progressKey(lessonId, "finished"), true);
+    rememberStep(lessonId, 0);
+}
+
+void forgetProgress() {
+    QSettings().remove(progressGroup);
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+// What a student has done, kept in the window's settings file under each lesson's id.
+namespace ridgepoint {
+
+/// The step that was open last; 0 for a lesson that is new or was played to its end.
+std::size_t rememberedStep(const std::string& lessonId);
+void rememberStep(const std::string& lessonId, std::size_t stepIndex);
+
+bool isLessonFinished(const std::string& lessonId);
+void rememberFinished(const std::string& lessonId);
+
+void forgetProgress();
+
+} // namespace ridgepoint

@@ -1,0 +1,150 @@
+#include "ui/learn/tutor.h"
+
+#include "core/json/lesson_file.h"
+#include "core/lessons/step_goal.h"
+#include "ui/files/paths.h"
+#include "ui/learn/lesson_panel.h"
+#include "ui/learn/progress.h"
+#include "ui/theme/messages.h"
+#include "ui/theme/text.h"
+#include "ui/window/main_window.h"
+#include "ui/window/workbench.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+
+namespace ridgepoint {
+namespace {
+
+std::string idOfLessonFile(const QString& path) {
+    const QByteArray place = QFileInfo(path).canonicalFilePath().toUtf8();
+    return "file-" + QCryptographicHash::hash(place, QCryptographicHash::Sha1).toHex().toStdString();
+}
+
+void warnOfFaults(const Lesson& lesson, QWidget* parent) {
+    constexpr std::size_t mostShown = 10;
+    std::vector<std::string> faults = lessonFaults(lesson);
+    faults.resize(std::min(faults.size(), mostShown));
+    if (!faults.empty()) {
+        MessageBox(parent, QMessageBox::Warning, Tutor::tr("Parts of this lesson disagree with the estimates."),
+                   toQString(fmt::format("{}", fmt::join(faults, "\n"))))
+            .exec();
+    }
+}
+
+} // namespace
+
+Tutor::Tutor(MainWindow& window) : m_window(window) {
+    connect(&window.document(), &Document::changed, this, &Tutor::observe);
+    connect(&window.document(), &Document::replaced, this, [this] {
+        if (m_play && !m_window.document().isBorrowed()) {
+            end();
+        }
+    });
+    connect(&window, &MainWindow::rebuilt, this, &Tutor::showInWindow);
+}
+
+void Tutor::start(const Lesson& lesson) {
+    open(lesson, rememberedStep(lesson.id));
+}
+
+void Tutor::startCourse() {
+    const std::vector<Lesson>& course = builtInLessons();
+    const auto next = std::ranges::find_if_not(course, isLessonFinished, &Lesson::id);
+    start(next != course.end() ? *next : course.front());
+}
+
+void Tutor::startFile(const QString& path) {
+    attemptOrExplain(&m_window, tr("The lesson %1 cannot be opened.").arg(QFileInfo(path).fileName()), [&] {
+        Lesson lesson = readLessonFile(nativePath(path));
+        lesson.id = idOfLessonFile(path);
+        warnOfFaults(lesson, &m_window);
+        start(lesson);
+    });
+}
+
+void Tutor::leave() {
+    m_window.document().giveBack();
+}
+
+void Tutor::guess(std::size_t choice) {
+    m_play->setGuess(choice);
+    markControls();
+    emit changed();
+}
+
+void Tutor::showSolution() {
+    m_window.document().edit(tr("Show Me"), [this](Workspace& workspace) { workspace = m_play->step().solved; });
+}
+
+void Tutor::restartStep() {
+    open(m_play->lesson(), m_play->stepIndex());
+}
+
+void Tutor::goBack() {
+    open(m_play->lesson(), m_play->stepIndex() - 1);
+}
+
+void Tutor::goOn() {
+    if (!m_play->isLastStep()) {
+        open(m_play->lesson(), m_play->stepIndex() + 1);
+        return;
+    }
+    rememberFinished(m_play->lesson().id);
+    if (const Lesson* following = followingLesson()) {
+        start(*following);
+    } else {
+        leave();
+    }
+}
+
+const Lesson* Tutor::followingLesson() const {
+    const std::vector<Lesson>& course = builtInLessons();
+    const auto current = std::ranges::find(course, m_play->lesson().id, &Lesson::id);
+    return course.end() - current > 1 ? &current[1] : nullptr;
+}
+
+void Tutor::open(Lesson lesson, std::size_t stepIndex) {
+    m_play.emplace(std::move(lesson), stepIndex);
+    rememberStep(m_play->lesson().id, m_play->stepIndex());
+    m_window.document().borrow(m_play->step().start);
+    m_window.document().selectGroup(m_play->step().dot);
+    showInWindow();
+}
+
+void Tutor::showInWindow() {
+    if (!m_play) {
+        return;
+    }
+    if (m_panel.isNull()) {
+        m_panel = new LessonPanel(*this, m_window.document());
+        m_window.workbench().showGuest(m_panel);
+    }
+    m_window.rearrange([](Layout& layout) { layout.showsSide = true; });
+    markControls();
+    emit changed();
+}
+
+/// Not before the prediction, which they would invite the student to skip.
+void Tutor::markControls() {
+    const bool marks = m_play && m_play->stage() != StepStage::Predict;
+    m_window.highlightSettings(marks ? m_play->step().highlight : std::vector<std::string>());
+}
+
+void Tutor::observe() {
+    if (m_play && m_window.document().isBorrowed()) {
+        m_play->observe(m_window.document().workspace());
+        emit changed();
+    }
+}
+
+void Tutor::end() {
+    m_play.reset();
+    m_panel->hide();
+    m_panel->deleteLater(); // one of its buttons may be at work
+    m_panel.clear();
+    markControls();
+    m_window.announce(tr("Your own workspace is back."));
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/lessons/lesson_play.h"
+
+#include <QPointer>
+#include <QWidget>
+
+namespace ridgepoint {
+
+class MainWindow;
+
+/// Plays a lesson in the window: it borrows the document, marks the controls and shows the lesson's panel.
+class Tutor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Tutor(MainWindow& window);
+
+    /// Null between lessons.
+    const LessonPlay* play() const { return m_play ? &*m_play : nullptr; }
+
+    /// At the step where the student left it.
+    void start(const Lesson& lesson);
+    /// The first built-in lesson that is not finished, or else the first.
+    void startCourse();
+    /// Explains a file that cannot be used, and warns of claims that do not hold.
+    void startFile(const QString& path);
+    /// Gives the user's workspace back.
+    void leave();
+
+    void guess(std::size_t choice);
+    void showSolution();
+    void restartStep();
+    void goBack();
+    /// To the next step, or from the last to the next lesson, if there is one.
+    void goOn();
+    const Lesson* followingLesson() const;
+
+signals:
+    void changed();
+
+private:
+    void open(Lesson lesson, std::size_t stepIndex);
+    void showInWindow();
+    void markControls();
+    void observe();
+    void end();
+
+    MainWindow& m_window;
+    std::optional<LessonPlay> m_play;
+    QPointer<QWidget> m_panel;
+};
+
+} // namespace ridgepoint
