@@ -4,7 +4,7 @@
 #include "core/json/presets_json.h"
 #include "core/model/model_presets.h"
 #include "core/model/parameters.h"
-#include "core/scenario/hardware_presets.h"
+#include "core/scenario/preset_notes.h"
 #include "core/text/text_table.h"
 #include "core/units/format.h"
 
@@ -49,7 +49,7 @@ std::string deviceSheet(const HardwarePreset& preset) {
         table.addRow({figure.label, figure.value, provenanceLabel(figure.provenance)});
     }
     std::string text = preset.device.name + '\n' + table.text(listIndent) + '\n';
-    for (const std::string& note : preset.notes) {
+    for (const std::string& note : translatedNotes(preset)) {
         text += wrappedText(note, "- ");
     }
     text += '\n' + Phrase("presets", "Sources:").text() + '\n';

@@ -57,7 +57,8 @@ std::string adviceKindLabel(AdviceKind kind) {
 }
 
 std::string formatSpeedup(double speedup) {
-    return speedup >= 1 && speedup < 2 ? fmt::format("{:.2f}x", speedup) : formatRatio(speedup);
+    return speedup >= 1 && speedup < 2 ? Phrase("units", "{0}x").with(fmt::format("{:.2f}", speedup))
+                                       : formatRatio(speedup);
 }
 
 AdviceList advise(const Scenario& scenario) {

@@ -112,8 +112,8 @@ void suspectFasterRun(Suspects& suspects, double ratio) {
 }
 
 void suspectSlowSettings(Suspects& suspects) {
-    const Phrase eager("Check", "The trainer may run plain PyTorch, without compiled kernels.");
-    const Phrase checkpointing("Check", "Checkpointing may be on, as it is by default in many trainers.");
+    const auto eager = Phrase("Check", "The trainer may run plain PyTorch, without compiled kernels.");
+    const auto checkpointing = Phrase("Check", "Checkpointing may be on, as it is by default in many trainers.");
     suspects.suspectSetting(eager, &Training::kernels, Kernels::Eager);
     suspects.suspectSetting(checkpointing, &Training::checkpointing, Checkpointing::Full);
     suspects.suspectSetting(Phrase("Check", "Attention may run without FlashAttention."), &Training::attention,

@@ -53,7 +53,7 @@ std::optional<Explanation> shortSamples(Scenario scenario, MeasuredRate measured
     if (!longest || (wasPossible && !likely)) {
         return std::nullopt;
     }
-    Phrase text("Check", "Your samples must average under {0} tokens, not the {1} that were counted.");
+    auto text = Phrase("Check", "Your samples must average under {0} tokens, not the {1} that were counted.");
     if (wasPossible) {
         text = Phrase("Check", "Your samples may average about {2} tokens, not the {1} that were counted.");
     } else if (likely) {

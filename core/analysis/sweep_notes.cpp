@@ -31,7 +31,7 @@ std::vector<SweepNote> limitChanges(const SweepAxis& axis, std::span<const Sweep
             continue;
         }
         if (limit) {
-            const Phrase text("Sweep", "limited by {0} from {1}");
+            const auto text = Phrase("Sweep", "limited by {0} from {1}");
             notes.push_back(
                 {SweepNote::Kind::LimitChange, index, text.with(limitLabel(point.bound), axis.describe(index))});
         }
@@ -61,7 +61,7 @@ std::optional<SweepNote> plateau(const SweepAxis& axis, const ScalarResult& resu
     if (start == 0 || start == points.size() - 1) {
         return std::nullopt;
     }
-    const Phrase text("Sweep", "past {0}, doubling gains under {1}");
+    const auto text = Phrase("Sweep", "past {0}, doubling gains under {1}");
     return SweepNote{SweepNote::Kind::Plateau, start, text.with(axis.describe(start), formatPercent(plateauGain))};
 }
 

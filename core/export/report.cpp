@@ -6,7 +6,7 @@
 #include "core/export/figure.h"
 #include "core/export/report_tables.h"
 #include "core/export/shared_settings.h"
-#include "core/scenario/hardware_presets.h"
+#include "core/scenario/preset_notes.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "core/units/format.h"
@@ -175,7 +175,7 @@ private:
             return;
         }
         const HardwarePreset& preset = findHardwarePreset(device.base);
-        for (const std::string& note : preset.notes) {
+        for (const std::string& note : translatedNotes(preset)) {
             addText(note, Style::Note);
         }
         for (const std::string& source : preset.sources) {

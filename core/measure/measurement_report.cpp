@@ -23,7 +23,7 @@ std::string limitOf(const Measurement& measurement, const Runs& kernel) {
 }
 
 Dot dotOf(const Measurement& measurement, const Runs& kernel) {
-    const Phrase figures("measure", "Intensity: {0}\nBest run: {1}, {2} of the roof\nWorst run: {3}");
+    const auto figures = Phrase("measure", "Intensity: {0}\nBest run: {1}, {2} of the roof\nWorst run: {3}");
     return {.at = rooflinePoint(kernel.intensity, kernel.best()),
             .ink = ink,
             .hover = limitOf(measurement, kernel) + '\n' +

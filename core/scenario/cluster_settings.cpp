@@ -6,7 +6,7 @@ namespace {
 
 using enum Prominence;
 
-constexpr Phrase byHardware("setting", "By hardware");
+constexpr auto byHardware = Phrase("setting", "By hardware");
 constexpr double widestSplit = 1 << 12;
 
 std::optional<Phrase> clustersOnly(const Scenario& scenario) {

@@ -6,8 +6,8 @@ namespace {
 
 using enum Prominence;
 
-constexpr Phrase assumed("setting", "Assumed");
-constexpr Phrase absent("setting", "None");
+constexpr auto assumed = Phrase("setting", "Assumed");
+constexpr auto absent = Phrase("setting", "None");
 constexpr double largestGib = 1e9;
 
 struct FormatLabels {
@@ -232,7 +232,7 @@ std::vector<Setting> hardwareSettings() {
 }
 
 std::vector<Setting> costSettings() {
-    constexpr Phrase unknown("setting", "Unknown");
+    constexpr auto unknown = Phrase("setting", "Unknown");
     return inSection(
         Section::Costs,
         {

@@ -663,6 +663,18 @@
         <source>What would explain it</source>
         <translation>가능한 원인</translation>
     </message>
+    <message>
+        <source>The trainer may run plain PyTorch, without compiled kernels.</source>
+        <translation>트레이너가 컴파일된 커널 없이 기본 PyTorch로 실행될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Checkpointing may be on, as it is by default in many trainers.</source>
+        <translation>많은 트레이너의 기본값대로 체크포인팅이 켜져 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your samples must average under {0} tokens, not the {1} that were counted.</source>
+        <translation>샘플의 평균 길이는 집계된 {1} 토큰이 아니라 {0} 토큰 미만이어야 합니다.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1604,14 +1616,6 @@ A real step mixes both. The share of its time that waits on memory, here {time_s
         <translation>샘플이 {training.micro_batch@solved}개인 스텝은 얼마나 걸릴까요?</translation>
     </message>
     <message>
-        <source>Two or three times as long</source>
-        <translation>두세 배 걸린다</translation>
-    </message>
-    <message>
-        <source>About eight times as long</source>
-        <translation>약 여덟 배 걸린다</translation>
-    </message>
-    <message>
         <source>About {training.micro_batch@solved} times as long</source>
         <translation>약 {training.micro_batch@solved}배 걸린다</translation>
     </message>
@@ -1746,10 +1750,6 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     <message>
         <source>Speed: {speedup} that at the start</source>
         <translation>속도: 처음의 {speedup}</translation>
-    </message>
-    <message>
-        <source>{bandwidth / bandwidth@start} the bandwidth gave {speedup} the speed. Low precision has made this a job that mostly waits on memory, so {bandwidth@start} now holds it back.</source>
-        <translation>대역폭을 {bandwidth / bandwidth@start}로 늘리자 속도가 {speedup}가 되었습니다. 정밀도를 낮추면서 주로 메모리를 기다리는 작업이 되었고, 이제는 {bandwidth@start}가 발목을 잡습니다.</translation>
     </message>
     <message>
         <source>Here is the tiny batch of the first lesson, far left of the ridge. FP8 doubles the peak.</source>
@@ -2024,10 +2024,6 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
         <translation>장비를 공유하면 지붕이 낮아집니다. 다른 프로그램 셋이 Spark의 메모리를 내 작업만큼 쓰고, 연산 장치는 건드리지 않는다고 해 봅시다.</translation>
     </message>
     <message>
-        <source>Your job lies right of the ridge. Will it notice?</source>
-        <translation>내 작업은 릿지 오른쪽에 있습니다. 영향을 받을까요?</translation>
-    </message>
-    <message>
         <source>No, it is compute-bound</source>
         <translation>아니다. 연산 바운드이기 때문이다</translation>
     </message>
@@ -2168,16 +2164,32 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
         <translation>600 GB/s 이하의 **메모리 대역폭**으로 속도를 1.3배 더 높이세요.</translation>
     </message>
     <message>
-        <source>Both are switched off again, and the sample is {training.sequence} tokens long. The table of scores grows with the square of that, so the job needs {reserved_bytes}.</source>
-        <translation>둘 다 다시 껐고, 샘플 길이는 {training.sequence} 토큰입니다. 점수 표는 길이의 제곱으로 커지므로 이 작업에는 {reserved_bytes}가 필요합니다.</translation>
-    </message>
-    <message>
         <source>Correct **Memory bandwidth** to the {hardware.bandwidth_gb_s@solved} that each of its GPUs has.</source>
         <translation>**메모리 대역폭**을 각 GPU의 실제 값인 {hardware.bandwidth_gb_s@solved}로 바로잡으세요.</translation>
     </message>
     <message>
         <source>Set **Model** to {model@solved}.</source>
         <translation>**모델**에서 {model@solved} 항목을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Your matmuls lie far right of the ridge. Will the job notice?</source>
+        <translation>내 행렬 곱은 릿지보다 한참 오른쪽에 있습니다. 작업이 영향을 받을까요?</translation>
+    </message>
+    <message>
+        <source>About three times as long</source>
+        <translation>약 세 배 걸린다</translation>
+    </message>
+    <message>
+        <source>About ten times as long</source>
+        <translation>약 열 배 걸린다</translation>
+    </message>
+    <message>
+        <source>{bandwidth / bandwidth@start} the bandwidth gave {speedup} the speed. FP4 had left {time_share.bandwidth@start} of the step waiting on memory, so {bandwidth@start} was what held it back.</source>
+        <translation>대역폭을 {bandwidth / bandwidth@start}로 늘리자 속도가 {speedup}가 되었습니다. FP4에서는 스텝의 {time_share.bandwidth@start}가 메모리를 기다렸으므로, 발목을 잡은 것은 {bandwidth@start}였습니다.</translation>
+    </message>
+    <message>
+        <source>Both are switched off again, and each sample is {training.sequence} tokens long. The table of scores grows with the square of that, so the job needs {reserved_bytes}.</source>
+        <translation>둘 다 다시 껐고, 각 샘플의 길이는 {training.sequence} 토큰입니다. 점수 표는 길이의 제곱으로 커지므로 이 작업에는 {reserved_bytes}가 필요합니다.</translation>
     </message>
 </context>
 <context>
@@ -2564,6 +2576,89 @@ How many parameters does it have? For example, 7B.</source>
     </message>
 </context>
 <context>
+    <name>PresetNotes</name>
+    <message>
+        <source>It is sold as 128 GB. CUDA sees 119.7 to 121.6 GiB, which the operating system shares.</source>
+        <translation>128 GB로 판매됩니다. CUDA에는 119.7~121.6 GiB가 보이며, 운영 체제와 함께 씁니다.</translation>
+    </message>
+    <message>
+        <source>NVIDIA publishes one tensor rate: 1 PFLOP/s in FP4 with 2:4 sparsity. The dense peaks are derived by halving it; tests of single instructions reach 511 (FP4), 238 to 247 (FP8) and 119 to 123 TFLOP/s (BF16). TF32 is assumed to be half of BF16, and FP32 is a third party&apos;s figure.</source>
+        <translation>NVIDIA가 공개한 텐서 성능은 2:4 희소성을 적용한 FP4 1 PFLOP/s 하나뿐입니다. 밀집 최대 성능은 이를 절반씩 나누어 유도했습니다. 단일 명령어 시험에서는 511(FP4), 238~247(FP8), 119~123 TFLOP/s(BF16)가 나옵니다. TF32는 BF16의 절반으로 가정했고, FP32는 제3자의 수치입니다.</translation>
+    </message>
+    <message>
+        <source>FP4 matmuls reach 356 to 375 TFLOP/s in CUTLASS, but 117 to 133 through Transformer Engine, which also restricts MXFP8 and NVFP4 training on this chip (NVIDIA/TransformerEngine issue 2304).</source>
+        <translation>FP4 행렬 곱은 CUTLASS에서 356~375 TFLOP/s를 내지만 Transformer Engine에서는 117~133에 그칩니다. Transformer Engine은 이 칩에서 MXFP8과 NVFP4 학습도 제한합니다(NVIDIA/TransformerEngine 이슈 2304).</translation>
+    </message>
+    <message>
+        <source>240 W is the rating of the power supply; the highest reading found for a whole system is 156 W, in inference. The price is that at launch; 4,699 USD was quoted in 2026.</source>
+        <translation>240 W는 전원 공급 장치의 정격입니다. 시스템 전체에 대해 찾은 가장 높은 측정값은 추론 시 156 W입니다. 가격은 출시가이며, 2026년에는 4,699 USD로 제시되었습니다.</translation>
+    </message>
+    <message>
+        <source>It has no FP4 units. The 480 GB in its product name are the host&apos;s LPDDR5X, behind NVLink-C2C.</source>
+        <translation>FP4 유닛이 없습니다. 제품명의 480 GB는 NVLink-C2C 너머에 있는 호스트의 LPDDR5X입니다.</translation>
+    </message>
+    <message>
+        <source>The module can be set to draw 450 to 1,000 W. The price is a third party&apos;s estimate, and the rent is the middle of 1.49 to 2.29 USD an hour.</source>
+        <translation>모듈의 소비 전력은 450~1,000 W로 설정할 수 있습니다. 가격은 제3자의 추정치이고, 임대료는 시간당 1.49~2.29 USD의 중간값입니다.</translation>
+    </message>
+    <message>
+        <source>Its capacity is listed as 141 or 144 GB; no reading from a device was found.</source>
+        <translation>용량은 141 GB 또는 144 GB로 표기됩니다. 실제 장치에서 읽은 값은 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>256 GH200 chips, all on NVLink. The figures are those of one chip.</source>
+        <translation>GH200 칩 256개가 모두 NVLink로 연결되어 있습니다. 수치는 칩 하나의 값입니다.</translation>
+    </message>
+    <message>
+        <source>Some articles give it 1.6 TB/s of memory bandwidth. No source bears that out: each GPU has 4 TB/s, and 1.6 TB/s is the figure of the A100 40GB.</source>
+        <translation>일부 기사는 메모리 대역폭을 1.6 TB/s라고 하지만 이를 뒷받침하는 출처는 없습니다. 각 GPU는 4 TB/s이고, 1.6 TB/s는 A100 40GB의 수치입니다.</translation>
+    </message>
+    <message>
+        <source>It has no BF16 or TF32 units. This is the 32 GB model.</source>
+        <translation>BF16과 TF32 유닛이 없습니다. 32 GB 모델 기준입니다.</translation>
+    </message>
+    <message>
+        <source>It has no FP8 units.</source>
+        <translation>FP8 유닛이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The datasheet&apos;s 309.7 TFLOP/s counts sparsity.</source>
+        <translation>데이터시트의 309.7 TFLOP/s는 희소성을 포함한 값입니다.</translation>
+    </message>
+    <message>
+        <source>BF16 matmuls measure 230 to 270 TFLOP/s, far below the rated 362.</source>
+        <translation>BF16 행렬 곱의 측정값은 230~270 TFLOP/s로, 정격인 362보다 훨씬 낮습니다.</translation>
+    </message>
+    <message>
+        <source>The product page&apos;s 1,979 (BF16) and 3,958 TFLOP/s (FP8) count sparsity.</source>
+        <translation>제품 페이지의 1,979(BF16)와 3,958 TFLOP/s(FP8)는 희소성을 포함한 값입니다.</translation>
+    </message>
+    <message>
+        <source>BF16 matmuls measure only 59% to 66% of the peak.</source>
+        <translation>BF16 행렬 곱의 측정값은 최대 성능의 59~66%에 그칩니다.</translation>
+    </message>
+    <message>
+        <source>BF16 training accumulates in FP32, which a GeForce card runs at half its advertised tensor rate. The card boosts above its rated clock, so measured matmuls exceed the peak.</source>
+        <translation>BF16 학습은 FP32로 누산하는데, GeForce 카드는 이를 광고된 텐서 성능의 절반으로 실행합니다. 카드가 정격 클럭보다 높게 부스트하므로 행렬 곱 측정값은 최대 성능을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Early white papers gave 660.6 TFLOP/s for FP8 with FP32 accumulation; version 2.02 corrects that to 330.3.</source>
+        <translation>초기 백서는 FP32 누산 FP8을 660.6 TFLOP/s로 적었으나, 2.02판에서 330.3으로 정정했습니다.</translation>
+    </message>
+    <message>
+        <source>The advertised 3,352 AI TOPS are sparse FP4. One report measures block-scaled MXFP8 above the FP8 peak.</source>
+        <translation>광고된 3,352 AI TOPS는 희소 FP4 기준입니다. 블록 스케일 MXFP8이 FP8 최대 성능을 넘었다는 측정 보고가 한 건 있습니다.</translation>
+    </message>
+    <message>
+        <source>Some sites halve its BF16 peak to 251.9 TFLOP/s, which the measured 418 rules out. The Max-Q edition is slower, at 438.9.</source>
+        <translation>일부 사이트는 BF16 최대 성능을 절반인 251.9 TFLOP/s로 적지만, 측정값 418과 맞지 않습니다. Max-Q 에디션은 438.9로 더 느립니다.</translation>
+    </message>
+    <message>
+        <source>Apple publishes no FLOP/s for the GPU, so the peaks are measured rates. The 34 TFLOP/s that some sites give for FP16 are not borne out: it measures about the same as FP32.</source>
+        <translation>Apple은 GPU의 FLOP/s를 공개하지 않으므로 최대 성능은 측정값입니다. 일부 사이트가 FP16에 제시하는 34 TFLOP/s는 근거가 없으며, 실제로는 FP32와 비슷하게 측정됩니다.</translation>
+    </message>
+</context>
+<context>
     <name>QAbstractSpinBox</name>
     <message>
         <source>&amp;Select All</source>
@@ -2688,6 +2783,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Computer</source>
         <translation>컴퓨터</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>형식</translation>
     </message>
 </context>
 <context>
@@ -3053,6 +3152,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The two ends must differ.</source>
         <translation>양 끝의 값은 서로 달라야 합니다.</translation>
+    </message>
+    <message>
+        <source>limited by {0} from {1}</source>
+        <translation>{1}부터 병목은 {0}</translation>
+    </message>
+    <message>
+        <source>past {0}, doubling gains under {1}</source>
+        <translation>{0} 이후에는 두 배로 늘려도 이득이 {1} 미만</translation>
     </message>
 </context>
 <context>
@@ -3682,6 +3789,10 @@ Please verify the correct file name was given.</source>
         <source>--language: {0} is not allowed. Use en or ko.</source>
         <translation>--language: {0} 값은 허용되지 않습니다. en 또는 ko를 쓰세요.</translation>
     </message>
+    <message>
+        <source>Ridgepoint estimates whether a training job fits, how long it takes, what limits it, and what would help.</source>
+        <translation>Ridgepoint는 학습 작업이 메모리에 들어가는지, 얼마나 걸리는지, 병목이 무엇인지, 무엇이 도움이 될지 추정합니다.</translation>
+    </message>
 </context>
 <context>
     <name>config</name>
@@ -4271,6 +4382,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Measuring: {0} of {1} runs. Ctrl+C cancels.</source>
         <translation>측정 중: {1}회 중 {0}회. Ctrl+C로 취소합니다.</translation>
+    </message>
+    <message>
+        <source>Intensity: {0}
+Best run: {1}, {2} of the roof
+Worst run: {3}</source>
+        <translation>연산 강도: {0}
+최고값: {1}, 지붕의 {2}
+최저값: {3}</translation>
     </message>
 </context>
 <context>
@@ -5232,7 +5351,7 @@ Double-click to change it.</source>
     </message>
     <message>
         <source>Show Me</source>
-        <translation>정답 보기</translation>
+        <translation>보여 주기</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
@@ -5808,7 +5927,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Show Me</source>
-        <translation>정답 보기</translation>
+        <translation>보여 주기</translation>
     </message>
     <message>
         <source>Your own workspace is back.</source>
@@ -7047,6 +7166,18 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>Unknown key {0}. The nearest valid key is {1}. The keys at that level are {2}.</source>
         <translation>알 수 없는 키: {0}. 가장 가까운 키는 {1}입니다. 같은 수준의 키: {2}.</translation>
+    </message>
+    <message>
+        <source>By hardware</source>
+        <translation>하드웨어에 따름</translation>
+    </message>
+    <message>
+        <source>Assumed</source>
+        <translation>가정값</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>알 수 없음</translation>
     </message>
 </context>
 <context>

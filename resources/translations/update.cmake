@@ -1,5 +1,5 @@
 # Usage: cmake [-DTS=FILE] [-DLUPDATE=PROGRAM] -P resources/translations/update.cmake
-# Brings the translation file up to date with the sources, the lessons and the texts of Qt that the window shows.
+# Brings the translation file up to date with the sources, the lessons, the presets' notes and Qt's own texts.
 cmake_minimum_required(VERSION 3.22)
 get_filename_component(root ${CMAKE_CURRENT_LIST_DIR}/../.. ABSOLUTE)
 if(NOT TS)
@@ -39,6 +39,14 @@ foreach(path IN LISTS lessons)
             list_texts(LessonText "${step}" ${key})
         endforeach()
     endforeach()
+endforeach()
+
+file(READ ${root}/resources/data/hardware.json presets)
+string(JSON count LENGTH "${presets}")
+math(EXPR last "${count} - 1")
+foreach(index RANGE ${last})
+    string(JSON preset GET "${presets}" ${index})
+    list_texts(PresetNotes "${preset}" notes)
 endforeach()
 
 file(READ ${CMAKE_CURRENT_LIST_DIR}/qt_texts.json qt_texts)

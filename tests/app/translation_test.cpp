@@ -2,6 +2,7 @@
 #include "tests/support/core/run_program.h"
 #include "tests/support/paths.h"
 
+#include <QDirIterator>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
@@ -89,6 +90,20 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable("See docs/languages.md.\n" + faults.join('\n')));
     }
 
+    void noPhraseHidesFromLupdate() {
+        const QRegularExpression hidden(R"(\bPhrase(\s+\w+\s*[({]|\s*[{])\s*\x22)");
+        for (const char* folder : {"core", "ui", "app"}) {
+            QDirIterator files(QString::fromStdString(sourcePath(folder)), {"*.cpp", "*.h"}, QDir::Files,
+                               QDirIterator::Subdirectories);
+            QVERIFY(files.hasNext());
+            while (files.hasNext()) {
+                QFile file(files.next());
+                QVERIFY(file.open(QIODevice::ReadOnly));
+                QVERIFY2(!QString::fromUtf8(file.readAll()).contains(hidden), qPrintable(file.fileName()));
+            }
+        }
+    }
+
     void followsTheSystemUnlessTold() {
         QVERIFY(!hasHangul(outputOf({"estimate"})));
         QVERIFY(!hasHangul(outputOf({"estimate"}, {"LC_ALL=de_DE.UTF-8"})));
@@ -121,7 +136,7 @@ private slots:
         QVERIFY(fonts.open(QIODevice::WriteOnly) && fonts.write("<fontconfig/>") > 0 && fonts.flush());
         QFile chart(folder.filePath("chart.svg"));
         const QString warning = outputOf({"export", "--chart", "roofline", "-o", chart.fileName(), "--language", "ko"},
-                                      {"FONTCONFIG_FILE=" + fonts.fileName()});
+                                         {"FONTCONFIG_FILE=" + fonts.fileName()});
         VERIFY_MENTIONS(warning, "No Korean font");
         QVERIFY(chart.open(QIODevice::ReadOnly));
         QVERIFY(QString::fromUtf8(chart.readAll()).contains("연산 강도"));

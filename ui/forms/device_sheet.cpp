@@ -1,6 +1,6 @@
 #include "ui/forms/device_sheet.h"
 
-#include "core/scenario/hardware_presets.h"
+#include "core/scenario/preset_notes.h"
 #include "ui/theme/text.h"
 
 #include <QCoreApplication>
@@ -52,7 +52,7 @@ QString deviceSheet(const Device& device, const QPalette& palette) {
     const HardwarePreset& preset = findHardwarePreset(device.base);
     return title + "<p><a href='#notes'>" + QCoreApplication::translate("DeviceSheet", "Go to the notes and sources") +
            "</a></p>" + figureTable(device, palette) + "<p><a name='notes'>&nbsp;</a></p>" +
-           paragraphs(QCoreApplication::translate("DeviceSheet", "Notes"), preset.notes) +
+           paragraphs(QCoreApplication::translate("DeviceSheet", "Notes"), translatedNotes(preset)) +
            paragraphs(QCoreApplication::translate("DeviceSheet", "Sources"), preset.sources);
 }
 

@@ -9,6 +9,7 @@
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPushButton>
 
 namespace ridgepoint {
 namespace {
@@ -49,6 +50,7 @@ GlossaryDialog::GlossaryDialog(QWidget* parent)
     m_terms->sortItems();
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false); // Enter after a search must not close it
     auto* layout = new QGridLayout(this);
     layout->setHorizontalSpacing(16);
     layout->addWidget(m_search, 0, 0);

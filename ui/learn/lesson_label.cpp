@@ -3,11 +3,30 @@
 #include "core/lessons/glossary.h"
 #include "ui/learn/glossary_dialog.h"
 
+#include <QRegularExpression>
 #include <QToolTip>
 
 namespace ridgepoint {
+namespace {
 
-LessonLabel::LessonLabel(const QString& name, Tone tone) : TextLabel({}, tone) {
+constexpr double readingScale = 1.08;
+
+/// No line ends within "273 GB/s". Qt would break at the space and after the slash.
+QString withUnbrokenUnits(QString text) {
+    static const QRegularExpression spaceBeforeUnit(R"((?<=\d) (?=[kMGTP]?(i?B|FLOP)|(ms|s|min|h)\b))");
+    static const QRegularExpression slashInUnit(R"((?<=B|FLOP)/)");
+    return text.replace(spaceBeforeUnit, "\u00A0").replace(slashInUnit, "/\u2060");
+}
+
+QString paragraphsHtml(const QString& html) {
+    const QString start = "<p style='margin:%1px 0 0 0; line-height:112%'>";
+    return start.arg(0) + QString(html).replace("\n\n", start.arg(8)).replace('\n', "<br>");
+}
+
+} // namespace
+
+LessonLabel::LessonLabel(const QString& name, Tone tone, QFont::Weight weight) : TextLabel({}, tone) {
+    setEmphasis(readingScale, weight);
     setObjectName(name);
     setTextFormat(Qt::RichText);
     setWordWrap(true);
@@ -20,14 +39,14 @@ void LessonLabel::setRuns(const std::vector<TextRun>& runs) {
     QString html;
     bool hasLinks = false;
     for (const TextRun& run : runs) {
-        QString piece = toHtml(run.text).replace("\n\n", "<p style='margin:6px 0 0 0'>").replace('\n', "<br>");
+        QString piece = withUnbrokenUnits(toHtml(run.text));
         if (!run.term.empty()) {
             piece = QString("<a href='%1'>%2</a>").arg(toQString(run.term), piece);
             hasLinks = true;
         }
         html += run.bold ? "<b>" + piece + "</b>" : piece;
     }
-    setText(html);
+    setText(paragraphsHtml(html));
     setTextInteractionFlags(hasLinks ? Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard
                                      : Qt::NoTextInteraction);
     setVisible(!html.isEmpty());

@@ -8,7 +8,7 @@ namespace ridgepoint {
 /// A paragraph of a lesson, whose links open the glossary. It hides while it is empty.
 class LessonLabel : public TextLabel {
 public:
-    explicit LessonLabel(const QString& name, Tone tone = Tone::Normal);
+    explicit LessonLabel(const QString& name, Tone tone = Tone::Normal, QFont::Weight weight = QFont::Normal);
 
     void setRuns(const std::vector<TextRun>& runs);
     void setSentence(const QString& sentence);

@@ -40,10 +40,11 @@ QPushButton* makeChoiceButton(std::size_t index) {
 
 LessonPanel::LessonPanel(Tutor& tutor, const Document& document)
     : m_tutor(tutor), m_document(document), m_position(makeHeading({})), m_title(makeParagraph()),
-      m_text(new LessonLabel("lessonText")), m_question(new LessonLabel("lessonQuestion")),
+      m_text(new LessonLabel("lessonText")), m_question(new LessonLabel("lessonQuestion", Tone::Normal, QFont::Bold)),
       m_choiceColumn(new QVBoxLayout), m_guess(new LessonLabel("lessonGuess", Tone::Muted)),
       m_task(new LessonLabel("lessonTask", Tone::Accent)), m_watch(new LessonLabel("lessonWatch", Tone::Muted)),
-      m_stray(new LessonLabel("lessonStray", Tone::Warning)), m_result(new LessonLabel("lessonResult")),
+      m_stray(new LessonLabel("lessonStray", Tone::Warning)),
+      m_result(new LessonLabel("lessonResult", Tone::Good, QFont::Bold)),
       m_explanation(new LessonLabel("lessonExplanation")) {
     setObjectName("lessonPanel");
     setAccessibleName(tr("Lesson"));
@@ -58,7 +59,7 @@ LessonPanel::LessonPanel(Tutor& tutor, const Document& document)
 QWidget* LessonPanel::makeHeader() {
     m_position->setObjectName("lessonPosition");
     m_title->setObjectName("lessonTitle");
-    m_title->setEmphasis(1.15, QFont::Bold);
+    m_title->setEmphasis(1.25, QFont::Bold);
     m_title->setMinimumWidth(1);
     QPushButton* leave = makeButton("lessonLeave", tr("Leave"), &Tutor::leave);
     leave->setToolTip(plainToolTip(tr("Return to your own workspace. The lesson remembers this step.")));
@@ -76,8 +77,6 @@ QWidget* LessonPanel::makeHeader() {
 }
 
 QWidget* LessonPanel::makeBody() {
-    m_question->setEmphasis(1, QFont::Bold);
-    m_result->setEmphasis(1, QFont::Bold);
     m_choiceColumn->setSpacing(4);
     auto* body = new QWidget;
     auto* column = new QVBoxLayout(body);

@@ -108,7 +108,6 @@ void Tutor::open(Lesson lesson, std::size_t stepIndex) {
     m_play.emplace(std::move(lesson), stepIndex);
     rememberStep(m_play->lesson().id, m_play->stepIndex());
     m_window.document().borrow(m_play->step().start);
-    m_window.document().selectGroup(m_play->step().dot);
     showInWindow();
 }
 
@@ -125,10 +124,11 @@ void Tutor::showInWindow() {
     emit changed();
 }
 
-/// Not before the prediction, which they would invite the student to skip.
+/// Not before the prediction: a marked control invites the student to skip it, and a dot's arithmetic gives it away.
 void Tutor::markControls() {
     const bool marks = m_play && m_play->stage() != StepStage::Predict;
     m_window.highlightSettings(marks ? m_play->step().highlight : std::vector<std::string>());
+    m_window.document().selectGroup(marks ? m_play->step().dot : std::nullopt);
 }
 
 void Tutor::observe() {

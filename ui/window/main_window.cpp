@@ -66,7 +66,8 @@ void MainWindow::setPresenting(bool presenting) {
     rearrange([&](Layout& layout) {
         if (presenting) {
             m_sideBeforePresenting = layout.showsSide;
-            layout.showsSide &= width() >= linesForThreeColumns * presentationScale * fontMetrics().height();
+            layout.showsSide &= m_tutor.play() != nullptr ||
+                                width() >= linesForThreeColumns * presentationScale * fontMetrics().height();
         } else {
             layout.showsSide = *std::exchange(m_sideBeforePresenting, std::nullopt);
         }

@@ -25,8 +25,10 @@ QString shownText(const WindowRig& rig, const QString& name) {
     if (label.isHidden()) {
         return {};
     }
-    return label.textFormat() == Qt::RichText ? QTextDocumentFragment::fromHtml(label.text()).toPlainText()
-                                              : label.text();
+    constexpr QChar wordJoiner(0x2060);
+    return label.textFormat() == Qt::RichText
+               ? QTextDocumentFragment::fromHtml(label.text()).toPlainText().remove(wordJoiner)
+               : label.text();
 }
 
 void pressButton(const WindowRig& rig, const QString& name) {
@@ -115,6 +117,14 @@ private slots:
         VERIFY_MENTIONS(shownText(rig, "lessonPosition"), "Step 2 of");
         pressButton(rig, "lessonLeave");
         QVERIFY(rig.workspace() == defaultWorkspace());
+    }
+
+    void aLessonStaysInViewWhilePresenting() {
+        const WindowRig rig;
+        rig.trigger("startCourse");
+        rig.trigger("present");
+        QTRY_VERIFY(rig.find<QWidget>("lessonPanel").isVisible());
+        rig.trigger("present");
     }
 
     void anotherWorkspaceEndsTheLesson() {
