@@ -122,9 +122,7 @@ Workspace startFrom(const Fields& fields, const Workspace& first, const Workspac
     if (fields.hasValue("select")) {
         start.view.selected = indexAt(fields, "select", start.entries.size());
     }
-    if (fields.hasValue("tab")) {
-        start.view.tab = readTab("tab", fields.at("tab"));
-    }
+    start.view.tab = fields.hasValue("tab") ? readTab("tab", fields.at("tab")) : previous.view.tab;
     return changed(std::move(start), changesAt(fields, "set"));
 }
 

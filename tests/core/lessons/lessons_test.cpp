@@ -137,6 +137,15 @@ private slots:
         QVERIFY(play.outcome() == play.step().solved);
     }
 
+    void aStepStartsFromTheLastSolutionUnlessItResets() {
+        const Lesson lesson =
+            lessonWithStep(std::string(R"("tab": "memory", "task": "B", "solution": {"training.micro_batch": 8})") +
+                           "}, {" + R"("text": "C")" + "}, {" + R"("text": "D", "reset": true)");
+        QCOMPARE(lesson.steps[1].start.selected().training.microBatch, 8);
+        QCOMPARE(lesson.steps[2].start.selected().training.microBatch, 4);
+        QCOMPARE(lesson.steps[2].start.view.tab, Tab::Memory);
+    }
+
     void reportsFaults() {
         const std::vector<std::string> faults = lessonFaults(lessonWithStep(
             R"("task": "B", "solution": {"hardware.bandwidth_gb_s": 400}, "goal": "ridge > 300", "claims": "ridge < 9")"));
