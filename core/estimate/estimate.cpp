@@ -72,10 +72,7 @@ void sumOperations(const Job& job, Estimate& result) {
     Flops inBlocks{};
     Flops outside{};
     for (const Operation& operation : result.operations) {
-        const PerLimit<Seconds> seconds = secondsByLimit(operation);
-        for (const Limit limit : allLimits) {
-            byLimit[limit] += seconds[limit];
-        }
+        addByLimit(operation, byLimit);
         if (isWeightMatmul(operation.kind)) {
             (isBlockMatmul(operation.kind) ? inBlocks : outside) += operation.flops;
         }

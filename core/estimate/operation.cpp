@@ -5,17 +5,17 @@
 
 namespace ridgepoint {
 
-PerLimit<Seconds> secondsByLimit(const Operation& operation) {
-    PerLimit<Seconds> seconds;
+void addByLimit(const Operation& operation, PerLimit<Seconds>& sums) {
     if (operation.phase == Phase::Transfer) {
-        seconds[operation.kind == OperationKind::Input ? Limit::Input : Limit::Link] = operation.seconds;
-        return seconds;
+        sums[operation.kind == OperationKind::Input ? Limit::Input : Limit::Link] += operation.seconds;
+        return;
     }
-    seconds[Limit::Overhead] = std::min(operation.overheadTime, operation.seconds);
-    const Seconds busy = operation.seconds - seconds[Limit::Overhead];
-    seconds[Limit::Compute] = busy * shareOfFirst(operation.computeTime, operation.memoryTime);
-    seconds[Limit::Bandwidth] = busy - seconds[Limit::Compute];
-    return seconds;
+    const Seconds overhead = std::min(operation.overheadTime, operation.seconds);
+    const Seconds busy = operation.seconds - overhead;
+    const Seconds computing = busy * shareOfFirst(operation.computeTime, operation.memoryTime);
+    sums[Limit::Overhead] += overhead;
+    sums[Limit::Compute] += computing;
+    sums[Limit::Bandwidth] += busy - computing;
 }
 
 Limit largestLimit(const PerLimit<Seconds>& seconds) {
@@ -27,7 +27,9 @@ Limit boundOf(const Operation& operation) {
     if (operation.seconds == Seconds{}) { // hidden, or absent: it still has a kind of limit
         visible.seconds = visible.overheadTime = Seconds{1};
     }
-    return largestLimit(secondsByLimit(visible));
+    PerLimit<Seconds> seconds;
+    addByLimit(visible, seconds);
+    return largestLimit(seconds);
 }
 
 } // namespace ridgepoint

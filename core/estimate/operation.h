@@ -36,8 +36,8 @@ struct Operation {
     Seconds seconds; // what it adds to the step, after overlap
 };
 
-/// Splits an operation's seconds by what limits it. One near the ridge is shared between compute and bandwidth.
-PerLimit<Seconds> secondsByLimit(const Operation& operation);
+/// Adds an operation's seconds to the limits that cause them. One near the ridge is shared between compute and bandwidth.
+void addByLimit(const Operation& operation, PerLimit<Seconds>& sums);
 
 Limit largestLimit(const PerLimit<Seconds>& seconds);
 Limit boundOf(const Operation& operation);

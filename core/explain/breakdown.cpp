@@ -69,10 +69,7 @@ WorkTotal total(const Estimate& result, std::optional<Group> group) {
         sum.flops += operation.flops;
         sum.bytes += operation.bytes;
         sum.seconds += operation.seconds;
-        const PerLimit<Seconds> seconds = secondsByLimit(operation);
-        for (const Limit limit : allLimits) {
-            sum.byLimit[limit] += seconds[limit];
-        }
+        addByLimit(operation, sum.byLimit);
     }
     sum.bound = largestLimit(sum.byLimit);
     return sum;

@@ -36,7 +36,7 @@ double fusedSlowdown(const Job& job, const Step& step) {
     const double share = kernel == Attention::Flash1 ? constants.flash1Share : constants.flashShare;
     const double softmax = (1 + softmaxDimensions / job.shape.headDim) / (1 + softmaxDimensions / usualHeadDim);
     const double slowdown = std::sqrt(1 + pressure * pressure) * softmax / share;
-    return std::fmax(1.0, slowdown) * (1 + constants.attentionRampTokens / job.length);
+    return std::max(1.0, slowdown) * (1 + constants.attentionRampTokens / job.length);
 }
 
 void addFusedAttention(const Job& job, Step& step, const BlockWidths& widths) {
@@ -44,10 +44,10 @@ void addFusedAttention(const Job& job, Step& step, const BlockWidths& widths) {
     const Flops flops{2 * tokens * visibleKeys(job) * (widths.queries + widths.attended)};
     const Bytes bytes{tokens * (widths.queries + widths.keys + widths.values + widths.attended) * job.sizes.activation};
     const double slowdown = fusedSlowdown(job, step);
-    step.addForward(Kind::Attention, {job.precision, flops, bytes, job.layers, slowdown}, job.recomputed.attention);
+    step.addForward(Kind::Attention, Work{job.precision, flops, bytes, job.layers, slowdown}, job.recomputed.attention);
     // Five matmuls against the forward's two, since the scores are computed again.
     step.addPerPass(Kind::Attention, Phase::Backward,
-                    {job.precision, flops * 2.5, bytes * 2, 3 * job.layers, slowdown});
+                    Work{job.precision, flops * 2.5, bytes * 2, 3 * job.layers, slowdown});
 }
 
 /// Every score, masked or not, goes to memory between two batched matmuls.

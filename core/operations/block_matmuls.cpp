@@ -46,20 +46,23 @@ bool runsSparse(const Job& job) {
            job.blockPrecision != Precision::Fp32;
 }
 
+Work onSparseUnits(Work work) {
+    work.flops *= 0.5;
+    work.computeSlowdown /= sparseShare;
+    return work;
+}
+
 void addWeightMatmul(const Job& job, Step& step, const Projection& projection, Matmul matmul) {
     if (!job.tuned()) { // a hand-written trainer joins them
         matmul.count *= projection.matrices;
         matmul.outputs /= projection.matrices;
     }
-    Work dense = matmulWork(job, step, matmul, job.blockPrecision);
+    Work work = matmulWork(job, step, matmul, job.blockPrecision);
     if (projection.copies > 1 && !job.eager()) { // one grouped kernel serves all experts
-        dense.kernels = projection.layers * job.layerShare * projection.matrices;
+        work.kernels = projection.layers * job.layerShare * projection.matrices;
     }
-    Work pruned = dense;
-    if (runsSparse(job)) {
-        pruned.flops *= 0.5;
-        pruned.computeSlowdown /= sparseShare;
-    }
+    const TimedWork dense = step.time(work);
+    const TimedWork pruned = runsSparse(job) ? step.time(onSparseUnits(work)) : dense;
     const Kind kind = kindOfRole[projection.role];
     step.addForward(kind, pruned, job.recomputed.matmuls);
     step.addPerPass(kind, Phase::InputGradient, pruned);

@@ -64,9 +64,9 @@ void addTables(const Job& job, Step& step) {
     const Bytes bytes{job.samples * (vectors * dlrmEmbedding + dlrmPairs) * a};
     const double copies = job.asFused(1, 3); // eager code concatenates the vectors first
     step.addPerPass(Kind::Interaction, Phase::Forward,
-                    {job.precision, flops, bytes * copies, copies, 1, job.kernelSlowdown()});
+                    Work{job.precision, flops, bytes * copies, copies, 1, job.kernelSlowdown()});
     step.addPerPass(Kind::Interaction, Phase::Backward,
-                    {job.precision, flops * 2, bytes * (2 * copies), 2 * copies, 1, job.kernelSlowdown()});
+                    Work{job.precision, flops * 2, bytes * (2 * copies), 2 * copies, 1, job.kernelSlowdown()});
 }
 
 } // namespace

@@ -28,7 +28,7 @@ Work matmulWork(const Job& job, const Step& step, const Matmul& matmul, Precisio
 }
 
 void addOuterMatmul(const Job& job, Step& step, OperationKind kind, const Matmul& matmul, bool inputGradient) {
-    const Work work = matmulWork(job, step, matmul, job.precision);
+    const TimedWork work = step.time(matmulWork(job, step, matmul, job.precision));
     step.addPerPass(kind, Phase::Forward, work);
     if (inputGradient) {
         step.addPerPass(kind, Phase::InputGradient, work);

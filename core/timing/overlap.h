@@ -2,6 +2,7 @@
 
 #include "core/units/quantities.h"
 
+#include <algorithm>
 #include <cmath>
 
 // Two things that run side by side overlap imperfectly: together they take the 4-norm of their times.
@@ -25,7 +26,7 @@ constexpr double shareOfFirst(Seconds a, Seconds b) {
 
 /// What `hidden` adds when it runs behind `cover`.
 inline Seconds uncovered(Seconds hidden, Seconds cover) {
-    return {std::fmax(0.0, (smoothMax(hidden, cover) - cover).value)};
+    return std::max(Seconds{}, smoothMax(hidden, cover) - cover);
 }
 
 } // namespace ridgepoint

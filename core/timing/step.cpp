@@ -32,18 +32,11 @@ Step::Step(const Job& job, OperationList& operations)
 }
 
 void Step::addTransfer(OperationKind kind, Bytes moved, Seconds alone, Seconds exposed) {
-    Operation& transfer = operation(kind, Phase::Transfer, m_vectorPrecision);
-    transfer.linkBytes += moved;
-    transfer.linkTime += alone;
-    transfer.seconds += exposed;
-    m_elapsed += exposed;
+    merge({kind, Phase::Transfer, m_vectorPrecision, {}, {}, moved, {}, {}, alone, {}, exposed});
 }
 
 void Step::addWait(OperationKind kind, Seconds wait) {
-    Operation& idle = operation(kind, Phase::Wait, m_vectorPrecision);
-    idle.overheadTime += wait;
-    idle.seconds += wait;
-    m_elapsed += wait;
+    merge({kind, Phase::Wait, m_vectorPrecision, {}, {}, {}, {}, {}, {}, wait, wait});
 }
 
 void Step::calibrate(const Scenario& scenario, double factor) {

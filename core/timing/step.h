@@ -16,26 +16,41 @@ struct Work {
     double memorySlowdown = 1;
 };
 
+struct TimedWork {
+    Precision precision;
+    Flops flops;
+    Bytes bytes;
+    double kernels;
+    Seconds compute;
+    Seconds memory;
+    Seconds busy; // the two together
+};
+
 /// Times work on the device's roofline, and gathers it into one operation per kind and phase.
 class Step {
 public:
     Step(const Job& job, OperationList& operations);
 
-    void addPerPass(OperationKind kind, Phase phase, const Work& work) {
-        record(operation(kind, phase, work.precision), work, time(work), m_passes);
+    /// Timing is the costly part of an estimate, so work that recurs in several phases is timed once.
+    TimedWork time(const Work& work) const {
+        const Seconds compute{work.flops.value * work.computeSlowdown * m_secondsPerFlop[work.precision]};
+        const Seconds memory{work.bytes.value * work.memorySlowdown * m_secondsPerByte};
+        return {work.precision, work.flops, work.bytes, work.kernels, compute, memory, smoothMax(compute, memory)};
     }
+
+    void addPerPass(OperationKind kind, Phase phase, const TimedWork& work) { record(kind, phase, work, m_passes); }
+    void addPerPass(OperationKind kind, Phase phase, const Work& work) { addPerPass(kind, phase, time(work)); }
+    void addOnce(OperationKind kind, Phase phase, const Work& work) { record(kind, phase, time(work), 1); }
 
     /// Forward work of each pass, of which the backward pass repeats the share `recomputed`.
-    void addForward(OperationKind kind, const Work& work, double recomputed) {
-        const Timing timing = time(work);
-        record(operation(kind, Phase::Forward, work.precision), work, timing, m_passes);
+    void addForward(OperationKind kind, const TimedWork& work, double recomputed) {
+        record(kind, Phase::Forward, work, m_passes);
         if (recomputed > 0) {
-            record(operation(kind, Phase::Recompute, work.precision), work, timing, m_passes * recomputed);
+            record(kind, Phase::Recompute, work, m_passes * recomputed);
         }
     }
-
-    void addOnce(OperationKind kind, Phase phase, const Work& work) {
-        record(operation(kind, phase, work.precision), work, time(work), 1);
+    void addForward(OperationKind kind, const Work& work, double recomputed) {
+        addForward(kind, time(work), recomputed);
     }
 
     /// A transfer that takes `alone` by itself, and adds `exposed` to the step.
@@ -58,38 +73,31 @@ public:
     double matmulRereads() const { return m_matmulRereads; }
 
 private:
-    struct Timing {
-        Seconds compute;
-        Seconds memory;
-        Seconds overhead;
-        Seconds total;
-    };
-
-    Timing time(const Work& work) const {
-        const Seconds compute{work.flops.value * work.computeSlowdown * m_secondsPerFlop[work.precision]};
-        const Seconds memory{work.bytes.value * work.memorySlowdown * m_secondsPerByte};
+    // Inlined, the figures stay in registers, and the square roots of successive operations overlap.
+    [[gnu::always_inline]] void record(OperationKind kind, Phase phase, const TimedWork& work, double times) {
         const Seconds overhead = m_kernelGap * work.kernels;
-        return {compute, memory, overhead, smoothMax(compute, memory) + overhead};
-    }
-
-    void record(Operation& operation, const Work& work, const Timing& timing, double times) {
-        operation.flops += work.flops * times;
-        operation.bytes += work.bytes * times;
-        operation.computeTime += timing.compute * times;
-        operation.memoryTime += timing.memory * times;
-        operation.overheadTime += timing.overhead * times;
-        operation.seconds += timing.total * times;
-        m_elapsed += timing.total * times;
         m_kernels += work.kernels * times;
+        merge({kind, phase, work.precision, work.flops * times, work.bytes * times, {}, work.compute * times,
+               work.memory * times, {}, overhead * times, (work.busy + overhead) * times});
     }
 
-    Operation& operation(OperationKind kind, Phase phase, Precision precision) {
-        std::uint8_t& position = m_positions[kind][phase];
+    [[gnu::always_inline]] void merge(const Operation& added) {
+        m_elapsed += added.seconds;
+        std::uint8_t& position = m_positions[added.kind][added.phase];
         if (position == 0) {
-            m_operations.append() = {kind, phase, precision, {}, {}, {}, {}, {}, {}, {}, {}};
+            m_operations.append() = added;
             position = static_cast<std::uint8_t>(m_operations.size());
+            return;
         }
-        return m_operations.begin()[position - 1];
+        Operation& sum = m_operations.begin()[position - 1];
+        sum.flops += added.flops;
+        sum.bytes += added.bytes;
+        sum.linkBytes += added.linkBytes;
+        sum.computeTime += added.computeTime;
+        sum.memoryTime += added.memoryTime;
+        sum.linkTime += added.linkTime;
+        sum.overheadTime += added.overheadTime;
+        sum.seconds += added.seconds;
     }
 
     OperationList& m_operations;
