@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "Flags of a release build; -O3 only takes longer to build")
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "Flags of a release build")
 project(Ridgepoint VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "What-if visualizer for neural-network training")
 

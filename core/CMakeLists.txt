@@ -7,8 +7,18 @@ add_custom_command(
     DEPENDS ${embedded} data/embed_files.cmake
     VERBATIM)
 
+# All that estimate() calls is one unit, which takes a third off its time by inlining.
+file(GLOB cost_model CONFIGURE_DEPENDS
+    estimate/*.cpp memory/*.cpp operations/*.cpp timing/*.cpp model/parameters.cpp model/projections.cpp)
+add_library(ridgepoint_cost_model OBJECT ${cost_model})
+set_target_properties(ridgepoint_cost_model PROPERTIES UNITY_BUILD ${RIDGEPOINT_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+target_include_directories(ridgepoint_cost_model PRIVATE ${PROJECT_SOURCE_DIR})
+target_compile_options(ridgepoint_cost_model PRIVATE
+    $<$<CONFIG:Release>:-O3> -fno-math-errno -fno-semantic-interposition)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(ridgepoint_core STATIC ${sources} embedded_table.cpp)
+list(REMOVE_ITEM sources ${cost_model})
+add_library(ridgepoint_core STATIC ${sources} embedded_table.cpp $<TARGET_OBJECTS:ridgepoint_cost_model>)
 compile_by_folder(ridgepoint_core ${sources})
 target_include_directories(ridgepoint_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(ridgepoint_core PUBLIC RIDGEPOINT_VERSION="${PROJECT_VERSION}")

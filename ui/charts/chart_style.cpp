@@ -1,5 +1,6 @@
 #include "ui/charts/chart_style.h"
 
+#include <QHash>
 #include <QPainter>
 #include <QTextLayout>
 
@@ -18,7 +19,21 @@ QFont sized(QFont font, double pixelSize, bool bold) {
 } // namespace
 
 Typeface::Typeface(QFont font, double pixelSize, bool bold)
-    : m_font(sized(std::move(font), pixelSize, bold)), m_metrics(m_font) {}
+    : m_font(sized(std::move(font), pixelSize, bold)), m_metrics(m_font), m_fontHash(qHash(m_font)) {}
+
+double Typeface::width(const QString& text) const {
+    // Shaping text is a large part of a repaint, and most labels outlast many repaints.
+    constexpr qsizetype mostRemembered = 2000;
+    thread_local QHash<std::pair<std::size_t, QString>, double> widths;
+    if (widths.size() > mostRemembered) {
+        widths.clear();
+    }
+    double& width = widths[{m_fontHash, text}];
+    if (width == 0) {
+        width = m_metrics.horizontalAdvance(text);
+    }
+    return width;
+}
 
 QStringList Typeface::wrapped(const QString& text, double width) const {
     QTextOption option;

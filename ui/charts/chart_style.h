@@ -18,7 +18,7 @@ public:
     Typeface(QFont font, double pixelSize, bool bold);
 
     const QFont& font() const { return m_font; }
-    double width(const QString& text) const { return m_metrics.horizontalAdvance(text); }
+    double width(const QString& text) const;
     double height() const { return m_metrics.height(); }
     double linePitch() const { return 1.32 * m_font.pixelSize(); }
     /// Broken at spaces, or else anywhere.
@@ -33,6 +33,7 @@ public:
 private:
     QFont m_font;
     QFontMetricsF m_metrics;
+    std::size_t m_fontHash;
 };
 
 /// Colours and type. Every length in a chart is a multiple of `em`, so that the chart scales with its type.

@@ -62,7 +62,8 @@ bool TurnedBox::overlaps(const TurnedBox& other) const {
         bounds.bottom() <= other.bounds.top() || other.bounds.bottom() <= bounds.top()) {
         return false;
     }
-    const std::array axes{direction, normalOf(direction), other.direction, normalOf(other.direction)};
+    // The other is most often a long line, which its normal rules out at once.
+    const std::array axes{normalOf(other.direction), normalOf(direction), other.direction, direction};
     return std::ranges::none_of(axes, [&](QPointF axis) {
         return std::abs(QPointF::dotProduct(other.centre - centre, axis)) >=
                reachAlong(size, direction, axis) + reachAlong(other.size, other.direction, axis);
