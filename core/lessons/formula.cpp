@@ -5,8 +5,10 @@
 #include "core/text/phrase.h"
 #include "core/units/format.h"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <span>
 
 namespace ridgepoint {
 namespace {

@@ -8,6 +8,7 @@
 #include "core/text/names.h"
 #include "core/units/format.h"
 
+#include <algorithm>
 #include <map>
 
 namespace ridgepoint {

@@ -13,6 +13,10 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
 namespace ridgepoint {
 namespace {
 
