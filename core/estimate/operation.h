@@ -36,7 +36,7 @@ struct Operation {
     Seconds seconds; // what it adds to the step, after overlap
 };
 
-/// Adds an operation's seconds to the limits that cause them. One near the ridge is shared between compute and bandwidth.
+/// Adds an operation's seconds to the limits that cause them. Near the ridge, compute and bandwidth share them.
 void addByLimit(const Operation& operation, PerLimit<Seconds>& sums);
 
 Limit largestLimit(const PerLimit<Seconds>& seconds);

@@ -39,8 +39,8 @@ std::vector<std::string> accuracySummary(const Accuracy& accuracy) {
 }
 
 TableRow runHeadings() {
-    return {Phrase("Accuracy", "Run").text(),         Phrase("Accuracy", "Measured").text(),
-            Phrase("Accuracy", "Predicted").text(),   Phrase("Accuracy", "Speed error").text(),
+    return {Phrase("Accuracy", "Run").text(),          Phrase("Accuracy", "Measured").text(),
+            Phrase("Accuracy", "Predicted").text(),    Phrase("Accuracy", "Speed error").text(),
             Phrase("Accuracy", "Memory error").text(), Phrase("Accuracy", "Source").text()};
 }
 

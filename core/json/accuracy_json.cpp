@@ -8,7 +8,8 @@ namespace {
 using OrderedJson = nlohmann::ordered_json;
 
 OrderedJson summaryJson(const ErrorSummary& summary) {
-    return summary.runs == 0 ? OrderedJson() : OrderedJson{{"runs", summary.runs}, {"median", summary.median}, {"p90", summary.p90}};
+    return summary.runs == 0 ? OrderedJson()
+                             : OrderedJson{{"runs", summary.runs}, {"median", summary.median}, {"p90", summary.p90}};
 }
 
 OrderedJson scoresJson(const Scores& scores) {
@@ -29,7 +30,8 @@ OrderedJson rowsJson(const std::vector<ScoreRow>& rows) {
     return byName;
 }
 
-OrderedJson measureJson(std::optional<double> measured, std::optional<double> leftOutError, std::optional<double> error) {
+OrderedJson measureJson(std::optional<double> measured, std::optional<double> leftOutError,
+                        std::optional<double> error) {
     if (!measured) {
         return nullptr;
     }

@@ -15,7 +15,8 @@ using OrderedJson = nlohmann::ordered_json;
 /// A whole number is written without a fraction, as far as doubles count exactly.
 OrderedJson count(double value) {
     constexpr double exactLimit = 9e15;
-    return value == std::floor(value) && value < exactLimit ? OrderedJson(static_cast<std::int64_t>(value)) : OrderedJson(value);
+    return value == std::floor(value) && value < exactLimit ? OrderedJson(static_cast<std::int64_t>(value))
+                                                            : OrderedJson(value);
 }
 
 OrderedJson orNull(std::optional<double> value) {
@@ -44,15 +45,15 @@ OrderedJson operationJson(const Operation& operation) {
 
 std::string writeEstimate(const Scenario& scenario, const Estimate& result) {
     OrderedJson json{{"name", scenario.name},
-              {"parameters", count(result.parameters)},
-              {"active_parameters", count(result.activeParameters)},
-              {"trainable_parameters", count(result.trainableParameters)},
-              {"step_seconds", result.stepTime.value},
-              {"steps", count(result.steps)},
-              {"tokens_per_s", orNull(result.tokensPerSecond)},
-              {"samples_per_s", result.samplesPerSecond},
-              {"training_seconds", result.trainingTime.value},
-              {"training_seconds_range", {result.trainingTimeLow.value, result.trainingTimeHigh.value}}};
+                     {"parameters", count(result.parameters)},
+                     {"active_parameters", count(result.activeParameters)},
+                     {"trainable_parameters", count(result.trainableParameters)},
+                     {"step_seconds", result.stepTime.value},
+                     {"steps", count(result.steps)},
+                     {"tokens_per_s", orNull(result.tokensPerSecond)},
+                     {"samples_per_s", result.samplesPerSecond},
+                     {"training_seconds", result.trainingTime.value},
+                     {"training_seconds_range", {result.trainingTimeLow.value, result.trainingTimeHigh.value}}};
     addMemory(json, result.memory);
     json["energy_joules"] = orNull(result.energyJoules);
     json["cost_usd"] = orNull(result.costUsd);

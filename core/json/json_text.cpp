@@ -8,7 +8,6 @@
 namespace ridgepoint {
 namespace {
 
-
 /// The length of the string that `rest` starts with, quotes included.
 std::size_t stringLength(std::string_view rest) {
     std::size_t end = 1;

@@ -56,8 +56,7 @@ void addTables(const Job& job, Step& step) {
     const double update = 2 * (job.sizes.gradient + job.sizes.weight + optimizerState(job, 1).value);
     step.addPerPass(Kind::Embedding, Phase::Forward,
                     streamingWork(step, elements, 1, job.sizes.weight + a, 1, slowdown));
-    step.addPerPass(Kind::Embedding, Phase::Backward,
-                    streamingWork(step, elements, 2, a + update, 2, slowdown));
+    step.addPerPass(Kind::Embedding, Phase::Backward, streamingWork(step, elements, 2, a + update, 2, slowdown));
 
     const double vectors = dlrmTables + 1;
     const Flops flops{2 * job.samples * vectors * vectors * dlrmEmbedding};

@@ -77,8 +77,17 @@ private:
     [[gnu::always_inline]] void record(OperationKind kind, Phase phase, const TimedWork& work, double times) {
         const Seconds overhead = m_kernelGap * work.kernels;
         m_kernels += work.kernels * times;
-        merge({kind, phase, work.precision, work.flops * times, work.bytes * times, {}, work.compute * times,
-               work.memory * times, {}, overhead * times, (work.busy + overhead) * times});
+        merge({kind,
+               phase,
+               work.precision,
+               work.flops * times,
+               work.bytes * times,
+               {},
+               work.compute * times,
+               work.memory * times,
+               {},
+               overhead * times,
+               (work.busy + overhead) * times});
     }
 
     [[gnu::always_inline]] void merge(const Operation& added) {

@@ -102,8 +102,8 @@ void AccuracyDialog::loadRun(std::size_t index) {
     const PublishedRun& run = *m_accuracy.runs[index].run;
     try {
         m_document.edit(tr("Load a published run"), [&run](Workspace& workspace) { loadPublishedRun(workspace, run); });
-        m_outcome->setText(tr("Loaded %1. The window estimates it with the constants fitted to all runs.")
-                               .arg(toQString(run.id)));
+        m_outcome->setText(
+            tr("Loaded %1. The window estimates it with the constants fitted to all runs.").arg(toQString(run.id)));
     } catch (const InputError& error) {
         m_outcome->setText(toQString(error.what()));
     }

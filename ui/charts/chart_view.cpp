@@ -234,7 +234,6 @@ void ChartView::highlight(const std::optional<ChartHit>& hit, QPointF anchor) {
         update();
     }
     if (changed) {
-        emit hovered(hit);
     }
 }
 
@@ -324,7 +323,6 @@ void ChartView::showZoom() {
         button.move(scene().layout().frames.front().area.topLeft().toPoint() + QPoint(6, 4));
     }
     update();
-    emit zoomChanged();
 }
 
 } // namespace ridgepoint

@@ -41,14 +41,11 @@ public:
 signals:
     /// By mouse, or by Enter on the mark that has the keyboard's focus.
     void clicked(const ridgepoint::ChartHit& hit);
-    void hovered(const std::optional<ridgepoint::ChartHit>& hit);
 
     /// For a draggable line. `to` is the pointer's place in the units of the axes.
     void dragStarted(const ridgepoint::ChartHit& hit);
     void dragged(const ridgepoint::ChartHit& hit, ridgepoint::ChartPoint to);
     void dragFinished();
-
-    void zoomChanged();
 
 protected:
     bool event(QEvent* event) override;
