@@ -233,8 +233,6 @@ void ChartView::highlight(const std::optional<ChartHit>& hit, QPointF anchor) {
         describeHighlight();
         update();
     }
-    if (changed) {
-    }
 }
 
 void ChartView::describeHighlight() {
