@@ -13,17 +13,17 @@ std::vector<Align> nameThenNumbers() {
 
 /// Runs stand under the address that they were published at.
 void printRuns(const Accuracy& accuracy) {
-    const auto withoutSource = [](TableRow row) {
-        row.pop_back();
+    const auto figuresOf = [](TableRow row) {
+        row.resize(nameThenNumbers().size());
         return row;
     };
     const std::vector<RunScore>& runs = accuracy.runs;
     for (std::size_t index = 0; index < runs.size();) {
         const PublishedRun& first = *runs[index].run;
         TextTable table(nameThenNumbers());
-        table.addRow(withoutSource(runHeadings()));
+        table.addRow(figuresOf(runHeadings()));
         for (; index < runs.size() && runs[index].run->url == first.url; ++index) {
-            table.addRow(withoutSource(runRow(runs[index])));
+            table.addRow(figuresOf(runRow(runs[index])));
         }
         printLine(first.source + ": " + first.url);
         printLine(table.text(2) + '\n');

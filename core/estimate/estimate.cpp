@@ -44,12 +44,12 @@ void addInput(const Job& job, Step& step) {
     step.addTransfer(OperationKind::Input, read, alone, std::max(Seconds{}, alone - step.elapsed()));
 }
 
-Seconds timeStep(const Job& job, const Activations& pass, OperationList& operations) {
+Seconds timeStep(const Job& job, Bytes activationsOffloaded, OperationList& operations) {
     Step step(job, operations);
     addPasses(job, step);
     addModelParallelism(job, step);
     if (!job.offload.empty()) {
-        addOffloadStreams(job, step, offloadedActivations(job, pass) * (job.length / job.longestLength));
+        addOffloadStreams(job, step, activationsOffloaded);
     }
     if (job.dataParallel > 1) {
         addDataParallelism(job, step);
@@ -133,16 +133,20 @@ Estimate estimate(const Scenario& scenario) {
 Estimate estimate(const Scenario& scenario, const Constants& constants) {
     const Job job(scenario, constants);
     const Activations pass = activations(job);
+    const Bytes activationsOffloaded = offloadedActivations(job, pass) * (job.length / job.longestLength);
 
     Estimate result;
     result.parameters = job.parameters.total();
     result.activeParameters = result.parameters - job.parameters.skipped;
     result.trainableParameters = job.lora ? job.adapterParameters : result.parameters;
     result.memory = planMemory(job, pass);
-    result.stepTime = timeStep(job, pass, result.operations);
+    result.stepTime = timeStep(job, activationsOffloaded, result.operations);
     sumOperations(job, result);
     extendToRun(job, result);
     addCosts(scenario, result);
+    if (!job.offload.empty()) {
+        result.offloadWritten = offloadWritten(job, activationsOffloaded) * result.steps;
+    }
     return result;
 }
 

@@ -39,6 +39,7 @@ struct Estimate {
     Seconds trainingTimeHigh{};
 
     MemoryPlan memory;
+    Bytes offloadWritten{}; // by one device, over the whole run
     std::optional<double> energyJoules;
     std::optional<double> costUsd;
 

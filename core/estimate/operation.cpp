@@ -22,13 +22,19 @@ Limit largestLimit(const PerLimit<Seconds>& seconds) {
     return std::ranges::max(allLimits, {}, [&seconds](Limit limit) { return seconds[limit].value; });
 }
 
+void addByRoofline(const Operation& operation, PerLimit<Seconds>& sums) {
+    Operation drawn = operation;
+    drawn.memoryTime -= operation.rereadTime;
+    addByLimit(drawn, sums);
+}
+
 Limit boundOf(const Operation& operation) {
     Operation visible = operation;
     if (operation.seconds == Seconds{}) { // hidden, or absent: it still has a kind of limit
         visible.seconds = visible.overheadTime = Seconds{1};
     }
     PerLimit<Seconds> seconds;
-    addByLimit(visible, seconds);
+    addByRoofline(visible, seconds);
     return largestLimit(seconds);
 }
 

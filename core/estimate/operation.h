@@ -30,6 +30,7 @@ struct Operation {
     // What each resource would take alone.
     Seconds computeTime;
     Seconds memoryTime;
+    Seconds rereadTime; // of memoryTime, what reading a matmul's operands again adds
     Seconds linkTime;
     Seconds overheadTime;
 
@@ -40,6 +41,12 @@ struct Operation {
 void addByLimit(const Operation& operation, PerLimit<Seconds>& sums);
 
 Limit largestLimit(const PerLimit<Seconds>& seconds);
+
+/// As addByLimit(), but with a matmul's re-reads left out, so that the largest limit agrees with the side of the ridge
+/// that the operation is drawn on.
+void addByRoofline(const Operation& operation, PerLimit<Seconds>& sums);
+
+/// The largest limit by addByRoofline().
 Limit boundOf(const Operation& operation);
 
 /// A list without allocation, which would cost a tenth of an estimate.

@@ -1,5 +1,6 @@
 #include "core/explain/accuracy_text.h"
 
+#include "core/scenario/hardware_presets.h"
 #include "core/text/phrase.h"
 #include "core/units/format.h"
 
@@ -31,17 +32,18 @@ std::vector<std::string> accuracySummary(const Accuracy& accuracy) {
                            "{3} and {4}.")
             .with(accuracy.runs.size(), accuracy.bySource.size(), percent(fitted.speed.median),
                   percent(fitted.speed.p90), percent(fitted.memory.median)),
-        Phrase("Accuracy", "The range beside each training time, {0} to {1} times the estimate, holds at least 80% of "
-                           "these runs. The results belong to their authors; each run's settings are model-labelled "
-                           "from its scripts.")
-            .with(formatNumber(constants.rangeLow), formatNumber(constants.rangeHigh)),
+        Phrase("Accuracy", "The range beside each training time, from {0} shorter to {1} longer, holds at least 80% of "
+                           "these runs. The results belong to their authors. Each run's settings are model-labelled: "
+                           "a language model read them from its scripts.")
+            .with(formatPercent(1 - constants.rangeLow), formatPercent(constants.rangeHigh - 1)),
     };
 }
 
 TableRow runHeadings() {
     return {Phrase("Accuracy", "Run").text(),          Phrase("Accuracy", "Measured").text(),
             Phrase("Accuracy", "Predicted").text(),    Phrase("Accuracy", "Speed error").text(),
-            Phrase("Accuracy", "Memory error").text(), Phrase("Accuracy", "Source").text()};
+            Phrase("Accuracy", "Memory error").text(), Phrase("Accuracy", "Device").text(),
+            Phrase("Accuracy", "Source").text()};
 }
 
 TableRow runRow(const RunScore& score) {
@@ -51,6 +53,7 @@ TableRow runRow(const RunScore& score) {
             run.rate ? describeRate(run, predictedRate(score)) : notMeasured,
             describeError(score.leftOut.speed),
             describeError(score.leftOut.memory),
+            deviceLabel(run.scenario.hardware),
             run.source};
 }
 

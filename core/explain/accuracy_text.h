@@ -10,6 +10,7 @@ std::vector<std::string> accuracySummary(const Accuracy& accuracy);
 
 using TableRow = std::vector<std::string>;
 
+/// The run and four figures, then its device and its source.
 TableRow runHeadings();
 TableRow runRow(const RunScore& score);
 

@@ -10,6 +10,8 @@
 namespace ridgepoint {
 namespace {
 
+constexpr double worthALine = 0.01; // as a share of the time
+
 constexpr EnumArray<Group, Phrase, groupCount> meanings{{
     Phrase("Arithmetic", "Activations times weights. A weight is read once for all the tokens of a pass, so more "
                          "tokens mean more FLOPs per byte."),
@@ -31,40 +33,71 @@ constexpr EnumArray<Group, Phrase, groupCount> meanings{{
     Phrase("Arithmetic", "Samples arriving from storage. The step waits only if they take longer than it does."),
 }};
 
-struct Alone {
-    Seconds compute{};
-    Seconds memory{};
-};
-
-/// What each resource would take by itself.
-Alone timesAlone(const Estimate& result, std::optional<Group> group) {
-    Alone alone;
-    for (const Operation& operation : result.operations) {
-        if (!group || groupOf(operation) == *group) {
-            alone.compute += operation.computeTime;
-            alone.memory += operation.memoryTime;
-        }
-    }
-    return alone;
-}
-
 std::string quotient(const std::string& dividend, const std::string& divisor, const std::string& result) {
     return dividend + " ÷ " + divisor + " = " + result;
 }
 
-std::vector<ArithmeticLine> rooflineLines(const WorkTotal& total, const Alone& alone, const Roof& roof) {
-    return {
+/// What each resource would take by itself, and what slows the group besides.
+std::vector<ArithmeticLine> resourceLines(const Scenario& scenario, const Estimate& result, const WorkTotal& total) {
+    Seconds compute{};
+    Seconds memory{};
+    Seconds rereading{};
+    for (const Operation& operation : result.operations) {
+        if (groupOf(operation) == total.group) {
+            compute += operation.computeTime;
+            memory += operation.memoryTime;
+            rereading += operation.rereadTime;
+        }
+    }
+    const Seconds once = memory - rereading;
+    std::vector<ArithmeticLine> lines{
+        {Phrase("Arithmetic", "Compute alone, at the rate reached").text(),
+         quotient(formatFlops(total.flops), formatRate(total.flops / compute), formatDuration(compute))},
+        {Phrase("Arithmetic", "Memory alone, at the rate reached").text(),
+         quotient(formatTraffic(total.bytes), formatRate(total.bytes / once), formatDuration(once))}};
+    if (rereading > once * worthALine) {
+        lines.push_back({Phrase("Arithmetic", "Memory, with operands read again for each band of tiles").text(),
+                         formatDuration(memory)});
+    }
+    if (total.byLimit[Limit::Overhead] > total.seconds * worthALine) {
+        lines.push_back(
+            {Phrase("Arithmetic", "Gaps between kernels").text(), formatDuration(total.byLimit[Limit::Overhead])});
+    }
+    if (scenario.calibration) {
+        lines.push_back(
+            {Phrase("Arithmetic", "Your calibration").text(), formatRatio(scenario.calibration->timeFactor)});
+    }
+    return lines;
+}
+
+/// The step's operations run one after another, so their limits add up.
+ArithmeticLine limitsLine(const WorkTotal& step) {
+    std::string sum;
+    for (const Limit limit : allLimits) {
+        if (step.byLimit[limit] > step.seconds * worthALine) {
+            sum += (sum.empty() ? "" : " + ") + limitLabel(limit) + ' ' + formatDuration(step.byLimit[limit]);
+        }
+    }
+    return {Phrase("Arithmetic", "Time, by what limits it").text(), sum};
+}
+
+std::vector<ArithmeticLine> rooflineLines(const Scenario& scenario, const Estimate& result, const WorkTotal& total) {
+    const Roof roof = ratedRoof(scenario, total.precision);
+    std::vector<ArithmeticLine> lines{
         {Phrase("Arithmetic", "Intensity").text(),
          quotient(formatFlops(total.flops), formatTraffic(total.bytes), formatIntensity(total.intensity()))},
         {Phrase("Arithmetic", "Ridge ({0})").with(precisionLabel(roof.precision)),
-         quotient(formatRate(roof.compute), formatRate(roof.bandwidth), formatIntensity(roof.ridge()))},
-        {Phrase("Arithmetic", "Compute alone, at the rate reached").text(),
-         quotient(formatFlops(total.flops), formatRate(total.flops / alone.compute), formatDuration(alone.compute))},
-        {Phrase("Arithmetic", "Memory alone, at the rate reached").text(),
-         quotient(formatTraffic(total.bytes), formatRate(total.bytes / alone.memory), formatDuration(alone.memory))},
-        {Phrase("Arithmetic", "Together, overlapping in part").text(),
-         quotient(formatFlops(total.flops), formatDuration(total.seconds), formatRate(total.rate()))},
-    };
+         quotient(formatRate(roof.compute), formatRate(roof.bandwidth), formatIntensity(roof.ridge()))}};
+    if (total.group) {
+        std::ranges::move(resourceLines(scenario, result, total), std::back_inserter(lines));
+    } else {
+        lines.push_back(limitsLine(total));
+    }
+    const Phrase label =
+        total.group ? Phrase("Arithmetic", "Together, overlapping in part") : Phrase("Arithmetic", "Speed");
+    lines.push_back(
+        {label.text(), quotient(formatFlops(total.flops), formatDuration(total.seconds), formatRate(total.rate()))});
+    return lines;
 }
 
 std::vector<ArithmeticLine> waitingLines(const Estimate& result, Group group) {
@@ -93,7 +126,15 @@ std::string groupConclusion(const WorkTotal& total, const Estimate& result) {
         Phrase("Arithmetic", "Limited by the input pipeline. It takes {0}, or {1} of the step."),
         Phrase("Arithmetic", "Limited by overhead, not by the roofline. It takes {0}, or {1} of the step."),
     }};
-    return conclusions[total.bound].with(formatDuration(total.seconds), formatPercent(total.seconds / result.stepTime));
+    const double onMemory = total.byLimit[Limit::Bandwidth] / total.seconds;
+    const Phrase conclusion =
+        total.bound == Limit::Compute && onMemory > 0.25
+            ? Phrase("Arithmetic",
+                     "Compute-bound, but close enough to the ridge that {2} of it waits on memory. It takes "
+                     "{0}, or {1} of the step.")
+            : conclusions[total.bound];
+    return conclusion.with(formatDuration(total.seconds), formatPercent(total.seconds / result.stepTime),
+                           formatPercent(onMemory));
 }
 
 } // namespace
@@ -105,9 +146,7 @@ Arithmetic explainArithmetic(const Scenario& scenario, const Estimate& result, s
 
     Arithmetic arithmetic;
     arithmetic.title = groupLabel(total.group);
-    arithmetic.lines = total.hasDot()
-                           ? rooflineLines(total, timesAlone(result, total.group), ratedRoof(scenario, total.precision))
-                           : waitingLines(result, *total.group);
+    arithmetic.lines = total.hasDot() ? rooflineLines(scenario, result, total) : waitingLines(result, *total.group);
     if (total.group) {
         arithmetic.meaning = meanings[*total.group].text();
         arithmetic.conclusion = groupConclusion(total, result);

@@ -57,6 +57,7 @@ Group groupOfKind(OperationKind kind) {
 /// Its precision is that of the operation with the most FLOPs.
 WorkTotal total(const Estimate& result, std::optional<Group> group) {
     WorkTotal sum{.group = group, .byLimit = {}};
+    PerLimit<Seconds> byRoofline;
     Flops most{-1};
     for (const Operation& operation : result.operations) {
         if (group && groupOf(operation) != *group) {
@@ -70,8 +71,9 @@ WorkTotal total(const Estimate& result, std::optional<Group> group) {
         sum.bytes += operation.bytes;
         sum.seconds += operation.seconds;
         addByLimit(operation, sum.byLimit);
+        addByRoofline(operation, byRoofline);
     }
-    sum.bound = largestLimit(sum.byLimit);
+    sum.bound = largestLimit(group ? byRoofline : sum.byLimit);
     return sum;
 }
 

@@ -4,6 +4,8 @@
 #include "core/model/model_presets.h"
 #include "core/units/format.h"
 
+#include <cmath>
+
 namespace ridgepoint {
 namespace {
 
@@ -24,7 +26,7 @@ std::string memoryText(const MemoryPlan& memory) {
     }
     if (memory.reserved > memory.capacity) {
         return Phrase("Verdict", "needs {0}, {1} too much")
-            .with(formatMemory(memory.reserved), formatMemory(memory.reserved - memory.capacity));
+            .with(usedOf(memory.reserved, memory.capacity), formatMemory(memory.reserved - memory.capacity));
     }
     return Phrase("Verdict", "needs {0} of host memory, {1} too much")
         .with(formatMemory(memory.host), formatMemory(memory.host - memory.hostCapacity.value_or(Bytes{})));
@@ -76,6 +78,13 @@ std::string limitSentence(const Estimate& result) {
         Phrase("Verdict", "{0} of each step waits on memory bandwidth; launching kernels and standing idle are the "
                           "main limit ({1})."),
     }};
+    constexpr double aboutEven = 0.06;
+    const double compute = result.timeShare[Limit::Compute];
+    const double bandwidth = result.timeShare[Limit::Bandwidth];
+    if (result.bound <= Limit::Bandwidth && std::abs(compute - bandwidth) < aboutEven) {
+        return Phrase("Verdict", "{0} of each step waits on memory bandwidth, and about as much on compute.")
+            .with(formatPercent(bandwidth));
+    }
     return sentences[result.bound].with(formatPercent(result.timeShare[Limit::Bandwidth]),
                                         formatPercent(result.timeShare[result.bound]));
 }

@@ -11,7 +11,7 @@ struct Verdict {
     std::string time;   // "24 h"
     std::string range;  // "21–29 h"
     std::string rate;   // "1,150 tokens/s"
-    std::string memory; // "61 of 113 GiB", "needs 140 GiB, 27 GiB too much"
+    std::string memory; // "61 of 113 GiB", "needs 140 of 113 GiB, 27 GiB too much"
     std::string job;    // "Llama 3.1 8B, LoRA, BF16, 100M tokens"
     std::string limit;  // "45% of each step waits on memory bandwidth; compute is the main limit."
 

@@ -61,12 +61,49 @@ void addMemoryCautions(const Scenario& scenario, const MemoryPlan& memory, Sente
     }
 }
 
+void addSsdCautions(const Estimate& result, Sentences& sentences) {
+    constexpr Bytes noticeableWear{100e12}; // a 4 TB drive is rated for 1 to 3 PB in its life
+    sentences.push_back(Phrase("Warnings", "Offloading needs {0} of SSD per device, which is assumed to be free.")
+                            .with(formatMemory(result.memory.host)));
+    if (result.offloadWritten > noticeableWear) {
+        sentences.push_back(Phrase("Warnings", "The run writes {0} to each SSD. Check that against the drive's rated "
+                                               "endurance, which is often 1 to 3 PB.")
+                                .with(formatTraffic(result.offloadWritten)));
+    }
+}
+
+void addRunCautions(const Scenario& scenario, Sentences& sentences) {
+    const Training& training = scenario.training;
+    if (const auto& calibration = scenario.calibration) {
+        sentences.push_back(Phrase("Warnings", "Calibrated to the measured {0}: times are {1} the model's own. An "
+                                               "uncalibrated scenario is no fair comparison.")
+                                .with(calibration->measured, formatRatio(calibration->timeFactor)));
+    }
+    if (!readsText(scenario.model.shape)) {
+        if (training.tokens.value_or(defaultTokens) != defaultTokens) {
+            sentences.push_back(Phrase("Warnings", "This model reads no text, so the tokens do not apply and the run "
+                                                   "is {0} samples. Give samples or steps instead.")
+                                    .with(formatCount(defaultSamples)));
+        }
+    } else if (training.padding == Padding::Packed &&
+               2 * training.averageSequence.value_or(training.sequence) < training.sequence) {
+        sentences.push_back(
+            Phrase("Warnings", "A pass holds only its samples, about {0} tokens. If your trainer fills "
+                               "whole rows of {1} tokens, leave the average length unset.")
+                .with(formatNumber(training.microBatch * *training.averageSequence), formatExact(training.sequence)));
+    }
+}
+
 } // namespace
 
 std::vector<Warning> warnings(const Scenario& scenario, const Estimate& result) {
     Sentences cautions;
+    addRunCautions(scenario, cautions);
     addFormatCautions(scenario, cautions);
     addMemoryCautions(scenario, result.memory, cautions);
+    if (scenario.training.offloadTo == OffloadTarget::Nvme && result.memory.host > Bytes{}) {
+        addSsdCautions(result, cautions);
+    }
 
     std::vector<Warning> all;
     for (std::string& sentence : cautions) {

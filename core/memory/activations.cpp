@@ -88,16 +88,18 @@ double keptBytes(const Job& job, const BlockWidths& widths, double saved) {
     return saved;
 }
 
-double bytesPerLogit(const Job& job) {
+double logitBytes(const Job& job, double logits) {
+    constexpr Bytes largestSlices = gibibyte * 4; // beyond this, a chunked loss takes more slices instead
     const double a = job.sizes.activation;
     const double wide = a / 2;
     switch (job.loss) {
-    case Loss::Fused: return job.tuned() ? a : 2 * a; // a hand-written kernel overwrites logits with their gradient
-    case Loss::Chunked: return job.tuned() ? a / 8 : job.constants.chunkedLogitBytes * wide;
+    case Loss::Fused: return logits * a; // the kernel overwrites the logits with their gradient
+    case Loss::Chunked:
+        return std::min(logits * (job.tuned() ? a / 8 : job.constants.chunkedLogitBytes * wide), largestSlices.value);
     case Loss::Plain: break;
     }
     // Eager: the logits, their FP32 log-softmax, and two FP32 gradients.
-    return job.eager() ? a + 12 : job.tuned() ? 2 * a : job.constants.compiledLogitBytes * wide;
+    return logits * (job.eager() ? a + 12 : job.tuned() ? 2 * a : job.constants.compiledLogitBytes * wide);
 }
 
 Activations transformerActivations(const Job& job) {
@@ -113,7 +115,7 @@ Activations transformerActivations(const Job& job) {
             {tokens * saved},
             {tokens * keptBytes(job, widths, saved)},
             {tokens * inFlight},
-            {logits * bytesPerLogit(job) + finalNorm}};
+            {logitBytes(job, logits) + finalNorm}};
 }
 
 /// A layer keeps its output before the norm and after the ReLU. With checkpointing, only a residual block's output

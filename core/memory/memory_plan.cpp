@@ -78,8 +78,7 @@ Placement placeOptimizer(const Job& job) {
 
 /// PyTorch frees gradients after each step, unless they are sums in the making or live in a trainer's own buffers.
 Bytes gradientsAtLoss(const Job& job, Bytes all) {
-    const bool persistent = job.passes > 1 || job.dataParallel > 1 || job.tuned() || job.sizes.master > 0 ||
-                            job.training.optimizerInBackward;
+    const bool persistent = job.passes > 1 || job.dataParallel > 1 || job.tuned() || job.sizes.master > 0;
     const bool headIsDone = job.loss == Loss::Chunked; // each slice runs its own backward pass
     return persistent   ? all
            : headIsDone ? std::min(all, Bytes{job.ends.trained * largerEndShare(job) * job.sizes.gradient})

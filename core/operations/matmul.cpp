@@ -18,12 +18,13 @@ Work matmulWork(const Job& job, const Step& step, const Matmul& matmul, Precisio
     // Operands are read again for each band of tiles, unless one side is so short that one band covers it.
     constexpr double bandRows = 512;
     const double shortness = bandRows * smallness;
-    const double rereads = 1 + step.matmulRereads() / (1 + shortness * shortness);
+    const double rereads = step.matmulRereads() / (1 + shortness * shortness);
     return {precision,
             {2 * matmul.count * products},
             {matmul.count * ((in + weights) * operand + out * job.sizes.activation)},
             matmul.count,
             1 / share + ramp,
+            1,
             rereads};
 }
 

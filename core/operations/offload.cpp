@@ -1,4 +1,5 @@
 #include "core/operations/operations.h"
+#include "core/operations/optimizer_state.h"
 #include "core/timing/links.h"
 
 #include <algorithm>
@@ -34,6 +35,12 @@ Stream gradientStream(const Job& job) {
 }
 
 } // namespace
+
+Bytes offloadWritten(const Job& job, Bytes activationsPerPass) {
+    const Bytes state = job.offload.has(Offload::Optimizer) ? deviceOptimizerState(job) : Bytes{};
+    const double updated = job.offload.has(Offload::Weights) ? job.trained() / job.shards(Sharding::Zero3) : 0;
+    return activationsPerPass * job.passes + gradientStream(job).out + state + Bytes{updated * job.sizes.weight};
+}
 
 void addOffloadStreams(const Job& job, Step& step, Bytes activationsPerPass) {
     const Bytes activations = activationsPerPass * job.passes;

@@ -24,6 +24,9 @@ void addDataParallelism(const Job& job, Step& step);
 /// Weights, gradients and activations that stream to and from the host or the SSD, behind what was added before.
 void addOffloadStreams(const Job& job, Step& step, Bytes activationsPerPass);
 
+/// What one step sends to the host or the SSD.
+Bytes offloadWritten(const Job& job, Bytes activationsPerPass);
+
 void addGradientAccumulation(const Job& job, Step& step);
 void addOptimizer(const Job& job, Step& step);
 

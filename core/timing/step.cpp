@@ -32,11 +32,11 @@ Step::Step(const Job& job, OperationList& operations)
 }
 
 void Step::addTransfer(OperationKind kind, Bytes moved, Seconds alone, Seconds exposed) {
-    merge({kind, Phase::Transfer, m_vectorPrecision, {}, {}, moved, {}, {}, alone, {}, exposed});
+    merge({kind, Phase::Transfer, m_vectorPrecision, {}, {}, moved, {}, {}, {}, alone, {}, exposed});
 }
 
 void Step::addWait(OperationKind kind, Seconds wait) {
-    merge({kind, Phase::Wait, m_vectorPrecision, {}, {}, {}, {}, {}, {}, wait, wait});
+    merge({kind, Phase::Wait, m_vectorPrecision, {}, {}, {}, {}, {}, {}, {}, wait, wait});
 }
 
 void Step::calibrate(const Scenario& scenario, double factor) {

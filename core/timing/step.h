@@ -14,6 +14,7 @@ struct Work {
     double kernels;
     double computeSlowdown = 1;
     double memorySlowdown = 1;
+    double rereads = 0; // how many more times the bytes cross the memory bus
 };
 
 struct TimedWork {
@@ -23,7 +24,8 @@ struct TimedWork {
     double kernels;
     Seconds compute;
     Seconds memory;
-    Seconds busy; // the two together
+    Seconds rereading; // part of that
+    Seconds busy;      // the two together
 };
 
 /// Times work on the device's roofline, and gathers it into one operation per kind and phase.
@@ -34,8 +36,11 @@ public:
     /// Timing is the costly part of an estimate, so work that recurs in several phases is timed once.
     TimedWork time(const Work& work) const {
         const Seconds compute{work.flops.value * work.computeSlowdown * m_secondsPerFlop[work.precision]};
-        const Seconds memory{work.bytes.value * work.memorySlowdown * m_secondsPerByte};
-        return {work.precision, work.flops, work.bytes, work.kernels, compute, memory, smoothMax(compute, memory)};
+        const Seconds once{work.bytes.value * work.memorySlowdown * m_secondsPerByte};
+        const Seconds rereading = once * work.rereads;
+        const Seconds memory = once + rereading;
+        return {work.precision, work.flops, work.bytes, work.kernels,
+                compute,        memory,     rereading,  smoothMax(compute, memory)};
     }
 
     void addPerPass(OperationKind kind, Phase phase, const TimedWork& work) { record(kind, phase, work, m_passes); }
@@ -85,6 +90,7 @@ private:
                {},
                work.compute * times,
                work.memory * times,
+               work.rereading * times,
                {},
                overhead * times,
                (work.busy + overhead) * times});
@@ -104,6 +110,7 @@ private:
         sum.linkBytes += added.linkBytes;
         sum.computeTime += added.computeTime;
         sum.memoryTime += added.memoryTime;
+        sum.rereadTime += added.rereadTime;
         sum.linkTime += added.linkTime;
         sum.overheadTime += added.overheadTime;
         sum.seconds += added.seconds;

@@ -42,7 +42,7 @@ AccuracyDialog::AccuracyDialog(Document& document, QWidget* parent)
     auto* views = new QSplitter;
     views->addWidget(m_chart);
     views->addWidget(m_table);
-    views->setSizes({420, 780});
+    views->setSizes({370, 830});
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     auto* layout = new QVBoxLayout(this);
     Tone tone = Tone::Normal;
@@ -82,7 +82,7 @@ void AccuracyDialog::fillTable() {
     for (const RunScore& score : m_accuracy.runs) {
         auto* item = new QTreeWidgetItem(m_table, toQStrings(runRow(score)));
         item->setToolTip(0, plainToolTip(toQString(score.run->id + '\n' + score.run->software)));
-        for (int column = 1; column + 1 < item->columnCount(); ++column) {
+        for (int column = 1; column + 2 < item->columnCount(); ++column) {
             item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         }
     }

@@ -18,8 +18,8 @@ QFont sized(QFont font, double pixelSize, bool bold) {
 
 } // namespace
 
-Typeface::Typeface(QFont font, double pixelSize, bool bold)
-    : m_font(sized(std::move(font), pixelSize, bold)), m_metrics(m_font), m_fontHash(qHash(m_font)) {}
+Typeface::Typeface(const QFont& font, double pixelSize, bool bold)
+    : m_font(sized(font, pixelSize, bold)), m_metrics(m_font), m_fontHash(qHash(m_font)) {}
 
 double Typeface::width(const QString& text) const {
     // Shaping text is a large part of a repaint, and most labels outlast many repaints.

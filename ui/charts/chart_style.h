@@ -15,7 +15,7 @@ enum class Medium { Screen, Paper };
 /// A font with its measurements.
 class Typeface {
 public:
-    Typeface(QFont font, double pixelSize, bool bold);
+    Typeface(const QFont& font, double pixelSize, bool bold);
 
     const QFont& font() const { return m_font; }
     double width(const QString& text) const;

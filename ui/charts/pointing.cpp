@@ -39,21 +39,26 @@ std::optional<ChartHit> dotAt(const Panel& panel, const PanelFrame& frame, const
     return nearest.hit;
 }
 
+/// Of no length where the line ends or has a gap.
+QLineF halfTowards(const QPolygonF& points, qsizetype point, qsizetype neighbour) {
+    const bool joined = neighbour >= 0 && neighbour < points.size() && isFinite(points[neighbour]);
+    return {points[point], joined ? (points[point] + points[neighbour]) / 2 : points[point]};
+}
+
 std::optional<ChartHit> lineAt(const Panel& panel, const PanelFrame& frame, const ChartStyle& style, QPointF pixel) {
     Nearest nearest;
     for (std::size_t index = 0; index < panel.lines.size(); ++index) {
         const Line& line = panel.lines[index];
         const bool byPoint = hasLivePoints(line);
         const QPolygonF points = byPoint || !line.hover.empty() ? pixelsOf(line.points, frame) : QPolygonF();
+        // Of lines that lie on each other, such as the slopes of one device, the strongest is meant.
+        const double handicap = line.emphasis == Emphasis::Strong ? 0 : 0.5;
         for (qsizetype point = 0; point < points.size(); ++point) {
             // Each point owns the half of the line towards either neighbour.
             for (const qsizetype neighbour : {point - 1, point + 1}) {
-                const bool joined = neighbour >= 0 && neighbour < points.size() && isFinite(points[neighbour]);
-                const QLineF half(points[point], joined ? (points[point] + points[neighbour]) / 2 : points[point]);
+                const QLineF half = halfTowards(points, point, neighbour);
                 const ChartHit hit{byPoint ? MarkKind::LinePoint : MarkKind::Line, line.tag, 0, index,
                                    byPoint ? static_cast<std::size_t>(point) : 0};
-                // Of lines that lie on each other, such as the slopes of one device, the strongest is meant.
-                const double handicap = line.emphasis == Emphasis::Strong ? 0 : 0.5;
                 nearest.offer(hit, distanceTo(half, pixel) + handicap, style.em * (byPoint ? 2 : 0.5));
             }
         }

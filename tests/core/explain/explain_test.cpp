@@ -46,7 +46,7 @@ private slots:
         const Verdict fitting = verdict(scenario, madeUpEstimate(24, 61));
         QCOMPARE(fitting.headline(), "Fits · 24 h (21–29 h) · 1,150 tokens/s · 61 of 113 GiB");
         QCOMPARE(fitting.job, "Llama 3.1 8B, LoRA, BF16, 100M tokens");
-        QCOMPARE(verdict(scenario, madeUpEstimate(24, 140)).memory, "needs 140 GiB, 27 GiB too much");
+        QCOMPARE(verdict(scenario, madeUpEstimate(24, 140)).memory, "needs 140 of 113 GiB, 27 GiB too much");
     }
 
     void aComparisonSaysWhenTheOtherDoesNotFit() {
@@ -79,6 +79,11 @@ private slots:
         row("hardware=gh200 training.precision=fp4", "no FP4 units, so the matmuls run in FP8");
         row("training.offload=optimizer", "frees nothing");
         row("hardware=h100-sxm training.offload=optimizer", "assumed to be enough");
+        row("training.method=full training.offload=optimizer training.offload_to=nvme", "90 GiB of SSD");
+        row("training.method=full training.offload=optimizer training.offload_to=nvme training.steps=10000",
+            "writes 964 TB"); // 12 bytes for each of 8.03B parameters, each step
+        row("model=resnet-50 training.tokens=1T", "the run is 1M samples");
+        row("training.average_sequence=200", "about 800 tokens");
         row("training.pruning=unstructured", "saves no time");
         row("hardware=v100-sxm training.pruning=2:4", "needs sparse units");
         row("model=gpt2", "context of 1,024");
@@ -97,6 +102,22 @@ private slots:
         QFETCH(QString, words);
         const QString text = allWarnings(QTest::currentDataTag());
         QVERIFY2(text.contains(words), qPrintable(text));
+    }
+
+    void aCalibrationIsNamed() {
+        Scenario scenario = scenarioWith({});
+        scenario.calibration = {2.5, "600 tokens/s"};
+        QVERIFY(ridgepoint::warnings(scenario, estimate(scenario))
+                    .front()
+                    .sentence.starts_with("Calibrated to the measured 600 tokens/s: times are 2.5x"));
+    }
+
+    void workWellRightOfTheRidgeIsComputeBound() {
+        for (const Operation& operation : estimateWith({}).operations) {
+            if (operation.flops > operation.bytes * Intensity{458}) {
+                QCOMPARE(boundOf(operation), Limit::Compute);
+            }
+        }
     }
 
     void aJobLikeAPublishedRunHasNoWarning() {

@@ -14,7 +14,9 @@
 #include "tests/support/core/random_scenario.h"
 #include "tests/support/paths.h"
 
+#include <QStringEncoder>
 #include <QTemporaryDir>
+#include <QXmlStreamReader>
 
 #include <fstream>
 

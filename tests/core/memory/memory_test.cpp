@@ -59,7 +59,7 @@ private slots:
         const double parameters = 2 * (4 * 64 * 64 + 3 * 64 * 128) + 2 * 64 * 1000 + 5 * 64;
         // Two norms' inputs and outputs; query, key, value and attended; gate, up and product; a sum per head.
         const double block = 2 * (4 * 64 + 4 * 64 + 3 * 128) + 4 * 4;
-        const double head = 2 * (2 * 64 + 2 * 1000);
+        const double head = 2 * (2 * 64 + 1000);
         QCOMPARE(part(result, Weights), 2 * parameters);
         QCOMPARE(part(result, Gradients), 2 * parameters);
         QCOMPARE(part(result, MemoryPart::Optimizer), 12 * parameters);
@@ -121,6 +121,21 @@ private slots:
     void capacityIsWhatTheSystemAndOtherUsersLeave() {
         COMPARE_NEAR(estimateWith({}).memory.capacity / gibibyte, 113.5, 1e-9);
         COMPARE_NEAR(estimateWith({"sharing.memory=0.25"}).memory.capacity / gibibyte, 113.5 / 4, 1e-9);
+    }
+
+    void aChunkedLossStopsGrowingWithTheLogits() {
+        const auto held = [](const std::string& tokens) {
+            const Scenario scenario = scenarioWith({"training.loss=chunked", "training.sequence=" + tokens});
+            return activations(Job(scenario, fittedConstants())).head.value;
+        };
+        QCOMPARE(held("65536") - held("32768"), 4 * 32768.0 * 4096 * 4); // only the final norm's two tensors grow
+    }
+
+    void steppingInTheBackwardPassNeverRaisesThePeak() {
+        std::vector<std::string> settings{"model=gemma-3-4b", "training.method=full", "training.states=bf16"};
+        const Bytes before = estimateWith(settings).memory.peak;
+        settings.emplace_back("training.optimizer_in_backward=true");
+        QCOMPARE_LE(estimateWith(settings).memory.peak.value, before.value);
     }
 
     void theLongestSampleSetsThePeak() {

@@ -22,6 +22,6 @@ QString inputErrorOf(Action action) {
 /// Passes when the text holds each of the pieces, which "|" separates.
 #define VERIFY_MENTIONS(text, pieces)                                                                                  \
     for (const QString& piece : QString(pieces).split('|')) {                                                          \
-        const QString said(text);                                                                                      \
+        const QString& said = text;                                                                                    \
         QVERIFY2(said.contains(piece), qPrintable("no \"" + piece + "\" in: " + said));                                \
     }

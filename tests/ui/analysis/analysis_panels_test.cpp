@@ -12,7 +12,12 @@
 #include "ui/charts/chart_view.h"
 
 #include <QAbstractItemModelTester>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
 #include <QSemaphore>
+#include <QTableView>
+#include <QUndoStack>
 
 using namespace ridgepoint;
 using namespace ridgepoint::test;

@@ -312,7 +312,7 @@ private slots:
     void givesABorrowedWorkspaceBackWithItsHistory() {
         const WindowRig rig;
         rig.type("training.micro_batch", "8");
-        const Workspace own = rig.workspace();
+        const Workspace own = rig.workspace(); // NOLINT(performance-unnecessary-copy-initialization): a snapshot
         rig.document().borrow(defaultWorkspace());
         rig.choose("model", "gpt2");
         QCOMPARE(rig.document().ownWorkspace(), own);
