@@ -26,10 +26,9 @@ bool copyChart(const Document& document, QWidget* parent) {
 }
 
 bool exportReport(const Document& document, QWidget* parent) {
-    const Workspace workspace = document.workspace();
     return saveExport(parent,
                       {QCoreApplication::translate("export", "Export Report"), "report", true, ExportFormat::Pdf},
-                      [&workspace](ExportFormat format) { return reportBytes(workspace, format); });
+                      [&document](ExportFormat format) { return reportBytes(document.workspace(), format); });
 }
 
 } // namespace ridgepoint

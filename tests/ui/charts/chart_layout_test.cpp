@@ -76,7 +76,8 @@ private slots:
         }
         for (std::size_t index = 0; index < workspaces.size(); ++index) {
             for (const Tab tab : allCharts) {
-                QTest::addRow("%s %zu", chartId(tab).data(), index) << Figure(workspaces[index], tab).chart();
+                QTest::addRow("%s %zu", std::string(chartId(tab)).c_str(), index)
+                    << Figure(workspaces[index], tab).chart();
             }
         }
         const auto addSweep = [](const char* name, std::vector<std::string> vary) {
