@@ -62,16 +62,36 @@ void requireNoContradiction(const Fields& fields) {
     }
 }
 
-/// A saved file names its trainer and repeats that trainer's defaults. They must not stand in the way of another.
-void dropSoftwareDefaults(Fields& fields) {
-    Scenario usual;
-    fields.apply(findSetting("training.software"), usual);
-    for (const char* key : {"training.kernels", "training.attention", "training.loss", "training.states"}) {
+/// A saved file names its trainer, device and model, and repeats the defaults that each brings. They must not stand in
+/// the way of another. `readFormer` reads the one that is being replaced.
+template <typename Read>
+void dropFormerDefaults(Fields& fields, std::initializer_list<const char*> keys, Read readFormer) {
+    Scenario usual = defaultScenario();
+    try {
+        readFormer(usual);
+    } catch (const InputError&) {
+        return; // such as a config that is gone: its defaults are unknown, and it is replaced anyway
+    }
+    for (const char* key : keys) {
         const Setting& setting = findSetting(key);
         if (fields.has(key) && fields.valueOf(setting) == setting.get(usual)) {
             fields.erase(key);
         }
     }
+}
+
+bool givesDevice(const Fields& fields) {
+    return fields.has("hardware") || fields.hasObject("hardware") || fields.hasValue("hardware.base");
+}
+
+/// Whether the new device's usual number of devices can be split as the scenario asks.
+bool layoutHoldsOnNewDevice(Fields fields, const Fields& overrides) {
+    Scenario moved = defaultScenario();
+    readHardware(overrides, moved);
+    fields.update(overrides);
+    fields.apply(findSetting("cluster.tensor_parallel"), moved);
+    fields.apply(findSetting("cluster.pipeline_parallel"), moved);
+    return moved.cluster.devices % (moved.cluster.tensorParallel * moved.cluster.pipelineParallel) == 0;
 }
 
 void readCalibration(const Fields& fields, Scenario& scenario) {
@@ -155,8 +175,19 @@ void ScenarioReader::dropSuperseded(Fields& fields) const {
     if (says(m_overrides, "training.method", "qlora")) {
         fields.erase("training.frozen_weights");
     }
+}
+
+void ScenarioReader::dropReplacedDefaults(Fields& fields) {
     if (m_overrides.has("training.software") && fields.has("training.software")) {
-        dropSoftwareDefaults(fields);
+        dropFormerDefaults(fields, {"training.kernels", "training.attention", "training.loss", "training.states"},
+                           [&](Scenario& usual) { fields.apply(findSetting("training.software"), usual); });
+    }
+    if (givesDevice(m_overrides) && givesDevice(fields) && layoutHoldsOnNewDevice(fields, m_overrides)) {
+        dropFormerDefaults(fields, {"cluster.devices"}, [&](Scenario& usual) { readHardware(fields, usual); });
+    }
+    if (givesModel(m_overrides) && givesModel(fields)) {
+        dropFormerDefaults(fields, {"training.method", "training.frozen_weights"},
+                           [&](Scenario& usual) { readModel(fields, m_fileImports, usual); });
     }
 }
 
@@ -169,6 +200,7 @@ Scenario ScenarioReader::read(const Json& object) {
     requireKnownVersion(object);
     Fields fields(scenarioSchema());
     fields.addMembers(object);
+    dropReplacedDefaults(fields);
     dropSuperseded(fields);
     requireNoContradiction(fields);
     requireNoContradiction(m_overrides);

@@ -24,6 +24,7 @@ public:
 private:
     void addOverride(const std::string& assignment);
     void dropSuperseded(Fields& fields) const;
+    void dropReplacedDefaults(Fields& fields);
     void readModels(const Fields& fields, Scenario& scenario);
 
     Fields m_overrides;

@@ -52,6 +52,39 @@ std::string sizeLabel(const ParameterCounts& counts) {
     return Phrase("model", "{0} model").with(formatCount(counts.total));
 }
 
+/// "8B", "1.5 T" or "8e9".
+bool looksLikeSize(std::string_view name) {
+    return name.find_first_of("0123456789") == 0 &&
+           lowerCased(name).find_first_not_of("0123456789.,e+ kmbt") == std::string::npos;
+}
+
+bool looksLikePath(std::string_view name) {
+    return name.find_first_of("/.~") == 0 || name.ends_with(".json") || name.ends_with('/');
+}
+
+InputError unknownModel(std::string_view name) {
+    if (looksLikeSize(trimmed(name))) {
+        return InputError(
+            Phrase("model", "{0} is a size, not a preset. Give it as model.parameters.").with(inQuotes(name)));
+    }
+    if (looksLikePath(trimmed(name))) {
+        return InputError(
+            Phrase("model", "{0} is a path, not a preset. Give it as model.config.").with(inQuotes(name)));
+    }
+    std::vector<std::string> ids;
+    std::ranges::transform(modelPresets(), std::back_inserter(ids), &ModelPreset::id);
+    const std::string similar = similarName(splitAt(name, "/").back(), ids);
+    if (similar.empty()) {
+        return InputError(Phrase("model",
+                                 "There is no model preset {0}; \"ridgepoint presets\" lists them all. Any other "
+                                 "model can be given by model.parameters or model.config.")
+                              .with(inQuotes(name)));
+    }
+    return InputError(Phrase("model", "There is no model preset {0}. The nearest is {1}; \"ridgepoint presets\" lists "
+                                      "them all. Any other model can be given by its size or its config.json.")
+                          .with(inQuotes(name), inQuotes(similar)));
+}
+
 } // namespace
 
 const std::vector<ModelPreset>& modelPresets() {
@@ -68,13 +101,7 @@ const ModelPreset& findModelPreset(std::string_view name) {
     if (found != index.end()) {
         return *found->second;
     }
-    std::vector<std::string> ids;
-    for (const ModelPreset& preset : modelPresets()) {
-        ids.push_back(preset.id);
-    }
-    throw InputError(Phrase("model", "There is no model preset {0}. The nearest is {1}; \"ridgepoint presets\" lists "
-                                     "them all. Any other model can be given by its size or its config.json.")
-                         .with(inQuotes(name), inQuotes(nearestName(splitAt(name, "/").back(), ids))));
+    throw unknownModel(name);
 }
 
 std::string modelLabel(const Model& model) {

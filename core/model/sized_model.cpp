@@ -109,7 +109,7 @@ std::optional<Experts> fitExperts(double activeRows, double skippedRows, Count p
 Experts expertsFor(const ModelShape& shape, double parameters, double active) {
     constexpr double largestRouterShare = 0.1;
     const double activeRows = mlpRows(active, shape);
-    for (Count perToken = 8; perToken >= 1; perToken /= 2) {
+    for (Count perToken = 8; perToken >= 1; --perToken) {
         std::optional<Experts> experts = fitExperts(activeRows, rowsOf(parameters - active, shape), perToken);
         if (experts && (perToken == 1 || static_cast<double>(experts->count) <= largestRouterShare * activeRows)) {
             experts->layers = shape.layers;

@@ -75,6 +75,12 @@ Finding trainingConflict(const Scenario& scenario) {
                                            "uses each gradient at once, so there is none to add up."),
                         training.accumulation);
     }
+    if (usesLora(scenario) && !scenario.model.shape.gated &&
+        training.loraTargets == EnumSet<LoraTarget>::of(LoraTarget::Gate)) {
+        return conflict(Phrase("conflict",
+                               "training.lora_targets is only gate, but this model has no gate, so LoRA would "
+                               "train nothing. Its targets are q, k, v, o, up and down."));
+    }
     if (readsText(scenario.model.shape) && training.averageSequence > static_cast<double>(training.sequence)) {
         return conflict(
             Phrase(

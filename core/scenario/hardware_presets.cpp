@@ -41,8 +41,13 @@ InputError unknownPreset(std::string_view name, const PresetsByName& index) {
     std::ranges::transform(index, std::back_inserter(names), &PresetsByName::value_type::first);
     std::vector<std::string> ids;
     std::ranges::transform(hardwarePresets(), std::back_inserter(ids), &HardwarePreset::id);
+    const std::string similar = similarName(withoutBrand(name), names);
+    if (similar.empty()) {
+        return InputError(Phrase("hardware", "There is no hardware preset {0}. The presets are {1}.")
+                              .with(inQuotes(name), commaList(ids)));
+    }
     return InputError(Phrase("hardware", "There is no hardware preset {0}. The nearest is {1}. The presets are {2}.")
-                          .with(inQuotes(name), index.at(nearestName(withoutBrand(name), names))->id, commaList(ids)));
+                          .with(inQuotes(name), index.at(similar)->id, commaList(ids)));
 }
 
 } // namespace

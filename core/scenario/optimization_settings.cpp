@@ -1,4 +1,5 @@
 #include "core/scenario/setting_rows.h"
+#include "core/text/names.h"
 
 namespace ridgepoint {
 namespace {
@@ -72,7 +73,7 @@ Setting checkpointingRow() {
                               choice("per-op", Phrase("setting", "Per operation"),
                                      Phrase("setting", "Also recomputes every second matmul, as torchtitan does.")),
                               choice("full", Phrase("setting", "Whole blocks"),
-                                     Phrase("setting", "Keeps only the input of each block."))}});
+                                     Phrase("setting", "Keeps only the input of each block."), {"true", "on"})}});
 }
 
 Setting optimizerRow() {
@@ -95,6 +96,18 @@ Setting optimizerRow() {
                     Phrase("setting", "One average for each weight."), {"sgd with momentum"})}});
 }
 
+/// DeepSpeed's "offload" names a place, where this one names what goes there.
+std::optional<std::string> refuseOffloadPlace(std::string_view name) {
+    constexpr std::array places{"cpu", "host", "ram", "nvme", "ssd", "disk"};
+    if (std::ranges::count(places, normalizedName(name)) > 0) {
+        throw InputError(Phrase("setting",
+                                "{0} is a place, which belongs in training.offload_to (host or nvme). Name here "
+                                "what goes there: optimizer, weights, gradients or activations.")
+                             .with(inQuotes(name)));
+    }
+    return std::nullopt;
+}
+
 std::vector<Setting> offloadRows() {
     return {
         bound(&Training::offload, {.key = "training.offload",
@@ -104,7 +117,8 @@ std::vector<Setting> offloadRows() {
                                    .choices = {choice("optimizer", Phrase("setting", "Optimizer")),
                                                choice("weights", Phrase("setting", "Weights")),
                                                choice("gradients", Phrase("setting", "Gradients")),
-                                               choice("activations", Phrase("setting", "Activations"))}}),
+                                               choice("activations", Phrase("setting", "Activations"))},
+                                   .idOfName = refuseOffloadPlace}),
         bound(&Training::offloadTo,
               {.key = "training.offload_to",
                .label = Phrase("setting", "Offload to"),

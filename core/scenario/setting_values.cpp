@@ -51,9 +51,12 @@ std::string choiceId(const Setting& setting, std::string_view name) {
             return *id;
         }
     }
-    throw InputError(
-        Phrase("setting", "{0}: {1} is not allowed; the nearest is {2}. {3}")
-            .with(setting.key, inQuotes(name), nearestName(name, choiceIds(setting)), allowedValues(setting)));
+    const std::string similar = similarName(name, choiceIds(setting));
+    if (similar.empty()) {
+        throw notAllowed(setting, name);
+    }
+    throw InputError(Phrase("setting", "{0}: {1} is not allowed; the nearest is {2}. {3}")
+                         .with(setting.key, inQuotes(name), similar, allowedValues(setting)));
 }
 
 /// In the order of the choices, each once.

@@ -139,6 +139,14 @@ std::string nearestName(std::string_view name, const std::vector<std::string>& c
     return nearest;
 }
 
+std::string similarName(std::string_view name, const std::vector<std::string>& candidates) {
+    const std::string nearest = nearestName(name, candidates);
+    const std::string wanted = normalizedName(name).substr(0, longestComparedName);
+    const std::string known = normalizedName(nearest);
+    const double half = static_cast<double>(std::max(wanted.size(), known.size())) / 2;
+    return unlikeness(wanted, known) <= half ? nearest : std::string();
+}
+
 std::string inQuotes(std::string_view text) {
     std::string shown;
     while (!text.empty() && shown.size() < longestQuotation) {

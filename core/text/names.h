@@ -22,6 +22,9 @@ std::string normalizedName(std::string_view name);
 /// The candidate that `name` is most likely a slip for; the first of equals. Empty without candidates.
 std::string nearestName(std::string_view name, const std::vector<std::string>& candidates);
 
+/// Likewise, but empty unless the two are alike enough for a slip.
+std::string similarName(std::string_view name, const std::vector<std::string>& candidates);
+
 /// A user's text for a message: in quotes, on one line, and cut when it is long.
 std::string inQuotes(std::string_view text);
 

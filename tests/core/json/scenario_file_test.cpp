@@ -8,6 +8,7 @@
 #include "core/model/parameters.h"
 #include "core/scenario/examples.h"
 #include "core/scenario/hardware_presets.h"
+#include "core/scenario/setting.h"
 #include "tests/support/core/exercise_readers.h"
 #include "tests/support/core/input_error_of.h"
 #include "tests/support/core/near.h"
@@ -186,6 +187,27 @@ private slots:
         QCOMPARE(overridden(writeScenario(defaultScenario()), {"training.software=unsloth"}).training.loss,
                  Loss::Chunked);
         VERIFY_MENTIONS(inputErrorOf([] { overridden("{}", {"fp8"}); }), "--set|KEY=VALUE");
+    }
+
+    void overridesOfASavedFileAgreeWithTheWindow() {
+        const std::array<const char*, 3> cases[]{
+            {"{}", "hardware", "dgx-gh200"},
+            {R"({"hardware": "dgx-gh200"})", "hardware", "spark"},
+            {R"({"hardware": "dgx-gh200", "cluster": {"tensor_parallel": 8}})", "hardware", "h100"},
+            {R"({"cluster": {"devices": 2}})", "hardware", "dgx-gh200"},
+            {"{}", "model", "gpt-oss-120b"},
+            {R"({"model": "gpt-oss-20b"})", "model", "gpt2"},
+            {R"({"model": "gpt-oss-20b"})", "model.parameters", "13B"},
+            {R"({"model": "resnet-50"})", "model", "gpt2"},
+            {R"({"training": {"method": "qlora"}})", "model", "gpt-oss-20b"},
+        };
+        for (const auto& [file, key, value] : cases) {
+            Scenario edited = readScenario(file);
+            const std::string saved = writeScenario(edited);
+            applySetting(edited, key, value);
+            QCOMPARE(writeScenario(overridden(saved, {std::string(key) + '=' + value})), writeScenario(edited));
+        }
+        QCOMPARE(overridden(writeScenario(defaultScenario()), {"hardware.base=dgx-gh200"}).cluster.devices, 256);
     }
 
     void measurementsBecomeSharesThatFollowEdits() {

@@ -82,6 +82,16 @@ private slots:
         }
     }
 
+    void expertsPerTokenFallOneAtATime() {
+        Count before = 8;
+        for (int billions = 100; billions <= 2000; billions += 2) {
+            const Count perToken = sizedModel(billions * 1e9, 3e9).shape.experts.perToken;
+            QVERIFY(std::abs(perToken - before) <= 1);
+            before = perToken;
+        }
+        QVERIFY(before < 8);
+    }
+
     void refusesSizesThatNoModelHas() {
         QVERIFY_THROWS_EXCEPTION(InputError, sizedModel(9e6));
         QVERIFY_THROWS_EXCEPTION(InputError, sizedModel(2.1e12));

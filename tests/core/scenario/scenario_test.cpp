@@ -58,6 +58,7 @@ private slots:
             {"training.attention", "eager", "naive"},
             {"training.attention", "flash_attention_2", "flash"},
             {"training.lora_targets", "v_proj, Q", "q+v"},
+            {"training.checkpointing", "true", "full"},
             {"training.offload", "none", "none"},
             {"training.offload", "[\"weights\", \"optimizer\"]", "optimizer+weights"},
             {"cluster.sequence_parallel", "False", "false"},
@@ -91,7 +92,13 @@ private slots:
             {"cluster.sequence_parallel", "maybe", "true or false"},
             {"hardware", "A100", "nearest is a100"},
             {"hardware", "dgx-sprak", "nearest is dgx-spark"},
+            {"hardware", "null", "\"null\". The presets are"},
             {"model", "lama-3.1-8b", "llama-3.1-8b"},
+            {"model", "8B", "Give it as model.parameters"},
+            {"model", "./mine/config.json", "Give it as model.config"},
+            {"model", "whisper", "\"whisper\"; |model.config"},
+            {"training.offload", "cpu", "training.offload_to"},
+            {"training.optimizer", "rmsprop", "not allowed. Use one of"},
         };
         for (const auto& [key, typed, allowed] : cases) {
             Scenario scenario = defaultScenario();
@@ -173,6 +180,7 @@ private slots:
             {"model=resnet-50 cluster.devices=2 cluster.pipeline_parallel=2", "only transformers"},
             {"training.optimizer_in_backward=true training.accumulation=2", "training.accumulation 1"},
             {"training.average_sequence=2049", "training.sequence (2048)"},
+            {"model=gpt2 training.lora_targets=gate", "train nothing|q, k, v, o, up and down"},
             {"model.kv_heads=5", "multiple of model.kv_heads (5)"},
             {"model=mixtral-8x7b model.experts_per_token=9", "model.experts (8)"},
         };
@@ -182,6 +190,8 @@ private slots:
             VERIFY_MENTIONS(inputErrorOf([&] { requireConsistent(scenario); }), reason);
         }
         QVERIFY(isConsistent(with("cluster.pipeline_chunks=64")));
+        QVERIFY(isConsistent(with("training.lora_targets=gate")));
+        QVERIFY(isConsistent(with("model=gpt2 training.lora_targets=gate training.method=full")));
         QVERIFY(isConsistent(with("cluster.devices=16 cluster.tensor_parallel=16")));
     }
 
