@@ -28,13 +28,14 @@ std::vector<ChartPoint> flatOf(const Roof& roof) {
     return {ridgeOf(roof), {beyondSight, ridgeOf(roof).y}};
 }
 
-std::string peakText(const Roof& roof) {
-    return std::string(precisionLabel(roof.precision)) + ' ' + formatRate(roof.compute);
-}
-
 /// The axis gives the unit.
 std::string briefPeakText(const Roof& roof) {
     return std::string(precisionLabel(roof.precision)) + ' ' + formatNumber(roof.compute / teraflopPerSecond);
+}
+
+/// Never in a unit of its own, since brief labels stand beside it.
+std::string peakText(const Roof& roof) {
+    return briefPeakText(roof) + " TFLOP/s";
 }
 
 bool hasLineThrough(const Panel& panel, ChartPoint point) {

@@ -58,6 +58,10 @@ std::string Verdict::headline() const {
     return fmt::format("{} · {} ({}) · {} · {}", fit, time, range, rate, memory);
 }
 
+std::string Verdict::timeWithEnoughMemory() const {
+    return Phrase("Verdict", "With enough memory it would take {0} ({1}), at {2}.").with(time, range, rate);
+}
+
 Verdict verdict(const Scenario& scenario, const Estimate& result) {
     return {.fits = result.memory.fits,
             .fit = (result.memory.fits ? Phrase("Verdict", "Fits") : Phrase("Verdict", "Does not fit")).text(),

@@ -17,6 +17,8 @@ struct Verdict {
 
     /// "Fits · 24 h (21–29 h) · 1,150 tokens/s · 61 of 113 GiB"
     std::string headline() const;
+    /// "With enough memory it would take 24 h (21–29 h), at 1,150 tokens/s."
+    std::string timeWithEnoughMemory() const;
 };
 
 Verdict verdict(const Scenario& scenario, const Estimate& result);

@@ -18,6 +18,29 @@ namespace {
 
 using Style = ReportText::Style;
 
+bool isExtrapolatedRun(const ShownScenario& one) {
+    return std::ranges::count(warnings(*one.scenario, *one.result), WarningKind::Extrapolated, &Warning::kind) > 0;
+}
+
+/// A job that does not fit has no time or cost in its headline, where they would read as a promise.
+ReportCard verdictCard(const ShownScenario& one, bool namesJob) {
+    const Verdict answer = verdict(*one.scenario, *one.result);
+    const std::optional<double> cost = one.result->costUsd;
+    ReportCard card{one.label, one.ink, answer.headline(), !answer.fits, namesJob ? answer.job + ". " : ""};
+    if (!answer.fits) {
+        card.headline = dotted(answer.fit, answer.memory);
+        card.detail += answer.timeWithEnoughMemory() + ' ';
+        card.detail += cost ? Phrase("report", "It would cost about {0}.").with(formatDollars(*cost)) + ' ' : "";
+    } else if (cost) {
+        card.headline = dotted(card.headline, Phrase("report", "about {0}").with(formatDollars(*cost)));
+    }
+    if (isExtrapolatedRun(one)) {
+        card.headline = dotted(card.headline, Phrase("report", "extrapolated").text());
+    }
+    card.detail += answer.limit;
+    return card;
+}
+
 class ReportBuilder {
 public:
     explicit ReportBuilder(const Workspace& workspace)
@@ -72,9 +95,13 @@ private:
         const bool oneJob = std::ranges::all_of(
             m_shown, [&](const auto& one) { return verdict(*one.scenario, *one.result).job == firstJob; });
         for (const ShownScenario& one : m_shown) {
-            const Verdict answer = verdict(*one.scenario, *one.result);
-            add(ReportCard{one.label, one.ink, answer.headline(), !answer.fits,
-                           oneJob ? answer.limit : answer.job + ". " + answer.limit});
+            add(verdictCard(one, !oneJob));
+        }
+        if (std::ranges::any_of(m_shown, isExtrapolatedRun)) {
+            addText(Phrase("report", "“Extrapolated” means that no published run is like that job, so its error may be "
+                                     "larger. See “How far to trust this”.")
+                        .text(),
+                    Style::Note);
         }
         addWarnings(WarningKind::Caution);
     }

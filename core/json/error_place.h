@@ -12,7 +12,7 @@ auto placingErrors(Place place, Read read) {
     try {
         return read();
     } catch (const UnsupportedModelType& error) {
-        throw UnsupportedModelType(place() + ": " + error.what());
+        throw UnsupportedModelType(place() + ": " + error.what(), error.type());
     } catch (const InputError& error) {
         throw InputError(place() + ": " + error.what());
     }

@@ -27,7 +27,8 @@ constexpr std::string_view multimodalType = "gemma3";
         Phrase("config", "The model type {0} is not modelled. You can estimate it roughly by size, as a Llama-like "
                          "model: set model.parameters, and model.active_parameters if it has experts. "
                          "The types that can be imported are {1}.")
-            .with(inQuotes(id), commaList(known)));
+            .with(inQuotes(id), commaList(known)),
+        id);
 }
 
 std::string typeId(const HfKeys& config) {

@@ -5,6 +5,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <memory>
 #include <string_view>
 
 namespace ridgepoint {
@@ -12,7 +13,14 @@ namespace ridgepoint {
 /// The config is of a `model_type` that is not modelled. The message names it, and says how to estimate by size.
 class UnsupportedModelType : public InputError {
 public:
-    using InputError::InputError;
+    explicit UnsupportedModelType(const std::string& message, const std::string& type = {})
+        : InputError(message), m_type(std::make_shared<const std::string>(type)) {}
+
+    /// Empty where the config names none.
+    const std::string& type() const { return *m_type; }
+
+private:
+    std::shared_ptr<const std::string> m_type; // so that copying the exception cannot throw
 };
 
 /// Whether this document is a Hugging Face config.json, of any model type, rather than a scenario.

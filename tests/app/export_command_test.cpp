@@ -185,6 +185,10 @@ private slots:
             VERIFY_HAS(pdf, expected);
         }
         VERIFY_HAS(pdf, "Page 1 of");
+        for (const QString expected :
+             {"Does not fit · needs", "With enough memory", "GiB · about $", " · extrapolated"}) {
+            VERIFY_HAS(html.text, expected);
+        }
     }
 
     void badInputIsNamed_data() {

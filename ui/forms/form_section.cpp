@@ -1,5 +1,6 @@
 #include "ui/forms/form_section.h"
 
+#include "core/scenario/equal_users.h"
 #include "core/scenario/hardware_presets.h"
 #include "ui/forms/focus_order.h"
 #include "ui/forms/fold_button.h"
@@ -26,16 +27,20 @@ QString sectionTitle(Section section) {
     return FormSection::tr("Costs");
 }
 
-/// The figures of a device and the shape of a model have no default to differ from.
+/// The figures of a device and the shape of a model have no default to differ from. Users only repeat the shares.
 bool differsFromDefault(const Setting& setting, const Scenario& scenario) {
     static const Scenario usual = defaultScenario();
-    return setting.section != Section::Model && !setting.key.starts_with("hardware") && !setting.whyIdle(scenario) &&
+    return setting.section != Section::Model && &setting != &equalUsersSetting() &&
+           !setting.key.starts_with("hardware") && !setting.whyIdle(scenario) &&
            setting.get(scenario) != setting.get(usual);
 }
 
 } // namespace
 
 FormSection::FormSection(Section section, SettingEditor& editor, QWidget* parent) : QWidget(parent), m_editor(editor) {
+    if (const Setting& users = equalUsersSetting(); users.section == section) {
+        level(users.prominence).settings.push_back(&users);
+    }
     for (const Setting& setting : allSettings()) {
         if (setting.section == section) {
             level(setting.prominence).settings.push_back(&setting);

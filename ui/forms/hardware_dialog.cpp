@@ -1,6 +1,5 @@
 #include "ui/forms/hardware_dialog.h"
 
-#include "core/estimate/machine.h"
 #include "core/scenario/defaults.h"
 #include "core/scenario/hardware_presets.h"
 #include "ui/files/atomic_write.h"
@@ -50,10 +49,10 @@ HardwareDialog::HardwareDialog(const Scenario& scenario, QWidget* parent)
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(tr("&Use This Device"), QDialogButtonBox::AcceptRole)->setObjectName("useDevice");
-    QPushButton* blank = makeButton("blankDevice", tr("&New Custom Device"),
-                                    tr("Keep only a peak, the bandwidth and the memory. The rest is assumed."));
-    buttons->addButton(blank, QDialogButtonBox::ResetRole);
-    connect(blank, &QPushButton::clicked, this, &HardwareDialog::startBlank);
+    QPushButton* custom = makeButton("customDevice", tr("&New Custom Device"),
+                                     tr("Start a device of your own from a copy of all these figures"));
+    buttons->addButton(custom, QDialogButtonBox::ResetRole);
+    connect(custom, &QPushButton::clicked, this, &HardwareDialog::startCustom);
     connect(buttons, &QDialogButtonBox::accepted, this, &HardwareDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -179,15 +178,14 @@ void HardwareDialog::forget() {
     refreshLibraryButtons();
 }
 
-void HardwareDialog::startBlank() {
-    const Precision format = runnablePrecision(device(), Precision::Bf16);
-    Device blank;
-    blank.name = tr("My device").toStdString();
-    blank.peakTflops[format] = device().peakTflops[format];
-    blank.bandwidthGbS = device().bandwidthGbS;
-    blank.memoryGib = device().memoryGib;
-    setDraft(blank);
-    m_name->setText(toQString(blank.name));
+void HardwareDialog::startCustom() {
+    Device custom = device();
+    custom.base.clear();
+    custom.name = tr("My device").toStdString();
+    setDraft(custom);
+    m_name->setText(toQString(custom.name));
+    m_name->setFocus();
+    m_name->selectAll();
 }
 
 void useDevice(Document& document, const Device& device) {

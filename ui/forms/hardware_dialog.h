@@ -34,7 +34,7 @@ private:
     void setDraft(const Device& device);
     void remember();
     void forget();
-    void startBlank();
+    void startCustom();
 
     Document m_draft;
     SettingEditor m_editor;

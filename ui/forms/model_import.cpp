@@ -3,6 +3,7 @@
 #include "core/json/hf_config.h"
 #include "core/json/scenario_list.h"
 #include "core/scenario/defaults.h"
+#include "core/text/names.h"
 #include "ui/files/paths.h"
 #include "ui/theme/messages.h"
 #include "ui/theme/text.h"
@@ -46,9 +47,13 @@ public:
         }
     }
 
-    void offerSize(const std::exception& refusal) const {
-        MessageBox offer(m_parent, QMessageBox::Information, tr("This type of model is not modelled."),
-                         QString::fromUtf8(refusal.what()));
+    void offerSize(const UnsupportedModelType& refusal) const {
+        const QString headline =
+            refusal.type().empty() ? tr("This config names no model type.")
+                                   : tr("The model type %1 is not modelled.").arg(toQString(inQuotes(refusal.type())));
+        MessageBox offer(m_parent, QMessageBox::Information, headline,
+                         tr("A Llama-like model of the same size can give a rough estimate."));
+        offer.setDetailedText(QString::fromUtf8(refusal.what()));
         QPushButton* bySize = offer.addButton(tr("&Estimate by Size…"), QMessageBox::AcceptRole);
         bySize->setObjectName("estimateBySize");
         offer.addButton(QMessageBox::Cancel);
@@ -86,7 +91,7 @@ void chooseModelConfig(SettingEditor& editor, QWidget* parent) {
     ModelImport(editor, parent).choose();
 }
 
-void offerEstimateBySize(SettingEditor& editor, const std::exception& refusal, QWidget* parent) {
+void offerEstimateBySize(SettingEditor& editor, const UnsupportedModelType& refusal, QWidget* parent) {
     ModelImport(editor, parent).offerSize(refusal);
 }
 

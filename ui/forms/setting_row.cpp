@@ -136,7 +136,8 @@ void SettingRow::describe() {
     if (!m_idleReason.isEmpty()) {
         help += "\n\n" + m_idleReason;
     }
-    setToolTip(plainToolTip(help + "\n\n" + toQString(m_setting.key)));
+    const bool isKeyOfFiles = settingOrNull(m_setting.key) != nullptr;
+    setToolTip(plainToolTip(isKeyOfFiles ? help + "\n\n" + toQString(m_setting.key) : help));
     m_control->setToolTip(toolTip());
     m_control->setAccessibleDescription(help);
     for (QWidget* part : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {

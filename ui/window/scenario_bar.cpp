@@ -7,10 +7,12 @@
 #include <QCheckBox>
 #include <QPushButton>
 
+#include <utility>
+
 namespace ridgepoint {
 namespace {
 
-constexpr int chipsPerRow = 2;
+constexpr double tallestChipsShare = 0.4; // of the window, so that the form keeps its room
 
 QPushButton* makeMenuButton(const QString& name, const QString& text, const QString& help, QMenu& menu) {
     auto* button = new QPushButton(text);
@@ -25,19 +27,13 @@ QPushButton* makeMenuButton(const QString& name, const QString& text, const QStr
 } // namespace
 
 ScenarioBar::ScenarioBar(SettingEditor& editor, ScenarioMenu& menu, QWidget* parent)
-    : QWidget(parent), m_document(editor.document()),
+    : QWidget(parent), m_document(editor.document()), m_grid(new QGridLayout),
       m_add(makeMenuButton("addScenario", tr("Add"), tr("Add a scenario to compare, up to eight"), menu.additions())),
       m_share(new QCheckBox(tr("Edit model and job in all"))) {
     auto* header = new QHBoxLayout;
     header->addWidget(makeHeading(tr("Scenarios")), 1);
     header->addWidget(m_add);
     header->addWidget(makeMenuButton("scenarioActions", tr("More"), tr("More for the selected scenario"), menu));
-
-    auto* grid = new QGridLayout;
-    for (int index = 0; index < static_cast<int>(maxWorkspaceScenarios); ++index) {
-        m_chips.push_back(makeChip(index, menu));
-        grid->addWidget(m_chips.back(), index / chipsPerRow, index % chipsPerRow);
-    }
 
     m_share->setObjectName("shareJob");
     m_share->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -51,14 +47,17 @@ ScenarioBar::ScenarioBar(SettingEditor& editor, ScenarioMenu& menu, QWidget* par
     layout->setContentsMargins(10, 4, 10, 6);
     layout->setSpacing(5);
     layout->addLayout(header);
-    layout->addLayout(grid);
+    layout->addLayout(m_grid);
+    for (int index = 0; index < static_cast<int>(maxWorkspaceScenarios); ++index) {
+        m_chips.push_back(makeChip(index, menu));
+    }
     layout->addWidget(m_share);
     connect(&m_document, &Document::changed, this, &ScenarioBar::refresh);
     refresh();
 }
 
 ScenarioChip* ScenarioBar::makeChip(std::size_t index, ScenarioMenu& menu) {
-    auto* chip = new ScenarioChip;
+    auto* chip = new ScenarioChip(this);
     chip->setObjectName(QString("scenario%1").arg(index));
     connect(chip, &ScenarioChip::toggled, this, [this, index](bool checked) {
         if (checked) {
@@ -95,6 +94,36 @@ void ScenarioBar::refresh() {
     }
     m_add->setEnabled(labels.size() < maxWorkspaceScenarios);
     m_share->setEnabled(labels.size() > 1);
+    arrangeChips();
+}
+
+void ScenarioBar::resizeEvent(QResizeEvent* event) {
+    QWidget::resizeEvent(event);
+    arrangeChips();
+}
+
+/// Only names that the user gave count. The other labels change with each edit, and the form would jump.
+int ScenarioBar::wantedColumns() const {
+    const std::vector<WorkspaceEntry>& entries = m_document.workspace().entries;
+    const int halfWidth = (layout()->contentsRect().width() - m_grid->spacing()) / 2;
+    bool cutsAName = false;
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        cutsAName |= !entries[index].scenario.name.empty() && m_chips[index]->widthForLabel() > halfWidth;
+    }
+    const int oneColumnHeight =
+        static_cast<int>(entries.size()) * (m_chips.front()->sizeHint().height() + m_grid->spacing());
+    return cutsAName && oneColumnHeight <= tallestChipsShare * window()->height() ? 1 : 2;
+}
+
+void ScenarioBar::arrangeChips() {
+    const int columns = wantedColumns();
+    if (std::exchange(m_columns, columns) == columns) {
+        return;
+    }
+    for (int index = 0; index < std::ssize(m_chips); ++index) {
+        m_grid->removeWidget(m_chips[index]);
+        m_grid->addWidget(m_chips[index], index / columns, index % columns);
+    }
 }
 
 } // namespace ridgepoint

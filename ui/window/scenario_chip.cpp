@@ -8,6 +8,12 @@
 #include <QPainter>
 
 namespace ridgepoint {
+namespace {
+
+constexpr double tagScale = 0.8;
+constexpr int chipPadding = 6;
+
+} // namespace
 
 ScenarioChip::ScenarioChip(QWidget* parent) : QAbstractButton(parent) {
     setCheckable(true);
@@ -44,6 +50,16 @@ QSize ScenarioChip::sizeHint() const {
     return {fontMetrics().height() * 8, fontMetrics().height() + 12};
 }
 
+int ScenarioChip::widthForLabel() const {
+    return fontMetrics().horizontalAdvance(m_face.label) + width() - labelRoom().width();
+}
+
+/// Between the marker and the baseline's tag.
+QRect ScenarioChip::labelRoom() const {
+    const int tag = m_face.baseline ? QFontMetrics(scaledFont(tagScale)).horizontalAdvance(tr("base")) + 2 : 0;
+    return rect().adjusted(fontMetrics().height() * 8 / 5, 0, -chipPadding - tag, 0);
+}
+
 void ScenarioChip::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -55,15 +71,13 @@ void ScenarioChip::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(m_face.inCharts ? QBrush(colour) : QBrush());
     drawMarker(painter, scenarioInk(m_face.colour), QPointF(line * 0.85, height() / 2.0), line * 0.66);
 
-    QRect room = rect().adjusted(line * 8 / 5, 0, -6, 0);
     if (m_face.baseline) {
-        QRect tag;
-        painter.setFont(scaledFont(0.8));
+        painter.setFont(scaledFont(tagScale));
         painter.setPen(toneColour(Tone::Muted, palette()));
-        painter.drawText(room, Qt::AlignVCenter | Qt::AlignRight, tr("base"), &tag);
-        room.setRight(tag.left() - 3);
+        painter.drawText(rect().adjusted(0, 0, -chipPadding, 0), Qt::AlignVCenter | Qt::AlignRight, tr("base"));
     }
 
+    const QRect room = labelRoom();
     QFont type = font();
     type.setStrikeOut(!m_face.inCharts);
     painter.setFont(type);

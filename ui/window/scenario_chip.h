@@ -24,6 +24,8 @@ public:
     void setFace(const Face& face);
     const Face& face() const { return m_face; }
     QSize sizeHint() const override;
+    /// The least width at which the label is not cut.
+    int widthForLabel() const;
 
 signals:
     void renameRequested();
@@ -35,6 +37,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QRect labelRoom() const;
     void paintFrame(QPainter& painter) const;
 
     Face m_face;

@@ -5,6 +5,7 @@
 #include "ui/window/warning_list.h"
 
 #include <QEvent>
+#include <QRegularExpression>
 #include <QVBoxLayout>
 
 namespace ridgepoint {
@@ -19,6 +20,12 @@ QString headlineHtml(const Verdict& answer, const QPalette& palette) {
     }
     parts << toHtml(answer.memory);
     return "<nobr>" + parts.join(tonedHtml(" ·", Tone::Muted, palette) + "</nobr> <nobr>") + "</nobr>";
+}
+
+/// A line must not break between a number and its unit.
+QString withUnitsUnbroken(QString text) {
+    static const QRegularExpression spaceAfterNumber(R"((?<=\d) (?=\p{L}))");
+    return text.replace(spaceAfterNumber, QChar(QChar::Nbsp));
 }
 
 /// The baseline is compared with its first visible rival, and any other scenario with the baseline.
@@ -73,7 +80,7 @@ VerdictPanel::VerdictPanel(Document& document, QWidget* parent)
 }
 
 QString VerdictPanel::plainText() const {
-    QStringList lines{m_subject->text(), m_headline->accessibleName(), m_summary->text()};
+    QStringList lines{m_subject->text(), m_headline->accessibleName(), m_summary->accessibleName()};
     for (const Warning& warning : m_warnings->warnings()) {
         lines << toQString(warning.sentence);
     }
@@ -97,12 +104,10 @@ void VerdictPanel::refresh() {
     m_subject->setText(toQString(scenarioLabels(workspace)[workspace.view.selected] + " · " + answer.job));
     m_headline->setText(headlineHtml(answer, palette()));
     m_headline->setAccessibleName(toQString(answer.headline()));
-    QStringList sentences{toQString(answer.limit), comparison()};
-    if (!answer.fits) {
-        sentences.prepend(tr("With enough memory it would take %1 (%2), at %3.")
-                              .arg(toQString(answer.time), toQString(answer.range), toQString(answer.rate)));
-    }
-    m_summary->setText(sentences.join(' ').trimmed());
+    const std::string own = answer.fits ? answer.limit : answer.timeWithEnoughMemory() + ' ' + answer.limit;
+    const QString summary = (toQString(own) + '\n' + comparison()).trimmed();
+    m_summary->setText(withUnitsUnbroken(summary));
+    m_summary->setAccessibleName(summary);
     m_warnings->setWarnings(warnings(workspace.selected(), m_document.selectedEstimate()));
 }
 

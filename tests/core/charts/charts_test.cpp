@@ -49,6 +49,11 @@ private slots:
         QCOMPARE(panel.regions.size(), 2U);
     }
 
+    void allRoofsAreInTheUnitOfTheAxis() {
+        const Panel panel = firstPanel(workspaceWith({{"hardware=b200"}}), Tab::Roofline);
+        QCOMPARE(labelled(panel.lines, "BF16 2,250 TFLOP/s").shortLabel, "BF16 2,250");
+    }
+
     void scenariosOnOneDeviceShareItsRoof() {
         const Panel panel = firstPanel(workspaceWith({{}, {"training.micro_batch=1"}}), Tab::Roofline);
         QCOMPARE(std::ranges::count(panel.dots, "ridge 458", &Dot::label), 1);
@@ -196,7 +201,10 @@ private slots:
         const Panel panel =
             firstPanel(workspaceWith({{"training.tokens=8192000"}, {"training.tokens=16384000"}}), Tab::Compare);
         COMPARE_NEAR(panel.rows.at(1).bars.at(0).to, 2 * panel.rows.at(0).bars.at(0).to, 1e-9);
-        QVERIFY(panel.rows.at(1).note.ends_with(" · 2x"));
+        QVERIFY(panel.rows.at(1).note.ends_with(" · 2x as long"));
+        const Panel shorter =
+            firstPanel(workspaceWith({{"training.tokens=16384000"}, {"training.tokens=4096000"}}), Tab::Compare);
+        QVERIFY(shorter.rows.at(1).note.ends_with(" · 4x faster"));
     }
 };
 

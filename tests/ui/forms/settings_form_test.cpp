@@ -198,11 +198,25 @@ private slots:
         QCOMPARE(rig.document().undoStack().count(), 0);
     }
 
+    void usersSetAllSharesInOneStep() {
+        const WindowRig rig;
+        rig.control("sharing.memory");
+        const auto& users = rig.find<QAbstractSpinBox>("users");
+        QCOMPARE(users.text(), "1");
+        typeInto(rig.find<QWidget>("users"), "4");
+        QVERIFY(rig.scenario(0).sharing == Sharing({0.25, 0.25, 0.25}));
+        QCOMPARE(rig.document().undoStack().count(), 1);
+        rig.type("sharing.memory", "50%");
+        QCOMPARE(users.text(), "");
+    }
+
     void remembersADeviceByName() {
         WindowRig rig;
         const QString name = "<b>R&D</b> / lab";
         const DialogAnswers answers({[&](QDialog& dialog) {
-                                         press("blankDevice")(dialog);
+                                         press("customDevice")(dialog);
+                                         QCOMPARE(findWidget<QLineEdit>(dialog, "deviceName").selectedText(),
+                                                  "My device");
                                          typeInto(findWidget<QWidget>(dialog, "hardware.bandwidth_gb_s"), "1 TB/s");
                                          typeInto(findWidget<QWidget>(dialog, "deviceName"), name);
                                          press("useDevice")(dialog);
@@ -215,6 +229,8 @@ private slots:
         const Device device = rig.scenario(0).hardware;
         QCOMPARE(device.base, std::string());
         QCOMPARE(device.bandwidthGbS, 1000.0);
+        QVERIFY(device.unifiedMemory);
+        QVERIFY(device.achieved == findHardwarePreset("dgx-spark").device.achieved);
         QCOMPARE(rig.find<QComboBox>("hardware").currentText(), name);
 
         rig.restart();
@@ -261,6 +277,7 @@ private slots:
         const DialogAnswers answers({press("estimateBySize"), enter("huge"), press(QMessageBox::Ok), enter("2.8B")});
         rig.drop(rig.folders().write("config.json", mamba));
         QVERIFY(answers.messages().first().contains("mamba"));
+        QVERIFY(!answers.messages().first().contains("model.parameters"));
         QCOMPARE(rig.scenario(0).model.source, ModelSource::Size);
         QCOMPARE(rig.scenario(0).model.parameters, 2.8e9);
     }

@@ -73,6 +73,23 @@ class MainWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLongNameGetsAWholeRow() {
+        const WindowRig rig;
+        const auto sideBySide = [&] {
+            QCoreApplication::processEvents();
+            return rig.find<QWidget>("scenario0").y() == rig.find<QWidget>("scenario1").y();
+        };
+        QVERIFY(sideBySide());
+        rig.document().editSelected({}, [](Scenario& scenario) { scenario.name = "The Spark in the lab, with LoRA"; });
+        QTRY_VERIFY(!sideBySide());
+    }
+
+    void unitsStayWithTheirNumbersButCopyAsPlainText() {
+        const WindowRig rig;
+        QVERIFY(rig.find<QLabel>("verdictSummary").text().contains("\u00a0h)"));
+        QVERIFY(!rig.find<QLabel>("verdictSummary").accessibleName().contains(QChar::Nbsp));
+    }
+
     void opensOnTheQuestionWithBothMachinesDrawn() {
         const WindowRig rig;
         const QString verdict = visibleText(rig.find<QWidget>("verdict"));
