@@ -1,7 +1,6 @@
 #include "app/scenario_input.h"
 #include "core/analysis/goals.h"
 #include "core/json/analysis_json.h"
-#include "core/text/duration.h"
 #include "core/text/input_error.h"
 #include "core/text/text_table.h"
 #include "core/text/unicode.h"
@@ -13,32 +12,38 @@ namespace {
 std::string adviceText(const AdviceList& advice) {
     std::string text = wrappedText(advice.summary);
     for (const AdviceKind kind : allAdviceKinds) {
-        TextTable table({Align::Right, Align::Right, Align::Right});
+        const std::size_t figures = advice.showsSpeedups() ? 3 : 2;
+        TextTable table(std::vector(figures, Align::Right));
         for (const Advice& item : advice.items) {
             if (item.kind == kind) {
-                table.addRow({formatSpeedup(item.speedup), formatDuration(item.trainingTime), formatMemory(item.memory),
-                              printable(item.change())});
-                table.addRow({"", "", "", item.reason});
+                std::vector row{advice.timeOf(item), formatMemory(item.memory), printable(item.change())};
+                if (advice.showsSpeedups()) {
+                    row.insert(row.begin(), formatSpeedup(item.speedup));
+                }
+                table.addRow(row);
+                row.assign(figures, {});
+                row.push_back(item.reason);
+                table.addRow(row);
             }
         }
         if (const std::string rows = table.text(2); !rows.empty()) {
-            text += '\n' + adviceKindLabel(kind) + '\n' + rows;
+            text += '\n' + advice.heading(kind) + '\n' + rows;
         }
     }
     return text;
 }
 
-std::optional<Seconds> readDeadline(const Invocation& invocation) {
+std::optional<Deadline> readDeadline(const Invocation& invocation) {
     const std::optional<std::string> text = invocation.value("--deadline");
     try {
-        return text ? std::optional(parseDuration(*text)) : std::nullopt;
+        return text ? std::optional(parseDeadline(*text)) : std::nullopt;
     } catch (const InputError& error) {
         throw InputError(std::string("--deadline: ") + error.what());
     }
 }
 
 int runAdvise(const Invocation& invocation) {
-    const std::optional<Seconds> deadline = readDeadline(invocation);
+    const std::optional<Deadline> deadline = readDeadline(invocation);
     const auto answer = [&](const Scenario& scenario) {
         if (invocation.has("--largest-model")) {
             return largestModels(scenario, deadline);

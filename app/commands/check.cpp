@@ -54,6 +54,9 @@ std::string checkText(const RateCheck& check) {
     for (const Explanation& explanation : check.explanations) {
         text += wrappedText(explanation.sentence, "  - ");
     }
+    if (check.verdict != RateVerdict::Impossible && !check.calibrated) {
+        text += '\n' + wrappedText(check.calibrationNote);
+    }
     return text;
 }
 

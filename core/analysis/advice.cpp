@@ -1,6 +1,7 @@
 #include "core/analysis/advice.h"
 
 #include "core/analysis/advice_draft.h"
+#include "core/analysis/rounding.h"
 #include "core/text/phrase.h"
 #include "core/units/format.h"
 
@@ -50,7 +51,16 @@ std::string_view adviceKindId(AdviceKind kind) {
     return ids[kind];
 }
 
-std::string adviceKindLabel(AdviceKind kind) {
+std::string AdviceList::timeOf(const Advice& item) const {
+    return (goal == AdviceGoal::Deadline ? formatCloseDuration : formatDuration)(item.trainingTime);
+}
+
+std::string AdviceList::heading(AdviceKind kind) const {
+    if (goal == AdviceGoal::LargestModel) {
+        return (kind == AdviceKind::Exact ? Phrase("Goal", "Without a trade in quality")
+                                          : Phrase("Goal", "With a trade in quality"))
+            .text();
+    }
     constexpr EnumArray<AdviceKind, Phrase, allAdviceKinds.size()> labels{
         {Phrase("Advice", "Same result"), Phrase("Advice", "May alter quality"), Phrase("Advice", "Other hardware")}};
     return labels[kind].text();
@@ -73,6 +83,13 @@ AdviceList advise(const Scenario& scenario) {
     }
     std::vector<Advice> items = draft.ranked();
     return {fits ? speedSummary(items) : fitSummary(items), std::move(items)};
+}
+
+AdviceList withBandwidthFirst(AdviceList advice, const Scenario& job) {
+    Device doubled = job.hardware;
+    doubled.bandwidthGbS *= 2;
+    std::ranges::stable_partition(advice.items, [&](const Advice& item) { return item.scenario.hardware == doubled; });
+    return advice;
 }
 
 } // namespace ridgepoint

@@ -2,6 +2,8 @@
 
 #include "core/analysis/change_text.h"
 #include "core/analysis/gain_text.h"
+#include "core/text/phrase.h"
+#include "core/units/format.h"
 
 #include <algorithm>
 #include <functional>
@@ -16,7 +18,7 @@ Advice AdviceDraft::describe(const Idea& idea, const Scenario& adjusted) const {
     }
 
     return {.changes = changes,
-            .reason = reasonFor(idea, adjusted, after),
+            .reason = reasonFor(idea, adjusted, after) + caveatsOf(adjusted, after),
             .kind = idea.kind,
             .speedup = m_before.trainingTime / after.trainingTime,
             .fits = after.memory.fits,
@@ -44,6 +46,25 @@ std::string AdviceDraft::reasonFor(const Idea& idea, const Scenario& adjusted, c
     // A trade in quality is explained by what the trade itself frees, not by what was adjusted along with it.
     const bool isTrade = idea.kind == AdviceKind::Quality && adjusted.training.offload.empty();
     return describeRoomGained(adjusted, m_before.memory, isTrade ? estimate(idea.scenario).memory : after.memory);
+}
+
+std::string AdviceDraft::caveatsOf(const Scenario& adjusted, const Estimate& after) const {
+    std::string caveats;
+    if (m_job.calibration && !adjusted.calibration) {
+        Scenario modelled = m_job;
+        modelled.calibration.reset();
+        caveats += ' ' + Phrase("Advice", "Not calibrated; against your uncalibrated estimate it is {0}.")
+                             .with(formatSpeedup(estimate(modelled).trainingTime / after.trainingTime));
+    }
+    constexpr Bytes wearsADrive{100e12};
+    const Training& from = m_job.training;
+    const Training& to = adjusted.training;
+    const bool changesOffloading = to.offload != from.offload || to.offloadTo != from.offloadTo;
+    if (changesOffloading && to.offloadTo == OffloadTarget::Nvme && wearsADrive < after.offloadWritten) {
+        caveats +=
+            ' ' + Phrase("Advice", "Writes {0} to the SSD, which wears it.").with(formatTraffic(after.offloadWritten));
+    }
+    return caveats;
 }
 
 std::optional<double> AdviceDraft::bestSpeedup(AdviceKind kind) const {

@@ -41,6 +41,7 @@ public:
 
 private:
     std::string reasonFor(const Idea& idea, const Scenario& adjusted, const Estimate& after) const;
+    std::string caveatsOf(const Scenario& adjusted, const Estimate& after) const;
 
     Scenario m_job;
     Estimate m_before;

@@ -104,21 +104,6 @@ void offerLargerBatch(AdviceDraft& draft) {
     }
 }
 
-void offerPruning(AdviceDraft& draft) {
-    if (draft.job().training.pruning == Pruning::Structured || draft.job().training.pruning == Pruning::TwoOfFour) {
-        return;
-    }
-    offerRisky(draft, draft.idea(AdviceKind::Quality, Phrase("Advice", "2:4 pruning").text(),
-                                 [](Scenario& scenario) { scenario.training.pruning = Pruning::TwoOfFour; }));
-
-    constexpr double sparsity = 0.25; // the default, a half, would be another model altogether
-    const std::string title = Phrase("Advice", "{0} structured pruning").with(formatPercent(sparsity));
-    offerRisky(draft, draft.idea(AdviceKind::Quality, title, [](Scenario& scenario) {
-        scenario.training.pruning = Pruning::Structured;
-        scenario.training.sparsity = sparsity;
-    }));
-}
-
 } // namespace
 
 void offerFasterSettings(AdviceDraft& draft) {
@@ -131,7 +116,9 @@ void offerFasterSettings(AdviceDraft& draft) {
         offerRisky(draft, leanStates(draft).front());
     }
     offerLargerBatch(draft);
-    offerPruning(draft);
+    for (const Idea& idea : prunings(draft)) {
+        offerRisky(draft, idea);
+    }
 }
 
 } // namespace ridgepoint

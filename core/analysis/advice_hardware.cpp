@@ -77,6 +77,26 @@ void offerOtherDevices(AdviceDraft& draft, double leastSpeedup) {
     }
 }
 
+/// The fewest datacentre devices of one node that hold a job for which no other single device will do.
+void offerNode(AdviceDraft& draft, double leastSpeedup) {
+    const Scenario& job = draft.job();
+    if (std::ranges::any_of(draft.items(), [&](const Advice& item) {
+            return item.scenario.hardware != job.hardware && item.scenario.training.offload.empty();
+        })) {
+        return;
+    }
+    for (const char* id : {"gh200", "h100-sxm", "b200"}) {
+        const Device& device = findHardwarePreset(id).device;
+        const Count node = devicesPerNode(onHardware(job, device));
+        for (Count devices = 2 * job.cluster.devices; devices <= node && id != job.hardware.base; devices *= 2) {
+            if (draft.offer(onDevice(draft, device, devices), fastestOn(onHardware(job, device), devices, true),
+                            leastSpeedup)) {
+                return;
+            }
+        }
+    }
+}
+
 } // namespace
 
 void offerFasterHardware(AdviceDraft& draft) {
@@ -100,6 +120,7 @@ void offerFittingHardware(AdviceDraft& draft) {
         }
     }
     offerOtherDevices(draft, onThisMachine * worthMoving);
+    offerNode(draft, onThisMachine * worthMoving);
 }
 
 } // namespace ridgepoint

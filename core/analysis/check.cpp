@@ -23,6 +23,30 @@ RateVerdict judge(const RateCheck& check, const Estimate& result, const StepFloo
     return check.speedRatio < 1 / plausibleRatio(result) ? RateVerdict::Slow : RateVerdict::Plausible;
 }
 
+std::string summarizeImpossible(const RateCheck& check, const StepFloor& floor) {
+    constexpr double readsAsMultiple = 1.5;
+    const double excess = floor.time() / check.stepTime;
+    const bool lacksCompute = floor.memoryTime < floor.computeTime;
+    const std::string measured = spellRate(check.measured);
+    const std::string estimated = spellRate(check.estimated, 3);
+    if (excess < readsAsMultiple) {
+        const Phrase text =
+            lacksCompute
+                ? Phrase("Check", "For the job as it is described, {0} would take {1} of the device's peak "
+                                  "compute. The estimate is {2}, so the run must differ from its description.")
+                : Phrase("Check", "For the job as it is described, {0} would take {1} of the device's memory "
+                                  "bandwidth. The estimate is {2}, so the run must differ from its description.");
+        // Rounded up, so that it never reads as 100%.
+        return text.with(measured, formatNumber(std::ceil(1000 * excess) / 10, 4) + '%', estimated);
+    }
+    const Phrase text =
+        lacksCompute ? Phrase("Check", "For the job as it is described, {0} would take {1} the device's peak "
+                                       "compute. The estimate is {2}, so the run must differ from its description.")
+                     : Phrase("Check", "For the job as it is described, {0} would take {1} the device's memory "
+                                       "bandwidth. The estimate is {2}, so the run must differ from its description.");
+    return text.with(measured, formatRatio(excess), estimated);
+}
+
 std::string summarize(const RateCheck& check, const StepFloor& floor) {
     const std::string measured = spellRate(check.measured);
     const std::string estimated = spellRate(check.estimated, 3);
@@ -39,13 +63,7 @@ std::string summarize(const RateCheck& check, const StepFloor& floor) {
             .with(measured, estimated, share, formatRatio(check.speedRatio));
     case RateVerdict::Impossible: break;
     }
-    const Phrase text =
-        floor.memoryTime < floor.computeTime
-            ? Phrase("Check", "For the job as it is described, {0} would take {1} the device's peak "
-                              "compute. The estimate is {2}, so the run must differ from its description.")
-            : Phrase("Check", "For the job as it is described, {0} would take {1} the device's memory "
-                              "bandwidth. The estimate is {2}, so the run must differ from its description.");
-    return text.with(measured, formatRatio(floor.time() / check.stepTime), estimated);
+    return summarizeImpossible(check, floor);
 }
 
 std::string quotient(const std::string& dividend, const std::string& divisor, const std::string& result) {

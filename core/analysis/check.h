@@ -13,8 +13,9 @@ std::string rateVerdictLabel(RateVerdict verdict);
 /// A way in which the run may differ from its description.
 struct Explanation {
     std::string sentence;
-    Scenario scenario; // the description, corrected
-    MeasuredRate rate; // the same measurement, as it reads in that scenario
+    Scenario scenario;        // the description, corrected
+    MeasuredRate rate;        // the same measurement, as it reads in that scenario
+    bool isCorrection = true; // otherwise only measuring again can settle it, and `rate` is the estimate
 };
 
 struct RateCheck {

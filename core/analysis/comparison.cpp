@@ -174,6 +174,9 @@ std::vector<ComparisonRow> assumptionRows(const Field& field) {
     for (const Setting& setting : allSettings()) {
         if (setting.section == Section::Costs) {
             rows.push_back(settingRow(field, setting));
+            if (setting.key.starts_with("hardware.")) {
+                rows.back().label = Phrase("Compare", "{0} per device").with(rows.back().label);
+            }
         }
     }
     return rows;
@@ -206,7 +209,8 @@ Comparison compare(const Workspace& workspace, std::span<const Estimate> estimat
 std::string costSentence() {
     return Phrase("Compare",
                   "Energy assumes the listed power for the whole run. A device with a rental price costs "
-                  "that; any other costs its share of the purchase price over its lifetime, plus electricity.")
+                  "that; any other costs its share of the purchase price over its lifetime, as if it were never idle, "
+                  "plus electricity.")
         .text();
 }
 

@@ -23,6 +23,10 @@ double gap(const Scenario& scenario, MeasuredRate rate) {
     return std::abs(std::log(speedRatio(rate, estimate(scenario))));
 }
 
+bool explainsAll(const Explanation& found) {
+    return gap(found.scenario, found.rate) <= std::log(plausibleRatio(estimate(found.scenario)));
+}
+
 class Suspects {
 public:
     Suspects(const Scenario& scenario, MeasuredRate measured)
@@ -81,6 +85,21 @@ bool countsData(RateUnit unit) {
     return unit == RateUnit::TokensPerSecond || unit == RateUnit::SamplesPerSecond;
 }
 
+void suspectSwappedUnits(Suspects& suspects) {
+    const auto [unit, value] = suspects.measured();
+    const auto suspectUnit = [&](const Phrase& cause, MeasuredRate meant) {
+        suspects.suspect(
+            cause.text(), [](Scenario&) {}, meant);
+    };
+    if (countsSteps(unit)) {
+        const RateUnit other = unit == RateUnit::SecondsPerStep ? RateUnit::StepsPerSecond : RateUnit::SecondsPerStep;
+        suspectUnit(Phrase("Check", "The units may be swapped: progress bars switch between it/s and s/it."),
+                    {other, value});
+    } else if (unit == RateUnit::SamplesPerSecond && estimate(suspects.scenario()).tokensPerStep) {
+        suspectUnit(Phrase("Check", "The number may count tokens, not samples."), {RateUnit::TokensPerSecond, value});
+    }
+}
+
 void suspectFasterRun(Suspects& suspects, double ratio) {
     const Scenario& scenario = suspects.scenario();
     const RateUnit unit = suspects.measured().unit;
@@ -88,6 +107,7 @@ void suspectFasterRun(Suspects& suspects, double ratio) {
         suspects.suspectReading(Phrase("Check", "Your trainer may count each micro-batch as an iteration."),
                                 1 / static_cast<double>(scenario.training.accumulation));
     }
+    suspectSwappedUnits(suspects);
     for (const Idea& idea : narrowerPrecisions(AdviceDraft(scenario))) {
         const Precision precision = idea.scenario.training.precision;
         suspects.suspect(Phrase("Check", "The matmuls may run in {0}.").with(precisionLabel(precision)),
@@ -158,6 +178,28 @@ void suspectSlowSurroundings(Suspects& suspects, const Estimate& result) {
     }
 }
 
+/// The fewest devices whose peaks allow the rate. Each keeps its batch, so they cannot explain the time of a step.
+std::optional<Explanation> enoughDevices(Scenario scenario, MeasuredRate measured, const Estimate& result) {
+    const double factor = std::ceil(stepFloor(scenario, result).time() / stepTimeAt(measured, result));
+    const double devices = factor * static_cast<double>(scenario.cluster.devices);
+    if (countsSteps(measured.unit) || devices > mostDevicesAdvised) {
+        return std::nullopt;
+    }
+    scenario.cluster.devices = static_cast<Count>(devices);
+    if (!isConsistent(scenario) || !isPossible(scenario, measured)) {
+        return std::nullopt;
+    }
+    const Phrase text = Phrase("Check", "It may be the total of a cluster: it takes at least {0} of these devices.");
+    return Explanation{text.with(formatExact(devices)), std::move(scenario), measured};
+}
+
+Explanation unsynchronisedTimer(const Scenario& scenario, MeasuredRate estimated) {
+    const Phrase text =
+        Phrase("Check", "The timer may not wait for the GPU, and so time only the launch of its kernels. "
+                        "Call torch.cuda.synchronize() before reading the clock.");
+    return {.sentence = text.text(), .scenario = scenario, .rate = estimated, .isCorrection = false};
+}
+
 std::vector<Explanation> explainFast(const Scenario& scenario, MeasuredRate measured, const Estimate& result) {
     Suspects suspects(scenario, measured);
     suspectFasterRun(suspects, speedRatio(measured, result));
@@ -165,7 +207,14 @@ std::vector<Explanation> explainFast(const Scenario& scenario, MeasuredRate meas
     if (std::optional<Explanation> shorter = shortSamples(scenario, measured)) {
         found.insert(found.begin(), std::move(*shorter));
     }
+    std::ranges::stable_partition(found, explainsAll);
     found.resize(std::min(found.size(), mostExplanations));
+    if (!isPossible(scenario, measured) && std::ranges::none_of(found, explainsAll)) {
+        if (std::optional<Explanation> cluster = enoughDevices(scenario, measured, result)) {
+            found.push_back(std::move(*cluster));
+        }
+        found.push_back(unsynchronisedTimer(scenario, estimatedRate(measured.unit, result)));
+    }
     return found;
 }
 
@@ -189,8 +238,14 @@ std::vector<Explanation> explainSlow(const Scenario& scenario, MeasuredRate meas
 
 std::vector<Explanation> explainRate(const Scenario& scenario, MeasuredRate measured) {
     const Estimate result = estimate(scenario);
-    return speedRatio(measured, result) > 1 ? explainFast(scenario, measured, result)
-                                            : explainSlow(scenario, measured, result);
+    std::vector<Explanation> found =
+        (speedRatio(measured, result) > 1 ? explainFast : explainSlow)(scenario, measured, result);
+    for (Explanation& explanation : found) {
+        if (!explainsAll(explanation)) {
+            explanation.sentence += ' ' + Phrase("Check", "That explains only part of the gap.").text();
+        }
+    }
+    return found;
 }
 
 } // namespace ridgepoint

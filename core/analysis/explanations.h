@@ -4,8 +4,8 @@
 
 namespace ridgepoint {
 
-/// Corrections of the scenario that bring its estimate nearer to the rate. Short samples, the usual cause of an
-/// inflated rate, come first; then those that come nearest.
+/// Corrections of the scenario that bring its estimate nearer to the rate. Those that make it plausible come first,
+/// short samples before the others; causes that could match any rate come last. An impossible rate always gets one.
 std::vector<Explanation> explainRate(const Scenario& scenario, MeasuredRate measured);
 
 } // namespace ridgepoint

@@ -15,6 +15,8 @@ constexpr Count largestPipeline = 64;
 /// A change that a job can fit without stays in a combination only if it saves more time than this.
 constexpr double worthKeeping = 1.03;
 
+constexpr Bytes largeSsd{4e12}; // the largest drive sold in a desktop such as the DGX Spark
+
 constexpr std::array offloadChoices{
     EnumSet<Offload>::of(Offload::Activations),
     EnumSet<Offload>::of(Offload::Optimizer),
@@ -26,6 +28,10 @@ constexpr std::array offloadChoices{
 
 Count samplesPerRank(const Scenario& scenario) {
     return scenario.training.microBatch * scenario.training.accumulation;
+}
+
+bool offloadsToSsd(const Training& training) {
+    return !training.offload.empty() && training.offloadTo == OffloadTarget::Nvme;
 }
 
 /// These two save time and memory alike, so there is nothing to search.
@@ -118,12 +124,12 @@ constexpr std::array<Restore, 8> restores{
     [](Scenario& to, const Scenario& from) { to.training.kernels = from.training.kernels; },
     [](Scenario& to, const Scenario& from) { setMicroBatch(to, from.training.microBatch); }};
 
-Scenario withoutNeedlessChanges(Scenario best, const Scenario& original) {
+Scenario withoutNeedlessChanges(Scenario best, const Scenario& original, Bytes ssd) {
     const Seconds slowest = *timeIfFits(best) * worthKeeping;
     for (const Restore restore : restores) {
         Scenario simpler = best;
         restore(simpler, original);
-        if (const std::optional<Seconds> time = timeIfFits(simpler); time && *time < slowest) {
+        if (const std::optional<Seconds> time = timeIfFits(simpler, ssd); time && *time < slowest) {
             best = std::move(simpler);
         }
     }
@@ -134,7 +140,7 @@ Scenario withoutNeedlessChanges(Scenario best, const Scenario& original) {
 
 bool Fastest::consider(const Scenario& scenario) {
     constexpr double tie = 1.001; // goes to the earlier one, which is the plainer
-    const std::optional<Seconds> time = timeIfFits(scenario);
+    const std::optional<Seconds> time = timeIfFits(scenario, m_ssd);
     if (time && (!m_best || *time * tie < m_time)) {
         m_best = scenario;
         m_time = *time;
@@ -198,12 +204,13 @@ std::vector<Scenario> layoutsOn(const Scenario& scenario, Count devices) {
     return layouts;
 }
 
-std::optional<Seconds> timeIfFits(const Scenario& scenario) {
+std::optional<Seconds> timeIfFits(const Scenario& scenario, Bytes ssd) {
     if (!isConsistent(scenario)) {
         return std::nullopt;
     }
     const Estimate result = estimate(scenario);
-    return result.memory.fits ? std::optional(result.trainingTime) : std::nullopt;
+    const bool overfillsSsd = offloadsToSsd(scenario.training) && ssd < result.memory.host;
+    return result.memory.fits && !overfillsSsd ? std::optional(result.trainingTime) : std::nullopt;
 }
 
 std::optional<Scenario> withFastestBatch(Scenario scenario) {
@@ -218,7 +225,8 @@ std::optional<Scenario> withFittingBatch(const Scenario& scenario) {
 
 std::optional<Scenario> fastestFit(const Scenario& scenario, Offloading offloading) {
     const std::vector<Count> microBatches = microBatchChoices(scenario);
-    Fastest fastest;
+    const Bytes ssd = offloadsToSsd(scenario.training) ? anySsd : largeSsd; // who offloads already knows their drive
+    Fastest fastest(ssd);
     fastest.consider(scenario);
 
     Scenario trial = scenario;
@@ -231,7 +239,7 @@ std::optional<Scenario> fastestFit(const Scenario& scenario, Offloading offloadi
     if (!fastest.best()) {
         return std::nullopt;
     }
-    return withoutNeedlessChanges(*fastest.best(), scenario);
+    return withoutNeedlessChanges(*fastest.best(), scenario, ssd);
 }
 
 } // namespace ridgepoint

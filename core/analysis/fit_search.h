@@ -2,19 +2,25 @@
 
 #include "core/estimate/estimate.h"
 
+#include <limits>
 #include <vector>
 
 // Searches over settings that leave the result of training as it is. All keep the samples per optimizer step.
 namespace ridgepoint {
 
+inline constexpr Bytes anySsd{std::numeric_limits<double>::infinity()};
+
 /// Remembers the fastest of the scenarios that fit.
 class Fastest {
 public:
+    explicit Fastest(Bytes ssd = anySsd) : m_ssd(ssd) {}
+
     /// Returns whether it fits.
     bool consider(const Scenario& scenario);
     const std::optional<Scenario>& best() const { return m_best; }
 
 private:
+    Bytes m_ssd;
     std::optional<Scenario> m_best;
     Seconds m_time{};
 };
@@ -34,8 +40,8 @@ void setMicroBatch(Scenario& scenario, Count microBatch);
 /// The consistent ways to lay the job out on this many devices, with tensor, pipeline and data parallelism.
 std::vector<Scenario> layoutsOn(const Scenario& scenario, Count devices);
 
-/// The training time, if the scenario is consistent and fits.
-std::optional<Seconds> timeIfFits(const Scenario& scenario);
+/// The training time, if the scenario is consistent and fits, with an SSD of this size for each device.
+std::optional<Seconds> timeIfFits(const Scenario& scenario, Bytes ssd = anySsd);
 
 /// With the fastest micro-batch that fits.
 std::optional<Scenario> withFastestBatch(Scenario scenario);

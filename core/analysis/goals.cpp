@@ -5,6 +5,8 @@
 #include "core/analysis/ideas.h"
 #include "core/analysis/rounding.h"
 #include "core/model/sized_model.h"
+#include "core/text/duration.h"
+#include "core/text/names.h"
 #include "core/text/phrase.h"
 #include "core/units/format.h"
 
@@ -112,19 +114,39 @@ std::optional<Advice> longestRun(const AdviceDraft& draft, const Scenario& fitti
     return advice;
 }
 
-/// Settings that leave the result alone, and then ever narrower matmuls on top, until it is in time.
-void offerStackedSettings(AdviceDraft& draft, Seconds deadline) {
-    std::vector<Idea> ideas = narrowerPrecisions(draft);
-    ideas.insert(ideas.begin(), {AdviceKind::Exact, {}, draft.job()});
-    for (const Idea& idea : ideas) {
-        for (const std::optional<Scenario>& trial :
-             {withFittingBatch(idea.scenario), fastestFit(withoutWaste(idea.scenario), Offloading::AsLastResort)}) {
-            if (isInTime(trial, deadline)) {
-                draft.offer(idea, trial);
-                return;
-            }
+/// The idea with as few of the settings that leave the result alone as bring it in time. Says whether any do.
+bool offerInTime(AdviceDraft& draft, const Idea& idea, Seconds deadline) {
+    Scenario tuned = idea.scenario;
+    tuned.training.kernels = Kernels::Tuned;
+    for (const std::optional<Scenario>& trial :
+         {withFittingBatch(idea.scenario), fastestFit(withoutWaste(idea.scenario), Offloading::AsLastResort),
+          fastestFit(withoutWaste(tuned), Offloading::AsLastResort)}) {
+        if (isInTime(trial, deadline)) {
+            draft.offer(idea, trial);
+            return true;
         }
     }
+    return false;
+}
+
+void offerMildestInTime(AdviceDraft& draft, const std::vector<Idea>& ideas, Seconds deadline) {
+    for (const Idea& idea : ideas) {
+        if (offerInTime(draft, idea, deadline)) {
+            return;
+        }
+    }
+}
+
+/// Settings that leave the result alone or, if they are not enough, each trade in quality on top of them.
+void offerStackedSettings(AdviceDraft& draft, Seconds deadline) {
+    if (offerInTime(draft, {AdviceKind::Exact, {}, draft.job()}, deadline)) {
+        return;
+    }
+    offerMildestInTime(draft, narrowerPrecisions(draft), deadline);
+    offerMildestInTime(draft, prunings(draft), deadline);
+    offerMildestInTime(draft, leanStates(draft), deadline);
+    const WeightFormat frozen = usesLora(draft.job()) ? WeightFormat::Bf16 : draft.job().training.frozenWeights;
+    offerMildestInTime(draft, {loraWith(draft, frozen), loraWith(draft, WeightFormat::Nf4)}, deadline);
 }
 
 /// The fewest of the job's own devices that do it, and the most modest preset.
@@ -157,14 +179,14 @@ std::vector<Advice> changesInTime(const Scenario& job, Seconds deadline) {
     return items;
 }
 
-std::string deadlineSummary(const Estimate& result, Seconds deadline, bool hasItems) {
-    const std::string time = formatDuration(result.trainingTime);
-    const std::string limit = formatDuration(deadline);
-    if (result.memory.fits && result.trainingTime <= deadline) {
-        const Phrase text = result.trainingTimeHigh <= deadline
+std::string deadlineSummary(const Estimate& result, const Deadline& deadline, bool hasItems) {
+    const std::string time = formatCloseDuration(result.trainingTime);
+    const std::string& limit = deadline.text;
+    if (result.memory.fits && result.trainingTime <= deadline.time) {
+        const Phrase text = result.trainingTimeHigh <= deadline.time
                                 ? Phrase("Goal", "It finishes in {0}, within {1}.")
                                 : Phrase("Goal", "It should finish in {0}, within {1}, but may take up to {2}.");
-        return text.with(time, limit, formatDuration(result.trainingTimeHigh));
+        return text.with(time, limit, formatCloseDuration(result.trainingTimeHigh));
     }
     if (!hasItems) {
         return Phrase("Goal", "Nothing like this job finishes within {0}.").with(limit);
@@ -175,8 +197,8 @@ std::string deadlineSummary(const Estimate& result, Seconds deadline, bool hasIt
     return text.with(time, limit);
 }
 
-std::string sizeSummary(const std::vector<Advice>& items, std::optional<Seconds> deadline) {
-    const std::string limit = formatDuration(deadline.value_or(Seconds{}));
+std::string sizeSummary(const std::vector<Advice>& items, const std::optional<Deadline>& deadline) {
+    const std::string limit = deadline ? deadline->text : std::string();
     if (items.empty()) {
         const Phrase text = deadline ? Phrase("Goal", "Not even a model of {0} fits and finishes within {1}.")
                                      : Phrase("Goal", "Not even a model of {0} fits.");
@@ -185,17 +207,27 @@ std::string sizeSummary(const std::vector<Advice>& items, std::optional<Seconds>
     const Phrase text = deadline ? Phrase("Goal", "Llama-like models of up to {0} fit without offloading and finish "
                                                   "within {1}.")
                                  : Phrase("Goal", "Llama-like models of up to {0} fit without offloading.");
-    return text.with(formatCount(items.front().scenario.model.parameters), limit);
+    const Advice& largest = items.front();
+    std::string summary = text.with(formatCount(largest.scenario.model.parameters), limit);
+    if (largest.changes.size() > 1) {
+        summary += ' ' + Phrase("Goal", "That size takes these changes: {0}.").with(largest.change(1));
+    }
+    return summary;
 }
 
 } // namespace
 
-AdviceList largestModels(const Scenario& scenario, std::optional<Seconds> deadline) {
+Deadline parseDeadline(std::string_view text) {
+    return {parseDuration(text), std::string(trimmed(text))};
+}
+
+AdviceList largestModels(const Scenario& scenario, const std::optional<Deadline>& deadline) {
+    const std::optional<Seconds> limit = deadline ? std::optional(deadline->time) : std::nullopt;
     constexpr double worthListing = 1.05;
     const AdviceDraft draft(scenario);
     std::vector<Advice> items;
     const auto add = [&](const Idea& idea, bool mayAdjust) {
-        const std::optional<Advice> found = largestModel(draft, idea, mayAdjust, deadline);
+        const std::optional<Advice> found = largestModel(draft, idea, mayAdjust, limit);
         const double toBeat = items.empty() ? 0 : items.front().scenario.model.parameters * worthListing;
         if (found && found->scenario.model.parameters > toBeat) {
             items.insert(items.begin(), *found);
@@ -206,27 +238,27 @@ AdviceList largestModels(const Scenario& scenario, std::optional<Seconds> deadli
     for (const Idea& trade : tradesForSize(draft)) {
         add(trade, true);
     }
-    return {sizeSummary(items, deadline), items};
+    return {sizeSummary(items, deadline), items, AdviceGoal::LargestModel};
 }
 
-AdviceList meetDeadline(const Scenario& scenario, Seconds deadline) {
+AdviceList meetDeadline(const Scenario& scenario, const Deadline& deadline) {
     const AdviceDraft draft(scenario);
     std::vector<Advice> items;
-    if (!isInTime(scenario, deadline)) {
-        items = changesInTime(scenario, deadline);
+    if (!isInTime(scenario, deadline.time)) {
+        items = changesInTime(scenario, deadline.time);
     }
     const bool fits = draft.before().memory.fits;
     const std::optional<Scenario> fitting = fits ? scenario : fastestFit(scenario, Offloading::AsLastResort);
-    if (const std::optional<Advice> run = fitting ? longestRun(draft, *fitting, deadline) : std::nullopt) {
+    if (const std::optional<Advice> run = fitting ? longestRun(draft, *fitting, deadline.time) : std::nullopt) {
         items.push_back(*run);
     }
     if (scenario.model.shape.family == Family::Decoder) {
-        if (const auto model = largestModel(draft, {AdviceKind::Quality, {}, scenario}, !fits, deadline)) {
+        if (const auto model = largestModel(draft, {AdviceKind::Quality, {}, scenario}, !fits, deadline.time)) {
             items.push_back(*model);
         }
     }
     std::ranges::stable_sort(items, std::greater(), &Advice::speedup);
-    return {deadlineSummary(draft.before(), deadline, !items.empty()), items};
+    return {deadlineSummary(draft.before(), deadline, !items.empty()), items, AdviceGoal::Deadline};
 }
 
 } // namespace ridgepoint

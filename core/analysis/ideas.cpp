@@ -6,6 +6,7 @@
 #include "core/explain/names.h"
 #include "core/scenario/setting.h"
 #include "core/scenario/workspace.h"
+#include "core/units/format.h"
 
 #include <utility>
 
@@ -99,8 +100,30 @@ std::vector<Idea> leanStates(const AdviceDraft& draft) {
     return {eightBit, narrow, both};
 }
 
-Idea onDevice(const AdviceDraft& draft, const Device& device) {
-    return onHardwareOf(onHardware(draft.job(), device));
+std::vector<Idea> prunings(const AdviceDraft& draft) {
+    if (draft.job().training.pruning == Pruning::Structured || draft.job().training.pruning == Pruning::TwoOfFour) {
+        return {};
+    }
+    const Idea twoOfFour = draft.idea(AdviceKind::Quality, Phrase("Advice", "2:4 pruning").text(),
+                                      [](Scenario& scenario) { scenario.training.pruning = Pruning::TwoOfFour; });
+
+    constexpr double sparsity = 0.25; // the default, a half, would be another model altogether
+    const std::string title = Phrase("Advice", "{0} structured pruning").with(formatPercent(sparsity));
+    const Idea structured = draft.idea(AdviceKind::Quality, title, [](Scenario& scenario) {
+        scenario.training.pruning = Pruning::Structured;
+        scenario.training.sparsity = sparsity;
+    });
+    return {twoOfFour, structured};
+}
+
+Idea onDevice(const AdviceDraft& draft, const Device& device, std::optional<Count> devices) {
+    Scenario moved = onHardware(draft.job(), device);
+    moved.cluster.devices = devices.value_or(moved.cluster.devices);
+    Idea idea = onHardwareOf(std::move(moved));
+    if (idea.scenario.sharing != draft.job().sharing) {
+        idea.title = Phrase("Advice", "{0}, to yourself").with(idea.title);
+    }
+    return idea;
 }
 
 std::optional<Scenario> fastestOn(const Scenario& job, Count devices, bool mayAdjust) {

@@ -22,7 +22,11 @@ Idea loraWith(const AdviceDraft& draft, WeightFormat frozenWeights);
 /// Ways to shrink the optimizer's state, mildest first.
 std::vector<Idea> leanStates(const AdviceDraft& draft);
 
-Idea onDevice(const AdviceDraft& draft, const Device& device);
+/// None for a job that is pruned in a way that saves time already.
+std::vector<Idea> prunings(const AdviceDraft& draft);
+
+/// On as many devices as the job has, unless `devices` says otherwise.
+Idea onDevice(const AdviceDraft& draft, const Device& device, std::optional<Count> devices = std::nullopt);
 
 /// The fastest layout on this many of the job's devices. Without `mayAdjust`, only the micro-batch follows.
 std::optional<Scenario> fastestOn(const Scenario& job, Count devices, bool mayAdjust);

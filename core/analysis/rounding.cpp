@@ -1,5 +1,7 @@
 #include "core/analysis/rounding.h"
 
+#include "core/units/format.h"
+
 #include <cmath>
 
 namespace ridgepoint {
@@ -24,6 +26,11 @@ double roundedTo(double value, int digits) {
 
 double roundedDownTo(double value, int digits) {
     return toDigits(value, digits, [](double scaled) { return std::floor(scaled); });
+}
+
+std::string formatCloseDuration(Seconds time) {
+    const Seconds unit = durationUnit(time);
+    return formatDurationLike(unit * roundedTo(time / unit, 3), time);
 }
 
 } // namespace ridgepoint

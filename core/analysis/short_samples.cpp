@@ -10,13 +10,15 @@
 namespace ridgepoint {
 namespace {
 
-/// The largest whole number from 1 to `most` that passes a test which all smaller ones pass, rounded down.
+constexpr double shortestAverage = 32; // tokens; hardly any data set is shorter
+
+/// The largest length from the shortest average to `most` that passes a test which all smaller ones pass, rounded down.
 template <typename Test>
 std::optional<double> largestPassing(double most, Test passes) {
-    if (!passes(1.0)) {
+    if (most < shortestAverage || !passes(shortestAverage)) {
         return std::nullopt;
     }
-    double low = 1;
+    double low = shortestAverage;
     for (double high = std::floor(most) + 1; high - low > 1;) {
         const double middle = std::floor((low + high) / 2);
         (passes(middle) ? low : high) = middle;
@@ -53,15 +55,15 @@ std::optional<Explanation> shortSamples(Scenario scenario, MeasuredRate measured
     if (!longest || (wasPossible && !likely)) {
         return std::nullopt;
     }
+    // Rounded down, the limit would be one that some possible lengths exceed.
+    const double limit = *longest + std::max(1.0, std::pow(10.0, std::floor(std::log10(*longest)) - 1));
     auto text = Phrase("Check", "Your samples must average under {0} tokens, not the {1} that were counted.");
-    if (wasPossible) {
+    if (wasPossible || (likely && limit >= counted)) {
         text = Phrase("Check", "Your samples may average about {2} tokens, not the {1} that were counted.");
     } else if (likely) {
         text = Phrase("Check", "Your samples must average under {0} tokens, not the {1} that were counted; about {2} "
                                "would match the estimate.");
     }
-    // Rounded down, the limit would be one that some possible lengths exceed.
-    const double limit = *longest + std::max(1.0, std::pow(10.0, std::floor(std::log10(*longest)) - 1));
     return Explanation{
         text.with(formatExact(std::min(limit, counted)), formatExact(counted), formatExact(likely.value_or(0))),
         averaging(likely.value_or(*longest)), rate};

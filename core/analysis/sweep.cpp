@@ -81,6 +81,17 @@ std::vector<AxisMark> landmarksOn(const SweepAxis& axis) {
     return marks;
 }
 
+/// The cells along a rule are the selected device with that one figure changed, not the device that is named.
+std::vector<AxisMark> heatMapLandmarksOn(const SweepAxis& axis) {
+    const Phrase text = axis.setting().key == "hardware.bandwidth_gb_s" ? Phrase("Sweep", "{0} bandwidth")
+                                                                        : Phrase("Sweep", "as on {0}");
+    std::vector<AxisMark> marks = landmarksOn(axis);
+    for (AxisMark& mark : marks) {
+        mark.label = text.with(mark.label);
+    }
+    return marks;
+}
+
 LineSweep lineSweep(const Workspace& workspace, const SweepAxis& axis, const ScalarResult& wanted, Progress& progress) {
     LineSweep sweep{axis, &wanted, {}, landmarksOn(axis)};
     const std::vector<std::string> labels = scenarioLabels(workspace);
@@ -111,8 +122,8 @@ HeatMap heatMap(const Workspace& workspace, std::span<const SweepAxis> axes, con
                 .result = &wanted,
                 .label = scenarioLabels(workspace)[workspace.view.selected],
                 .points = std::vector<SweepPoint>(x.size() * y.size()),
-                .xMarks = landmarksOn(x),
-                .yMarks = landmarksOn(y),
+                .xMarks = heatMapLandmarksOn(x),
+                .yMarks = heatMapLandmarksOn(y),
                 .ownX = x.positionOf(base),
                 .ownY = y.positionOf(base)};
 

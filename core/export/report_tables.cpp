@@ -73,7 +73,7 @@ ReportTable adviceTable(const AdviceList& advice) {
         const std::size_t end = table.rows.size() + mostOfAKind;
         for (const Advice& item : advice.items) {
             if (item.kind == kind && table.rows.size() < end) {
-                table.rows.push_back({item.change(), adviceKindLabel(kind), formatSpeedup(item.speedup),
+                table.rows.push_back({item.change(), advice.heading(kind), formatSpeedup(item.speedup),
                                       formatDuration(item.trainingTime), formatMemory(item.memory), item.reason});
             }
         }

@@ -98,7 +98,8 @@ void AdvicePanel::refresh() {
     m_calibration->setText(job.calibration ? toQString(calibrationSentence(*job.calibration)) : QString());
     const auto lead = m_document.selectedEstimate().memory.fits ? AdviceView::Lead::Speedup : AdviceView::Lead::Time;
     m_job.start([this, job, lead](Progress&) {
-        return [this, job, lead, advice = advise(job)] { m_view->setAdvice(job, advice, lead); };
+        return
+            [this, job, lead, advice = withBandwidthFirst(advise(job), job)] { m_view->setAdvice(job, advice, lead); };
     });
 }
 

@@ -4,14 +4,36 @@
 #include "ui/theme/text.h"
 
 #include <QGridLayout>
+#include <QPainter>
 #include <QToolButton>
 
 namespace ridgepoint {
+namespace {
+
+/// Two sheets with a plus on the front one. A bare plus would look like the one that joins changes.
+class AddCopyButton : public QToolButton {
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QToolButton::paintEvent(event);
+        constexpr double gridSize = 15; // the glyph's units in a line of text
+        const double scale = fontMetrics().height() / gridSize;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(QRectF(rect()).center());
+        painter.scale(scale, scale);
+        painter.setPen(QPen(palette().buttonText(), 1.1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(QPolygonF{{-6, 3}, {-6, -6}, {3, -6}});
+        painter.drawRoundedRect(QRectF(-3.5, -3.5, 10, 10), 1.5, 1.5);
+        painter.drawLines(QList<QLineF>{{-1, 1.5, 4, 1.5}, {1.5, -1, 1.5, 4}});
+    }
+};
+
+} // namespace
 
 AdviceRow::AdviceRow(QWidget* parent)
     : QWidget(parent), m_figure(new TextLabel({}, Tone::Accent)), m_change(makeParagraph()),
       m_alongWith(makeParagraph()), m_detail(makeParagraph({}, Tone::Muted)), m_apply(new QToolButton),
-      m_add(new QToolButton) {
+      m_add(new AddCopyButton) {
     m_figure->setEmphasis(1, QFont::Bold);
     m_alongWith->setEmphasis(0.88);
     m_detail->setEmphasis(0.88);
@@ -19,9 +41,7 @@ AdviceRow::AdviceRow(QWidget* parent)
     m_apply->setText(tr("Apply"));
     m_apply->setToolTip(tr("Make this change to the selected scenario"));
     m_add->setObjectName("advice.add");
-    m_add->setText("+");
-    m_add->setAutoRaise(true);
-    m_add->setFixedWidth(m_add->sizeHint().height());
+    m_add->setFixedSize(m_apply->sizeHint().height(), m_apply->sizeHint().height());
     m_add->setToolTip(tr("Add as a new scenario, to compare it"));
     connect(m_apply, &QToolButton::clicked, this, [this] { emit chosen(false); });
     connect(m_add, &QToolButton::clicked, this, [this] { emit chosen(true); });
@@ -39,12 +59,12 @@ AdviceRow::AdviceRow(QWidget* parent)
     grid->setColumnStretch(1, 1);
 }
 
-void AdviceRow::setAdvice(const Advice& advice, AdviceView::Lead lead) {
+void AdviceRow::setAdvice(const AdviceList& list, const Advice& advice, AdviceView::Lead lead) {
     m_advice = advice;
     const bool leadsWithTime = lead == AdviceView::Lead::Time;
     const QString change = toQString(advice.change());
     const QString speedup = toQString(formatSpeedup(advice.speedup));
-    const QString time = toQString(formatDuration(advice.trainingTime));
+    const QString time = toQString(list.timeOf(advice));
     const QString memory = toQString(formatMemory(advice.memory));
     m_figure->setText(leadsWithTime ? time : speedup);
     m_figure->setMinimumWidth(m_figure->fontMetrics().horizontalAdvance(leadsWithTime ? "0.0 days " : "0.00x "));
@@ -52,12 +72,14 @@ void AdviceRow::setAdvice(const Advice& advice, AdviceView::Lead lead) {
     m_alongWith->setText("+ " + toQString(advice.change(1)));
     m_alongWith->setVisible(advice.changes.size() > 1);
     QStringList details{memory, toQString(advice.reason)};
-    if (leadsWithTime) {
+    if (leadsWithTime && list.showsSpeedups()) {
         details.prepend(speedup);
     }
     m_detail->setText(details.join(" · "));
     setToolTip(plainToolTip(
-        tr("%1\nSpeed-up: %2\nTraining time: %3\nMemory per device: %4").arg(change, speedup, time, memory)));
+        list.showsSpeedups()
+            ? tr("%1\nSpeed-up: %2\nTraining time: %3\nMemory per device: %4").arg(change, speedup, time, memory)
+            : tr("%1\nTraining time: %2\nMemory per device: %3").arg(change, time, memory)));
     m_apply->setAccessibleName(tr("Apply: %1").arg(change));
     m_add->setAccessibleName(tr("Add as a new scenario: %1").arg(change));
 }

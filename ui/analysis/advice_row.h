@@ -13,7 +13,7 @@ class AdviceRow : public QWidget {
 public:
     explicit AdviceRow(QWidget* parent = nullptr);
 
-    void setAdvice(const Advice& advice, AdviceView::Lead lead);
+    void setAdvice(const AdviceList& list, const Advice& advice, AdviceView::Lead lead);
     const Advice& advice() const { return m_advice; }
 
 signals:

@@ -59,7 +59,7 @@ void AdviceView::showKind(AdviceKind kind, Lead lead) {
     for (const Advice& item : m_advice.items) {
         if (item.kind == kind) {
             AdviceRow* row = used < section.rows.size() ? section.rows[used] : addRow(section);
-            row->setAdvice(item, lead);
+            row->setAdvice(m_advice, item, lead);
             ++used;
         }
     }
@@ -69,7 +69,7 @@ void AdviceView::showKind(AdviceKind kind, Lead lead) {
     if (section.rows.size() != rowsBefore) {
         orderFocusByTree(*window());
     }
-    section.heading->setText(toQString(adviceKindLabel(kind)));
+    section.heading->setText(toQString(m_advice.heading(kind)));
     section.heading->setVisible(used > 0);
 }
 

@@ -155,6 +155,9 @@ QLayout* CheckDialog::makeExplanation(const Explanation& explanation) {
     auto* line = new QHBoxLayout;
     line->addWidget(makeParagraph(sentence), 1);
     line->addWidget(apply, 0, Qt::AlignTop);
+    if (!explanation.isCorrection) {
+        apply->hide();
+    }
     return line;
 }
 

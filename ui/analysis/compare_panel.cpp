@@ -138,9 +138,9 @@ void ComparePanel::setUpTable() {
     m_table->setVerticalHeader(new RowLabels(m_table));
     QHeaderView* header = m_table->horizontalHeader();
     header->setStretchLastSection(true);
-    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter | Qt::Alignment(Qt::TextWordWrap));
     header->setHighlightSections(false);
-    header->setTextElideMode(Qt::ElideRight);
+    header->setTextElideMode(Qt::ElideNone);
     header->setSectionResizeMode(QHeaderView::Fixed);
     connect(header, &QHeaderView::sectionClicked, this, [this](int column) {
         m_table->clearSelection();
@@ -197,9 +197,15 @@ void ComparePanel::sizeTable() {
                      style()->pixelMetric(QStyle::PM_ScrollBarExtent);
     m_table->verticalHeader()->setDefaultSectionSize(line * 3 / 2);
 
+    const int width = std::max(room / scenarios, 9 * line);
+    const QRect besideIcon(0, 0, width - 2 * line, 0);
+    int tallest = line;
     for (int column = 0; column < m_model->columnCount(); ++column) {
-        m_table->setColumnWidth(column, std::max(room / scenarios, 9 * line));
+        m_table->setColumnWidth(column, width);
+        const QString name = m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        tallest = std::max(tallest, fontMetrics().boundingRect(besideIcon, Qt::TextWordWrap, name).height());
     }
+    m_table->horizontalHeader()->setFixedHeight(tallest + line / 2);
 }
 
 void ComparePanel::showNote(const QString& problem) {

@@ -5,6 +5,8 @@
 #include "ui/charts/chart_colours.h"
 #include "ui/theme/text.h"
 
+#include <QFontMetrics>
+
 namespace ridgepoint {
 namespace {
 
@@ -132,7 +134,12 @@ QVariant ComparisonModel::headerData(int section, Qt::Orientation orientation, i
     const ComparisonColumn& column = m_columns[section];
     const QString label = toQString(column.label);
     switch (role) {
-    case Qt::DisplayRole: return column.baseline ? tr("%1 (base)").arg(label) : label;
+    case Qt::DisplayRole: {
+        constexpr int widestInLines = 26; // about four lines of a narrow column
+        const QFontMetrics metrics(scaledFont(1));
+        const QString shown = metrics.elidedText(label, Qt::ElideMiddle, widestInLines * metrics.height());
+        return column.baseline ? tr("%1 (base)").arg(shown) : shown;
+    }
     case Qt::ToolTipRole: return plainToolTip(label);
     case Qt::DecorationRole: return scenarioIcon(column.colour, m_palette);
     default: return {};

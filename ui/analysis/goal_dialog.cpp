@@ -1,7 +1,6 @@
 #include "ui/analysis/goal_dialog.h"
 
 #include "core/analysis/goals.h"
-#include "core/text/duration.h"
 #include "ui/analysis/advice_view.h"
 #include "ui/theme/layouts.h"
 
@@ -53,7 +52,7 @@ GoalDialog::GoalDialog(Document& document, QWidget* parent)
 void GoalDialog::refresh() {
     m_job.start([this, job = m_document.selectedScenario(), largest = m_largest->isChecked(),
                  deadline = m_deadline->text().toStdString()](Progress&) {
-        const AdviceList answer = largest ? largestModels(job) : meetDeadline(job, parseDuration(deadline));
+        const AdviceList answer = largest ? largestModels(job) : meetDeadline(job, parseDeadline(deadline));
         return [this, job, answer] { m_view->setAdvice(job, answer, AdviceView::Lead::Time); };
     });
 }

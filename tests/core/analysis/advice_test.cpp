@@ -145,7 +145,7 @@ private slots:
     }
 
     void limitsTheLargestModelByADeadline() {
-        const AdviceList list = largestModels(scenarioWith({}), 6 * hour);
+        const AdviceList list = largestModels(scenarioWith({}), parseDeadline("6h"));
         QVERIFY(!list.items.empty());
         for (const Advice& item : list.items) {
             COMPARE_NEAR(item.trainingTime / hour, 5.85, 0.15 / 5.85);
@@ -155,7 +155,7 @@ private slots:
     void meetsADeadline() {
         const Scenario job = scenarioWith({});
         const Seconds deadline = estimate(job).trainingTime / 4;
-        const AdviceList list = meetDeadline(job, deadline);
+        const AdviceList list = meetDeadline(job, {deadline, "a quarter"});
         for (const Advice& item : list.items) {
             QVERIFY(item.fits && estimate(item.scenario).trainingTime <= deadline);
         }
@@ -164,9 +164,68 @@ private slots:
         COMPARE_NEAR(*shorter->scenario.training.tokens, 25e6, 0.005);
     }
 
+    void combinesExactChangesWithATradeForADeadline() {
+        const Seconds both = estimate(scenarioWith({"training.kernels=tuned", "training.precision=fp4"})).trainingTime;
+        const AdviceList list = meetDeadline(scenarioWith({}), {both * 1.01, "soon"});
+        QVERIFY(starting(list, "FP4 matmuls + A hand-tuned trainer"));
+    }
+
+    void echoesTheDeadlineAsTyped() {
+        const AdviceList list = meetDeadline(scenarioWith({}), parseDeadline(" 11.5h"));
+        QVERIFY2(list.summary.find("misses 11.5h.") != std::string::npos, list.summary.c_str());
+        QCOMPARE(list.timeOf(*starting(list, "A run of")), "11.5 h");
+    }
+
+    void saysWhatTheLargestModelTakes() {
+        const AdviceList list = largestModels(scenarioWith({}));
+        QVERIFY(list.summary.find("QLoRA") != std::string::npos);
+        QVERIFY(!list.showsSpeedups());
+        QCOMPARE(list.heading(AdviceKind::Exact), "Without a trade in quality");
+    }
+
+    void saysWhatAnotherDeviceLeavesBehind() {
+        Scenario job = scenarioWith({"sharing.compute=0.25"});
+        QVERIFY(starting(advise(job), "GH200, to yourself"));
+
+        job.sharing = {};
+        const double modelled = starting(advise(job), "GH200")->speedup;
+        job.calibration = Calibration{3, "500 tokens/s"};
+        const AdviceList list = advise(job);
+        QVERIFY(
+            starting(list, "GH200")->reason.ends_with("uncalibrated estimate it is " + formatSpeedup(modelled) + "."));
+        QVERIFY(starting(list, "FP4")->reason.find("calibrated") == std::string::npos);
+    }
+
+    // 405B parameters at 16 bytes are 6.5 TB.
+    void offersNoMoreThanAnSsdHolds() {
+        const AdviceList list = advise(scenarioWith({"model=llama-3.1-405b", "training.method=full"}));
+        QVERIFY(!list.items.empty());
+        for (const Advice& item : list.items) {
+            QVERIFY2(estimate(item.scenario).memory.host.value <= 4e12, item.change().c_str());
+        }
+    }
+
+    // Some 12,000 steps each rewrite 0.8 TB of optimizer states.
+    void saysWhatOffloadingWritesToTheSsd() {
+        const AdviceList list = advise(scenarioWith({"model=llama-3.1-70b", "training.method=full"}));
+        const Advice* offload = starting(list, "Offload to the SSD");
+        QVERIFY(offload);
+        QVERIFY2(offload->reason.find(" PB to the SSD") != std::string::npos, offload->reason.c_str());
+    }
+
+    // 70.55B parameters at 16 bytes are 1,051 GiB: more than 8 H100s or 4 B200s hold.
+    void offersANodeForWhatNoDeviceHolds() {
+        QVERIFY(starting(advise(scenarioWith({"model=llama-3.1-70b", "training.method=full"})), "8 × B200"));
+    }
+
+    void putsTheBandwidthFirstForThePanel() {
+        const Scenario job = scenarioWith({});
+        QCOMPARE(withBandwidthFirst(advise(job), job).items.at(0).change(), "Twice the bandwidth");
+    }
+
     void saysWhetherADeadlineHolds() {
-        QVERIFY(meetDeadline(scenarioWith({}), 1000 * hour).summary.starts_with("It finishes in"));
-        const AdviceList hopeless = meetDeadline(scenarioWith({}), microsecond);
+        QVERIFY(meetDeadline(scenarioWith({}), parseDeadline("1000h")).summary.starts_with("It finishes in"));
+        const AdviceList hopeless = meetDeadline(scenarioWith({}), parseDeadline("0.001 ms"));
         QVERIFY(hopeless.items.empty());
         QVERIFY(hopeless.summary.starts_with("Nothing"));
     }

@@ -5,6 +5,8 @@
 #include "tests/support/core/random_scenario.h"
 #include "tests/support/core/scenarios.h"
 
+#include <QRegularExpression>
+
 using namespace ridgepoint;
 using test::scenarioWith;
 
@@ -93,6 +95,39 @@ private slots:
         for (const Explanation& explanation : check.explanations) {
             QVERIFY(checkRate(explanation.scenario, explanation.rate).verdict != RateVerdict::Impossible);
         }
+    }
+
+    void explainsEveryImpossibleRate() {
+        const auto mentions = [](const Scenario& job, MeasuredRate rate, std::string_view words) {
+            return std::ranges::any_of(checkRate(job, rate).explanations, [&](const Explanation& explanation) {
+                return explanation.sentence.find(words) != std::string::npos;
+            });
+        };
+        const Scenario job = scenarioWith({});
+        QVERIFY(mentions(job, {RateUnit::SecondsPerStep, 0.05}, "swapped"));
+        QVERIFY(mentions(job, {RateUnit::SamplesPerSecond, 1500}, "count tokens"));
+        QVERIFY(mentions(job, tokens(1e5), "at least 26 of these devices")); // the peak allows about 3,900
+        QVERIFY(mentions(job, tokens(1e6), "of these devices"));
+        QVERIFY(mentions(job, tokens(1e15), "timer"));
+        QVERIFY(mentions(scenarioWith({"model=resnet-50"}), {RateUnit::SamplesPerSecond, 1e5}, "timer"));
+        QVERIFY(!mentions(job, tokens(53658), "would match the estimate")); // only samples of a few tokens would
+    }
+
+    void listsPartialExplanationsLast() {
+        const RateCheck check = checkRate(scenarioWith({}), tokens(3700));
+        const auto isWhole = [](const Explanation& one) { return !one.sentence.ends_with("part of the gap."); };
+        QVERIFY(isWhole(check.explanations.at(0)) && !isWhole(check.explanations.back()));
+        QVERIFY(std::ranges::is_partitioned(check.explanations, isWhole));
+        for (const Explanation& one : check.explanations) {
+            QCOMPARE(checkRate(one.scenario, one.rate).verdict == RateVerdict::Plausible, isWhole(one));
+        }
+    }
+
+    // A step's 263 TFLOP of matmuls, 8,192 tokens, at 4,000 tokens/s: 128.5 of 125 TFLOP/s.
+    void givesANarrowExcessAsAPercentage() {
+        const std::string summary = checkRate(scenarioWith({}), tokens(4000)).summary;
+        QVERIFY2(QString::fromStdString(summary).contains(QRegularExpression("take 10[23][.0-9]*% of")),
+                 summary.c_str());
     }
 
     void showsTheArithmetic() {

@@ -69,6 +69,7 @@ private slots:
         const Comparison presets = compareAll(defaultWorkspace());
         QCOMPARE(keysOf(presets.differences), (QStringList{"hardware", "hardware.bandwidth_gb_s"}));
         QCOMPARE(cell(presets.assumptions, "hardware.power_w", 0).text, "240 W");
+        QCOMPARE(presets.assumptions.at(0).label, "Power per device");
         const Comparison edited = compareAll(workspaceOf({scenarioWith({}), scenarioWith({"hardware.l2_mib=48"})}));
         QVERIFY(keysOf(edited.differences).contains("hardware.l2_mib"));
     }
