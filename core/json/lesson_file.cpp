@@ -26,11 +26,10 @@ auto readAt(const char* key, Read read) {
     return placingErrors([key] { return std::string(key); }, read);
 }
 
-const Json& requireObject(const Json& value) {
+void requireObject(const Json& value) {
     if (!value.is_object()) {
         throw InputError(Phrase("Lessons", "{0} is not allowed. Use an object in braces.").with(quotedJson(value)));
     }
-    return value;
 }
 
 void requireKey(const Fields& fields, const char* key) {
@@ -80,7 +79,8 @@ Changes changesAt(const Fields& fields, const char* key) {
     Changes changes;
     if (fields.hasValue(key)) {
         readAt(key, [&] {
-            for (const auto& [name, value] : requireObject(fields.at(key)).get_ref<const Json::object_t&>()) {
+            requireObject(fields.at(key));
+            for (const auto& [name, value] : fields.at(key).get_ref<const Json::object_t&>()) {
                 const Setting& setting = findSetting(name);
                 changes[&setting] = settingFromJson(setting, value);
             }
@@ -184,7 +184,8 @@ LessonStep readStep(const Json& object, const Workspace& first, const Workspace&
     static const Schema schema({"reset", "select", "set", "tab", "dot", "text", "question", "choices", "answer", "task",
                                 "solution", "goal", "highlight", "watch", "explanation", "claims"});
     Fields fields(schema);
-    fields.addMembers(requireObject(object));
+    requireObject(object);
+    fields.addMembers(object);
     requireKey(fields, "text");
     LessonStep step;
     step.start = startFrom(fields, first, previous);
@@ -212,7 +213,8 @@ Workspace firstWorkspace(const Fields& fields, const std::filesystem::path& fold
 Lesson readLesson(std::string_view bytes, const std::filesystem::path& folder) {
     static const Schema schema({"version", "title", "scenarios", "view", "steps"});
     const Json root = parseJson(bytes);
-    requireKnownVersion(requireObject(root));
+    requireObject(root);
+    requireKnownVersion(root);
     Fields fields(schema);
     fields.addMembers(root);
     requireKey(fields, "title");

@@ -9,6 +9,12 @@
 #include "ui/theme/theme.h"
 
 #include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSettings>
 #include <QTest>
 
 using namespace ridgepoint;

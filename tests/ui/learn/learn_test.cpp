@@ -79,7 +79,7 @@ private slots:
     void playsTheWholeCourseAndGivesTheWorkspaceBack() {
         const WindowRig rig;
         rig.type("training.micro_batch", "7");
-        const Workspace own = rig.workspace(); // NOLINT(performance-unnecessary-copy-initialization): a snapshot
+        const Workspace own = rig.workspace();
         rig.trigger("startCourse");
         for (const Lesson& lesson : builtInLessons()) {
             for (const LessonStep& step : lesson.steps) {

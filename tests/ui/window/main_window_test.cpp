@@ -329,7 +329,7 @@ private slots:
     void givesABorrowedWorkspaceBackWithItsHistory() {
         const WindowRig rig;
         rig.type("training.micro_batch", "8");
-        const Workspace own = rig.workspace(); // NOLINT(performance-unnecessary-copy-initialization): a snapshot
+        const Workspace own = rig.workspace();
         rig.document().borrow(defaultWorkspace());
         rig.choose("model", "gpt2");
         QCOMPARE(rig.document().ownWorkspace(), own);
