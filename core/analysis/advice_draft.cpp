@@ -2,6 +2,7 @@
 
 #include "core/analysis/change_text.h"
 #include "core/analysis/gain_text.h"
+#include "core/explain/warnings.h"
 #include "core/text/phrase.h"
 #include "core/units/format.h"
 
@@ -56,11 +57,10 @@ std::string AdviceDraft::caveatsOf(const Scenario& adjusted, const Estimate& aft
         caveats += ' ' + Phrase("Advice", "Not calibrated; against your uncalibrated estimate it is {0}.")
                              .with(formatSpeedup(estimate(modelled).trainingTime / after.trainingTime));
     }
-    constexpr Bytes wearsADrive{100e12};
     const Training& from = m_job.training;
     const Training& to = adjusted.training;
     const bool changesOffloading = to.offload != from.offload || to.offloadTo != from.offloadTo;
-    if (changesOffloading && to.offloadTo == OffloadTarget::Nvme && wearsADrive < after.offloadWritten) {
+    if (changesOffloading && to.offloadTo == OffloadTarget::Nvme && noticeableWear < after.offloadWritten) {
         caveats +=
             ' ' + Phrase("Advice", "Writes {0} to the SSD, which wears it.").with(formatTraffic(after.offloadWritten));
     }

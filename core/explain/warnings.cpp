@@ -62,7 +62,6 @@ void addMemoryCautions(const Scenario& scenario, const MemoryPlan& memory, Sente
 }
 
 void addSsdCautions(const Estimate& result, Sentences& sentences) {
-    constexpr Bytes noticeableWear{100e12}; // a 4 TB drive is rated for 1 to 3 PB in its life
     sentences.push_back(Phrase("Warnings", "Offloading needs {0} of SSD per device, which is assumed to be free.")
                             .with(formatMemory(result.memory.host)));
     if (result.offloadWritten > noticeableWear) {

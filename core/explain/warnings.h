@@ -6,6 +6,9 @@
 
 namespace ridgepoint {
 
+/// Written to an SSD in one run. A 4 TB drive is rated for 1 to 3 PB in its life.
+inline constexpr Bytes noticeableWear{100e12};
+
 enum class WarningKind {
     Caution,     // something may go wrong, or does not do what the user expects
     Extrapolated // no published run backs this kind of estimate
