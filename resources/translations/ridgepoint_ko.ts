@@ -40,10 +40,6 @@
         <translation>출처 {1}곳에서 공개한 실행 결과 {0}건이 있습니다. 각각 다른 출처만으로 피팅한 상수로 예측했습니다. 전부 피팅에 넣으면 실제보다 좋게 나오며, 이때 세 수치는 {2}, {3}, {4}입니다.</translation>
     </message>
     <message>
-        <source>The range beside each training time, {0} to {1} times the estimate, holds at least 80% of these runs. The results belong to their authors; each run&apos;s settings are model-labelled from its scripts.</source>
-        <translation>학습 시간 옆의 범위(추정치의 {0}~{1}배)에는 이 실행 결과의 80% 이상이 들어갑니다. 결과는 각 저자의 것이며, 실행 설정은 해당 스크립트를 바탕으로 모델이 라벨링했습니다.</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>실행</translation>
     </message>
@@ -82,6 +78,14 @@
     <message>
         <source>Median error by source</source>
         <translation>출처별 오차 중앙값</translation>
+    </message>
+    <message>
+        <source>The range beside each training time, from {0} shorter to {1} longer, holds at least 80% of these runs. The results belong to their authors. Each run&apos;s settings are model-labelled: a language model read them from its scripts.</source>
+        <translation>학습 시간 옆의 범위는 추정치보다 {0} 짧은 값부터 {1} 긴 값까지이며, 여기에 이 실행 결과의 80% 이상이 들어갑니다. 결과는 원저자의 것입니다. 각 실행의 설정은 모델이 라벨링했습니다. 즉, 언어 모델이 스크립트에서 읽어 낸 것입니다.</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>장치</translation>
     </message>
 </context>
 <context>
@@ -330,6 +334,18 @@
         <source>Micro-batch {0} ({1} passes)</source>
         <translation>마이크로 배치 {0}(패스 {1}회)</translation>
     </message>
+    <message>
+        <source>Not calibrated; against your uncalibrated estimate it is {0}.</source>
+        <translation>보정하지 않은 값입니다. 보정 전 추정치와 비교하면 {0}입니다.</translation>
+    </message>
+    <message>
+        <source>Writes {0} to the SSD, which wears it.</source>
+        <translation>SSD에 {0}를 기록하므로 수명이 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>{0}, to yourself</source>
+        <translation>{0} 단독 사용</translation>
+    </message>
 </context>
 <context>
     <name>Arithmetic</name>
@@ -436,6 +452,30 @@
     <message>
         <source>All the work of one optimizer step on one device. Its operations run one after another, each with a limit of its own.</source>
         <translation>장치 하나가 옵티마이저 스텝 한 번에 하는 모든 작업입니다. 연산은 차례로 실행되며 저마다 병목이 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Memory, with operands read again for each band of tiles</source>
+        <translation>타일 묶음마다 피연산자를 다시 읽을 때의 메모리 시간</translation>
+    </message>
+    <message>
+        <source>Gaps between kernels</source>
+        <translation>커널 사이의 공백</translation>
+    </message>
+    <message>
+        <source>Your calibration</source>
+        <translation>내 보정값</translation>
+    </message>
+    <message>
+        <source>Time, by what limits it</source>
+        <translation>병목별 시간</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>Compute-bound, but close enough to the ridge that {2} of it waits on memory. It takes {0}, or {1} of the step.</source>
+        <translation>연산 바운드이지만 릿지에 가까워 {2}는 메모리를 기다립니다. {0}, 즉 스텝의 {1}가 걸립니다.</translation>
     </message>
 </context>
 <context>
@@ -675,6 +715,34 @@
         <source>Your samples must average under {0} tokens, not the {1} that were counted.</source>
         <translation>샘플의 평균 길이는 집계된 {1} 토큰이 아니라 {0} 토큰 미만이어야 합니다.</translation>
     </message>
+    <message>
+        <source>For the job as it is described, {0} would take {1} of the device&apos;s peak compute. The estimate is {2}, so the run must differ from its description.</source>
+        <translation>설명된 작업대로라면 {0}에는 장치 최대 연산 성능의 {1}가 필요합니다. 추정치는 {2}이므로 실제 실행은 설명과 다를 것입니다.</translation>
+    </message>
+    <message>
+        <source>For the job as it is described, {0} would take {1} of the device&apos;s memory bandwidth. The estimate is {2}, so the run must differ from its description.</source>
+        <translation>설명된 작업대로라면 {0}에는 장치 메모리 대역폭의 {1}가 필요합니다. 추정치는 {2}이므로 실제 실행은 설명과 다를 것입니다.</translation>
+    </message>
+    <message>
+        <source>The units may be swapped: progress bars switch between it/s and s/it.</source>
+        <translation>단위가 뒤바뀌었을 수 있습니다. 진행 표시줄은 it/s와 s/it를 오갑니다.</translation>
+    </message>
+    <message>
+        <source>The number may count tokens, not samples.</source>
+        <translation>이 숫자는 샘플이 아니라 토큰 수일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It may be the total of a cluster: it takes at least {0} of these devices.</source>
+        <translation>클러스터 전체의 합계일 수 있습니다. 이 장치가 최소 {0}대 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The timer may not wait for the GPU, and so time only the launch of its kernels. Call torch.cuda.synchronize() before reading the clock.</source>
+        <translation>타이머가 GPU를 기다리지 않아 커널 실행 요청 시간만 쟀을 수 있습니다. 시계를 읽기 전에 torch.cuda.synchronize()를 호출하세요.</translation>
+    </message>
+    <message>
+        <source>That explains only part of the gap.</source>
+        <translation>이것으로는 차이의 일부만 설명됩니다.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -706,10 +774,6 @@
         <translation>보정 기준</translation>
     </message>
     <message>
-        <source>Energy assumes the listed power for the whole run. A device with a rental price costs that; any other costs its share of the purchase price over its lifetime, plus electricity.</source>
-        <translation>에너지는 실행 내내 표시된 전력을 쓴다고 가정합니다. 임대료가 있는 장치는 임대료를, 그 밖의 장치는 수명 대비 구매 가격의 몫과 전기 요금을 비용으로 계산합니다.</translation>
-    </message>
-    <message>
         <source>A workspace holds at most {0} scenarios. Remove one first.</source>
         <translation>작업 공간에는 시나리오를 {0}개까지 둘 수 있습니다. 먼저 하나를 삭제하세요.</translation>
     </message>
@@ -732,6 +796,14 @@
     <message>
         <source>The last visible scenario cannot be hidden.</source>
         <translation>마지막으로 표시 중인 시나리오는 숨길 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>{0} per device</source>
+        <translation>장치당 {0}</translation>
+    </message>
+    <message>
+        <source>Energy assumes the listed power for the whole run. A device with a rental price costs that; any other costs its share of the purchase price over its lifetime, as if it were never idle, plus electricity.</source>
+        <translation>에너지는 실행 내내 표시된 전력을 쓴다고 가정합니다. 임대 가격이 있는 장치는 그 가격으로 계산하고, 그 밖의 장치는 수명 내내 쉬지 않고 쓴다고 보고 구매 가격의 해당 몫에 전기 요금을 더합니다.</translation>
     </message>
 </context>
 <context>
@@ -1208,6 +1280,18 @@
     <message>
         <source>It does not fit as set. Each of these does, and finishes within {1}.</source>
         <translation>현재 설정으로는 메모리가 부족합니다. 아래 방법은 모두 실행 가능하고 {1} 안에 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Without a trade in quality</source>
+        <translation>품질 손해 없음</translation>
+    </message>
+    <message>
+        <source>With a trade in quality</source>
+        <translation>품질 손해 감수</translation>
+    </message>
+    <message>
+        <source>That size takes these changes: {0}.</source>
+        <translation>그 크기에는 다음 변경이 필요합니다: {0}.</translation>
     </message>
 </context>
 <context>
@@ -2282,10 +2366,6 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
         <translation>모델을 가져오지 못했습니다.</translation>
     </message>
     <message>
-        <source>This type of model is not modelled.</source>
-        <translation>이 유형의 모델은 지원하지 않습니다.</translation>
-    </message>
-    <message>
         <source>&amp;Estimate by Size…</source>
         <translation>크기로 추정(&amp;E)…</translation>
     </message>
@@ -2302,6 +2382,18 @@ How many parameters does it have? For example, 7B.</source>
     <message>
         <source>That size cannot be used.</source>
         <translation>그 크기는 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This config names no model type.</source>
+        <translation>이 config에는 모델 유형이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The model type %1 is not modelled.</source>
+        <translation>모델 유형 %1은(는) 모델링하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A Llama-like model of the same size can give a rough estimate.</source>
+        <translation>같은 크기의 Llama형 모델로 대략 추정할 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -3161,6 +3253,14 @@ Please verify the correct file name was given.</source>
         <source>past {0}, doubling gains under {1}</source>
         <translation>{0} 이후에는 두 배로 늘려도 이득이 {1} 미만</translation>
     </message>
+    <message>
+        <source>{0} bandwidth</source>
+        <translation>{0}의 대역폭</translation>
+    </message>
+    <message>
+        <source>as on {0}</source>
+        <translation>{0} 수준</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>
@@ -3252,6 +3352,14 @@ Please verify the correct file name was given.</source>
         <source>This is supervised training: generation, RL and diffusion are not modelled.</source>
         <translation>지도 학습 기준입니다. 생성, 강화 학습, 디퓨전은 모델링하지 않습니다.</translation>
     </message>
+    <message>
+        <source>With enough memory it would take {0} ({1}), at {2}.</source>
+        <translation>메모리가 충분하다면 {2} 속도로 {0}({1}) 걸립니다.</translation>
+    </message>
+    <message>
+        <source>{0} of each step waits on memory bandwidth, and about as much on compute.</source>
+        <translation>스텝의 {0}가 메모리 대역폭을 기다리고, 비슷한 시간이 연산에 쓰입니다.</translation>
+    </message>
 </context>
 <context>
     <name>Warnings</name>
@@ -3334,6 +3442,26 @@ Please verify the correct file name was given.</source>
     <message>
         <source>It fits with only {0} to spare, which is within the error of the memory estimate.</source>
         <translation>여유가 {0}뿐이며, 이는 메모리 추정의 오차 범위 안입니다.</translation>
+    </message>
+    <message>
+        <source>Offloading needs {0} of SSD per device, which is assumed to be free.</source>
+        <translation>오프로딩에 장치당 SSD {0}가 필요하며, 그만큼 비어 있다고 가정합니다.</translation>
+    </message>
+    <message>
+        <source>The run writes {0} to each SSD. Check that against the drive&apos;s rated endurance, which is often 1 to 3 PB.</source>
+        <translation>이 실행은 SSD마다 {0}를 기록합니다. 드라이브의 정격 내구성(보통 1~3 PB)과 비교해 보세요.</translation>
+    </message>
+    <message>
+        <source>Calibrated to the measured {0}: times are {1} the model&apos;s own. An uncalibrated scenario is no fair comparison.</source>
+        <translation>측정값 {0}에 맞춰 보정했습니다. 시간은 모델 자체 추정의 {1}입니다. 보정하지 않은 시나리오와의 비교는 공정하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This model reads no text, so the tokens do not apply and the run is {0} samples. Give samples or steps instead.</source>
+        <translation>이 모델은 텍스트를 읽지 않으므로 토큰 수는 적용되지 않고 샘플 {0}개로 계산합니다. 대신 샘플 수나 스텝 수를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>A pass holds only its samples, about {0} tokens. If your trainer fills whole rows of {1} tokens, leave the average length unset.</source>
+        <translation>한 패스에는 해당 샘플만, 약 {0} 토큰이 들어갑니다. 트레이너가 {1} 토큰짜리 행을 가득 채운다면 평균 길이를 비워 두세요.</translation>
     </message>
 </context>
 <context>
@@ -3589,6 +3717,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>1 year</source>
         <translation>1년</translation>
+    </message>
+    <message>
+        <source>{0} as long</source>
+        <translation>{0} 소요</translation>
+    </message>
+    <message>
+        <source>{0} faster</source>
+        <translation>{0} 빠름</translation>
     </message>
 </context>
 <context>
@@ -3927,6 +4063,10 @@ Please verify the correct file name was given.</source>
         <source>cluster.pipeline_parallel ({0}) times cluster.pipeline_chunks ({1}) cannot exceed the model&apos;s {2} layers, because each chunk needs a layer.</source>
         <translation>cluster.pipeline_parallel({0}) × cluster.pipeline_chunks({1})는 모델의 층 수({2})를 넘을 수 없습니다. 청크마다 층이 하나는 필요하기 때문입니다.</translation>
     </message>
+    <message>
+        <source>training.lora_targets is only gate, but this model has no gate, so LoRA would train nothing. Its targets are q, k, v, o, up and down.</source>
+        <translation>training.lora_targets가 gate뿐인데 이 모델에는 gate가 없어 LoRA가 아무것도 학습하지 않습니다. 가능한 대상은 q, k, v, o, up, down입니다.</translation>
+    </message>
 </context>
 <context>
     <name>estimate</name>
@@ -4194,6 +4334,10 @@ Please verify the correct file name was given.</source>
         <source>Custom device</source>
         <translation>사용자 지정 장치</translation>
     </message>
+    <message>
+        <source>There is no hardware preset {0}. The presets are {1}.</source>
+        <translation>하드웨어 프리셋 {0}은(는) 없습니다. 프리셋은 다음과 같습니다: {1}.</translation>
+    </message>
 </context>
 <context>
     <name>json</name>
@@ -4433,6 +4577,18 @@ Worst run: {3}</source>
     <message>
         <source>{0}: {1} is out of range. It must be from {2} to {3}.</source>
         <translation>{0}: {1} 값이 범위를 벗어났습니다. {2}부터 {3}까지여야 합니다.</translation>
+    </message>
+    <message>
+        <source>{0} is a size, not a preset. Give it as model.parameters.</source>
+        <translation>{0}은(는) 프리셋이 아니라 크기입니다. model.parameters로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>{0} is a path, not a preset. Give it as model.config.</source>
+        <translation>{0}은(는) 프리셋이 아니라 경로입니다. model.config로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>There is no model preset {0}; &quot;ridgepoint presets&quot; lists them all. Any other model can be given by model.parameters or model.config.</source>
+        <translation>모델 프리셋 {0}은(는) 없습니다. &quot;ridgepoint presets&quot;로 전체 목록을 볼 수 있습니다. 그 밖의 모델은 model.parameters나 model.config로 지정할 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -4679,6 +4835,22 @@ Worst run: {3}</source>
         <source>Page {0} of {1}</source>
         <translation>{0} / {1}쪽</translation>
     </message>
+    <message>
+        <source>It would cost about {0}.</source>
+        <translation>비용은 약 {0}입니다.</translation>
+    </message>
+    <message>
+        <source>about {0}</source>
+        <translation>약 {0}</translation>
+    </message>
+    <message>
+        <source>extrapolated</source>
+        <translation>외삽</translation>
+    </message>
+    <message>
+        <source>“Extrapolated” means that no published run is like that job, so its error may be larger. See “How far to trust this”.</source>
+        <translation>“외삽”은 그 작업과 비슷한 공개 실행 결과가 없어 오차가 더 클 수 있다는 뜻입니다. “얼마나 믿을 수 있나” 절을 참고하세요.</translation>
+    </message>
 </context>
 <context>
     <name>ridgepoint::AccuracyDialog</name>
@@ -4765,6 +4937,14 @@ Memory per device: %4</source>
     <message>
         <source>Add as a new scenario: %1</source>
         <translation>새 시나리오로 추가: %1</translation>
+    </message>
+    <message>
+        <source>%1
+Training time: %2
+Memory per device: %3</source>
+        <translation>%1
+학습 시간: %2
+장치당 메모리: %3</translation>
     </message>
 </context>
 <context>
@@ -5295,10 +5475,6 @@ Double-click to change it.</source>
         <translation>새 사용자 지정 장치(&amp;N)</translation>
     </message>
     <message>
-        <source>Keep only a peak, the bandwidth and the memory. The rest is assumed.</source>
-        <translation>최대 성능 하나와 대역폭, 메모리만 남깁니다. 나머지는 가정값을 씁니다.</translation>
-    </message>
-    <message>
         <source>N&amp;ame</source>
         <translation>이름(&amp;A)</translation>
     </message>
@@ -5325,6 +5501,10 @@ Double-click to change it.</source>
     <message>
         <source>This scenario cannot use the device.</source>
         <translation>이 시나리오에서는 그 장치를 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Start a device of your own from a copy of all these figures</source>
+        <translation>이 수치를 모두 복사해 나만의 장치를 만듭니다</translation>
     </message>
 </context>
 <context>
@@ -5943,10 +6123,6 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>Whether the job fits in memory, how long the whole run takes, its rate, and the memory it needs on each device. A range like the one in brackets held 80% of the measured runs.</source>
         <translation>작업이 메모리에 들어가는지, 전체 학습 시간, 속도, 장치마다 필요한 메모리입니다. 괄호 안과 같은 범위에 측정된 실행 결과의 80%가 들어갔습니다.</translation>
-    </message>
-    <message>
-        <source>With enough memory it would take %1 (%2), at %3.</source>
-        <translation>메모리가 충분하다면 %1(%2) 걸리고 속도는 %3입니다.</translation>
     </message>
 </context>
 <context>
@@ -7178,6 +7354,22 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>Unknown</source>
         <translation>알 수 없음</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>사용자 수</translation>
+    </message>
+    <message>
+        <source>How many people share this machine equally. It sets the three shares below.</source>
+        <translation>이 장비를 똑같이 나눠 쓰는 사람 수입니다. 아래의 세 비율을 함께 정합니다.</translation>
+    </message>
+    <message>
+        <source>Unequal</source>
+        <translation>균등하지 않음</translation>
+    </message>
+    <message>
+        <source>{0} is a place, which belongs in training.offload_to (host or nvme). Name here what goes there: optimizer, weights, gradients or activations.</source>
+        <translation>{0}은(는) 위치이므로 training.offload_to(host 또는 nvme)에 지정합니다. 여기에는 그곳으로 보낼 대상을 적으세요: optimizer, weights, gradients, activations.</translation>
     </message>
 </context>
 <context>
