@@ -140,9 +140,11 @@ private slots:
     }
 
     void aStepStartsFromTheLastSolutionUnlessItResets() {
-        const Lesson lesson =
-            lessonWithStep(std::string(R"("tab": "memory", "task": "B", "solution": {"training.micro_batch": 8})") +
-                           "}, {" + R"("text": "C")" + "}, {" + R"("text": "D", "reset": true)");
+        const Lesson lesson = lessonWithStep(R"("tab": "memory", "task": "B", "solution": {"training.micro_batch": 8})"
+                                             "}, {"
+                                             R"("text": "C")"
+                                             "}, {"
+                                             R"("text": "D", "reset": true)");
         QCOMPARE(lesson.steps[1].start.selected().training.microBatch, 8);
         QCOMPARE(lesson.steps[2].start.selected().training.microBatch, 4);
         QCOMPARE(lesson.steps[2].start.view.tab, Tab::Memory);
