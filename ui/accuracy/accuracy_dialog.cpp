@@ -77,6 +77,7 @@ void AccuracyDialog::fillTable() {
     m_table->setObjectName("runs");
     m_table->setAccessibleName(tr("Published runs"));
     m_table->setRootIsDecorated(false);
+    m_table->setTextElideMode(Qt::ElideMiddle); // runs of one source differ at the end
     m_table->setAlternatingRowColors(true);
     m_table->setHeaderLabels(toQStrings(runHeadings()));
     for (const RunScore& score : m_accuracy.runs) {
