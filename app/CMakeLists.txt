@@ -1,8 +1,10 @@
+find_package(CLI11 CONFIG REQUIRED)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp commands/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(ridgepoint_commands STATIC ${sources}) # the man page is written from them too
 compile_by_folder(ridgepoint_commands ${sources})
-target_link_libraries(ridgepoint_commands PUBLIC ridgepoint_ui)
+target_link_libraries(ridgepoint_commands PUBLIC ridgepoint_ui PRIVATE CLI11::CLI11)
 
 add_executable(ridgepoint main.cpp)
 target_link_libraries(ridgepoint PRIVATE ridgepoint_commands)
