@@ -56,7 +56,6 @@ if(RIDGEPOINT_CORE_ONLY)
     endif()
     return()
 endif()
-add_subdirectory(tools)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Concurrent DBus LinguistTools)
 find_package(QCustomPlotQt6 CONFIG REQUIRED)

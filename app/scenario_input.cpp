@@ -1,7 +1,7 @@
 #include "app/scenario_input.h"
 
 #include "app/console.h"
-#include "core/json/input_file.h"
+#include "core/files/input_file.h"
 #include "core/text/input_error.h"
 
 namespace ridgepoint {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "core/json/scenario_list.h"
+#include "core/files/scenario_list.h"
 
 #include <functional>
 

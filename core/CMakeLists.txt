@@ -3,13 +3,12 @@ file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resources}/data/* ${resources}/ex
 add_custom_command(
     OUTPUT embedded_table.cpp
     COMMAND ${CMAKE_COMMAND} -DROOT=${resources} "-DFILES=${embedded}" -DOUTPUT=embedded_table.cpp
-            -P ${CMAKE_CURRENT_SOURCE_DIR}/data/embed_files.cmake
-    DEPENDS ${embedded} data/embed_files.cmake
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/base/embed_files.cmake
+    DEPENDS ${embedded} base/embed_files.cmake
     VERBATIM)
 
 # All that estimate() calls is one unit, which takes a third off its time by inlining.
-file(GLOB cost_model CONFIGURE_DEPENDS
-    estimate/*.cpp memory/*.cpp operations/*.cpp timing/*.cpp model/parameters.cpp model/projections.cpp)
+file(GLOB_RECURSE cost_model CONFIGURE_DEPENDS cost/*.cpp hardware/*.cpp)
 add_library(ridgepoint_cost_model OBJECT ${cost_model})
 set_target_properties(ridgepoint_cost_model PROPERTIES UNITY_BUILD ${RIDGEPOINT_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(ridgepoint_cost_model PRIVATE ${PROJECT_SOURCE_DIR})

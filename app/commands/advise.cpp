@@ -1,10 +1,10 @@
 #include "app/scenario_input.h"
-#include "core/analysis/goals.h"
-#include "core/json/analysis_json.h"
+#include "core/advice/goals.h"
+#include "core/check/check_json.h"
 #include "core/text/input_error.h"
 #include "core/text/text_table.h"
 #include "core/text/unicode.h"
-#include "core/units/format.h"
+#include "core/text/format.h"
 
 namespace ridgepoint {
 namespace {

@@ -2,10 +2,10 @@
 #include "core/explain/names.h"
 #include "core/explain/verdict.h"
 #include "core/explain/warnings.h"
-#include "core/json/estimate_json.h"
+#include "core/explain/estimate_json.h"
 #include "core/text/text_table.h"
 #include "core/text/unicode.h"
-#include "core/units/format.h"
+#include "core/text/format.h"
 
 #include <algorithm>
 

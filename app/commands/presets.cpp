@@ -1,12 +1,12 @@
 #include "app/command.h"
 #include "app/console.h"
-#include "core/estimate/machine.h"
-#include "core/json/presets_json.h"
-#include "core/model/model_presets.h"
-#include "core/model/parameters.h"
-#include "core/scenario/preset_notes.h"
+#include "core/cost/setup/machine.h"
+#include "core/presets/presets_json.h"
+#include "core/presets/model_presets.h"
+#include "core/cost/layers/parameters.h"
+#include "core/presets/preset_notes.h"
 #include "core/text/text_table.h"
-#include "core/units/format.h"
+#include "core/text/format.h"
 
 namespace ridgepoint {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/console.h"
 #include "app/scenario_input.h"
-#include "core/analysis/sweep_csv.h"
+#include "core/sweep/sweep_csv.h"
 #include "core/text/input_error.h"
 
 #include <set>

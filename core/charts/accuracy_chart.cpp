@@ -1,6 +1,6 @@
 #include "core/charts/accuracy_chart.h"
 
-#include "core/explain/accuracy_text.h"
+#include "core/accuracy/accuracy_text.h"
 #include "core/text/phrase.h"
 
 namespace ridgepoint {

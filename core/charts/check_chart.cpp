@@ -1,9 +1,9 @@
 #include "core/charts/check_chart.h"
 
 #include "core/charts/roofline_chart.h"
-#include "core/scenario/hardware_presets.h"
+#include "core/presets/hardware_presets.h"
 #include "core/text/phrase.h"
-#include "core/units/format.h"
+#include "core/text/format.h"
 
 namespace ridgepoint {
 

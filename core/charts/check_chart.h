@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/check.h"
+#include "core/check/check.h"
 #include "core/charts/chart.h"
 
 namespace ridgepoint {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/comparison.h"
+#include "core/compare/comparison.h"
 #include "core/charts/chart.h"
 
 namespace ridgepoint {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/sweep.h"
+#include "core/sweep/sweep.h"
 #include "core/charts/chart.h"
 
 namespace ridgepoint {

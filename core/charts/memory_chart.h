@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/charts/chart.h"
-#include "core/estimate/estimate.h"
-#include "core/scenario/workspace.h"
+#include "core/cost/estimate.h"
+#include "core/workspace/workspace.h"
 
 #include <span>
 

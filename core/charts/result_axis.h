@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/results.h"
+#include "core/explain/results.h"
 #include "core/charts/chart.h"
 
 namespace ridgepoint {

@@ -3,8 +3,8 @@
 #include "core/charts/roofs.h"
 #include "core/charts/shown_scenarios.h"
 #include "core/explain/names.h"
-#include "core/scenario/hardware_presets.h"
-#include "core/units/format.h"
+#include "core/presets/hardware_presets.h"
+#include "core/text/format.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/charts/chart.h"
-#include "core/estimate/machine.h"
+#include "core/cost/setup/machine.h"
 #include "core/explain/breakdown.h"
-#include "core/scenario/workspace.h"
+#include "core/workspace/workspace.h"
 
 #include <span>
 

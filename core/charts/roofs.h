@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/charts/chart.h"
-#include "core/estimate/machine.h"
-#include "core/scenario/workspace.h"
+#include "core/cost/setup/machine.h"
+#include "core/workspace/workspace.h"
 
 // The roofs of a roofline chart. A draggable line's tag holds the workspace's entry, and its Precision or -1 for the
 // slope.

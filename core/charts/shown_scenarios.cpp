@@ -1,6 +1,6 @@
 #include "core/charts/shown_scenarios.h"
 
-#include "core/units/format.h"
+#include "core/text/format.h"
 
 #include <algorithm>
 

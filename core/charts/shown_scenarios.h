@@ -2,7 +2,7 @@
 
 #include "core/charts/chart.h"
 #include "core/explain/breakdown.h"
-#include "core/scenario/workspace.h"
+#include "core/workspace/workspace.h"
 
 #include <span>
 

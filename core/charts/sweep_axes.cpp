@@ -1,7 +1,7 @@
 #include "core/charts/sweep_axes.h"
 
 #include "core/charts/result_axis.h"
-#include "core/scenario/setting_units.h"
+#include "core/schema/setting_units.h"
 #include "core/text/names.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/sweep.h"
+#include "core/sweep/sweep.h"
 #include "core/charts/chart.h"
 
 // What sweep lines and heat maps have in common.

@@ -2,7 +2,7 @@
 
 #include "core/charts/shown_scenarios.h"
 #include "core/explain/names.h"
-#include "core/units/format.h"
+#include "core/text/format.h"
 
 #include <algorithm>
 #include <map>

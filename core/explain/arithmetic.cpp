@@ -1,9 +1,9 @@
 #include "core/explain/arithmetic.h"
 
-#include "core/estimate/machine.h"
+#include "core/cost/setup/machine.h"
 #include "core/explain/names.h"
 #include "core/explain/verdict.h"
-#include "core/units/format.h"
+#include "core/text/format.h"
 
 #include <algorithm>
 

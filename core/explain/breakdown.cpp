@@ -1,6 +1,6 @@
 #include "core/explain/breakdown.h"
 
-#include "core/operations/operation_kind.h"
+#include "core/cost/work/operation_kind.h"
 
 namespace ridgepoint {
 namespace {

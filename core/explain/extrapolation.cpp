@@ -1,9 +1,9 @@
 #include "core/explain/extrapolation.h"
 
-#include "core/calibration/evidence.h"
-#include "core/scenario/hardware_presets.h"
+#include "core/accuracy/evidence.h"
+#include "core/presets/hardware_presets.h"
 #include "core/text/phrase.h"
-#include "core/units/format.h"
+#include "core/text/format.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "core/explain/verdict.h"
 
 #include "core/explain/names.h"
-#include "core/model/model_presets.h"
-#include "core/units/format.h"
+#include "core/presets/model_presets.h"
+#include "core/text/format.h"
 
 #include <cmath>
 

@@ -1,9 +1,9 @@
 #include "core/explain/warnings.h"
 
-#include "core/estimate/machine.h"
+#include "core/cost/setup/machine.h"
 #include "core/explain/extrapolation.h"
 #include "core/explain/names.h"
-#include "core/units/format.h"
+#include "core/text/format.h"
 
 namespace ridgepoint {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/estimate/estimate.h"
+#include "core/cost/estimate.h"
 
 #include <vector>
 

@@ -4,7 +4,7 @@
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "core/text/phrase.h"
-#include "core/units/format.h"
+#include "core/text/format.h"
 
 #include <nlohmann/json.hpp>
 

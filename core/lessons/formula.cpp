@@ -3,7 +3,7 @@
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "core/text/phrase.h"
-#include "core/units/format.h"
+#include "core/text/format.h"
 
 #include <algorithm>
 #include <charconv>

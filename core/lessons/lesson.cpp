@@ -1,7 +1,7 @@
 #include "core/lessons/lesson.h"
 
-#include "core/data/embedded_files.h"
-#include "core/json/lesson_file.h"
+#include "core/base/embedded_files.h"
+#include "core/lessons/lesson_file.h"
 
 namespace ridgepoint {
 

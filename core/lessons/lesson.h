@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explain/breakdown.h"
-#include "core/scenario/workspace.h"
+#include "core/workspace/workspace.h"
 
 #include <string>
 #include <vector>

@@ -1,12 +1,12 @@
 #include "core/lessons/named_values.h"
 
-#include "core/analysis/results.h"
-#include "core/analysis/step_floor.h"
-#include "core/estimate/machine.h"
+#include "core/explain/results.h"
+#include "core/check/step_floor.h"
+#include "core/cost/setup/machine.h"
 #include "core/explain/names.h"
-#include "core/scenario/setting.h"
+#include "core/schema/setting.h"
 #include "core/text/names.h"
-#include "core/units/format.h"
+#include "core/text/format.h"
 
 #include <algorithm>
 #include <map>

@@ -4,7 +4,7 @@
 #include "core/measure/test_rig.h"
 #include "core/text/phrase.h"
 #include "core/text/quantity.h"
-#include "core/units/format.h"
+#include "core/text/format.h"
 
 #include <algorithm>
 

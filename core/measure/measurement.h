@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/progress.h"
-#include "core/scenario/device.h"
-#include "core/units/quantities.h"
+#include "core/base/progress.h"
+#include "core/hardware/device.h"
+#include "core/base/quantities.h"
 
 #include <vector>
 

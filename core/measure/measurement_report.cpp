@@ -3,7 +3,7 @@
 #include "core/charts/roofline_chart.h"
 #include "core/text/phrase.h"
 #include "core/text/text_table.h"
-#include "core/units/format.h"
+#include "core/text/format.h"
 
 #include <algorithm>
 

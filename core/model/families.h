@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario/model.h"
+#include "core/model/model.h"
 
 // The shapes that a scenario can give by their dimensions. The caller has checked that each one is positive.
 namespace ridgepoint {

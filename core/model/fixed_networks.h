@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario/model.h"
+#include "core/model/model.h"
 
 #include <vector>
 

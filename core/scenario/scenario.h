@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scenario/device.h"
-#include "core/scenario/model.h"
+#include "core/hardware/device.h"
+#include "core/model/model.h"
 #include "core/scenario/training.h"
 
 namespace ridgepoint {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/units/quantities.h"
+#include "core/base/quantities.h"
 
 #include <string_view>
 

@@ -1,7 +1,7 @@
-#include "core/json/input_file.h"
-#include "core/scenario/hardware_presets.h"
-#include "core/scenario/setting.h"
-#include "core/scenario/shape_fields.h"
+#include "core/files/input_file.h"
+#include "core/presets/hardware_presets.h"
+#include "core/schema/setting.h"
+#include "core/schema/shape_fields.h"
 #include "tests/support/core/run_program.h"
 #include "tests/support/paths.h"
 

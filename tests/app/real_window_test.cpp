@@ -1,4 +1,4 @@
-#include "core/json/scenario_file.h"
+#include "core/files/scenario_file.h"
 #include "tests/support/core/run_program.h"
 #include "tests/support/paths.h"
 

@@ -1,11 +1,11 @@
 // The emulated half of packaging/check-arm.
 //   arm_check scenarios   prints a list of scenarios
 //   arm_check compare     reads their `estimate --json` from another machine, and holds its own against it
-#include "core/json/estimate_json.h"
-#include "core/json/scenario_list.h"
+#include "core/explain/estimate_json.h"
+#include "core/files/scenario_list.h"
 #include "core/measure/measurement.h"
-#include "core/model/model_presets.h"
-#include "core/scenario/hardware_presets.h"
+#include "core/presets/model_presets.h"
+#include "core/presets/hardware_presets.h"
 #include "core/text/input_error.h"
 #include "tests/support/kernel_check.h"
 

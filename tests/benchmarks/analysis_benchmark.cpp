@@ -1,7 +1,7 @@
-#include "core/analysis/check.h"
-#include "core/analysis/goals.h"
-#include "core/analysis/sweep.h"
-#include "core/analysis/sweep_csv.h"
+#include "core/check/check.h"
+#include "core/advice/goals.h"
+#include "core/sweep/sweep.h"
+#include "core/sweep/sweep_csv.h"
 #include "tests/support/core/scenarios.h"
 
 #include <benchmark/benchmark.h>

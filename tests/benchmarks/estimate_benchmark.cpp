@@ -1,5 +1,5 @@
-#include "core/estimate/estimate.h"
-#include "core/json/scenario_file.h"
+#include "core/cost/estimate.h"
+#include "core/files/scenario_file.h"
 
 #include <benchmark/benchmark.h>
 

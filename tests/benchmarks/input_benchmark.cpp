@@ -1,7 +1,7 @@
-#include "core/json/scenario_list.h"
+#include "core/files/scenario_list.h"
 #include "core/scenario/conflicts.h"
-#include "core/scenario/hardware_presets.h"
-#include "core/scenario/setting.h"
+#include "core/presets/hardware_presets.h"
+#include "core/schema/setting.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/calibration/accuracy.h"
+#include "core/accuracy/accuracy.h"
 
 #include <QDialog>
 

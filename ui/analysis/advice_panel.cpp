@@ -1,6 +1,6 @@
 #include "ui/analysis/advice_panel.h"
 
-#include "core/analysis/check.h"
+#include "core/check/check.h"
 #include "ui/analysis/advice_view.h"
 #include "ui/analysis/check_dialog.h"
 #include "ui/analysis/goal_dialog.h"

@@ -1,6 +1,6 @@
 #include "ui/analysis/advice_row.h"
 
-#include "core/units/format.h"
+#include "core/text/format.h"
 #include "ui/theme/text.h"
 
 #include <QGridLayout>

@@ -1,6 +1,6 @@
 #include "ui/analysis/advice_view.h"
 
-#include "core/analysis/workspace_edits.h"
+#include "core/workspace/workspace_edits.h"
 #include "core/text/input_error.h"
 #include "ui/analysis/advice_row.h"
 #include "ui/forms/focus_order.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/advice.h"
+#include "core/advice/advice.h"
 #include "ui/document/document.h"
 
 #include <QScrollArea>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/sweep_axis.h"
+#include "core/sweep/sweep_axis.h"
 #include "ui/document/document.h"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "ui/analysis/compare_panel.h"
 
-#include "core/analysis/workspace_edits.h"
+#include "core/workspace/workspace_edits.h"
 #include "core/charts/compare_chart.h"
 #include "core/text/input_error.h"
 #include "ui/analysis/comparison_model.h"

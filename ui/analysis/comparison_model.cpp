@@ -1,6 +1,6 @@
 #include "ui/analysis/comparison_model.h"
 
-#include "core/scenario/setting.h"
+#include "core/schema/setting.h"
 #include "core/text/input_error.h"
 #include "ui/charts/chart_colours.h"
 #include "ui/theme/text.h"

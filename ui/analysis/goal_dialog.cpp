@@ -1,6 +1,6 @@
 #include "ui/analysis/goal_dialog.h"
 
-#include "core/analysis/goals.h"
+#include "core/advice/goals.h"
 #include "ui/analysis/advice_view.h"
 #include "ui/theme/layouts.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/progress.h"
+#include "core/base/progress.h"
 
 #include <QFutureWatcher>
 #include <QProgressBar>

@@ -1,6 +1,6 @@
 #include "ui/analysis/sweep_panel.h"
 
-#include "core/analysis/sweep_views.h"
+#include "core/sweep/sweep_views.h"
 #include "core/charts/sweep_chart.h"
 #include "core/text/input_error.h"
 #include "ui/analysis/axis_editor.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/sweep.h"
+#include "core/sweep/sweep.h"
 #include "core/charts/chart.h"
 #include "ui/analysis/latest_job.h"
 #include "ui/document/document.h"

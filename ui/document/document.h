@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/estimate/estimate.h"
+#include "core/cost/estimate.h"
 #include "core/explain/breakdown.h"
-#include "core/scenario/workspace.h"
+#include "core/workspace/workspace.h"
 
 #include <QObject>
 

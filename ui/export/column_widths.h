@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/export/report.h"
+#include "core/report/report.h"
 #include "ui/charts/chart_style.h"
 
 namespace ridgepoint {

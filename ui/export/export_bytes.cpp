@@ -1,7 +1,7 @@
 #include "ui/export/export_bytes.h"
 
-#include "core/json/embedded_workspace.h"
-#include "core/json/scenario_file.h"
+#include "core/files/embedded_workspace.h"
+#include "core/files/scenario_file.h"
 #include "core/text/phrase.h"
 #include "ui/export/chart_sheet.h"
 #include "ui/export/report_html.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/export/export_options.h"
+#include "core/report/export_options.h"
 
 #include <QString>
 

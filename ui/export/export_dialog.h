@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/export/figure.h"
+#include "core/report/figure.h"
 #include "ui/export/export_choices.h"
 
 #include <QDialog>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/export/export_options.h"
-#include "core/export/figure.h"
+#include "core/report/export_options.h"
+#include "core/report/figure.h"
 
 #include <QString>
 

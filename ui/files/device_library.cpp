@@ -1,6 +1,6 @@
 #include "ui/files/device_library.h"
 
-#include "core/json/scenario_file.h"
+#include "core/files/scenario_file.h"
 #include "core/text/input_error.h"
 #include "ui/files/atomic_write.h"
 #include "ui/files/paths.h"

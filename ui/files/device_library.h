@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario/device.h"
+#include "core/hardware/device.h"
 
 #include <vector>
 

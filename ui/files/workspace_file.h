@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/json/scenario_list.h"
+#include "core/files/scenario_list.h"
 #include "ui/document/document.h"
 
 namespace ridgepoint {

@@ -1,6 +1,6 @@
 #include "ui/forms/field_row.h"
 
-#include "core/scenario/setting_units.h"
+#include "core/schema/setting_units.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "ui/forms/quantity_field.h"

@@ -1,7 +1,7 @@
 #include "ui/forms/hardware_dialog.h"
 
-#include "core/scenario/defaults.h"
-#include "core/scenario/hardware_presets.h"
+#include "core/presets/defaults.h"
+#include "core/presets/hardware_presets.h"
 #include "ui/files/atomic_write.h"
 #include "ui/files/device_library.h"
 #include "ui/forms/device_sheet.h"

@@ -1,8 +1,8 @@
 #include "ui/forms/model_import.h"
 
-#include "core/json/hf_config.h"
-#include "core/json/scenario_list.h"
-#include "core/scenario/defaults.h"
+#include "core/import/hf_config.h"
+#include "core/files/scenario_list.h"
+#include "core/presets/defaults.h"
 #include "core/text/names.h"
 #include "ui/files/paths.h"
 #include "ui/theme/messages.h"

@@ -1,6 +1,6 @@
 #include "ui/forms/number_steps.h"
 
-#include "core/model/sized_model.h"
+#include "core/presets/sized_model.h"
 
 #include <algorithm>
 #include <cmath>

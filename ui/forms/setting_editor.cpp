@@ -1,7 +1,7 @@
 #include "ui/forms/setting_editor.h"
 
 #include "core/scenario/conflicts.h"
-#include "core/scenario/shared_job.h"
+#include "core/workspace/shared_job.h"
 #include "core/text/input_error.h"
 #include "ui/theme/text.h"
 

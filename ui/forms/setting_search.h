@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario/setting.h"
+#include "core/schema/setting.h"
 
 class QWidget;
 

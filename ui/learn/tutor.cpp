@@ -1,6 +1,6 @@
 #include "ui/learn/tutor.h"
 
-#include "core/json/lesson_file.h"
+#include "core/lessons/lesson_file.h"
 #include "core/lessons/step_goal.h"
 #include "ui/files/paths.h"
 #include "ui/learn/lesson_panel.h"

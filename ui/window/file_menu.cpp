@@ -1,4 +1,4 @@
-#include "core/scenario/examples.h"
+#include "core/workspace/examples.h"
 #include "ui/export/export_actions.h"
 #include "ui/files/recent_files.h"
 #include "ui/forms/model_import.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/files/file_commands.h"
+#include "ui/window/file_commands.h"
 #include "ui/learn/tutor.h"
 #include "ui/window/layout.h"
 

@@ -3,8 +3,8 @@
 #include "core/charts/roofs.h"
 #include "core/charts/shown_scenarios.h"
 #include "core/charts/sweep_chart.h"
-#include "core/export/figure.h"
-#include "core/units/format.h"
+#include "core/report/figure.h"
+#include "core/text/format.h"
 #include "tests/support/core/near.h"
 #include "tests/support/core/workspaces.h"
 

@@ -1,5 +1,5 @@
-#include "core/json/measurement_json.h"
-#include "core/json/scenario_file.h"
+#include "core/measure/measurement_json.h"
+#include "core/files/scenario_file.h"
 #include "core/measure/host.h"
 #include "core/measure/measurement_report.h"
 #include "tests/support/core/near.h"

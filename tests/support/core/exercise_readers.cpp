@@ -1,8 +1,8 @@
 #include "tests/support/core/exercise_readers.h"
 
-#include "core/estimate/estimate.h"
-#include "core/json/scenario_list.h"
-#include "core/scenario/setting.h"
+#include "core/cost/estimate.h"
+#include "core/files/scenario_list.h"
+#include "core/schema/setting.h"
 #include "core/text/duration.h"
 #include "core/text/names.h"
 #include "core/text/quantity.h"

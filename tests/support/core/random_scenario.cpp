@@ -1,8 +1,8 @@
 #include "tests/support/core/random_scenario.h"
 
 #include "core/scenario/conflicts.h"
-#include "core/scenario/defaults.h"
-#include "core/scenario/setting.h"
+#include "core/presets/defaults.h"
+#include "core/schema/setting.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario/workspace.h"
+#include "core/workspace/workspace.h"
 
 #include <random>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/estimate/estimate.h"
-#include "core/json/scenario_file.h"
+#include "core/cost/estimate.h"
+#include "core/files/scenario_file.h"
 
 namespace ridgepoint::test {
 

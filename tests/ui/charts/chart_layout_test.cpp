@@ -1,4 +1,4 @@
-#include "core/export/figure.h"
+#include "core/report/figure.h"
 #include "tests/support/core/random_scenario.h"
 #include "tests/support/core/workspaces.h"
 #include "tests/support/ui/paint_recorder.h"

@@ -1,4 +1,4 @@
-#include "core/json/scenario_file.h"
+#include "core/files/scenario_file.h"
 #include "tests/support/ui/dialog_answers.h"
 #include "tests/support/ui/find_widget.h"
 #include "tests/support/ui/user_folders.h"

@@ -1,4 +1,4 @@
-#include "core/scenario/hardware_presets.h"
+#include "core/presets/hardware_presets.h"
 #include "tests/support/ui/dialog_answers.h"
 #include "tests/support/ui/window_rig.h"
 #include "ui/files/device_library.h"

@@ -1,9 +1,9 @@
-#include "core/scenario/setting.h"
+#include "core/schema/setting.h"
 #include "tests/support/core/input_error_of.h"
 #include "tests/support/ui/dialog_answers.h"
 #include "tests/support/ui/window_rig.h"
 #include "ui/language/language.h"
-#include "ui/learn/first_hint.h"
+#include "ui/window/first_hint.h"
 #include "ui/learn/progress.h"
 
 #include <QLabel>

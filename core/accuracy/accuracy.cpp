@@ -1,0 +1,88 @@
+#include "core/accuracy/accuracy.h"
+
+#include "core/cost/estimate.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ridgepoint {
+namespace {
+
+ErrorSummary summarize(const std::vector<double>& sizes) {
+    return {sizes.size(), percentile(sizes, 0.5), percentile(sizes, 0.9)};
+}
+
+Scores score(const std::vector<RunScore>& runs, RunErrors RunScore::*which) {
+    std::vector<double> speed;
+    std::vector<double> memory;
+    std::size_t saidNotToFit = 0;
+    for (const RunScore& run : runs) {
+        const RunErrors& errors = run.*which;
+        if (errors.speed) {
+            speed.push_back(std::abs(*errors.speed));
+        }
+        if (errors.memory) {
+            memory.push_back(std::abs(*errors.memory));
+        }
+        saidNotToFit += errors.fits ? 0 : 1;
+    }
+    return {summarize(speed), summarize(memory), saidNotToFit};
+}
+
+ScoreRow scoreRow(const std::string& name, const std::vector<RunScore>& runs) {
+    return {name, score(runs, &RunScore::fitted), score(runs, &RunScore::leftOut)};
+}
+
+template <typename NameOf>
+std::vector<ScoreRow> scoreRows(const std::vector<RunScore>& runs, NameOf nameOf) {
+    std::map<std::string, std::vector<RunScore>> byName;
+    for (const RunScore& run : runs) {
+        byName[nameOf(*run.run)].push_back(run);
+    }
+    std::vector<ScoreRow> rows;
+    rows.reserve(byName.size());
+    for (const auto& [name, members] : byName) {
+        rows.push_back(scoreRow(name, members));
+    }
+    return rows;
+}
+
+} // namespace
+
+RunErrors runErrors(const PublishedRun& run, const Constants& constants) {
+    const Estimate result = estimate(run.scenario, constants);
+    RunErrors errors;
+    if (run.rate) {
+        errors.speed = (run.countsTokens ? result.tokensPerSecond.value() : result.samplesPerSecond) / *run.rate - 1;
+    }
+    if (run.peakBytes) {
+        errors.memory = (run.peakIsReserved ? result.memory.reserved : result.memory.peak).value / *run.peakBytes - 1;
+    }
+    errors.fits = result.memory.fits;
+    return errors;
+}
+
+Accuracy measureAccuracy(const Constants& fitted, const LeftOutConstants& leftOut) {
+    Accuracy accuracy;
+    for (const PublishedRun& run : publishedRuns()) {
+        accuracy.runs.push_back({&run, runErrors(run, fitted), runErrors(run, leftOut.at(run.source))});
+    }
+    accuracy.overall = scoreRow("", accuracy.runs);
+    accuracy.bySource = scoreRows(accuracy.runs, [](const PublishedRun& run) { return run.source; });
+    accuracy.byDevice = scoreRows(accuracy.runs, [](const PublishedRun& run) { return run.scenario.hardware.base; });
+    return accuracy;
+}
+
+Accuracy measureAccuracy() {
+    return measureAccuracy(fittedConstants(), leftOutConstants());
+}
+
+double percentile(std::vector<double> values, double share) {
+    if (values.empty()) {
+        return 0;
+    }
+    std::ranges::sort(values);
+    return values[std::min(values.size() - 1, static_cast<std::size_t>(share * values.size()))];
+}
+
+} // namespace ridgepoint

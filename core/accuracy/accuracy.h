@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/accuracy/published_runs.h"
+#include "core/accuracy/constants_file.h"
+
+#include <span>
+
+namespace ridgepoint {
+
+/// Predicted over measured, less one: +0.05 is 5% too fast, or 5% too much memory. Unset where nothing was measured.
+struct RunErrors {
+    std::optional<double> speed;
+    std::optional<double> memory;
+    bool fits = false; // every published run did
+};
+
+RunErrors runErrors(const PublishedRun& run, const Constants& constants);
+
+struct RunScore {
+    const PublishedRun* run;
+    RunErrors fitted;
+    RunErrors leftOut; // with constants fitted without the run's source
+};
+
+/// Of the errors' sizes.
+struct ErrorSummary {
+    std::size_t runs = 0;
+    double median = 0;
+    double p90 = 0;
+};
+
+struct Scores {
+    ErrorSummary speed;
+    ErrorSummary memory;
+    std::size_t saidNotToFit = 0;
+};
+
+/// Of one source, one device, or all runs.
+struct ScoreRow {
+    std::string name;
+    Scores fitted;
+    Scores leftOut;
+};
+
+struct Accuracy {
+    std::vector<RunScore> runs;
+    ScoreRow overall;
+    std::vector<ScoreRow> bySource;
+    std::vector<ScoreRow> byDevice; // named by preset id
+};
+
+Accuracy measureAccuracy(const Constants& fitted, const LeftOutConstants& leftOut);
+
+/// With the constants that are compiled in.
+Accuracy measureAccuracy();
+
+/// The value that `share` of `values` lie below, or 0 if there are none.
+double percentile(std::vector<double> values, double share);
+
+} // namespace ridgepoint

@@ -1,0 +1,72 @@
+#include "core/accuracy/accuracy_json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ridgepoint {
+namespace {
+
+using OrderedJson = nlohmann::ordered_json;
+
+OrderedJson summaryJson(const ErrorSummary& summary) {
+    return summary.runs == 0 ? OrderedJson()
+                             : OrderedJson{{"runs", summary.runs}, {"median", summary.median}, {"p90", summary.p90}};
+}
+
+OrderedJson scoresJson(const Scores& scores) {
+    return {{"speed", summaryJson(scores.speed)},
+            {"memory", summaryJson(scores.memory)},
+            {"said_not_to_fit", scores.saidNotToFit}};
+}
+
+OrderedJson rowJson(const ScoreRow& row) {
+    return {{"left_out", scoresJson(row.leftOut)}, {"fitted", scoresJson(row.fitted)}};
+}
+
+OrderedJson rowsJson(const std::vector<ScoreRow>& rows) {
+    OrderedJson byName;
+    for (const ScoreRow& row : rows) {
+        byName[row.name] = rowJson(row);
+    }
+    return byName;
+}
+
+OrderedJson measureJson(std::optional<double> measured, std::optional<double> leftOutError,
+                        std::optional<double> error) {
+    if (!measured) {
+        return nullptr;
+    }
+    return {{"measured", *measured},
+            {"predicted", *measured * (1 + *error)},
+            {"error", *error},
+            {"left_out_predicted", *measured * (1 + *leftOutError)},
+            {"left_out_error", *leftOutError}};
+}
+
+OrderedJson runJson(const RunScore& score) {
+    const PublishedRun& run = *score.run;
+    return {{"id", run.id},
+            {"source", run.source},
+            {"url", run.url},
+            {"software", run.software},
+            {"hardware", run.scenario.hardware.base},
+            {run.countsTokens ? "tokens_per_s" : "samples_per_s",
+             measureJson(run.rate, score.leftOut.speed, score.fitted.speed)},
+            {run.peakIsReserved ? "reserved_bytes" : "peak_bytes",
+             measureJson(run.peakBytes, score.leftOut.memory, score.fitted.memory)},
+            {"fits", score.fitted.fits}};
+}
+
+} // namespace
+
+std::string writeAccuracy(const Accuracy& accuracy) {
+    OrderedJson json = rowJson(accuracy.overall);
+    json["range"] = {fittedConstants().rangeLow, fittedConstants().rangeHigh};
+    json["sources"] = rowsJson(accuracy.bySource);
+    json["devices"] = rowsJson(accuracy.byDevice);
+    for (const RunScore& score : accuracy.runs) {
+        json["runs"].push_back(runJson(score));
+    }
+    return json.dump(2);
+}
+
+} // namespace ridgepoint

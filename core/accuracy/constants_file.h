@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/cost/setup/constants.h"
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// resources/data/constants.json, and left_out_constants.json beside it.
+namespace ridgepoint {
+
+/// A constant as the fit sees it.
+struct BoundedConstant {
+    std::string name;
+    double Constants::*member;
+    double prior; // what benchmarks of single kernels suggest, before any training run is seen
+    double min;
+    double max;
+    std::string meaning;
+};
+
+/// For each source of published runs, the constants fitted without it.
+using LeftOutConstants = std::map<std::string, Constants>;
+
+std::vector<BoundedConstant> boundedConstants();
+LeftOutConstants leftOutConstants();
+
+std::string writeConstants(const Constants& constants);
+std::string writeLeftOutConstants(const LeftOutConstants& bySource);
+
+} // namespace ridgepoint

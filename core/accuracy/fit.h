@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/accuracy/published_runs.h"
+#include "core/accuracy/constants_file.h"
+
+namespace ridgepoint {
+
+/// The constants that best explain `runs`, within their bounds. It starts from the priors, and is deterministic.
+Constants fitConstants(const std::vector<PublishedRun>& runs);
+
+struct Fit {
+    Constants constants; // with the range that the left-out errors give
+    LeftOutConstants leftOut;
+};
+
+/// Fits all published runs, and then all but each source in turn.
+Fit fitPublishedRuns();
+
+} // namespace ridgepoint

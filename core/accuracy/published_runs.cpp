@@ -1,0 +1,49 @@
+#include "core/accuracy/published_runs.h"
+#include "core/base/embedded_files.h"
+#include "core/files/scenario_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ridgepoint {
+namespace {
+
+PublishedRun readRun(const nlohmann::json& entry, const std::string& source) {
+    PublishedRun run;
+    run.id = entry.at("id");
+    run.source = source;
+    run.software = entry.at("software");
+    run.url = entry.at("url");
+    run.scenario = readScenario(entry.at("scenario").dump());
+    run.scenario.name = run.id;
+
+    const nlohmann::json& measured = entry.at("measured");
+    run.countsTokens = measured.contains("tokens_per_s");
+    if (const auto rate = measured.find(run.countsTokens ? "tokens_per_s" : "samples_per_s"); rate != measured.end()) {
+        run.rate = rate->get<double>();
+    }
+    if (measured.contains("peak_bytes")) {
+        run.peakBytes = measured.at("peak_bytes").get<double>();
+        run.peakIsReserved = measured.at("peak_kind") == "reserved";
+    }
+    return run;
+}
+
+std::vector<PublishedRun> readRuns() {
+    const auto file = nlohmann::json::parse(embeddedText("data/runs.json"));
+    std::vector<PublishedRun> runs;
+    for (const auto& [source, entries] : file.at("sources").items()) {
+        for (const nlohmann::json& entry : entries) {
+            runs.push_back(readRun(entry, source));
+        }
+    }
+    return runs;
+}
+
+} // namespace
+
+const std::vector<PublishedRun>& publishedRuns() {
+    static const std::vector<PublishedRun> runs = readRuns();
+    return runs;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/advice/advice.h"
+
+namespace ridgepoint {
+
+/// A change with its name, before any settings are adjusted to make it fit.
+struct Idea {
+    AdviceKind kind = AdviceKind::Exact;
+    std::string title; // empty where describeChanges() says it all
+    Scenario scenario;
+};
+
+/// Collects the advice for one job.
+class AdviceDraft {
+public:
+    explicit AdviceDraft(const Scenario& job) : m_job(job), m_before(estimate(job)) {}
+
+    const Scenario& job() const { return m_job; }
+    const Estimate& before() const { return m_before; }
+    const std::vector<Advice>& items() const { return m_items; }
+
+    /// The job with one change.
+    template <typename Change>
+    Idea idea(AdviceKind kind, std::string title, Change change) const {
+        Idea changed{kind, std::move(title), m_job};
+        change(changed.scenario);
+        return changed;
+    }
+
+    /// The advice for `adjusted`, which is the idea's scenario with settings that leave its result as it is.
+    Advice describe(const Idea& idea, const Scenario& adjusted) const;
+
+    /// Adds it, unless `adjusted` is unset, gains less than `leastSpeedup` or is listed already. Says whether it did.
+    bool offer(const Idea& idea, const std::optional<Scenario>& adjusted, double leastSpeedup = 0);
+
+    std::optional<double> bestSpeedup(AdviceKind kind) const;
+
+    /// The fastest first.
+    std::vector<Advice> ranked() const;
+
+private:
+    std::string reasonFor(const Idea& idea, const Scenario& adjusted, const Estimate& after) const;
+    std::string caveatsOf(const Scenario& adjusted, const Estimate& after) const;
+
+    Scenario m_job;
+    Estimate m_before;
+    std::vector<Advice> m_items;
+};
+
+/// A smaller gain is lost in the estimate's own error.
+inline constexpr double noticeableSpeedup = 1.02;
+
+void offerFasterSettings(AdviceDraft& draft);
+void offerFasterHardware(AdviceDraft& draft);
+void offerFittingSettings(AdviceDraft& draft);
+void offerFittingHardware(AdviceDraft& draft);
+
+} // namespace ridgepoint

@@ -1,0 +1,71 @@
+#include "core/advice/advice_draft.h"
+
+#include "core/advice/fastest_settings.h"
+#include "core/advice/ideas.h"
+
+#include <algorithm>
+
+namespace ridgepoint {
+namespace {
+
+/// The fastest combination on the device, and one that offloads if that is clearly faster or the only way.
+void offerExactFits(AdviceDraft& draft) {
+    const Scenario& job = draft.job();
+    Fastest onDevice;
+    for (const std::optional<Scenario>& fitting :
+         {fastestFit(job, Offloading::Never), fastestOn(job, job.cluster.devices, true)}) {
+        if (fitting) {
+            onDevice.consider(*fitting);
+        }
+    }
+    constexpr double worthOffloading = 1.2;
+    const double toBeat = draft.offer({}, onDevice.best()) ? draft.items().back().speedup * worthOffloading : 0;
+    draft.offer({}, fastestFit(job, Offloading::WhenFaster), toBeat);
+}
+
+bool offerOnDevice(AdviceDraft& draft, const Idea& idea, double leastSpeedup) {
+    return idea.scenario != draft.job() &&
+           draft.offer(idea, fastestFit(idea.scenario, Offloading::Never), leastSpeedup);
+}
+
+/// LoRA as it is if that fits, and otherwise on 8-bit and on 4-bit weights.
+void offerLora(AdviceDraft& draft, double leastSpeedup) {
+    const WeightFormat format = draft.job().training.frozenWeights;
+    if (offerOnDevice(draft, loraWith(draft, format), leastSpeedup)) {
+        return;
+    }
+    if (format == WeightFormat::Bf16) {
+        offerOnDevice(draft, loraWith(draft, WeightFormat::Fp8), leastSpeedup);
+    }
+    if (format == WeightFormat::Nf4 || format == WeightFormat::Fp4) {
+        return;
+    }
+    const Idea qlora = loraWith(draft, WeightFormat::Nf4);
+    if (qlora.scenario != draft.job()) {
+        draft.offer(qlora, fastestFit(qlora.scenario, Offloading::AsLastResort), leastSpeedup);
+    }
+}
+
+} // namespace
+
+void offerFittingSettings(AdviceDraft& draft) {
+    offerExactFits(draft);
+
+    // Nobody gives up quality to be slower than a job that already fits on the device.
+    double leastSpeedup = 0;
+    for (const Advice& exact : draft.items()) {
+        if (exact.scenario.training.offload.empty()) {
+            leastSpeedup = exact.speedup * noticeableSpeedup;
+        }
+    }
+    if (!usesLora(draft.job())) {
+        for (const Idea& idea : leanStates(draft)) {
+            if (offerOnDevice(draft, idea, leastSpeedup)) {
+                break;
+            }
+        }
+    }
+    offerLora(draft, leastSpeedup);
+}
+
+} // namespace ridgepoint

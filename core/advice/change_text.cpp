@@ -1,0 +1,97 @@
+#include "core/advice/change_text.h"
+
+#include "core/text/phrase.h"
+
+#include <fmt/ranges.h>
+
+namespace ridgepoint {
+namespace {
+
+constexpr EnumArray<Kernels, Phrase, 3> kernelChanges{{Phrase("Advice", "Compiled kernels"),
+                                                       Phrase("Advice", "Eager kernels"),
+                                                       Phrase("Advice", "A hand-tuned trainer")}};
+constexpr EnumArray<Attention, Phrase, 4> attentionChanges{
+    {Phrase("Advice", "FlashAttention"), Phrase("Advice", "Naive attention"), Phrase("Advice", "FlashAttention-1"),
+     Phrase("Advice", "cuDNN attention")}};
+constexpr EnumArray<Loss, Phrase, 3> lossChanges{
+    {Phrase("Advice", "Plain loss"), Phrase("Advice", "Fused loss"), Phrase("Advice", "Chunked loss")}};
+constexpr EnumArray<Checkpointing, Phrase, 4> checkpointingChanges{
+    {Phrase("Advice", "No checkpointing"), Phrase("Advice", "Selective checkpointing"),
+     Phrase("Advice", "Per-op checkpointing"), Phrase("Advice", "Full checkpointing")}};
+constexpr EnumArray<Padding, Phrase, 3> paddingChanges{
+    {Phrase("Advice", "Packed samples"), Phrase("Advice", "Padding by batch"), Phrase("Advice", "Fixed padding")}};
+constexpr EnumArray<Sharding, Phrase, 4> shardingChanges{{Phrase("Advice", "No sharding"), Phrase("Advice", "ZeRO-1"),
+                                                          Phrase("Advice", "ZeRO-2"), Phrase("Advice", "ZeRO-3")}};
+constexpr EnumArray<Offload, Phrase, 4> offloadedParts{{Phrase("Advice", "optimizer"), Phrase("Advice", "weights"),
+                                                        Phrase("Advice", "gradients"),
+                                                        Phrase("Advice", "activations")}};
+
+std::string describeOffload(const Training& training) {
+    std::vector<std::string> parts;
+    for (const Offload part : {Offload::Weights, Offload::Gradients, Offload::Optimizer, Offload::Activations}) {
+        if (training.offload.has(part)) {
+            parts.push_back(offloadedParts[part].text());
+        }
+    }
+    if (parts.empty()) {
+        return Phrase("Advice", "No offloading").text();
+    }
+    const Phrase text = training.offloadTo == OffloadTarget::Host ? Phrase("Advice", "Offload to the host ({0})")
+                                                                  : Phrase("Advice", "Offload to the SSD ({0})");
+    return text.with(fmt::to_string(fmt::join(parts, ", ")));
+}
+
+std::string describeBatch(const Training& training) {
+    return training.accumulation == 1
+               ? Phrase("Advice", "Micro-batch {0}").with(training.microBatch)
+               : Phrase("Advice", "Micro-batch {0} ({1} passes)").with(training.microBatch, training.accumulation);
+}
+
+void addLayoutChanges(std::vector<std::string>& changes, const Cluster& before, const Cluster& after) {
+    if (after.tensorParallel != before.tensorParallel) {
+        changes.push_back(after.tensorParallel == 1
+                              ? Phrase("Advice", "No tensor parallelism").text()
+                              : Phrase("Advice", "Tensor parallel {0}").with(after.tensorParallel));
+    }
+    if (after.pipelineParallel != before.pipelineParallel) {
+        changes.push_back(after.pipelineParallel == 1
+                              ? Phrase("Advice", "No pipeline").text()
+                              : Phrase("Advice", "{0} pipeline stages").with(after.pipelineParallel));
+    }
+    if (after.sharding != before.sharding) {
+        changes.push_back(shardingChanges[after.sharding].text());
+    }
+}
+
+} // namespace
+
+std::vector<std::string> describeChanges(const Scenario& before, const Scenario& after) {
+    const Training& from = before.training;
+    const Training& to = after.training;
+    std::vector<std::string> changes;
+    const auto addChoice = [&](auto member, const auto& names) {
+        if (to.*member != from.*member) {
+            changes.push_back(names[to.*member].text());
+        }
+    };
+    addLayoutChanges(changes, before.cluster, after.cluster);
+    if (to.offload != from.offload || (!to.offload.empty() && to.offloadTo != from.offloadTo)) {
+        changes.push_back(describeOffload(to));
+    }
+    addChoice(&Training::padding, paddingChanges);
+    addChoice(&Training::kernels, kernelChanges);
+    addChoice(&Training::attention, attentionChanges);
+    addChoice(&Training::checkpointing, checkpointingChanges);
+    addChoice(&Training::loss, lossChanges);
+    if (to.optimizerInBackward != from.optimizerInBackward) {
+        const Phrase text = to.optimizerInBackward ? Phrase("Advice", "Optimizer in backward")
+                                                   : Phrase("Advice", "Optimizer after backward");
+        changes.push_back(text.text());
+    }
+    if (to.microBatch != from.microBatch || to.accumulation != from.accumulation) {
+        changes.push_back(describeBatch(to));
+    }
+    return changes;
+}
+
+} // namespace ridgepoint

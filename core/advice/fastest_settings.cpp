@@ -1,0 +1,245 @@
+#include "core/advice/fastest_settings.h"
+
+#include "core/scenario/conflicts.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace ridgepoint {
+namespace {
+
+constexpr Count largestMicroBatch = 4096;
+constexpr Count largestTensorParallel = 8;
+constexpr Count largestPipeline = 64;
+
+/// A change that a job can fit without stays in a combination only if it saves more time than this.
+constexpr double worthKeeping = 1.03;
+
+constexpr Bytes largeSsd{4e12}; // the largest drive sold in a desktop such as the DGX Spark
+
+constexpr std::array offloadChoices{
+    EnumSet<Offload>::of(Offload::Activations),
+    EnumSet<Offload>::of(Offload::Optimizer),
+    EnumSet<Offload>::of(Offload::Weights),
+    EnumSet<Offload>::of(Offload::Optimizer, Offload::Gradients),
+    EnumSet<Offload>::of(Offload::Weights, Offload::Activations),
+    EnumSet<Offload>::of(Offload::Optimizer, Offload::Gradients, Offload::Weights),
+    EnumSet<Offload>::of(Offload::Optimizer, Offload::Gradients, Offload::Weights, Offload::Activations)};
+
+Count samplesPerRank(const Scenario& scenario) {
+    return scenario.training.microBatch * scenario.training.accumulation;
+}
+
+bool offloadsToSsd(const Training& training) {
+    return !training.offload.empty() && training.offloadTo == OffloadTarget::Nvme;
+}
+
+/// These two save time and memory alike, so there is nothing to search.
+void useFusedKernels(Training& training) {
+    if (training.kernels == Kernels::Eager) {
+        training.kernels = Kernels::Compiled;
+    }
+    if (training.attention == Attention::Naive) {
+        training.attention = Attention::Flash;
+    }
+}
+
+void shrinkActivations(Scenario& scenario) {
+    setMicroBatch(scenario, 1);
+    scenario.training.checkpointing = Checkpointing::Full;
+    scenario.training.loss = Loss::Chunked;
+}
+
+void searchMicroBatch(Scenario& trial, const std::vector<Count>& choices, Fastest& fastest) {
+    for (const Count microBatch : choices) {
+        setMicroBatch(trial, microBatch);
+        if (!fastest.consider(trial)) {
+            return; // larger ones need more memory still
+        }
+    }
+}
+
+void searchActivations(Scenario trial, const std::vector<Count>& microBatches, Fastest& fastest) {
+    shrinkActivations(trial);
+    if (!timeIfFits(trial)) {
+        return;
+    }
+    for (const auto checkpointing :
+         {Checkpointing::None, Checkpointing::Selective, Checkpointing::PerOp, Checkpointing::Full}) {
+        for (const auto loss : {Loss::Fused, Loss::Chunked}) {
+            trial.training.checkpointing = checkpointing;
+            trial.training.loss = loss;
+            searchMicroBatch(trial, microBatches, fastest);
+        }
+    }
+}
+
+/// Stepping in backward frees the gradients, but rules accumulation out: only one micro-batch is left to try.
+void searchOptimizerInBackward(Scenario trial, Fastest& fastest) {
+    setMicroBatch(trial, samplesPerRank(trial));
+    trial.training.optimizerInBackward = true;
+    trial.training.loss = Loss::Chunked;
+    for (const auto checkpointing :
+         {Checkpointing::Full, Checkpointing::PerOp, Checkpointing::Selective, Checkpointing::None}) {
+        trial.training.checkpointing = checkpointing;
+        if (!fastest.consider(trial)) {
+            return;
+        }
+    }
+}
+
+void searchSharding(Scenario trial, const std::vector<Count>& microBatches, Fastest& fastest) {
+    for (const Sharding sharding : shardingChoices(trial)) {
+        trial.cluster.sharding = sharding;
+        searchActivations(trial, microBatches, fastest);
+        searchOptimizerInBackward(trial, fastest);
+    }
+}
+
+void searchOffloading(Scenario trial, const std::vector<Count>& microBatches, Fastest& fastest) {
+    for (const auto target : {OffloadTarget::Host, OffloadTarget::Nvme}) {
+        const bool freesNothing = target == OffloadTarget::Host && trial.hardware.unifiedMemory;
+        if (freesNothing) {
+            continue;
+        }
+        for (const EnumSet<Offload> offload : offloadChoices) {
+            trial.training.offload = offload;
+            trial.training.offloadTo = target;
+            searchSharding(trial, microBatches, fastest);
+        }
+    }
+}
+
+using Restore = void (*)(Scenario& changed, const Scenario& original);
+constexpr std::array<Restore, 8> restores{
+    [](Scenario& to, const Scenario& from) {
+        to.training.offload = from.training.offload;
+        to.training.offloadTo = from.training.offloadTo;
+    },
+    [](Scenario& to, const Scenario& from) { to.training.checkpointing = from.training.checkpointing; },
+    [](Scenario& to, const Scenario& from) { to.cluster.sharding = from.cluster.sharding; },
+    [](Scenario& to, const Scenario& from) { to.training.optimizerInBackward = from.training.optimizerInBackward; },
+    [](Scenario& to, const Scenario& from) { to.training.loss = from.training.loss; },
+    [](Scenario& to, const Scenario& from) { to.training.attention = from.training.attention; },
+    [](Scenario& to, const Scenario& from) { to.training.kernels = from.training.kernels; },
+    [](Scenario& to, const Scenario& from) { setMicroBatch(to, from.training.microBatch); }};
+
+Scenario withoutNeedlessChanges(Scenario best, const Scenario& original, Bytes ssd) {
+    const Seconds slowest = *timeIfFits(best) * worthKeeping;
+    for (const Restore restore : restores) {
+        Scenario simpler = best;
+        restore(simpler, original);
+        if (const std::optional<Seconds> time = timeIfFits(simpler, ssd); time && *time < slowest) {
+            best = std::move(simpler);
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+bool Fastest::consider(const Scenario& scenario) {
+    constexpr double tie = 1.001; // goes to the earlier one, which is the plainer
+    const std::optional<Seconds> time = timeIfFits(scenario, m_ssd);
+    if (time && (!m_best || *time * tie < m_time)) {
+        m_best = scenario;
+        m_time = *time;
+    }
+    return time.has_value();
+}
+
+std::vector<Sharding> shardingChoices(const Scenario& scenario) {
+    if (scenario.cluster.dataParallel() == 1) {
+        return {scenario.cluster.sharding};
+    }
+    return {Sharding::Ddp, Sharding::Zero1, Sharding::Zero2, Sharding::Zero3};
+}
+
+Count globalBatch(const Scenario& scenario) {
+    return samplesPerRank(scenario) * scenario.cluster.dataParallel();
+}
+
+std::vector<Count> microBatchChoices(const Scenario& scenario) {
+    const Count samples = samplesPerRank(scenario);
+    std::vector<Count> choices{1};
+    for (Count size = 2; size <= std::min(samples, largestMicroBatch); ++size) {
+        const bool isNotable = 2 * size >= 3 * choices.back() || size == scenario.training.microBatch;
+        if (isNotable && samples % size == 0) {
+            choices.push_back(size);
+        }
+    }
+    return choices;
+}
+
+void setMicroBatch(Scenario& scenario, Count microBatch) {
+    Training& training = scenario.training;
+    training.accumulation = samplesPerRank(scenario) / microBatch;
+    training.microBatch = microBatch;
+    training.optimizerInBackward = training.optimizerInBackward && training.accumulation == 1;
+}
+
+std::vector<Scenario> layoutsOn(const Scenario& scenario, Count devices) {
+    const Count batch = globalBatch(scenario);
+    std::vector<Scenario> layouts;
+    for (Count tensor = 1; tensor <= largestTensorParallel; tensor *= 2) {
+        for (Count stages = 1; stages <= largestPipeline; stages *= 2) {
+            const Count ranks = devices / (tensor * stages);
+            if (devices % (tensor * stages) != 0 || batch % ranks != 0) {
+                continue;
+            }
+            Scenario layout = scenario;
+            Cluster& cluster = layout.cluster;
+            cluster.pipelineChunks = stages == cluster.pipelineParallel ? cluster.pipelineChunks : 1;
+            cluster.devices = devices;
+            cluster.tensorParallel = tensor;
+            cluster.pipelineParallel = stages;
+            layout.training.microBatch = batch / ranks;
+            layout.training.accumulation = 1;
+            setMicroBatch(layout, std::gcd(batch / ranks, scenario.training.microBatch));
+            if (isConsistent(layout)) {
+                layouts.push_back(std::move(layout));
+            }
+        }
+    }
+    return layouts;
+}
+
+std::optional<Seconds> timeIfFits(const Scenario& scenario, Bytes ssd) {
+    if (!isConsistent(scenario)) {
+        return std::nullopt;
+    }
+    const Estimate result = estimate(scenario);
+    const bool overfillsSsd = offloadsToSsd(scenario.training) && ssd < result.memory.host;
+    return result.memory.fits && !overfillsSsd ? std::optional(result.trainingTime) : std::nullopt;
+}
+
+std::optional<Scenario> withFastestBatch(Scenario scenario) {
+    Fastest fastest;
+    searchMicroBatch(scenario, microBatchChoices(scenario), fastest);
+    return fastest.best();
+}
+
+std::optional<Scenario> withFittingBatch(const Scenario& scenario) {
+    return timeIfFits(scenario) ? scenario : withFastestBatch(scenario);
+}
+
+std::optional<Scenario> fastestFit(const Scenario& scenario, Offloading offloading) {
+    const std::vector<Count> microBatches = microBatchChoices(scenario);
+    const Bytes ssd = offloadsToSsd(scenario.training) ? anySsd : largeSsd; // who offloads already knows their drive
+    Fastest fastest(ssd);
+    fastest.consider(scenario);
+
+    Scenario trial = scenario;
+    useFusedKernels(trial.training);
+    trial.training.offload = {};
+    searchSharding(trial, microBatches, fastest);
+    if (offloading == Offloading::WhenFaster || (offloading == Offloading::AsLastResort && !fastest.best())) {
+        searchOffloading(trial, microBatches, fastest);
+    }
+    if (!fastest.best()) {
+        return std::nullopt;
+    }
+    return withoutNeedlessChanges(*fastest.best(), scenario, ssd);
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,95 @@
+#include "core/advice/gain_text.h"
+
+#include "core/explain/breakdown.h"
+#include "core/text/phrase.h"
+#include "core/text/format.h"
+
+#include <algorithm>
+#include <map>
+
+namespace ridgepoint {
+namespace {
+
+Phrase workName(Group group) {
+    switch (group) {
+    case Group::Matmuls: return Phrase("Gain", "matmuls");
+    case Group::Adapters: return Phrase("Gain", "adapters");
+    case Group::Attention: return Phrase("Gain", "attention");
+    case Group::Elementwise: return Phrase("Gain", "norms and activations");
+    case Group::Casts: return Phrase("Gain", "casts");
+    case Group::Recomputation: return Phrase("Gain", "recomputation");
+    case Group::Embedding: return Phrase("Gain", "embeddings");
+    case Group::Head: return Phrase("Gain", "the output layer");
+    case Group::Loss: return Phrase("Gain", "the loss");
+    case Group::Optimizer: return Phrase("Gain", "the optimizer");
+    case Group::Offload: return Phrase("Gain", "offloading");
+    case Group::Communication: return Phrase("Gain", "communication");
+    case Group::Idle: return Phrase("Gain", "idle time");
+    case Group::Input: break;
+    }
+    return Phrase("Gain", "input waits");
+}
+
+constexpr PerLimit<Phrase> limitNames{{Phrase("Gain", "arithmetic"), Phrase("Gain", "memory waits"),
+                                       Phrase("Gain", "link waits"), Phrase("Gain", "input waits"),
+                                       Phrase("Gain", "overhead")}};
+constexpr EnumArray<MemoryPart, Phrase, allMemoryParts.size()> partNames{
+    {Phrase("Gain", "weights"), Phrase("Gain", "gradients"), Phrase("Gain", "optimizer states"),
+     Phrase("Gain", "activations"), Phrase("Gain", "buffers")}};
+
+std::string cut(const Phrase& what, const std::string& from, const std::string& to) {
+    return Phrase("Gain", "Cuts {0} from {1} to {2}.").with(what.text(), from, to);
+}
+
+/// Over the whole run, which stays comparable when the step changes size.
+struct Saving {
+    Seconds before{};
+    Seconds after{};
+
+    double size() const { return (before - after).value; }
+    std::string text(const Phrase& what) const {
+        return after.value > 0 ? cut(what, formatDuration(before), formatDuration(after))
+                               : Phrase("Gain", "Saves {1} of {0}.").with(what.text(), formatDuration(before));
+    }
+};
+
+} // namespace
+
+std::string describeWorkSaved(const Estimate& before, const Estimate& after) {
+    std::map<Group, Saving> savings;
+    for (const Operation& operation : before.operations) {
+        savings[groupOf(operation)].before += operation.seconds * before.steps;
+    }
+    for (const Operation& operation : after.operations) {
+        savings[groupOf(operation)].after += operation.seconds * after.steps;
+    }
+    const auto largest = std::ranges::max_element(savings, {}, [](const auto& saving) { return saving.second.size(); });
+    return largest->second.text(workName(largest->first));
+}
+
+std::string describeLimitEased(const Estimate& before, const Estimate& after) {
+    const auto saving = [&](Limit limit) {
+        return Saving{before.trainingTime * before.timeShare[limit], after.trainingTime * after.timeShare[limit]};
+    };
+    const Limit eased = std::ranges::max(allLimits, {}, [&](Limit limit) { return saving(limit).size(); });
+    // Near the ridge, time that leaves one limit reappears under another, and that is no saving.
+    Saving net = saving(eased);
+    net.after = std::max(net.after, net.before - std::max(Seconds{}, before.trainingTime - after.trainingTime));
+    return (net.size() > 0 ? net : saving(eased)).text(limitNames[eased]);
+}
+
+std::string describeRoomGained(const Scenario& after, const MemoryPlan& from, const MemoryPlan& to) {
+    const auto freed = [&](MemoryPart part) { return (from.parts[part] - to.parts[part]).value; };
+    const MemoryPart part = std::ranges::max(allMemoryParts, {}, freed);
+    if (from.host < to.host) {
+        const Phrase text = after.training.offloadTo == OffloadTarget::Host ? Phrase("Gain", "Keeps {0} on the host.")
+                                                                            : Phrase("Gain", "Keeps {0} on the SSD.");
+        return text.with(formatMemory(to.host));
+    }
+    if ((to.capacity - from.capacity).value >= freed(part)) {
+        return Phrase("Gain", "Has room for {0}.").with(formatMemory(to.capacity));
+    }
+    return cut(partNames[part], formatMemory(from.parts[part]), formatMemory(to.parts[part]));
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/check/measured_rate.h"
+#include "core/explain/arithmetic.h"
+
+namespace ridgepoint {
+
+enum class RateVerdict { Plausible, Slow, Optimistic, Impossible };
+
+std::string_view rateVerdictId(RateVerdict verdict);
+std::string rateVerdictLabel(RateVerdict verdict);
+
+/// A way in which the run may differ from its description.
+struct Explanation {
+    std::string sentence;
+    Scenario scenario;        // the description, corrected
+    MeasuredRate rate;        // the same measurement, as it reads in that scenario
+    bool isCorrection = true; // otherwise only measuring again can settle it, and `rate` is the estimate
+};
+
+struct RateCheck {
+    RateVerdict verdict = RateVerdict::Plausible;
+    std::string summary;
+    MeasuredRate measured;
+    MeasuredRate estimated; // in the same unit, and without any calibration
+    Seconds stepTime{};     // that the measurement stands for
+    double speedRatio = 1;  // measured over estimated speed
+    double shareOfPeak = 0; // above 1 where it is impossible for want of compute
+    Intensity intensity{};  // with `rate`, its place on the roofline
+    FlopRate rate{};
+    std::vector<ArithmeticLine> arithmetic;
+    std::vector<Explanation> explanations; // the likeliest first; none for a plausible rate
+    std::optional<Scenario> calibrated;    // whose estimate is the measured rate
+    std::string calibrationNote;           // what calibrating does, or why it cannot be done
+};
+
+/// Throws InputError for a unit that does not apply to the model.
+RateCheck checkRate(const Scenario& scenario, MeasuredRate measured);
+
+/// Measured over estimated speed, and how far it may lie from 1, either way, before it needs explaining.
+double speedRatio(MeasuredRate measured, const Estimate& result);
+double plausibleRatio(const Estimate& result);
+
+/// "Calibrated to 1,200 tokens/s: operations take 1.3x the modelled time."
+std::string calibrationSentence(const Calibration& calibration);
+
+} // namespace ridgepoint

@@ -1,0 +1,217 @@
+#include "core/compare/comparison.h"
+
+#include "core/explain/results.h"
+#include "core/explain/names.h"
+#include "core/presets/model_presets.h"
+#include "core/presets/hardware_presets.h"
+#include "core/schema/setting.h"
+#include "core/text/format.h"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+namespace ridgepoint {
+namespace {
+
+using Standing = ComparisonCell::Standing;
+constexpr const char* dash = "–";
+
+enum class Better { Lower, Higher, Neither };
+
+struct Compared {
+    const Scenario& scenario;
+    const Estimate& result;
+    Scenario unedited; // with its hardware as the preset has it
+};
+
+Scenario onOwnPreset(Scenario scenario) {
+    if (!scenario.hardware.base.empty()) {
+        scenario.hardware = findHardwarePreset(scenario.hardware.base).device;
+    }
+    return scenario;
+}
+
+/// The scenarios of the columns.
+struct Field {
+    std::vector<Compared> all;
+    std::size_t baseline = 0;
+
+    template <typename Test>
+    bool any(Test test) const {
+        return std::ranges::any_of(all, test);
+    }
+};
+
+void relate(ComparisonCell& cell, const ComparisonCell& baseline, Better better) {
+    constexpr double noChange = 0.005;
+    constexpr double noticeable = 0.03;
+    if (!cell.value || !baseline.value || *baseline.value <= 0 || better == Better::Neither) {
+        return;
+    }
+    const double ratio = *cell.value / *baseline.value;
+    cell.ratio = formatRatio(std::abs(ratio - 1) < noChange ? 1 : ratio);
+    if (std::abs(ratio - 1) >= noticeable) {
+        cell.standing = (ratio < 1) == (better == Better::Lower) ? Standing::Better : Standing::Worse;
+    }
+}
+
+ComparisonRow resultRow(const Field& field, std::string_view key, Better better) {
+    const ScalarResult& scalar = findScalarResult(key);
+    ComparisonRow row{std::string(key), scalar.label.text(), {}};
+    for (const Compared& one : field.all) {
+        const std::optional<double> value = scalar.get(one.result);
+        row.cells.push_back({value ? formatResult(scalar.unit, *value) : dash, {}, value});
+    }
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        if (column != field.baseline) {
+            relate(row.cells[column], row.cells[field.baseline], better);
+        }
+    }
+    return row;
+}
+
+/// A cell is marked where `identity` is not the baseline's.
+template <typename Text, typename Identity>
+ComparisonRow textRow(const Field& field, const std::string& key, const Phrase& label, Text text, Identity identity) {
+    ComparisonRow row{key, label.text(), {}};
+    for (const Compared& one : field.all) {
+        const bool isSame = identity(one) == identity(field.all[field.baseline]);
+        row.cells.push_back({text(one), {}, {}, isSame ? Standing::Same : Standing::Different});
+    }
+    return row;
+}
+
+template <typename Text>
+ComparisonRow textRow(const Field& field, const std::string& key, const Phrase& label, Text text) {
+    return textRow(field, key, label, text, text);
+}
+
+ComparisonRow fitRow(const Field& field) {
+    ComparisonRow row = textRow(field, "fits", Phrase("Compare", "Fits"), [](const Compared& one) {
+        return (one.result.memory.fits ? Phrase("Compare", "Yes") : Phrase("Compare", "No")).text();
+    });
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        if (Standing& standing = row.cells[column].standing; standing != Standing::Same) {
+            standing = field.all[column].result.memory.fits ? Standing::Better : Standing::Worse;
+        }
+    }
+    return row;
+}
+
+std::vector<ComparisonRow> resultRows(const Field& field) {
+    const bool lacksTokens = field.any([](const Compared& one) { return !one.result.tokensPerSecond; });
+    return {fitRow(field),
+            resultRow(field, "training_seconds", Better::Lower),
+            resultRow(field, lacksTokens ? "samples_per_s" : "tokens_per_s", Better::Higher),
+            resultRow(field, "reserved_bytes", Better::Lower),
+            textRow(field, "bound", Phrase("Compare", "Main limit"),
+                    [](const Compared& one) { return limitLabel(one.result.bound); }),
+            resultRow(field, "time_share.bandwidth", Better::Neither),
+            resultRow(field, "energy_joules", Better::Lower),
+            resultRow(field, "cost_usd", Better::Lower)};
+}
+
+std::string settingText(const Setting& setting, const Scenario& scenario) {
+    if (setting.key == "hardware") {
+        return deviceLabel(scenario.hardware);
+    }
+    if (setting.key == "model") {
+        return modelLabel(scenario.model);
+    }
+    return describeSetting(setting, setting.get(scenario));
+}
+
+ComparisonRow settingRow(const Field& field, const Setting& setting) {
+    const auto text = [&](const Compared& one) { return settingText(setting, one.scenario); };
+    return textRow(field, setting.key, setting.label, text, [&](const Compared& one) {
+        return std::pair{text(one), setting.get(one.scenario)};
+    });
+}
+
+bool hasDifference(const ComparisonRow& row) {
+    return std::ranges::count(row.cells, Standing::Different, &ComparisonCell::standing) > 0;
+}
+
+/// Two presets differ in dozens of figures, which their names already say.
+bool followsFromPreset(const Setting& setting, const Compared& one) {
+    const Scenario& scenario = one.scenario;
+    if (setting.key.starts_with("model.")) {
+        return scenario.model.source != ModelSource::Shape;
+    }
+    return setting.key.starts_with("hardware.") && !scenario.hardware.base.empty() &&
+           setting.get(one.unedited) == setting.get(scenario);
+}
+
+bool isWorthListing(const Field& field, const Setting& setting) {
+    const auto differs = [&](const Compared& one) {
+        return setting.get(one.scenario) != setting.get(field.all.front().scenario);
+    };
+    const auto matters = [&](const Compared& one) {
+        return !setting.whyIdle(one.scenario) &&
+               (setting.prominence == Prominence::Common || !followsFromPreset(setting, one));
+    };
+    const bool choosesPreset = setting.key == "hardware" || setting.key == "model";
+    return (choosesPreset || field.any(differs)) && field.any(matters);
+}
+
+std::vector<ComparisonRow> differenceRows(const Field& field) {
+    std::vector<ComparisonRow> rows;
+    for (const Setting& setting : allSettings()) {
+        if (setting.section != Section::Costs && isWorthListing(field, setting)) {
+            rows.push_back(settingRow(field, setting));
+        }
+    }
+    rows.push_back(textRow(field, "calibration", Phrase("Compare", "Calibrated to"), [](const Compared& one) {
+        return one.scenario.calibration ? one.scenario.calibration->measured : dash;
+    }));
+    std::erase_if(rows, std::not_fn(hasDifference));
+    return rows;
+}
+
+std::vector<ComparisonRow> assumptionRows(const Field& field) {
+    std::vector<ComparisonRow> rows;
+    for (const Setting& setting : allSettings()) {
+        if (setting.section == Section::Costs) {
+            rows.push_back(settingRow(field, setting));
+            if (setting.key.starts_with("hardware.")) {
+                rows.back().label = Phrase("Compare", "{0} per device").with(rows.back().label);
+            }
+        }
+    }
+    return rows;
+}
+
+} // namespace
+
+Comparison compare(const Workspace& workspace, std::span<const Estimate> estimates) {
+    Comparison comparison;
+    Field field;
+    const std::vector<std::string> labels = scenarioLabels(workspace);
+    for (std::size_t index = 0; index < workspace.entries.size(); ++index) {
+        const WorkspaceEntry& entry = workspace.entries[index];
+        const bool isBaseline = index == workspace.view.baseline;
+        if (isBaseline) {
+            field.baseline = field.all.size();
+        }
+        if (entry.visible || isBaseline) {
+            field.all.push_back({entry.scenario, estimates[index], onOwnPreset(entry.scenario)});
+            comparison.columns.push_back(
+                {index, labels[index], entry.colour, isBaseline, estimates[index].memory.fits});
+        }
+    }
+    comparison.results = resultRows(field);
+    comparison.differences = differenceRows(field);
+    comparison.assumptions = assumptionRows(field);
+    return comparison;
+}
+
+std::string costSentence() {
+    return Phrase("Compare",
+                  "Energy assumes the listed power for the whole run. A device with a rental price costs "
+                  "that; any other costs its share of the purchase price over its lifetime, as if it were never idle, "
+                  "plus electricity.")
+        .text();
+}
+
+} // namespace ridgepoint

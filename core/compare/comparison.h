@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/cost/estimate.h"
+#include "core/workspace/workspace.h"
+
+#include <span>
+
+namespace ridgepoint {
+
+struct ComparisonColumn {
+    std::size_t entry = 0; // in the workspace
+    std::string label;
+    int colour = 0;
+    bool baseline = false;
+    bool fits = false;
+};
+
+struct ComparisonCell {
+    enum class Standing { Same, Better, Worse, Different }; // against the baseline
+
+    std::string text;            // "2.7 h"; a dash where unknown
+    std::string ratio;           // "0.11x"; empty for the baseline, and where a ratio means nothing
+    std::optional<double> value; // in base units
+    Standing standing = Standing::Same;
+};
+
+struct ComparisonRow {
+    std::string key; // of a scalar result or a setting; or "fits", "bound"
+    std::string label;
+    std::vector<ComparisonCell> cells; // one per column
+};
+
+struct Comparison {
+    std::vector<ComparisonColumn> columns;
+    std::vector<ComparisonRow> results;     // fit, time, rate, memory, limit, energy, cost
+    std::vector<ComparisonRow> differences; // the settings that are not the same everywhere
+    std::vector<ComparisonRow> assumptions; // the power and prices behind energy and cost
+};
+
+/// The visible scenarios, and the baseline even when it is hidden. `estimates` has one per entry.
+Comparison compare(const Workspace& workspace, std::span<const Estimate> estimates);
+
+/// How energy and cost follow from the assumptions.
+std::string costSentence();
+
+} // namespace ridgepoint

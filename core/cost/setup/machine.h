@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+#include "core/base/quantities.h"
+
+namespace ridgepoint {
+
+// Assumed where a device does not say.
+inline constexpr double typicalMatmulShare = 0.82;    // the median of the presets' measurements
+inline constexpr double typicalBandwidthShare = 0.87; // likewise
+inline constexpr double assumedL2Mib = 40;
+inline constexpr double assumedHostBandwidthGbS = 100;
+inline constexpr double assumedHostLinkGbS = 31; // PCIe 4.0 x16
+inline constexpr double assumedSsdGbS = 7;
+inline constexpr double assumedNetworkGbS = 25;
+
+/// What the system and the driver keep of the device's memory, given or assumed.
+Bytes memoryReserve(const Device& device);
+
+Count devicesPerNode(const Scenario& scenario);
+
+/// As given, or as many as a typical GPU would have for this peak.
+double multiprocessors(const Device& device);
+
+/// The format that runs: the one asked for, else the nearest that is at least as wide, else the device's widest.
+Precision runnablePrecision(const Device& device, Precision wanted);
+
+/// Measured matmul rate over rated peak, or that of the device's nearest measured format, or a typical GPU's.
+double matmulShare(const Device& device, Precision precision);
+
+/// A roofline: the rates of one device that this job gets, so sharing is included.
+struct Roof {
+    Precision precision;
+    FlopRate compute;
+    ByteRate bandwidth;
+
+    Intensity ridge() const { return compute / bandwidth; }
+};
+
+/// From the datasheet, for the format that runs in place of `wanted`.
+Roof ratedRoof(const Scenario& scenario, Precision wanted);
+
+/// What benchmarks of a large matmul and of a memory copy reach.
+Roof achievedRoof(const Scenario& scenario, Precision wanted);
+
+/// The higher of the two. Nothing runs above it, since the zeros that 2:4 units skip are not counted as FLOPs.
+Roof ceilingRoof(const Scenario& scenario, Precision wanted);
+
+} // namespace ridgepoint

@@ -1,0 +1,101 @@
+#include "core/explain/results.h"
+
+#include "core/text/input_error.h"
+#include "core/text/names.h"
+#include "core/text/format.h"
+
+namespace ridgepoint {
+namespace {
+
+using Value = std::optional<double>;
+
+template <auto Member>
+Value number(const Estimate& result) {
+    return result.*Member;
+}
+
+template <auto Member>
+Value quantity(const Estimate& result) {
+    return (result.*Member).value;
+}
+
+template <Bytes MemoryPlan::*Member>
+Value memory(const Estimate& result) {
+    return (result.memory.*Member).value;
+}
+
+template <MemoryPart Part>
+Value memoryPart(const Estimate& result) {
+    return result.memory.parts[Part].value;
+}
+
+template <Limit Cause>
+Value share(const Estimate& result) {
+    return result.timeShare[Cause];
+}
+
+using enum ResultUnit;
+constexpr auto results = std::to_array<ScalarResult>({
+    {"parameters", Phrase("Result", "Parameters"), Number, number<&Estimate::parameters>},
+    {"active_parameters", Phrase("Result", "Active parameters"), Number, number<&Estimate::activeParameters>},
+    {"trainable_parameters", Phrase("Result", "Trainable parameters"), Number, number<&Estimate::trainableParameters>},
+    {"step_seconds", Phrase("Result", "Step time"), Duration, quantity<&Estimate::stepTime>},
+    {"steps", Phrase("Result", "Steps"), Number, number<&Estimate::steps>},
+    {"tokens_per_s", Phrase("Result", "Tokens per second"), Rate, number<&Estimate::tokensPerSecond>},
+    {"samples_per_s", Phrase("Result", "Samples per second"), Rate, number<&Estimate::samplesPerSecond>},
+    {"training_seconds", Phrase("Result", "Training time"), Duration, quantity<&Estimate::trainingTime>},
+    {"peak_bytes", Phrase("Result", "Memory in live tensors"), Memory, memory<&MemoryPlan::peak>},
+    {"reserved_bytes", Phrase("Result", "Memory needed"), Memory, memory<&MemoryPlan::reserved>},
+    {"memory_bytes.weights", Phrase("Result", "Memory for weights"), Memory, memoryPart<MemoryPart::Weights>},
+    {"memory_bytes.gradients", Phrase("Result", "Memory for gradients"), Memory, memoryPart<MemoryPart::Gradients>},
+    {"memory_bytes.optimizer", Phrase("Result", "Memory for the optimizer"), Memory, memoryPart<MemoryPart::Optimizer>},
+    {"memory_bytes.activations", Phrase("Result", "Memory for activations"), Memory,
+     memoryPart<MemoryPart::Activations>},
+    {"memory_bytes.other", Phrase("Result", "Other memory"), Memory, memoryPart<MemoryPart::Other>},
+    {"host_bytes", Phrase("Result", "Offloaded memory"), Memory, memory<&MemoryPlan::host>},
+    {"capacity_bytes", Phrase("Result", "Usable memory"), Memory, memory<&MemoryPlan::capacity>},
+    {"energy_joules", Phrase("Result", "Energy"), Energy, number<&Estimate::energyJoules>},
+    {"cost_usd", Phrase("Result", "Cost"), Dollars, number<&Estimate::costUsd>},
+    {"time_share.compute", Phrase("Result", "Time spent computing"), Share, share<Limit::Compute>},
+    {"time_share.bandwidth", Phrase("Result", "Time waiting on memory"), Share, share<Limit::Bandwidth>},
+    {"time_share.link", Phrase("Result", "Time waiting on links"), Share, share<Limit::Link>},
+    {"time_share.input", Phrase("Result", "Time waiting on input"), Share, share<Limit::Input>},
+    {"time_share.overhead", Phrase("Result", "Time lost to overhead"), Share, share<Limit::Overhead>},
+    {"weight_matmul_flops", Phrase("Result", "Weight matmul work per step"), Work,
+     quantity<&Estimate::weightMatmulFlops>},
+});
+
+} // namespace
+
+std::span<const ScalarResult> scalarResults() {
+    return results;
+}
+
+const ScalarResult& findScalarResult(std::string_view key) {
+    const std::string wanted = normalizedName(key);
+    std::vector<std::string> keys;
+    for (const ScalarResult& result : results) {
+        if (normalizedName(result.key) == wanted) {
+            return result;
+        }
+        keys.emplace_back(result.key);
+    }
+    throw InputError(Phrase("Result", "{0} is not a result. Did you mean {1}? The results are: {2}.")
+                         .with(inQuotes(key), nearestName(key, keys), commaList(keys)));
+}
+
+std::string formatResult(ResultUnit unit, double value) {
+    switch (unit) {
+    case Number: return formatCount(value);
+    case Duration: return formatDuration({value});
+    case Memory: return formatMemory({value});
+    case Share: return formatPercent(value);
+    case Energy: return formatEnergy(value);
+    case Dollars: return formatDollars(value);
+    case Work: return formatFlops({value});
+    case Rate: break;
+    }
+    return formatNumber(value);
+}
+
+} // namespace ridgepoint

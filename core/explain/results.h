@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/cost/estimate.h"
+#include "core/text/phrase.h"
+
+#include <span>
+#include <string_view>
+
+namespace ridgepoint {
+
+/// Values are in base units: seconds, bytes, joules, dollars, FLOP, and shares from 0 to 1.
+enum class ResultUnit { Number, Duration, Rate, Memory, Share, Energy, Dollars, Work };
+
+/// One number of an estimate, which a sweep can plot and a comparison can list.
+struct ScalarResult {
+    std::string_view key; // as in `estimate --json`; a nested one is dotted, such as "time_share.bandwidth"
+    Phrase label;
+    ResultUnit unit;
+    std::optional<double> (*get)(const Estimate&); // unset where the estimate has none
+};
+
+/// In the order of `estimate --json`.
+std::span<const ScalarResult> scalarResults();
+
+/// Throws InputError, naming the nearest key.
+const ScalarResult& findScalarResult(std::string_view key);
+
+/// "24 h", "61 GiB", "45%".
+std::string formatResult(ResultUnit unit, double value);
+
+} // namespace ridgepoint

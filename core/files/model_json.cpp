@@ -1,0 +1,171 @@
+#include "core/files/model_json.h"
+
+#include "core/files/error_place.h"
+#include "core/files/input_file.h"
+#include "core/files/shape_json.h"
+#include "core/json/tolerant_json.h"
+#include "core/presets/sized_model.h"
+#include "core/presets/defaults.h"
+#include "core/schema/shape_fields.h"
+#include "core/text/names.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace ridgepoint {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path withHomeExpanded(const std::string& path) {
+    const char* home = std::getenv("HOME");
+    return path.starts_with("~/") && home != nullptr ? home + path.substr(1) : path;
+}
+
+Model importConfig(const fs::path& given) {
+    const fs::path path = fileOrConfigIn(given);
+    std::error_code ignored;
+    if (!fs::is_regular_file(path, ignored) || path.native().find('\0') != std::string::npos) {
+        throw InputError(
+            Phrase("model", "There is no such file as {0}. Give the path of a config.json or of its folder.")
+                .with(inQuotes(path.string())));
+    }
+    const std::string bytes = readInputFile(path);
+    return placingErrors([&] { return inQuotes(path.string()); },
+                         [&] { return modelFromHfConfig(parseJson(bytes), modelNameFor(path)); });
+}
+
+Model configuredModel(const Fields& fields, ConfigImports& imports) {
+    const nlohmann::json& config = fields.at("model.config");
+    if (config.is_object()) {
+        return modelFromHfConfig(config);
+    }
+    const std::string path = fields.text("model.config");
+    return placingErrors([] { return std::string("model.config"); }, [&] { return imports.modelAt(path); });
+}
+
+Model modelOfSize(const Fields& fields) {
+    static const Setting& size = findSetting("model.parameters");
+    static const Setting& activeSize = findSetting("model.active_parameters");
+    const SettingValue active = fields.has(activeSize.key) ? fields.valueOf(activeSize) : SettingValue();
+    return sizedModel(std::get<double>(fields.valueOf(size)),
+                      active == SettingValue() ? std::nullopt : std::optional(std::get<double>(active)));
+}
+
+bool givesShape(const Fields& fields) {
+    return givesModel(fields) && !fields.has("model") && !fields.has("model.config") && !fields.has("model.parameters");
+}
+
+void requireOneForm(const Fields& fields) {
+    const auto refuse = [&](std::string_view first, std::string_view second) {
+        if (fields.has(first) && fields.has(second)) {
+            throw InputError(
+                Phrase("model", "{0} and {1} describe the model in two different ways. Give only one of them.")
+                    .with(first, second));
+        }
+    };
+    refuse("model", "model.config");
+    refuse("model.parameters", "model.config");
+    refuse("model.parameters", "model.layers");
+    refuse("model.parameters", "model.hidden");
+    if (givesShape(fields)) {
+        refuse("model.active_parameters", "model.layers");
+    }
+}
+
+/// Changes to a model that is there: the settings with their consequences, and then the details.
+void editModel(const Fields& fields, Scenario& scenario) {
+    for (const Setting& setting : allSettings()) {
+        if (setting.key.starts_with("model.") && setting.key != "model.parameters") {
+            fields.apply(setting, scenario);
+        }
+    }
+    Model& model = scenario.model;
+    const Model before = model;
+    for (const Setting& field : shapeFields()) {
+        if (fields.has(field.key) && settingOrNull(field.key) == nullptr && isTransformer(model.shape)) {
+            fields.apply(field, scenario);
+        }
+    }
+    if (model != before) {
+        model = {ModelSource::Shape, "", 0, std::nullopt, model.shape, model.checkpointFormat};
+    }
+}
+
+void nameModel(const Fields& fields, Model& model) {
+    if (model.source != ModelSource::Shape) {
+        throw InputError(
+            Phrase("model",
+                   "model.name names only a model that is given by its shape or its config. Name the scenario instead.")
+                .text());
+    }
+    model.name = fields.text("model.name");
+}
+
+} // namespace
+
+const Model& ConfigImports::modelAt(const std::string& path) {
+    const auto [found, isNew] = m_imports.try_emplace(path);
+    if (isNew) {
+        try {
+            found->second = importConfig(m_folder / withHomeExpanded(path));
+        } catch (const InputError&) {
+            found->second = std::current_exception();
+        }
+    }
+    if (const auto* error = std::get_if<std::exception_ptr>(&found->second)) {
+        std::rethrow_exception(*error);
+    }
+    return std::get<Model>(found->second);
+}
+
+std::vector<std::string> extraModelKeys() {
+    std::vector<std::string> keys{"model.config", "model.name"};
+    std::ranges::transform(shapeFields(), std::back_inserter(keys), &Setting::key);
+    return keys;
+}
+
+bool givesModel(const Fields& fields) {
+    return fields.has("model") || fields.has("model.config") || fields.has("model.parameters") ||
+           (fields.hasObject("model") && fields.hasAnyUnder("model")) ||
+           (fields.has("model.family") && fields.has("model.layers"));
+}
+
+void readModel(const Fields& fields, ConfigImports& imports, Scenario& scenario) {
+    static const Setting& preset = findSetting("model");
+    fields.apply(preset, scenario);
+    if (!fields.hasAnyUnder("model")) {
+        return;
+    }
+    requireOneForm(fields);
+    if (fields.has("model.parameters")) {
+        reshapeModel(scenario, modelOfSize(fields));
+    } else if (fields.has("model.config")) {
+        setModel(scenario, configuredModel(fields, imports));
+    }
+    if (givesShape(fields)) {
+        setModel(scenario, modelFromShapeFields(fields));
+    } else {
+        editModel(fields, scenario);
+    }
+    if (fields.hasValue("model.name")) {
+        nameModel(fields, scenario.model);
+    }
+}
+
+nlohmann::ordered_json modelJson(const Model& model) {
+    if (model.source == ModelSource::Preset) {
+        return model.name;
+    }
+    if (model.source == ModelSource::Shape) {
+        return shapeJson(model);
+    }
+    nlohmann::ordered_json size;
+    writeField(size, "parameters", model.parameters);
+    if (model.activeParameters) {
+        writeField(size, "active_parameters", *model.activeParameters);
+    }
+    return size;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,256 @@
+#include "core/files/scenario_json.h"
+
+#include "core/schema/device_json.h"
+#include "core/files/error_place.h"
+#include "core/json/tolerant_json.h"
+#include "core/scenario/conflicts.h"
+#include "core/presets/defaults.h"
+#include "core/text/names.h"
+#include "core/text/unicode.h"
+
+#include <algorithm>
+
+namespace ridgepoint {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::array<std::string_view, 3> lengthKeys{"training.tokens", "training.samples", "training.steps"};
+
+const Schema& scenarioSchema() {
+    static const Schema schema = [] {
+        std::vector<std::string> keys{"version", "name", "calibration", "calibration.time_factor",
+                                      "calibration.measured"};
+        std::ranges::transform(allSettings(), std::back_inserter(keys), &Setting::key);
+        std::ranges::move(deviceKeys(), std::back_inserter(keys));
+        std::ranges::move(extraModelKeys(), std::back_inserter(keys));
+        return Schema(keys);
+    }();
+    return schema;
+}
+
+/// The settings outside `hardware` and `model`, each of which is one value.
+bool isPlain(const Setting& setting) {
+    return !setting.key.starts_with("hardware") && !setting.key.starts_with("model");
+}
+
+bool says(const Fields& fields, std::string_view key, const char* id) {
+    return fields.has(key) && fields.valueOf(findSetting(key)) == SettingValue(id);
+}
+
+std::vector<std::string> lengthsGiven(const Fields& fields) {
+    std::vector<std::string> given;
+    for (const std::string_view key : lengthKeys) {
+        if (fields.has(key) && fields.valueOf(findSetting(key)) != SettingValue()) {
+            given.emplace_back(key);
+        }
+    }
+    return given;
+}
+
+/// Keys that would undo each other.
+void requireNoContradiction(const Fields& fields) {
+    if (const std::vector<std::string> lengths = lengthsGiven(fields); lengths.size() > 1) {
+        throw InputError(
+            Phrase("json", "{0} and {1} say the same thing. Give only one of them.").with(lengths[0], lengths[1]));
+    }
+    if (says(fields, "training.method", "qlora") && says(fields, "training.frozen_weights", "bf16")) {
+        throw InputError(
+            Phrase("json", "training.method qlora quantizes the frozen weights, but training.frozen_weights is bf16. "
+                           "Use lora, or leave training.frozen_weights out.")
+                .text());
+    }
+}
+
+/// A saved file names its trainer, device and model, and repeats the defaults that each brings. They must not stand in
+/// the way of another. `readFormer` reads the one that is being replaced.
+template <typename Read>
+void dropFormerDefaults(Fields& fields, std::initializer_list<const char*> keys, Read readFormer) {
+    Scenario usual = defaultScenario();
+    try {
+        readFormer(usual);
+    } catch (const InputError&) {
+        return; // such as a config that is gone: its defaults are unknown, and it is replaced anyway
+    }
+    for (const char* key : keys) {
+        const Setting& setting = findSetting(key);
+        if (fields.has(key) && fields.valueOf(setting) == setting.get(usual)) {
+            fields.erase(key);
+        }
+    }
+}
+
+bool givesDevice(const Fields& fields) {
+    return fields.has("hardware") || fields.hasObject("hardware") || fields.hasValue("hardware.base");
+}
+
+/// Whether the new device's usual number of devices can be split as the scenario asks.
+bool layoutHoldsOnNewDevice(Fields fields, const Fields& overrides) {
+    Scenario moved = defaultScenario();
+    readHardware(overrides, moved);
+    fields.update(overrides);
+    fields.apply(findSetting("cluster.tensor_parallel"), moved);
+    fields.apply(findSetting("cluster.pipeline_parallel"), moved);
+    return moved.cluster.devices % (moved.cluster.tensorParallel * moved.cluster.pipelineParallel) == 0;
+}
+
+void readCalibration(const Fields& fields, Scenario& scenario) {
+    static const Setting timeFactor{.key = "calibration.time_factor", .minimum = 1e-30, .maximum = 1e30};
+    if (fields.hasValue("calibration") && normalizedName(fields.text("calibration")) != "none" &&
+        fields.text("calibration") != "null") {
+        throw InputError(Phrase("json", "calibration: {0} is not allowed. Use null, or an object with time_factor.")
+                             .with(quotedJson(fields.at("calibration"))));
+    }
+    if (fields.hasAnyUnder("calibration")) {
+        const SettingValue factor =
+            settingFromJson(timeFactor, fields.has(timeFactor.key) ? fields.at(timeFactor.key) : Json());
+        scenario.calibration = Calibration{std::get<double>(factor), fields.text("calibration.measured")};
+    }
+}
+
+} // namespace
+
+const Json* memberNamed(const Json& object, std::string_view name) {
+    for (const auto& [key, value] : object.get_ref<const Json::object_t&>()) {
+        if (normalizedName(key) == name) {
+            return &value;
+        }
+    }
+    return nullptr;
+}
+
+void requireKnownVersion(const Json& object) {
+    static const Setting version{.key = "version", .type = SettingType::Integer, .minimum = 1, .maximum = 1e9};
+    const Json* given = memberNamed(object, version.key);
+    if (given != nullptr && std::get<double>(settingFromJson(version, *given)) > fileVersion) {
+        throw InputError(
+            Phrase("json", "This file is of version {0}, from a newer Ridgepoint. Ridgepoint {1} reads "
+                           "version {2}; update it to open the file.")
+                .with(spellSetting(version, settingFromJson(version, *given)), RIDGEPOINT_VERSION, fileVersion));
+    }
+}
+
+ScenarioReader::ScenarioReader(const ReadOptions& options)
+    : m_overrides(scenarioSchema()), m_fileImports(options.folder) {
+    for (const std::string& assignment : options.overrides) {
+        placingErrors([] { return std::string("--set"); }, [&] { addOverride(assignment); });
+    }
+}
+
+/// Of two values for one key, the later counts.
+void ScenarioReader::addOverride(const std::string& assignment) {
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string::npos || !isUtf8(assignment)) {
+        throw InputError(Phrase("json", "{0} is not KEY=VALUE in UTF-8, such as training.precision=fp8.")
+                             .with(inQuotes(assignment)));
+    }
+    const Schema::Key& key = scenarioSchema().find(trimmed(std::string_view(assignment).substr(0, equals)));
+    const std::string_view text = trimmed(std::string_view(assignment).substr(equals + 1));
+    const Json value = key.takesObject && text.starts_with('{') ? parseJson(text) : Json(text);
+    Fields one(scenarioSchema());
+    one.add(key.name, value);
+    if (const Setting* setting = settingOrNull(key.name); setting != nullptr && one.has(key.name)) {
+        one.valueOf(*setting); // so that a bad value is reported once, not for each scenario of a list
+    }
+    requireKnownVersion({{key.name, value}});
+    m_overrides.update(one);
+}
+
+/// Removes what the overrides replace under other keys than their own.
+void ScenarioReader::dropSuperseded(Fields& fields) const {
+    if (m_overrides.has("hardware") || m_overrides.hasObject("hardware")) {
+        fields.eraseAll("hardware");
+        fields.eraseAll("calibration");
+    }
+    if (givesModel(m_overrides) && !m_overrides.has("model.parameters")) {
+        fields.eraseAll("model");
+        fields.eraseAll("calibration");
+    }
+    if (m_overrides.has("calibration")) {
+        fields.eraseAll("calibration");
+    }
+    if (!lengthsGiven(m_overrides).empty()) {
+        std::ranges::for_each(lengthKeys, [&](std::string_view key) { fields.erase(key); });
+    }
+    if (says(m_overrides, "training.method", "qlora")) {
+        fields.erase("training.frozen_weights");
+    }
+}
+
+void ScenarioReader::dropReplacedDefaults(Fields& fields) {
+    if (m_overrides.has("training.software") && fields.has("training.software")) {
+        dropFormerDefaults(fields, {"training.kernels", "training.attention", "training.loss", "training.states"},
+                           [&](Scenario& usual) { fields.apply(findSetting("training.software"), usual); });
+    }
+    if (givesDevice(m_overrides) && givesDevice(fields) && layoutHoldsOnNewDevice(fields, m_overrides)) {
+        dropFormerDefaults(fields, {"cluster.devices"}, [&](Scenario& usual) { readHardware(fields, usual); });
+    }
+    if (givesModel(m_overrides) && givesModel(fields)) {
+        dropFormerDefaults(fields, {"training.method", "training.frozen_weights"},
+                           [&](Scenario& usual) { readModel(fields, m_fileImports, usual); });
+    }
+}
+
+Scenario ScenarioReader::read(const Json& object) {
+    static const Scenario defaults = defaultScenario();
+    if (!object.is_object()) {
+        throw InputError(
+            Phrase("json", "A scenario must be an object in curly brackets, not {0}.").with(quotedJson(object)));
+    }
+    requireKnownVersion(object);
+    Fields fields(scenarioSchema());
+    fields.addMembers(object);
+    dropReplacedDefaults(fields);
+    dropSuperseded(fields);
+    requireNoContradiction(fields);
+    requireNoContradiction(m_overrides);
+
+    Scenario scenario = defaults;
+    readHardware(fields, scenario);
+    readHardware(m_overrides, scenario);
+    requireWholeDevice(scenario.hardware);
+    readModels(fields, scenario);
+
+    fields.update(m_overrides);
+    scenario.name = fields.text("name");
+    for (const Setting& setting : allSettings()) {
+        if (isPlain(setting)) {
+            fields.apply(setting, scenario);
+        }
+    }
+    readCalibration(fields, scenario);
+    requireConsistent(scenario);
+    return scenario;
+}
+
+/// The file's model, and then that of the overrides. A new size keeps the file's active size.
+void ScenarioReader::readModels(const Fields& fields, Scenario& scenario) {
+    if (!m_overrides.has("model.parameters")) {
+        readModel(fields, m_fileImports, scenario);
+        readModel(m_overrides, m_overrideImports, scenario);
+        return;
+    }
+    Fields size(scenarioSchema());
+    if (fields.has("model.active_parameters") && !m_overrides.hasObject("model")) {
+        size.add("model.active_parameters", fields.at("model.active_parameters"));
+    }
+    size.update(m_overrides);
+    readModel(size, m_overrideImports, scenario);
+}
+
+nlohmann::ordered_json scenarioJson(const Scenario& scenario) {
+    nlohmann::ordered_json root{
+        {"name", scenario.name}, {"hardware", deviceJson(scenario.hardware)}, {"model", modelJson(scenario.model)}};
+    for (const Setting& setting : allSettings()) {
+        if (isPlain(setting)) {
+            writeField(root, setting.key, setting.get(scenario));
+        }
+    }
+    if (scenario.calibration) {
+        writeField(root, "calibration.time_factor", scenario.calibration->timeFactor);
+        writeField(root, "calibration.measured", scenario.calibration->measured);
+    }
+    return root;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/files/model_json.h"
+#include "core/files/scenario_file.h"
+
+namespace ridgepoint {
+
+inline constexpr int fileVersion = 1;
+
+/// The member whose key is `name` in any letter case, or null.
+const nlohmann::json* memberNamed(const nlohmann::json& object, std::string_view name);
+
+/// Throws InputError for the object of a newer version. It comes first, since such a file may hold unknown keys.
+void requireKnownVersion(const nlohmann::json& object);
+
+/// Resolves scenario objects, each with the same overrides. Errors are InputError.
+class ScenarioReader {
+public:
+    explicit ScenarioReader(const ReadOptions& options);
+
+    /// A consistent scenario.
+    Scenario read(const nlohmann::json& object);
+
+private:
+    void addOverride(const std::string& assignment);
+    void dropSuperseded(Fields& fields) const;
+    void dropReplacedDefaults(Fields& fields);
+    void readModels(const Fields& fields, Scenario& scenario);
+
+    Fields m_overrides;
+    ConfigImports m_fileImports;
+    ConfigImports m_overrideImports; // relative to the working directory
+};
+
+/// Every setting, without the version.
+nlohmann::ordered_json scenarioJson(const Scenario& scenario);
+
+} // namespace ridgepoint

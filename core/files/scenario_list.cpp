@@ -1,0 +1,102 @@
+#include "core/files/scenario_list.h"
+
+#include "core/files/embedded_workspace.h"
+#include "core/files/error_place.h"
+#include "core/files/input_file.h"
+#include "core/files/scenario_json.h"
+#include "core/json/tolerant_json.h"
+#include "core/files/view_json.h"
+#include "core/text/names.h"
+
+namespace ridgepoint {
+
+using Json = nlohmann::json;
+
+static_assert(maxListScenarios == maxJsonItems, "the parser enforces the limit");
+
+struct ScenarioList::Content {
+    explicit Content(const ReadOptions& options) : reader(options) {}
+
+    void parse(std::string_view bytes, const std::string& modelName) {
+        requireReadableSize(bytes.size());
+        const std::optional<std::string> embedded = embeddedWorkspace(bytes);
+        document = parseJson(embedded ? *embedded : bytes, &itemErrors);
+        if (document.is_array()) {
+            kind = FileKind::List;
+            items = &document;
+        } else if (document.is_object() && memberNamed(document, "scenarios") != nullptr) {
+            kind = embedded ? FileKind::Export : FileKind::Workspace;
+            items = &workspaceScenarios(document);
+        } else if (document.is_object() && isHfConfig(document)) {
+            kind = FileKind::ModelConfig;
+            document = {{"model", modelJson(modelFromHfConfig(document, modelName))}};
+        }
+    }
+
+    ScenarioReader reader;
+    FileKind kind = FileKind::Scenario;
+    Json document;
+    const Json* items = nullptr; // within the document; null for one scenario
+    ItemErrors itemErrors;
+};
+
+ScenarioList::ScenarioList(std::string_view bytes, const ReadOptions& options) : ScenarioList(options) {
+    m_content->parse(bytes, {});
+}
+
+ScenarioList::ScenarioList(const ReadOptions& options) : m_content(std::make_shared<Content>(options)) {}
+
+ScenarioList ScenarioList::fromFile(const std::filesystem::path& path, const std::vector<std::string>& overrides) {
+    const std::filesystem::path file = fileOrConfigIn(path);
+    ScenarioList list(ReadOptions{file.parent_path(), overrides});
+    const std::string bytes = readInputFile(file);
+    placingErrors([&] { return inQuotes(file.string()); }, [&] { list.m_content->parse(bytes, modelNameFor(file)); });
+    return list;
+}
+
+FileKind ScenarioList::kind() const {
+    return m_content->kind;
+}
+
+bool ScenarioList::isList() const {
+    return m_content->items != nullptr;
+}
+
+std::size_t ScenarioList::size() const {
+    return isList() ? m_content->items->size() : 1;
+}
+
+Scenario ScenarioList::at(std::size_t index) const {
+    Content& content = *m_content;
+    if (!isList()) {
+        return content.reader.read(content.document);
+    }
+    return placingErrors([index] { return Phrase("json", "Scenario {0}").with(index + 1); },
+                         [&] {
+                             if (const auto error = content.itemErrors.find(index); error != content.itemErrors.end()) {
+                                 throw InputError(error->second);
+                             }
+                             return content.reader.read(content.items->at(index));
+                         });
+}
+
+Workspace ScenarioList::workspace() const {
+    if (size() == 0 || size() > maxWorkspaceScenarios) {
+        throw InputError(Phrase("json", "The file holds {0} scenarios, but the window and the charts show 1 to {1}.")
+                             .with(size(), maxWorkspaceScenarios));
+    }
+    Workspace workspace;
+    for (std::size_t index = 0; index < size(); ++index) {
+        workspace.entries.push_back({at(index), static_cast<int>(index)});
+    }
+    if (kind() == FileKind::Workspace || kind() == FileKind::Export) {
+        readView(m_content->document, workspace);
+    }
+    return workspace;
+}
+
+std::string writeError(const std::string& message) {
+    return jsonText({{"error", message}});
+}
+
+} // namespace ridgepoint

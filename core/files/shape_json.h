@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/schema/fields.h"
+
+// A model that is given by its shape.
+namespace ridgepoint {
+
+/// From the keys under "model.". Those left out are as in plain blocks of the family. Throws InputError.
+Model modelFromShapeFields(const Fields& fields);
+
+/// The dimensions, and each detail in which the model differs from plain blocks.
+nlohmann::ordered_json shapeJson(const Model& model);
+
+} // namespace ridgepoint

@@ -1,0 +1,86 @@
+#include "core/presets/hardware_presets.h"
+
+#include "core/base/embedded_files.h"
+#include "core/presets/hardware_presets_file.h"
+#include "core/text/input_error.h"
+#include "core/text/names.h"
+#include "core/text/phrase.h"
+
+#include <algorithm>
+
+namespace ridgepoint {
+namespace {
+
+using PresetsByName = std::map<std::string, const HardwarePreset*, std::less<>>;
+
+/// People write "NVIDIA GeForce RTX 4090" and "RTX 4090" alike.
+std::string withoutBrand(std::string_view name) {
+    std::string bare = normalizedName(name);
+    for (const std::string_view brand : {"nvidia", "geforce", "amd", "instinct"}) {
+        bare.erase(0, bare.starts_with(brand) ? brand.size() : 0);
+    }
+    return bare;
+}
+
+PresetsByName indexPresets() {
+    PresetsByName index;
+    for (const HardwarePreset& preset : hardwarePresets()) {
+        index.emplace(preset.id, &preset);
+        for (const std::string& name : {preset.id, preset.shortName, preset.device.name}) {
+            index.emplace(withoutBrand(name), &preset);
+        }
+        for (const std::string& alias : preset.aliases) {
+            index.emplace(withoutBrand(alias), &preset);
+        }
+    }
+    return index;
+}
+
+InputError unknownPreset(std::string_view name, const PresetsByName& index) {
+    std::vector<std::string> names;
+    std::ranges::transform(index, std::back_inserter(names), &PresetsByName::value_type::first);
+    std::vector<std::string> ids;
+    std::ranges::transform(hardwarePresets(), std::back_inserter(ids), &HardwarePreset::id);
+    const std::string similar = similarName(withoutBrand(name), names);
+    if (similar.empty()) {
+        return InputError(Phrase("hardware", "There is no hardware preset {0}. The presets are {1}.")
+                              .with(inQuotes(name), commaList(ids)));
+    }
+    return InputError(Phrase("hardware", "There is no hardware preset {0}. The nearest is {1}. The presets are {2}.")
+                          .with(inQuotes(name), index.at(similar)->id, commaList(ids)));
+}
+
+} // namespace
+
+const std::vector<HardwarePreset>& hardwarePresets() {
+    static const std::vector<HardwarePreset> presets = readHardwarePresets(embeddedText("data/hardware.json"));
+    return presets;
+}
+
+const HardwarePreset& findHardwarePreset(std::string_view name) {
+    static const PresetsByName index = indexPresets();
+    auto found = index.find(name);
+    if (found == index.end()) {
+        found = index.find(withoutBrand(name));
+    }
+    if (found == index.end()) {
+        throw unknownPreset(name, index);
+    }
+    return *found->second;
+}
+
+Count usualDevices(const Device& device) {
+    return device.base.empty() ? 1 : findHardwarePreset(device.base).devices;
+}
+
+std::string deviceLabel(const Device& device) {
+    if (!device.base.empty()) {
+        const HardwarePreset& preset = findHardwarePreset(device.base);
+        if (device.name.empty() || device.name == preset.device.name) {
+            return preset.shortName;
+        }
+    }
+    return device.name.empty() ? Phrase("hardware", "Custom device").text() : device.name;
+}
+
+} // namespace ridgepoint

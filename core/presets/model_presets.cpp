@@ -1,0 +1,118 @@
+#include "core/presets/model_presets.h"
+
+#include "core/base/embedded_files.h"
+#include "core/presets/model_presets_file.h"
+#include "core/cost/layers/parameters.h"
+#include "core/text/input_error.h"
+#include "core/text/names.h"
+#include "core/text/phrase.h"
+#include "core/text/format.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+namespace ridgepoint {
+namespace {
+
+using PresetsByName = std::map<std::string, const ModelPreset*>;
+
+/// "meta-llama/Meta-Llama-3.1-8B-Instruct" is "llama3.1.8b": the owner and the tuning do not change the shape.
+std::string bareRepositoryName(std::string_view repository) {
+    constexpr std::array tunings{"hf", "instruct", "chat", "it", "pt"};
+    std::string name = normalizedName(splitAt(repository, "/").back());
+    for (const std::string_view tuning : tunings) {
+        if (name.ends_with(tuning)) {
+            name.erase(name.size() - tuning.size());
+        }
+    }
+    constexpr std::string_view brand = "meta";
+    return name.starts_with(brand) ? name.substr(brand.size()) : name;
+}
+
+PresetsByName indexPresets() {
+    PresetsByName index;
+    for (const ModelPreset& preset : modelPresets()) {
+        index.emplace(normalizedName(preset.id), &preset);
+        index.emplace(normalizedName(preset.name), &preset);
+        for (const std::string& alias : preset.aliases) {
+            index.emplace(normalizedName(alias), &preset);
+        }
+        if (preset.source.starts_with("https://huggingface.co/")) {
+            index.emplace(bareRepositoryName(preset.source), &preset);
+        }
+    }
+    return index;
+}
+
+std::string sizeLabel(const ParameterCounts& counts) {
+    if (counts.active < counts.total) {
+        return Phrase("model", "{0} model ({1} active)").with(formatCount(counts.total), formatCount(counts.active));
+    }
+    return Phrase("model", "{0} model").with(formatCount(counts.total));
+}
+
+/// "8B", "1.5 T" or "8e9".
+bool looksLikeSize(std::string_view name) {
+    return name.find_first_of("0123456789") == 0 &&
+           lowerCased(name).find_first_not_of("0123456789.,e+ kmbt") == std::string::npos;
+}
+
+bool looksLikePath(std::string_view name) {
+    return name.find_first_of("/.~") == 0 || name.ends_with(".json") || name.ends_with('/');
+}
+
+InputError unknownModel(std::string_view name) {
+    if (looksLikeSize(trimmed(name))) {
+        return InputError(
+            Phrase("model", "{0} is a size, not a preset. Give it as model.parameters.").with(inQuotes(name)));
+    }
+    if (looksLikePath(trimmed(name))) {
+        return InputError(
+            Phrase("model", "{0} is a path, not a preset. Give it as model.config.").with(inQuotes(name)));
+    }
+    std::vector<std::string> ids;
+    std::ranges::transform(modelPresets(), std::back_inserter(ids), &ModelPreset::id);
+    const std::string similar = similarName(splitAt(name, "/").back(), ids);
+    if (similar.empty()) {
+        return InputError(Phrase("model",
+                                 "There is no model preset {0}; \"ridgepoint presets\" lists them all. Any other "
+                                 "model can be given by model.parameters or model.config.")
+                              .with(inQuotes(name)));
+    }
+    return InputError(Phrase("model", "There is no model preset {0}. The nearest is {1}; \"ridgepoint presets\" lists "
+                                      "them all. Any other model can be given by its size or its config.json.")
+                          .with(inQuotes(name), inQuotes(similar)));
+}
+
+} // namespace
+
+const std::vector<ModelPreset>& modelPresets() {
+    static const std::vector<ModelPreset> presets = readModelPresets(embeddedText("data/models.json"));
+    return presets;
+}
+
+const ModelPreset& findModelPreset(std::string_view name) {
+    static const PresetsByName index = indexPresets();
+    auto found = index.find(normalizedName(name));
+    if (found == index.end()) {
+        found = index.find(bareRepositoryName(name));
+    }
+    if (found != index.end()) {
+        return *found->second;
+    }
+    throw unknownModel(name);
+}
+
+std::string modelLabel(const Model& model) {
+    if (model.source == ModelSource::Size) {
+        return sizeLabel({model.parameters, model.activeParameters.value_or(model.parameters)});
+    }
+    const auto preset = std::ranges::find(modelPresets(), model.name, &ModelPreset::id);
+    if (model.source == ModelSource::Preset && preset != modelPresets().end()) {
+        return preset->name;
+    }
+    return model.name.empty() ? sizeLabel(countParameters(model.shape)) : model.name;
+}
+
+} // namespace ridgepoint

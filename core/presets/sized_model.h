@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/model/model.h"
+
+namespace ridgepoint {
+
+inline constexpr double smallestModelSize = 1e7;
+inline constexpr double largestModelSize = 2e12;
+inline constexpr double smallestActiveSize = 1e6;
+
+/// A Llama-like decoder within 2% of this size; with `activeParameters`, a mixture of experts.
+/// Throws InputError when no such model exists.
+Model sizedModel(double parameters, std::optional<double> activeParameters = std::nullopt);
+
+} // namespace ridgepoint

@@ -1,0 +1,109 @@
+#include "core/report/captions.h"
+
+#include "core/compare/comparison.h"
+#include "core/sweep/sweep_axis.h"
+#include "core/explain/warnings.h"
+#include "core/report/shared_settings.h"
+#include "core/text/names.h"
+#include "core/text/format.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace ridgepoint {
+namespace {
+
+using Texts = std::vector<std::string>;
+
+bool has(const Texts& texts, const std::string& text) {
+    return std::ranges::count(texts, text) > 0;
+}
+
+std::string listed(const Phrase& sentence, const Texts& items) {
+    return items.empty() ? "" : sentence.with(fmt::format("{}", fmt::join(items, "; ")));
+}
+
+/// Those that always matter, and any other that is not the default.
+std::string assumedSettings(const std::vector<ShownScenario>& shown, const Texts& variedKeys) {
+    const Texts always{"training.micro_batch", "training.sequence",  "training.optimizer",
+                       "training.kernels",     "training.attention", "training.checkpointing"};
+    const Texts inSubtitle{"training.method", "training.precision", "training.tokens", "training.samples"};
+    Texts items;
+    for (const SharedSetting& shared : sharedSettings(shown)) {
+        const std::string& key = shared.setting->key;
+        if (shared.appliesToAll && (has(always, key) || !shared.isDefault) && !has(inSubtitle, key) &&
+            !has(variedKeys, key)) {
+            items.push_back(shared.setting->label.text() + ": " + shared.value);
+        }
+    }
+    return listed(Phrase("export", "Assumptions — {0}."), items);
+}
+
+/// With their values, in the order of the scenarios, while that stays short.
+std::string differences(const Comparison& comparison, const Texts& variedKeys) {
+    constexpr std::size_t mostValues = 12;
+    const bool brief = comparison.differences.size() * comparison.columns.size() <= mostValues;
+    Texts items;
+    for (const ComparisonRow& row : comparison.differences) {
+        Texts values;
+        std::ranges::transform(row.cells, std::back_inserter(values), &ComparisonCell::text);
+        if (!has(variedKeys, row.key)) {
+            items.push_back(brief ? fmt::format("{} ({})", row.label, fmt::join(values, " / ")) : row.label);
+        }
+    }
+    return listed(Phrase("export", "The scenarios differ in: {0}."), items);
+}
+
+std::string noteOn(Tab chart) {
+    switch (chart) {
+    case Tab::Roofline:
+        return Phrase("export", "Roofs are rated dense peaks; percentages are shares of the step.").text();
+    case Tab::Time: return Phrase("export", "The likely range holds 80% of measured runs.").text();
+    case Tab::Memory: return Phrase("export", "Usable capacity leaves out what the system and the driver keep.").text();
+    case Tab::Compare: return costSentence();
+    case Tab::Sweep: break;
+    }
+    return {};
+}
+
+std::string origin(const std::vector<ShownScenario>& shown) {
+    const bool extrapolated = std::ranges::any_of(shown, [](const ShownScenario& one) {
+        return std::ranges::count(warnings(*one.scenario, *one.result), WarningKind::Extrapolated, &Warning::kind) > 0;
+    });
+    const Phrase sentence =
+        extrapolated ? Phrase("export", "Estimated by Ridgepoint {0}, in part beyond the published measurements.")
+                     : Phrase("export", "Estimated by Ridgepoint {0}.");
+    return sentence.with(RIDGEPOINT_VERSION);
+}
+
+} // namespace
+
+void addCaptions(Chart& chart, const Workspace& workspace, std::span<const Estimate> estimates) {
+    Texts variedKeys;
+    if (workspace.view.tab == Tab::Sweep) {
+        for (const SweepAxis& axis : parseSweepAxes(workspace.view.sweep.vary)) {
+            variedKeys.push_back(axis.setting().key);
+        }
+    }
+    std::vector<ShownScenario> shown = shownScenarios(workspace, estimates);
+    const bool isHeatMap = variedKeys.size() > 1;
+    if (isHeatMap) {
+        shown = {{.scenario = &workspace.selected(),
+                  .result = &estimates[workspace.view.selected],
+                  .label = scenarioLabels(workspace)[workspace.view.selected]}};
+    }
+    chart.subtitle = dotted(isHeatMap ? shown.front().label : "", sharedJob(shown, variedKeys));
+
+    Texts sentences{assumedSettings(shown, variedKeys),
+                    shown.size() > 1 ? differences(compare(workspace, estimates), variedKeys) : "",
+                    noteOn(workspace.view.tab)};
+    if (const auto& calibration = shown.front().scenario->calibration; calibration && shown.size() == 1) {
+        sentences.push_back(Phrase("export", "Calibrated to {0}.").with(calibration->measured));
+    }
+    sentences.push_back(origin(shown));
+    std::erase(sentences, "");
+    chart.footer = fmt::format("{}", fmt::join(sentences, " "));
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,198 @@
+#include "core/report/chart_csv.h"
+
+#include "core/compare/comparison.h"
+#include "core/cost/setup/machine.h"
+#include "core/explain/names.h"
+#include "core/text/csv.h"
+#include "core/text/names.h"
+#include "core/text/quantity.h"
+
+namespace ridgepoint {
+namespace {
+
+class CsvWriter {
+public:
+    CsvWriter& text(std::string_view value) { return field(csvField(value)); }
+    CsvWriter& flag(bool value) { return field(value ? "true" : "false"); }
+    CsvWriter& number(std::optional<double> value) {
+        return field(value && std::isfinite(*value) ? spellNumber(*value) : "");
+    }
+    CsvWriter& blank() { return field(""); }
+    CsvWriter& names(std::initializer_list<std::string_view> values) {
+        for (const std::string_view value : values) {
+            text(value);
+        }
+        return *this;
+    }
+    void endRow() { m_text.back() = '\n'; }
+    std::string take() { return std::move(m_text); }
+
+private:
+    CsvWriter& field(const std::string& value) {
+        m_text += value + ',';
+        return *this;
+    }
+
+    std::string m_text;
+};
+
+std::vector<WorkTotal> groupsAndStep(const Estimate& result) {
+    std::vector<WorkTotal> totals = groupTotals(result);
+    totals.push_back(stepTotal(result));
+    return totals;
+}
+
+std::string_view workId(const WorkTotal& work) {
+    return work.group ? groupId(*work.group) : "step";
+}
+
+void addRoofRows(CsvWriter& csv, const ShownScenario& shown) {
+    for (const Precision precision : allPrecisions) {
+        if (shown.scenario->hardware.peakTflops[precision]) {
+            const Roof roof = ratedRoof(*shown.scenario, precision);
+            csv.names({shown.label, "roof", lowerCased(precisionLabel(precision))});
+            csv.number(roof.ridge().value).number(roof.compute.value).number(roof.bandwidth.value);
+            csv.blank().blank().blank().blank().endRow();
+        }
+    }
+}
+
+void addLimitColumns(CsvWriter& csv, const WorkTotal& work, double times) {
+    csv.number(times * work.seconds.value);
+    for (const Limit limit : allLimits) {
+        csv.number(times * work.byLimit[limit].value);
+    }
+    csv.text(limitId(work.bound));
+}
+
+void addSweepPoint(CsvWriter& csv, const SweepPoint& point) {
+    if (point.consistent) {
+        csv.number(point.value).flag(point.fits).text(limitId(point.bound)).endRow();
+    } else {
+        csv.blank().blank().blank().endRow();
+    }
+}
+
+std::string spelled(const SweepAxis& axis, std::size_t index) {
+    return spellSetting(axis.setting(), axis.value(index));
+}
+
+std::string linesCsv(const LineSweep& sweep) {
+    CsvWriter csv;
+    csv.names({"scenario", sweep.axis.setting().key, sweep.result->key, "fits", "bound"}).endRow();
+    for (const SweepLine& line : sweep.lines) {
+        for (std::size_t index = 0; index < line.points.size(); ++index) {
+            addSweepPoint(csv.names({line.label, spelled(sweep.axis, index)}), line.points[index]);
+        }
+    }
+    return csv.take();
+}
+
+std::string heatMapCsv(const HeatMap& map) {
+    CsvWriter csv;
+    csv.names({"scenario", map.x.setting().key, map.y.setting().key, map.result->key, "fits", "bound"}).endRow();
+    for (std::size_t column = 0; column < map.x.size(); ++column) {
+        const std::string x = spelled(map.x, column);
+        for (std::size_t row = 0; row < map.y.size(); ++row) {
+            addSweepPoint(csv.names({map.label, x, spelled(map.y, row)}), map.at(column, row));
+        }
+    }
+    return csv.take();
+}
+
+} // namespace
+
+std::string rooflineCsv(const std::vector<ShownScenario>& shown) {
+    CsvWriter csv;
+    csv.names({"scenario", "kind", "name", "flops_per_byte", "flops_per_s", "bytes_per_s", "flops", "bytes", "seconds",
+               "bound"})
+        .endRow();
+    for (const ShownScenario& one : shown) {
+        addRoofRows(csv, one);
+        for (const WorkTotal& work : groupsAndStep(*one.result)) {
+            if (work.hasDot()) {
+                csv.names({one.label, "dot", workId(work)});
+                csv.number(work.intensity().value).number(work.rate().value).number((work.bytes / work.seconds).value);
+                csv.number(work.flops.value).number(work.bytes.value).number(work.seconds.value);
+                csv.text(limitId(work.bound)).endRow();
+            }
+        }
+    }
+    return csv.take();
+}
+
+std::string timeCsv(const std::vector<ShownScenario>& shown) {
+    CsvWriter csv;
+    csv.names({"scenario", "name", "seconds"});
+    for (const Limit limit : allLimits) {
+        csv.text(std::string(limitId(limit)) + "_seconds");
+    }
+    csv.names({"bound", "low_seconds", "high_seconds"}).endRow();
+    for (const ShownScenario& one : shown) {
+        const Estimate& result = *one.result;
+        for (const WorkTotal& work : groupsAndStep(result)) {
+            addLimitColumns(csv.names({one.label, workId(work)}), work, 1);
+            csv.blank().blank().endRow();
+        }
+        addLimitColumns(csv.names({one.label, "run"}), stepTotal(result), result.trainingTime / result.stepTime);
+        csv.number(result.trainingTimeLow.value).number(result.trainingTimeHigh.value).endRow();
+    }
+    return csv.take();
+}
+
+std::string memoryCsv(const std::vector<ShownScenario>& shown) {
+    CsvWriter csv;
+    csv.text("scenario");
+    for (const MemoryPart part : allMemoryParts) {
+        csv.text("memory_bytes." + std::string(memoryPartId(part)));
+    }
+    csv.names({"peak_bytes", "reserved_bytes", "capacity_bytes", "host_bytes", "fits"}).endRow();
+    for (const ShownScenario& one : shown) {
+        const MemoryPlan& memory = one.result->memory;
+        csv.text(one.label);
+        for (const Bytes size : memory.parts.values) {
+            csv.number(std::round(size.value));
+        }
+        for (const Bytes size : {memory.peak, memory.reserved, memory.capacity, memory.host}) {
+            csv.number(std::round(size.value));
+        }
+        csv.flag(memory.fits).endRow();
+    }
+    return csv.take();
+}
+
+std::string sweepChartCsv(const Sweep& sweep) {
+    const auto* lines = std::get_if<LineSweep>(&sweep);
+    return lines != nullptr ? linesCsv(*lines) : heatMapCsv(std::get<HeatMap>(sweep));
+}
+
+std::string compareCsv(const Workspace& workspace, std::span<const Estimate> estimates) {
+    const std::initializer_list<std::string_view> keys{"training_seconds", "tokens_per_s",         "samples_per_s",
+                                                       "reserved_bytes",   "time_share.bandwidth", "energy_joules",
+                                                       "cost_usd"};
+    const Comparison comparison = compare(workspace, estimates);
+    CsvWriter csv;
+    csv.names({"scenario", "baseline", "fits", "bound"}).names(keys);
+    std::vector<const Setting*> differing;
+    for (const ComparisonRow& row : comparison.differences) {
+        if (row.key != "calibration") {
+            differing.push_back(&findSetting(row.key));
+            csv.text(row.key);
+        }
+    }
+    csv.endRow();
+    for (const ComparisonColumn& column : comparison.columns) {
+        const Estimate& result = estimates[column.entry];
+        csv.text(column.label).flag(column.baseline).flag(column.fits).text(limitId(result.bound));
+        for (const std::string_view key : keys) {
+            csv.number(findScalarResult(key).get(result));
+        }
+        for (const Setting* setting : differing) {
+            csv.text(spellSetting(*setting, setting->get(workspace.entries[column.entry].scenario)));
+        }
+        csv.endRow();
+    }
+    return csv.take();
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/sweep/sweep.h"
+#include "core/charts/shown_scenarios.h"
+
+// The data of each chart, in base units and never translated. docs/export.md lists the columns.
+namespace ridgepoint {
+
+std::string rooflineCsv(const std::vector<ShownScenario>& shown);
+std::string timeCsv(const std::vector<ShownScenario>& shown);
+std::string memoryCsv(const std::vector<ShownScenario>& shown);
+std::string sweepChartCsv(const Sweep& sweep);
+std::string compareCsv(const Workspace& workspace, std::span<const Estimate> estimates);
+
+} // namespace ridgepoint

@@ -1,0 +1,69 @@
+#include "core/report/shared_settings.h"
+
+#include "core/presets/model_presets.h"
+#include "core/presets/hardware_presets.h"
+#include "core/text/names.h"
+#include "core/text/format.h"
+
+#include <algorithm>
+
+namespace ridgepoint {
+namespace {
+
+std::string runLength(const ShownScenario& shown) {
+    const Estimate& result = *shown.result;
+    return result.tokensPerStep
+               ? Phrase("export", "{0} tokens").with(formatCount(result.steps * *result.tokensPerStep))
+               : Phrase("export", "{0} samples").with(formatCount(result.steps * result.samplesPerStep));
+}
+
+std::string valueOf(const std::string& key, const ShownScenario& shown) {
+    const Setting& setting = findSetting(key);
+    return setting.whyIdle(*shown.scenario) ? "" : describeSetting(setting, setting.get(*shown.scenario));
+}
+
+} // namespace
+
+std::vector<SharedSetting> sharedSettings(const std::vector<ShownScenario>& shown) {
+    const Scenario defaults = defaultScenario();
+    std::vector<SharedSetting> shared;
+    for (const Setting& setting : allSettings()) {
+        if (!setting.key.starts_with("training.") && setting.section != Section::Cluster &&
+            setting.section != Section::Sharing) {
+            continue;
+        }
+        std::vector<SettingValue> values;
+        for (const ShownScenario& one : shown) {
+            if (!setting.whyIdle(*one.scenario)) {
+                values.push_back(setting.get(*one.scenario));
+            }
+        }
+        if (!values.empty() && std::ranges::adjacent_find(values, std::not_equal_to{}) == values.end()) {
+            shared.push_back({&setting, describeSetting(setting, values.front()),
+                              values.front() == setting.get(defaults), values.size() == shown.size()});
+        }
+    }
+    return shared;
+}
+
+std::string sharedJob(const std::vector<ShownScenario>& shown, const std::vector<std::string>& variedKeys) {
+    std::vector<std::string> parts;
+    const auto add = [&](std::initializer_list<std::string_view> keys, const auto& describe) {
+        const std::string text = describe(shown.front());
+        const bool varied = std::ranges::any_of(variedKeys, [keys](const std::string& key) {
+            return std::ranges::any_of(keys, [&key](std::string_view start) { return key.starts_with(start); });
+        });
+        if (!varied && !text.empty() &&
+            std::ranges::all_of(shown, [&](const auto& one) { return describe(one) == text; })) {
+            parts.push_back(text);
+        }
+    };
+    add({"model"}, [](const ShownScenario& one) { return modelLabel(one.scenario->model); });
+    for (const char* key : {"training.method", "training.precision"}) {
+        add({key}, [key](const ShownScenario& one) { return valueOf(key, one); });
+    }
+    add({"training.tokens", "training.samples", "training.steps", "training.epochs"}, runLength);
+    return commaList(parts);
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,210 @@
+#include "core/sweep/sweep.h"
+
+#include "core/workspace/every_device.h"
+#include "core/base/parallel.h"
+#include "core/sweep/sweep_notes.h"
+#include "core/explain/names.h"
+#include "core/scenario/conflicts.h"
+#include "core/text/input_error.h"
+#include "core/text/format.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace ridgepoint {
+namespace {
+
+constexpr std::size_t pointsPerTask = 512; // under a millisecond, so that cancelling is prompt
+
+SweepPoint pointOf(const Scenario& scenario, const ScalarResult& wanted) {
+    if (!isConsistent(scenario)) {
+        return {};
+    }
+    const Estimate result = estimate(scenario);
+    const double lead = result.timeShare[Limit::Bandwidth] - result.timeShare[Limit::Compute];
+    return {wanted.get(result).value_or(NAN), static_cast<float>(lead), result.bound, true, result.memory.fits};
+}
+
+bool trySet(Scenario& scenario, const Setting& setting, const SettingValue& value) {
+    try {
+        setting.set(scenario, value);
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+/// Several lines of points along one axis, each from a scenario of its own.
+class LineWork {
+public:
+    /// `start` gives a line's scenario, if it has one. `slot` says where a point of a line goes.
+    std::function<std::optional<Scenario>(std::size_t line)> start;
+    std::function<SweepPoint&(std::size_t line, std::size_t index)> slot;
+
+    void run(std::size_t lines, const SweepAxis& axis, const ScalarResult& wanted, Progress& progress) const {
+        std::vector<SettingValue> values;
+        values.reserve(axis.size());
+        for (std::size_t index = 0; index < axis.size(); ++index) {
+            values.push_back(axis.value(index));
+        }
+        const std::size_t tasksPerLine = (values.size() + pointsPerTask - 1) / pointsPerTask;
+        progress.total = lines * tasksPerLine;
+        parallelFor(lines * tasksPerLine, [&](std::size_t task) {
+            const std::size_t line = task / tasksPerLine;
+            const std::size_t first = task % tasksPerLine * pointsPerTask;
+            if (const std::optional<Scenario> base = progress.cancelled ? std::nullopt : start(line)) {
+                Scenario scenario;
+                for (std::size_t index = first; index < std::min(first + pointsPerTask, values.size()); ++index) {
+                    scenario = *base; // reuses the strings' storage
+                    if (trySet(scenario, axis.setting(), values[index])) {
+                        slot(line, index) = pointOf(scenario, wanted);
+                    }
+                }
+            }
+            ++progress.done;
+        });
+    }
+};
+
+std::vector<AxisMark> landmarksOn(const SweepAxis& axis) {
+    std::vector<AxisMark> marks;
+    if (!axis.isNumeric() || !axis.setting().key.starts_with("hardware.")) {
+        return marks;
+    }
+    Scenario scenario = defaultScenario();
+    for (const Device& device : landmarkDevices()) {
+        scenario.hardware = device;
+        if (const std::optional<double> position = axis.positionOf(scenario)) {
+            marks.push_back({*position, deviceLabel(device)});
+        }
+    }
+    return marks;
+}
+
+/// The cells along a rule are the selected device with that one figure changed, not the device that is named.
+std::vector<AxisMark> heatMapLandmarksOn(const SweepAxis& axis) {
+    const Phrase text = axis.setting().key == "hardware.bandwidth_gb_s" ? Phrase("Sweep", "{0} bandwidth")
+                                                                        : Phrase("Sweep", "as on {0}");
+    std::vector<AxisMark> marks = landmarksOn(axis);
+    for (AxisMark& mark : marks) {
+        mark.label = text.with(mark.label);
+    }
+    return marks;
+}
+
+LineSweep lineSweep(const Workspace& workspace, const SweepAxis& axis, const ScalarResult& wanted, Progress& progress) {
+    LineSweep sweep{axis, &wanted, {}, landmarksOn(axis)};
+    const std::vector<std::string> labels = scenarioLabels(workspace);
+    for (std::size_t index = 0; index < workspace.entries.size(); ++index) {
+        if (const WorkspaceEntry& entry = workspace.entries[index]; entry.visible) {
+            sweep.lines.push_back({index, labels[index], entry.colour, std::vector<SweepPoint>(axis.size()),
+                                   std::vector<SweepNote>(), axis.positionOf(entry.scenario),
+                                   pointOf(entry.scenario, wanted)});
+        }
+    }
+    const LineWork work{
+        [&](std::size_t line) { return std::optional(workspace.entries[sweep.lines[line].entry].scenario); },
+        [&](std::size_t line, std::size_t index) -> SweepPoint& { return sweep.lines[line].points[index]; }};
+    work.run(sweep.lines.size(), axis, wanted, progress);
+    for (SweepLine& line : sweep.lines) {
+        line.notes = sweepNotes(axis, wanted, line.points);
+    }
+    return sweep;
+}
+
+HeatMap heatMap(const Workspace& workspace, std::span<const SweepAxis> axes, const ScalarResult& wanted,
+                Progress& progress) {
+    const Scenario& base = workspace.selected();
+    const SweepAxis& x = axes[0];
+    const SweepAxis& y = axes[1];
+    HeatMap map{.x = x,
+                .y = y,
+                .result = &wanted,
+                .label = scenarioLabels(workspace)[workspace.view.selected],
+                .points = std::vector<SweepPoint>(x.size() * y.size()),
+                .xMarks = heatMapLandmarksOn(x),
+                .yMarks = heatMapLandmarksOn(y),
+                .ownX = x.positionOf(base),
+                .ownY = y.positionOf(base)};
+
+    // What is applied first is also what costs most to apply, such as sizing a model: that is done once a line.
+    const bool linesAreRows = applicationOrder(axes).front() == 1;
+    const SweepAxis& outer = linesAreRows ? y : x;
+    const LineWork work{[&](std::size_t line) {
+                            Scenario start = base;
+                            const bool exists = trySet(start, outer.setting(), outer.value(line));
+                            return exists ? std::optional(std::move(start)) : std::nullopt;
+                        },
+                        [&, columns = x.size()](std::size_t line, std::size_t index) -> SweepPoint& {
+                            return map.points[linesAreRows ? line * columns + index : index * columns + line];
+                        }};
+    work.run(outer.size(), linesAreRows ? x : y, wanted, progress);
+    return map;
+}
+
+std::string fact(const std::string& label, const std::string& value) {
+    return Phrase("Sweep", "{0}: {1}").with(label, value) + '\n';
+}
+
+std::string describeValue(const SweepAxis& axis, std::size_t index) {
+    return fact(axis.setting().label.text(), axis.describe(index));
+}
+
+std::string describeResult(const ScalarResult& result, const SweepPoint& point) {
+    if (!point.consistent) {
+        return Phrase("Sweep", "These settings do not work together.").text();
+    }
+    const std::string value =
+        std::isnan(point.value) ? Phrase("Sweep", "unknown").text() : formatResult(result.unit, point.value);
+    const Phrase state =
+        point.fits ? Phrase("Sweep", "Fits; limited by {0}") : Phrase("Sweep", "Does not fit; limited by {0}");
+    return fact(result.label.text(), value) + state.with(limitLabel(point.bound));
+}
+
+} // namespace
+
+Sweep computeSweep(const Workspace& workspace, Progress* progress) {
+    const SweepView& view = workspace.view.sweep;
+    if (view.vary.empty() || view.vary.size() > 2) {
+        throw InputError(Phrase("Sweep", "A sweep chart varies one setting or two, not {0}.").with(view.vary.size()));
+    }
+    const ScalarResult& wanted = findScalarResult(view.result);
+    std::vector<SweepAxis> axes = parseSweepAxes(view.vary);
+    const std::size_t points = axes[0].size() * (axes.size() == 2 ? axes[1].size() : workspace.entries.size());
+    if (points > maxChartPoints) {
+        throw InputError(Phrase("Sweep", "This chart would have {0} points; at most {1} are allowed.")
+                             .with(formatExact(static_cast<double>(points)), formatExact(maxChartPoints)));
+    }
+    for (SweepAxis& axis : axes) {
+        axis = axis.forChart();
+    }
+    Progress unwatched;
+    Progress& watched = progress != nullptr ? *progress : unwatched;
+    if (axes.size() == 1) {
+        return lineSweep(workspace, axes[0], wanted, watched);
+    }
+    return heatMap(workspace, axes, wanted, watched);
+}
+
+void adoptPoint(Workspace& workspace, const Sweep& sweep, std::size_t line, std::size_t point) {
+    if (const auto* map = std::get_if<HeatMap>(&sweep)) {
+        const std::array indices{point % map->x.size(), point / map->x.size()};
+        workspace.selected() = scenarioAt(workspace.selected(), std::array{map->x, map->y}, indices);
+        return;
+    }
+    const auto& lines = std::get<LineSweep>(sweep);
+    const std::size_t entry = lines.lines.at(line).entry;
+    Scenario& scenario = workspace.entries.at(entry).scenario;
+    scenario = scenarioAt(scenario, std::array{lines.axis}, std::array{point});
+    workspace.view.selected = entry;
+}
+
+std::string describePoint(const LineSweep& sweep, const SweepLine& line, std::size_t index) {
+    return line.label + '\n' + describeValue(sweep.axis, index) + describeResult(*sweep.result, line.points.at(index));
+}
+
+std::string describePoint(const HeatMap& map, std::size_t column, std::size_t row) {
+    return describeValue(map.x, column) + describeValue(map.y, row) + describeResult(*map.result, map.at(column, row));
+}
+
+} // namespace ridgepoint

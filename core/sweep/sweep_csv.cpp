@@ -1,0 +1,117 @@
+#include "core/sweep/sweep_csv.h"
+
+#include "core/base/parallel.h"
+#include "core/explain/results.h"
+#include "core/explain/names.h"
+#include "core/text/csv.h"
+#include "core/text/input_error.h"
+#include "core/text/quantity.h"
+
+namespace ridgepoint {
+namespace {
+
+constexpr std::size_t rowsPerBlock = 512;
+constexpr std::array<std::string_view, 2> wordColumns{"fits", "bound"};
+
+void appendResults(std::string& row, const Estimate& result) {
+    for (const ScalarResult& scalar : scalarResults()) {
+        if (const std::optional<double> value = scalar.get(result)) {
+            row += spellNumber(*value);
+        }
+        row += ',';
+    }
+    row += result.memory.fits ? "true," : "false,";
+    row += limitId(result.bound);
+    row += ",\n";
+}
+
+std::string valueField(const SweepAxis& axis, std::size_t index) {
+    const SettingValue value = axis.value(index);
+    const double* number = std::get_if<double>(&value);
+    return number != nullptr ? spellNumber(*number) : csvField(spellSetting(axis.setting(), value));
+}
+
+} // namespace
+
+struct SweepCsv::Block {
+    std::string text;
+    std::size_t failures = 0;
+    std::string firstError;
+
+    void endRowWith(const std::string& error) {
+        text.append(scalarResults().size() + wordColumns.size(), ',');
+        text += csvField(error) + '\n';
+        if (failures++ == 0) {
+            firstError = error;
+        }
+    }
+};
+
+SweepCsv::SweepCsv(std::vector<SweepAxis> axes, bool hasScenarioColumn, Sink sink)
+    : m_axes(std::move(axes)), m_hasScenarioColumn(hasScenarioColumn), m_sink(std::move(sink)) {
+    std::string header = lead("scenario");
+    for (const SweepAxis& axis : m_axes) {
+        header += axis.setting().key + ',';
+        m_points *= axis.size();
+    }
+    for (const ScalarResult& scalar : scalarResults()) {
+        header.append(scalar.key) += ',';
+    }
+    for (const std::string_view column : wordColumns) {
+        header.append(column) += ',';
+    }
+    m_sink(header + "error\n");
+}
+
+void SweepCsv::addScenario(const Scenario& base, std::string_view label) {
+    const std::string start = lead(label);
+    std::vector<Block> blocks(std::min(coreCount(), (m_points + rowsPerBlock - 1) / rowsPerBlock));
+    for (std::size_t first = 0; first < m_points; first += blocks.size() * rowsPerBlock) {
+        parallelFor(blocks.size(),
+                    [&](std::size_t block) { fill(blocks[block], base, start, first + block * rowsPerBlock); });
+        for (const Block& block : blocks) {
+            write(block);
+        }
+    }
+}
+
+void SweepCsv::addFailure(std::string_view label, const std::string& error) {
+    Block block;
+    block.text = lead(label).append(m_axes.size(), ',');
+    block.endRowWith(error);
+    write(block);
+}
+
+std::string SweepCsv::lead(std::string_view label) const {
+    return m_hasScenarioColumn ? csvField(label) + ',' : std::string();
+}
+
+void SweepCsv::fill(Block& block, const Scenario& base, const std::string& start, std::size_t first) const {
+    block.text.clear();
+    block.failures = 0;
+    std::vector<std::size_t> indices(m_axes.size());
+    for (std::size_t point = first; point < std::min(first + rowsPerBlock, m_points); ++point) {
+        block.text += start;
+        std::size_t stride = m_points;
+        for (std::size_t axis = 0; axis < m_axes.size(); ++axis) {
+            stride /= m_axes[axis].size();
+            indices[axis] = point / stride % m_axes[axis].size();
+            block.text.append(valueField(m_axes[axis], indices[axis])) += ',';
+        }
+        try {
+            appendResults(block.text, estimate(scenarioAt(base, m_axes, indices)));
+        } catch (const InputError& error) {
+            block.endRowWith(error.what());
+        }
+    }
+}
+
+void SweepCsv::write(const Block& block) {
+    if (m_failures == 0 && block.failures > 0) {
+        m_firstError = block.firstError;
+    }
+    m_failures += block.failures;
+    m_sink(block.text);
+}
+
+} // namespace ridgepoint

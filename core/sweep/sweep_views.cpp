@@ -1,0 +1,133 @@
+#include "core/sweep/sweep_views.h"
+
+#include "core/text/rounding.h"
+#include "core/text/input_error.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+
+namespace ridgepoint {
+namespace {
+
+constexpr std::size_t pointsPerRange = 96;
+
+/// Where the scenario leaves the setting unset.
+double typicalValue(const Setting& setting) {
+    switch (setting.unit) {
+    case Unit::Parameters: return 1e9;
+    case Unit::Tokens: return 128;
+    default: return setting.maximum > 1e12 ? 1e5 : 16;
+    }
+}
+
+SweepRange usualRange(const Setting& setting, const Scenario& scenario) {
+    if (setting.unit == Unit::Share) {
+        return {std::max(setting.minimum, 0.05), std::min(setting.maximum, 1.0), pointsPerRange, false};
+    }
+    constexpr double reach = 16;
+    const SettingValue value = setting.get(scenario);
+    const double* own = std::get_if<double>(&value);
+    const double centre = own != nullptr && *own > 0 ? *own : typicalValue(setting);
+    const bool isWhole = setting.type == SettingType::Integer;
+    const auto end = [&](double number) {
+        const bool isSmallCount = isWhole && number < 1e6;
+        return std::clamp(isSmallCount ? std::ceil(number) : roundedTo(number, 1), setting.minimum, setting.maximum);
+    };
+    return {end(centre / reach), end(centre * reach), pointsPerRange, true};
+}
+
+} // namespace
+
+const std::vector<SweepShortcut>& sweepShortcuts() {
+    static const std::vector<SweepShortcut> shortcuts = [] {
+        const std::string sizes = SweepView().vary.front();
+        const std::string bandwidths = "hardware.bandwidth_gb_s=50..20000/96log";
+        return std::vector<SweepShortcut>{
+            {"time_by_size",
+             Phrase("Sweep", "Time by size"),
+             Phrase("Sweep", "How does the training time grow with the model, and where does it stop fitting?"),
+             {"training_seconds", {sizes}}},
+            {"waiting_by_size",
+             Phrase("Sweep", "Memory waits by size"),
+             Phrase("Sweep", "What share of the time waits on memory, for each size of model?"),
+             {"time_share.bandwidth", {sizes}}},
+            {"time_by_bandwidth",
+             Phrase("Sweep", "Time by bandwidth"),
+             Phrase("Sweep", "Where does more memory bandwidth stop helping?"),
+             {"training_seconds", {bandwidths}}},
+            {"speed_by_batch",
+             Phrase("Sweep", "Speed by batch"),
+             Phrase("Sweep", "How many tokens a second does each micro-batch give?"),
+             {"tokens_per_s", {"training.micro_batch=1..128/96log"}}},
+            {"bandwidth_by_size",
+             Phrase("Sweep", "Heat map"),
+             Phrase("Sweep", "For which sizes and bandwidths is the job bandwidth-bound?"),
+             {"time_share.bandwidth", {sizes, bandwidths}}}};
+    }();
+    return shortcuts;
+}
+
+std::optional<std::string> usualSweep(const Setting& setting, const Scenario& scenario) {
+    switch (setting.type) {
+    case SettingType::Text: return std::nullopt;
+    case SettingType::Switch: return setting.key + "=false,true";
+    case SettingType::Integer:
+    case SettingType::Real: return spellSweepRange(setting, usualRange(setting, scenario));
+    case SettingType::Choice:
+    case SettingType::Choices: break;
+    }
+    std::vector<std::string> ids;
+    if (setting.type == SettingType::Choices && setting.minimum == 0) {
+        ids.push_back(spellSetting(setting, std::vector<std::string>()));
+    }
+    std::ranges::transform(setting.choices, std::back_inserter(ids), &Choice::id);
+    return fmt::format("{}={}", setting.key, fmt::join(ids, ","));
+}
+
+std::string sweepCaveat(const Workspace& workspace, const Sweep& sweep) {
+    const auto* map = std::get_if<HeatMap>(&sweep);
+    const auto* lines = std::get_if<LineSweep>(&sweep);
+    for (const SweepAxis* axis : map != nullptr ? std::vector{&map->x, &map->y} : std::vector{&lines->axis}) {
+        if (const std::optional<Phrase> reason = axis->setting().whyIdle(workspace.selected())) {
+            return Phrase("Sweep", "“{0}” has no effect on the selected scenario. {1}")
+                .with(axis->setting().label.text(), reason->text());
+        }
+    }
+    const ScalarResult& result = *(map != nullptr ? map->result : lines->result);
+    if (!result.get(estimate(workspace.selected()))) {
+        return Phrase("Sweep", "“{0}” is not known for the selected scenario.").with(result.label.text());
+    }
+    return {};
+}
+
+std::string rangeEndText(const Setting& setting, double value) {
+    const std::string friendly = describeSetting(setting, value);
+    try {
+        return parseSetting(setting, friendly) == SettingValue(value) ? friendly : spellSetting(setting, value);
+    } catch (const InputError&) {
+        return spellSetting(setting, value);
+    }
+}
+
+std::string typedSweep(const Setting& setting, std::string_view from, std::string_view to, bool logarithmic) {
+    const auto end = [&](std::string_view text) {
+        const SettingValue value = parseSetting(setting, text);
+        if (!std::holds_alternative<double>(value)) {
+            throw InputError(Phrase("Sweep", "Both ends must be numbers.").text());
+        }
+        return std::get<double>(value);
+    };
+    const SweepRange range{end(from), end(to), pointsPerRange, logarithmic};
+    if (range.from == range.to) {
+        throw InputError(Phrase("Sweep", "The two ends must differ.").text());
+    }
+    if (logarithmic && std::min(range.from, range.to) <= 0) {
+        throw InputError(Phrase("Sweep", "A geometric range must stay above zero.").text());
+    }
+    return spellSweepRange(setting, range);
+}
+
+} // namespace ridgepoint

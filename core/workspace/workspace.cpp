@@ -1,0 +1,106 @@
+#include "core/workspace/workspace.h"
+
+#include "core/presets/model_presets.h"
+#include "core/presets/hardware_presets.h"
+#include "core/schema/setting.h"
+
+#include <algorithm>
+#include <set>
+
+namespace ridgepoint {
+namespace {
+
+constexpr int mostDistinctions = 2; // in one label
+
+/// "FP8" speaks for itself, but "8" does not.
+std::string distinction(const Setting& setting, const Scenario& scenario) {
+    if (setting.key == "model") {
+        return modelLabel(scenario.model);
+    }
+    const std::string value = describeSetting(setting, setting.get(scenario));
+    constexpr std::array selfEvident{"hardware.bandwidth_gb_s", "hardware.memory_gib", "training.method",
+                                     "training.precision"};
+    return std::ranges::count(selfEvident, setting.key) > 0
+               ? value
+               : Phrase("scenario", "{0}: {1}").with(setting.label.text(), value);
+}
+
+/// Adds to each of these equal labels the first setting in which their scenarios differ.
+void distinguish(const Workspace& workspace, const std::vector<std::size_t>& alike, std::vector<std::string>& labels) {
+    const auto scenarioAt = [&](std::size_t index) -> const Scenario& { return workspace.entries[index].scenario; };
+    const Scenario& first = scenarioAt(alike.front());
+    for (const Setting& setting : allSettings()) {
+        const SettingValue value = setting.get(first);
+        const auto differs = [&](std::size_t index) {
+            return setting.get(scenarioAt(index)) != value &&
+                   distinction(setting, scenarioAt(index)) != distinction(setting, first);
+        };
+        if (std::ranges::any_of(alike, differs)) {
+            for (const std::size_t index : alike) {
+                labels[index] += ", " + distinction(setting, scenarioAt(index));
+            }
+            return;
+        }
+    }
+}
+
+void distinguishUnnamed(const Workspace& workspace, std::vector<std::string>& labels) {
+    std::map<std::string, std::vector<std::size_t>> byLabel;
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+        if (workspace.entries[index].scenario.name.empty()) {
+            byLabel[labels[index]].push_back(index);
+        }
+    }
+    for (const auto& [label, alike] : byLabel) {
+        if (alike.size() > 1) {
+            distinguish(workspace, alike, labels);
+        }
+    }
+}
+
+void numberRepeats(std::vector<std::string>& labels) {
+    std::set<std::string> taken;
+    for (std::string& label : labels) {
+        const std::string plain = label;
+        for (int number = 2; !taken.insert(label).second; ++number) {
+            label = fmt::format("{} ({})", plain, number);
+        }
+    }
+}
+
+} // namespace
+
+Workspace defaultWorkspace() {
+    Workspace workspace{{{defaultScenario(), 0}, {defaultScenario(), 1}}, {}};
+    workspace.entries.back().scenario.hardware = findHardwarePreset("gh200").device;
+    return workspace;
+}
+
+std::string scenarioLabel(const Scenario& scenario) {
+    if (!scenario.name.empty()) {
+        return scenario.name;
+    }
+    const Device& device = scenario.hardware;
+    const Count devices = scenario.cluster.devices;
+    const Count usual = usualDevices(device);
+    if (devices == usual) {
+        return deviceLabel(device);
+    }
+    return usual == 1 ? fmt::format("{} × {}", devices, deviceLabel(device))
+                      : Phrase("scenario", "{0} ({1} of {2} chips)").with(deviceLabel(device), devices, usual);
+}
+
+std::vector<std::string> scenarioLabels(const Workspace& workspace) {
+    std::vector<std::string> labels;
+    labels.reserve(workspace.entries.size());
+    for (const WorkspaceEntry& entry : workspace.entries) {
+        labels.push_back(scenarioLabel(entry.scenario));
+    }
+    for (int round = 0; round < mostDistinctions; ++round) {
+        distinguishUnnamed(workspace, labels);
+    }
+    numberRepeats(labels);
+    return labels;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/workspace/workspace.h"
+
+// Each edit keeps the colours unique, and the selection and the baseline on their scenarios.
+// One that cannot be made throws InputError, says why and changes nothing.
+namespace ridgepoint {
+
+/// Appends the scenario with a free colour, and selects it.
+void addScenario(Workspace& workspace, Scenario scenario);
+
+/// Inserts a copy after the original, and selects it.
+void duplicateScenario(Workspace& workspace, std::size_t index);
+
+/// The last scenario cannot be removed.
+void removeScenario(Workspace& workspace, std::size_t index);
+
+/// A blank name gives the scenario its hardware's again.
+void renameScenario(Workspace& workspace, std::size_t index, const std::string& name);
+
+/// The last visible scenario cannot be hidden.
+void setScenarioVisible(Workspace& workspace, std::size_t index, bool visible);
+
+/// Also shows it.
+void setBaseline(Workspace& workspace, std::size_t index);
+
+/// Gives every scenario the model of this one.
+void copyModelToAll(Workspace& workspace, std::size_t index);
+
+/// Gives every scenario the model and the training settings of this one. Hardware, cluster and sharing stay.
+void copyJobToAll(Workspace& workspace, std::size_t index);
+
+/// Replaces the other scenarios with this job on as many devices as a workspace holds: the devices that were in it,
+/// then presets that span the range of speeds, preferring those where the job fits. everyDevice() lists them all.
+void spreadOverDevices(Workspace& workspace, std::size_t index);
+
+} // namespace ridgepoint

@@ -1,0 +1,112 @@
+#include "core/accuracy/accuracy.h"
+#include "core/accuracy/fit.h"
+#include "core/cost/estimate.h"
+#include "tests/support/core/near.h"
+#include "tests/support/paths.h"
+
+#include <QFile>
+#include <fmt/format.h>
+
+using namespace ridgepoint;
+
+namespace {
+
+bool pageSays(const std::string& page, const std::string& text) {
+    QFile file(QString::fromStdString(test::sourcePath(page)));
+    return file.open(QIODevice::ReadOnly) && file.readAll().simplified().contains(text.c_str());
+}
+
+} // namespace
+
+class AccuracyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theStoredConstantsAreWhatTheFitGives() {
+        const Fit fit = fitPublishedRuns();
+        const LeftOutConstants stored = leftOutConstants();
+        constexpr double lastDigit = 0.011;
+        for (const BoundedConstant& constant : boundedConstants()) {
+            COMPARE_NEAR(fittedConstants().*constant.member, fit.constants.*constant.member, lastDigit);
+            for (const auto& [source, constants] : fit.leftOut) {
+                COMPARE_NEAR(stored.at(source).*constant.member, constants.*constant.member, lastDigit);
+            }
+        }
+        COMPARE_NEAR(fittedConstants().rangeHigh, fit.constants.rangeHigh, lastDigit);
+    }
+
+    void everyConstantIsWithinItsBounds() {
+        for (const BoundedConstant& constant : boundedConstants()) {
+            const double value = fittedConstants().*constant.member;
+            QVERIFY2(constant.min <= value && value <= constant.max, constant.name.c_str());
+        }
+    }
+
+    void theFitRecoversAConstantFromMadeUpRuns() {
+        Constants truth{};
+        for (const BoundedConstant& constant : boundedConstants()) {
+            truth.*constant.member = constant.prior;
+        }
+        truth.flash1Share = 0.4;
+        std::vector<PublishedRun> runs = publishedRuns();
+        std::erase_if(runs, [](const PublishedRun& run) { return !run.countsTokens; });
+        for (PublishedRun& run : runs) {
+            run.rate = estimate(run.scenario, truth).tokensPerSecond;
+            run.peakBytes.reset();
+            run.source = run.id; // many sources outweigh the prior
+        }
+        COMPARE_NEAR(fitConstants(runs).flash1Share, 0.4, 0.02);
+    }
+
+    void theErrorMeetsItsLimits() {
+        const Accuracy accuracy = measureAccuracy();
+        const ScoreRow& all = accuracy.overall;
+        QCOMPARE_LE(all.fitted.speed.median, 0.06);
+        QCOMPARE_LE(all.fitted.speed.p90, 0.18);
+        QCOMPARE_LE(all.fitted.memory.median, 0.08);
+        QCOMPARE_LE(all.fitted.saidNotToFit, accuracy.runs.size() / 10);
+        QCOMPARE_LE(std::ranges::find(accuracy.byDevice, "dgx-spark", &ScoreRow::name)->fitted.speed.median, 0.08);
+        QCOMPARE_LE(all.leftOut.speed.median, 0.10);
+        QCOMPARE_LE(all.leftOut.speed.p90, 0.25);
+    }
+
+    void theRangeHoldsFourRunsInFive() {
+        double held = 0;
+        const Accuracy accuracy = measureAccuracy();
+        for (const RunScore& run : accuracy.runs) {
+            const double timeRatio = 1 + run.leftOut.speed.value_or(-1);
+            held += timeRatio >= fittedConstants().rangeLow && timeRatio <= fittedConstants().rangeHigh ? 1 : 0;
+        }
+        QCOMPARE_GE(held / accuracy.overall.leftOut.speed.runs, 0.8);
+    }
+
+    void theDocsGiveTodaysConstants() {
+        for (const BoundedConstant& constant : boundedConstants()) {
+            const std::string row =
+                fmt::format("| `{}` | {} | {} | {} to {} | {} |", constant.name, fittedConstants().*constant.member,
+                            constant.prior, constant.min, constant.max, constant.meaning);
+            QVERIFY2(pageSays("docs/cost-model.md", row), row.c_str());
+        }
+    }
+
+    void theDocsGiveTodaysErrors() {
+        const ScoreRow all = measureAccuracy().overall;
+        for (const Scores& scores : {all.leftOut, all.fitted}) {
+            const std::string row =
+                fmt::format("| {:.1f}% | {:.1f}% | {:.1f}% | {:.1f}% |", 100 * scores.speed.median,
+                            100 * scores.speed.p90, 100 * scores.memory.median, 100 * scores.memory.p90);
+            QVERIFY2(pageSays("docs/accuracy.md", row), row.c_str());
+        }
+        const std::string headline = fmt::format("**{:.1f}%** (90th percentile {:.1f}%)",
+                                                 100 * all.leftOut.speed.median, 100 * all.leftOut.speed.p90);
+        QVERIFY2(pageSays("README.md", headline), headline.c_str());
+    }
+
+    void percentilesCountFromBelow() {
+        QCOMPARE(percentile({5, 1, 4, 2, 3}, 0.5), 3);
+        QCOMPARE(percentile({5, 1, 4, 2, 3}, 0.9), 5);
+    }
+};
+
+QTEST_APPLESS_MAIN(AccuracyTest)
+#include "accuracy_test.moc"

@@ -1,0 +1,235 @@
+#include "core/advice/advice.h"
+#include "core/advice/fastest_settings.h"
+#include "core/advice/goals.h"
+#include "core/files/scenario_file.h"
+#include "core/presets/sized_model.h"
+#include "tests/support/core/near.h"
+#include "tests/support/core/random_scenario.h"
+#include "tests/support/core/scenarios.h"
+
+#include <set>
+
+using namespace ridgepoint;
+using test::scenarioWith;
+
+namespace {
+
+const Advice* starting(const AdviceList& list, std::string_view text) {
+    const auto found =
+        std::ranges::find_if(list.items, [&](const Advice& item) { return item.change().starts_with(text); });
+    return found == list.items.end() ? nullptr : &*found;
+}
+
+/// Everything that decides which weights come out of the run.
+auto outcomeOf(const Scenario& scenario) {
+    const Training& t = scenario.training;
+    return std::tuple{scenario.model,       t.method,  t.loraRank, t.frozenWeights, t.precision, t.states,
+                      t.optimizer,          t.pruning, t.sequence, t.tokens,        t.samples,   t.steps,
+                      globalBatch(scenario)};
+}
+
+} // namespace
+
+class AdviceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyAdviceIsTheEstimateOfItsScenario_data() {
+        QTest::addColumn<int>("seed");
+        for (int seed = 1; seed <= 60; ++seed) {
+            QTest::addRow("seed %d", seed) << seed;
+        }
+    }
+
+    void everyAdviceIsTheEstimateOfItsScenario() {
+        QFETCH(int, seed);
+        std::mt19937_64 random(seed);
+        const Scenario job = test::randomScenario(random);
+        const Estimate before = estimate(job);
+        const AdviceList list = advise(job);
+        QVERIFY(!list.summary.empty());
+        QVERIFY(std::ranges::is_sorted(list.items, std::greater(), &Advice::speedup));
+        std::set<std::string> changes;
+        for (const Advice& item : list.items) {
+            const Estimate after = estimate(item.scenario);
+            QVERIFY2(readScenario(writeScenario(item.scenario)) == item.scenario, item.change().c_str());
+            QVERIFY(item.fits && after.memory.fits);
+            QCOMPARE(item.speedup, before.trainingTime / after.trainingTime);
+            QCOMPARE(item.memory.value, after.memory.reserved.value);
+            QVERIFY(item.speedup > 1 || !before.memory.fits);
+            QVERIFY2(!item.change().empty() && changes.insert(item.change()).second, item.change().c_str());
+            QVERIFY2(item.kind == AdviceKind::Quality || outcomeOf(item.scenario) == outcomeOf(job),
+                     item.change().c_str());
+            QVERIFY(item.kind == AdviceKind::Hardware ||
+                    (item.scenario.hardware == job.hardware && item.scenario.cluster.devices == job.cluster.devices));
+        }
+    }
+
+    void keepsPrecisionAndHardwareApart() {
+        const AdviceList list = advise(scenarioWith({}));
+        const Advice* fp4 = starting(list, "FP4 matmuls");
+        const Advice* bandwidth = starting(list, "Twice the bandwidth");
+        QVERIFY(fp4 && bandwidth);
+        QCOMPARE(fp4->kind, AdviceKind::Quality);
+        QCOMPARE(bandwidth->kind, AdviceKind::Hardware);
+        QCOMPARE(bandwidth->scenario.hardware.bandwidthGbS, 546.0);
+        QVERIFY(bandwidth->speedup < 2);
+    }
+
+    void offersNoFormatThatTheDeviceLacks() {
+        const AdviceList list = advise(scenarioWith({"hardware=gh200"}));
+        QVERIFY(starting(list, "FP8 matmuls"));
+        QVERIFY(!starting(list, "FP4 matmuls"));
+    }
+
+    void tradesAccumulationForMicroBatch() {
+        const AdviceList list = advise(scenarioWith({"model=gpt2", "hardware=gh200", "training.sequence=128",
+                                                     "training.micro_batch=1", "training.accumulation=12"}));
+        const Advice* batch = starting(list, "Micro-batch");
+        QVERIFY(batch);
+        QCOMPARE(batch->scenario.training.microBatch, 12);
+        QCOMPARE(batch->scenario.training.accumulation, 1);
+    }
+
+    void combinesChangesThatAddUp() {
+        const AdviceList list =
+            advise(scenarioWith({"model=qwen3-0.6b", "training.kernels=eager", "training.checkpointing=full"}));
+        const Advice* both = starting(list, "Compiled kernels + No checkpointing");
+        const Advice* alone = starting(list, "No checkpointing");
+        QVERIFY(both && alone);
+        QVERIFY(both->speedup > alone->speedup);
+    }
+
+    // 70.55B parameters and 0.21B of adapters are 132 GiB in BF16, against the Spark's 114, and about 37 GiB in NF4.
+    void fits70BOnASparkWithQlora() {
+        const AdviceList list = advise(scenarioWith({"model=llama-3.1-70b"}));
+        const Advice* qlora = starting(list, "QLoRA");
+        QVERIFY(qlora);
+        QCOMPARE(qlora->scenario.training.frozenWeights, WeightFormat::Nf4);
+        QVERIFY(qlora->scenario.training.offload.empty());
+        QVERIFY2(qlora->reason.starts_with("Cuts weights from 132 GiB"), qlora->reason.c_str());
+        for (const Advice& item : list.items) {
+            const Training& training = item.scenario.training;
+            QVERIFY(item.kind != AdviceKind::Exact ||
+                    (training.offload.has(Offload::Weights) && training.offloadTo == OffloadTarget::Nvme));
+        }
+    }
+
+    void saysWhenNothingFitsThisMachine() {
+        const AdviceList list = advise(scenarioWith({"hardware.memory_gib=0.25"}));
+        QVERIFY2(list.summary.starts_with("No combination of settings fits this machine"), list.summary.c_str());
+        QVERIFY(std::ranges::all_of(list.items, [](const Advice& item) { return item.kind == AdviceKind::Hardware; }));
+    }
+
+    void offersTheWholeOfASharedMachine() {
+        const AdviceList list = advise(scenarioWith({"sharing.compute=0.25", "sharing.bandwidth=0.25"}));
+        const Advice* alone = starting(list, "The machine to yourself");
+        QVERIFY(alone);
+        COMPARE_NEAR(alone->speedup, 4.0, 0.05);
+    }
+
+    // Mixed-precision AdamW holds 16 bytes a parameter, so 113.5 GiB end at 7.6B even without activations.
+    void findsTheLargestModel() {
+        const Scenario job = scenarioWith({"training.method=full", "training.micro_batch=1", "training.sequence=128"});
+        const AdviceList list = largestModels(job);
+        const double size = list.items.back().scenario.model.parameters;
+        QVERIFY2(size > 6e9 && size < 7.62e9, list.items.back().change().c_str());
+        Scenario larger = job;
+        larger.model = sizedModel(size * 1.02);
+        QVERIFY(list.items.back().fits && !estimate(larger).memory.fits);
+
+        // At half a byte a parameter they end at 244B.
+        QCOMPARE(list.items.front().scenario.training.frozenWeights, WeightFormat::Nf4);
+        QVERIFY(list.items.front().scenario.model.parameters > 150e9);
+        QVERIFY(list.items.front().scenario.model.parameters < 244e9);
+    }
+
+    void limitsTheLargestModelByADeadline() {
+        const AdviceList list = largestModels(scenarioWith({}), parseDeadline("6h"));
+        QVERIFY(!list.items.empty());
+        for (const Advice& item : list.items) {
+            COMPARE_NEAR(item.trainingTime / hour, 5.85, 0.15 / 5.85);
+        }
+    }
+
+    void meetsADeadline() {
+        const Scenario job = scenarioWith({});
+        const Seconds deadline = estimate(job).trainingTime / 4;
+        const AdviceList list = meetDeadline(job, {deadline, "a quarter"});
+        for (const Advice& item : list.items) {
+            QVERIFY(item.fits && estimate(item.scenario).trainingTime <= deadline);
+        }
+        const Advice* shorter = starting(list, "A run of");
+        QVERIFY(shorter && starting(list, "GH200") && starting(list, "A model of"));
+        COMPARE_NEAR(*shorter->scenario.training.tokens, 25e6, 0.005);
+    }
+
+    void combinesExactChangesWithATradeForADeadline() {
+        const Seconds both = estimate(scenarioWith({"training.kernels=tuned", "training.precision=fp4"})).trainingTime;
+        const AdviceList list = meetDeadline(scenarioWith({}), {both * 1.01, "soon"});
+        QVERIFY(starting(list, "FP4 matmuls + A hand-tuned trainer"));
+    }
+
+    void echoesTheDeadlineAsTyped() {
+        const AdviceList list = meetDeadline(scenarioWith({}), parseDeadline(" 11.5h"));
+        QVERIFY2(list.summary.find("misses 11.5h.") != std::string::npos, list.summary.c_str());
+        QCOMPARE(list.timeOf(*starting(list, "A run of")), "11.5 h");
+    }
+
+    void saysWhatTheLargestModelTakes() {
+        const AdviceList list = largestModels(scenarioWith({}));
+        QVERIFY(list.summary.find("QLoRA") != std::string::npos);
+        QVERIFY(!list.showsSpeedups());
+        QCOMPARE(list.heading(AdviceKind::Exact), "Without a trade in quality");
+    }
+
+    void saysWhatAnotherDeviceLeavesBehind() {
+        Scenario job = scenarioWith({"sharing.compute=0.25"});
+        QVERIFY(starting(advise(job), "GH200, to yourself"));
+
+        job.sharing = {};
+        const double modelled = starting(advise(job), "GH200")->speedup;
+        job.calibration = Calibration{3, "500 tokens/s"};
+        const AdviceList list = advise(job);
+        QVERIFY(
+            starting(list, "GH200")->reason.ends_with("uncalibrated estimate it is " + formatSpeedup(modelled) + "."));
+        QVERIFY(starting(list, "FP4")->reason.find("calibrated") == std::string::npos);
+    }
+
+    // 405B parameters at 16 bytes are 6.5 TB.
+    void offersNoMoreThanAnSsdHolds() {
+        const AdviceList list = advise(scenarioWith({"model=llama-3.1-405b", "training.method=full"}));
+        QVERIFY(!list.items.empty());
+        for (const Advice& item : list.items) {
+            QVERIFY2(estimate(item.scenario).memory.host.value <= 4e12, item.change().c_str());
+        }
+    }
+
+    // Some 12,000 steps each rewrite 0.8 TB of optimizer states.
+    void saysWhatOffloadingWritesToTheSsd() {
+        const AdviceList list = advise(scenarioWith({"model=llama-3.1-70b", "training.method=full"}));
+        const Advice* offload = starting(list, "Offload to the SSD");
+        QVERIFY(offload);
+        QVERIFY2(offload->reason.find(" PB to the SSD") != std::string::npos, offload->reason.c_str());
+    }
+
+    // 70.55B parameters at 16 bytes are 1,051 GiB: more than 8 H100s or 4 B200s hold.
+    void offersANodeForWhatNoDeviceHolds() {
+        QVERIFY(starting(advise(scenarioWith({"model=llama-3.1-70b", "training.method=full"})), "8 × B200"));
+    }
+
+    void putsTheBandwidthFirstForThePanel() {
+        const Scenario job = scenarioWith({});
+        QCOMPARE(withBandwidthFirst(advise(job), job).items.at(0).change(), "Twice the bandwidth");
+    }
+
+    void saysWhetherADeadlineHolds() {
+        QVERIFY(meetDeadline(scenarioWith({}), parseDeadline("1000h")).summary.starts_with("It finishes in"));
+        const AdviceList hopeless = meetDeadline(scenarioWith({}), parseDeadline("0.001 ms"));
+        QVERIFY(hopeless.items.empty());
+        QVERIFY(hopeless.summary.starts_with("Nothing"));
+    }
+};
+
+QTEST_APPLESS_MAIN(AdviceTest)
+#include "advice_test.moc"

@@ -1,0 +1,146 @@
+#include "core/compare/comparison.h"
+#include "core/workspace/workspace_edits.h"
+#include "core/text/input_error.h"
+#include "tests/support/core/scenarios.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace ridgepoint;
+using test::scenarioWith;
+using Standing = ComparisonCell::Standing;
+
+namespace {
+
+Workspace workspaceOf(const std::vector<Scenario>& scenarios) {
+    Workspace workspace;
+    for (const Scenario& scenario : scenarios) {
+        addScenario(workspace, scenario);
+    }
+    return workspace;
+}
+
+Comparison compareAll(const Workspace& workspace) {
+    std::vector<Estimate> estimates;
+    estimates.reserve(workspace.entries.size());
+    for (const WorkspaceEntry& entry : workspace.entries) {
+        estimates.push_back(estimate(entry.scenario));
+    }
+    return compare(workspace, estimates);
+}
+
+QStringList keysOf(const std::vector<ComparisonRow>& rows) {
+    QStringList keys;
+    for (const ComparisonRow& row : rows) {
+        keys << QString::fromStdString(row.key);
+    }
+    return keys;
+}
+
+const ComparisonCell& cell(const std::vector<ComparisonRow>& rows, const char* key, std::size_t column) {
+    return rows.at(keysOf(rows).indexOf(key)).cells.at(column);
+}
+
+} // namespace
+
+class ComparisonTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void givesRatiosToTheBaseline() {
+        Workspace workspace = workspaceOf({scenarioWith({}), scenarioWith({"training.epochs=2"})});
+        Comparison table = compareAll(workspace);
+        QCOMPARE(keysOf(table.differences), QStringList{"training.epochs"});
+        for (const char* key : {"training_seconds", "energy_joules", "cost_usd"}) {
+            QCOMPARE(cell(table.results, key, 0).ratio, "");
+            QCOMPARE(cell(table.results, key, 1).ratio, "2x");
+            QCOMPARE(cell(table.results, key, 1).standing, Standing::Worse);
+        }
+        QCOMPARE(cell(table.results, "tokens_per_s", 1).standing, Standing::Same);
+
+        setBaseline(workspace, 1);
+        table = compareAll(workspace);
+        QCOMPARE(cell(table.results, "training_seconds", 0).ratio, "0.5x");
+        QCOMPARE(cell(table.differences, "training.epochs", 0).standing, Standing::Different);
+    }
+
+    void listsEditsOfAPresetButNotAllItsFigures() {
+        const Comparison presets = compareAll(defaultWorkspace());
+        QCOMPARE(keysOf(presets.differences), (QStringList{"hardware", "hardware.bandwidth_gb_s"}));
+        QCOMPARE(cell(presets.assumptions, "hardware.power_w", 0).text, "240 W");
+        QCOMPARE(presets.assumptions.at(0).label, "Power per device");
+        const Comparison edited = compareAll(workspaceOf({scenarioWith({}), scenarioWith({"hardware.l2_mib=48"})}));
+        QVERIFY(keysOf(edited.differences).contains("hardware.l2_mib"));
+    }
+
+    void leavesOutWhatHasNoEffect() {
+        const Workspace workspace = workspaceOf(
+            {scenarioWith({"training.method=full"}), scenarioWith({"training.method=full", "training.lora_rank=8"})});
+        QVERIFY(compareAll(workspace).differences.empty());
+    }
+
+    void leavesOutHiddenScenariosButNotTheBaseline() {
+        Workspace workspace = workspaceOf({3, scenarioWith({})});
+        setScenarioVisible(workspace, 0, false);
+        setScenarioVisible(workspace, 1, false);
+        const Comparison table = compareAll(workspace);
+        QCOMPARE(table.columns.size(), 2);
+        QCOMPARE(table.columns[1].entry, 2);
+        QVERIFY_THROWS_EXCEPTION(InputError, setScenarioVisible(workspace, 2, false));
+    }
+
+    void keepsTheBaselineAndColoursThroughEdits() {
+        Workspace workspace = defaultWorkspace();
+        setBaseline(workspace, 1);
+        renameScenario(workspace, 0, "Mine");
+        duplicateScenario(workspace, 0);
+        QCOMPARE(workspace.selected().name, "Mine copy");
+        QCOMPARE(workspace.view.baseline, 2);
+        QCOMPARE(workspace.entries[1].colour, 2);
+        removeScenario(workspace, 0);
+        QCOMPARE(workspace.entries[workspace.view.baseline].scenario.hardware.base, "gh200");
+        duplicateScenario(workspace, 0);
+        QCOMPARE(workspace.entries[1].colour, 0);
+    }
+
+    void holdsOneToEightScenarios() {
+        Workspace full = workspaceOf({8, scenarioWith({})});
+        QVERIFY_THROWS_EXCEPTION(InputError, duplicateScenario(full, 0));
+        Workspace single = workspaceOf({scenarioWith({})});
+        QVERIFY_THROWS_EXCEPTION(InputError, removeScenario(single, 0));
+    }
+
+    void copiesTheJobToAllOrToNone() {
+        Workspace workspace =
+            workspaceOf({scenarioWith({"model=gpt2-xl", "training.micro_batch=7"}), scenarioWith({"hardware=gh200"})});
+        copyJobToAll(workspace, 0);
+        QVERIFY(workspace.entries[1].scenario ==
+                scenarioWith({"hardware=gh200", "model=gpt2-xl", "training.micro_batch=7"}));
+
+        // GPT-2 XL's 25 heads cannot be split in two.
+        addScenario(workspace, scenarioWith({"cluster.devices=2", "cluster.tensor_parallel=2"}));
+        const Workspace before = workspace;
+        QVERIFY_THROWS_EXCEPTION(InputError, copyModelToAll(workspace, 0));
+        QVERIFY(workspace == before);
+    }
+
+    void spreadsAJobOverEightDevices() {
+        Workspace workspace = defaultWorkspace();
+        workspace.entries[0].scenario.training.microBatch = 2;
+        spreadOverDevices(workspace, 0);
+        std::set<std::string> devices;
+        std::set<int> colours;
+        for (const WorkspaceEntry& entry : workspace.entries) {
+            QCOMPARE(entry.scenario.training.microBatch, 2);
+            devices.insert(entry.scenario.hardware.base);
+            colours.insert(entry.colour);
+        }
+        QCOMPARE(devices.size(), 8);
+        QCOMPARE(colours.size(), 8);
+        QVERIFY(devices.contains("gh200"));
+    }
+};
+
+QTEST_APPLESS_MAIN(ComparisonTest)
+#include "comparison_test.moc"

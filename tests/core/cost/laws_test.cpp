@@ -1,0 +1,258 @@
+#include "core/cost/estimate.h"
+#include "core/cost/setup/machine.h"
+#include "core/explain/arithmetic.h"
+#include "core/files/scenario_file.h"
+#include "core/model/fixed_networks.h"
+#include "core/presets/hardware_presets.h"
+#include "tests/support/core/near.h"
+#include "tests/support/core/random_scenario.h"
+
+#include <cmath>
+#include <numeric>
+
+using namespace ridgepoint;
+using namespace ridgepoint::test;
+
+namespace {
+
+constexpr double rounding = 1 + 1e-9;
+
+/// Checks a law on many seeded scenarios, and prints the first that breaks it.
+template <typename Law>
+void forRandomScenarios(Law law, int count = 3000) {
+    std::mt19937_64 random(2026);
+    for (int index = 0; index < count; ++index) {
+        const Scenario scenario = randomScenario(random);
+        law(scenario);
+        if (QTest::currentTestFailed()) {
+            qInfo().noquote() << QString::fromStdString(writeScenario(scenario));
+            return;
+        }
+    }
+}
+
+double stepSeconds(const Scenario& scenario) {
+    return estimate(scenario).stepTime.value;
+}
+
+Scenario withoutOffloading(Scenario scenario) {
+    scenario.training.offload = {};
+    return scenario;
+}
+
+/// An owner's measurement can hold kernels at the device's ceilings. Faster units then cannot shorten them, while the
+/// waits that were timed beside them still grow by a trace.
+Scenario uncalibrated(Scenario scenario) {
+    scenario.calibration.reset();
+    return scenario;
+}
+
+Scenario on(const char* preset, Scenario scenario) {
+    scenario.hardware = findHardwarePreset(preset).device;
+    return scenario;
+}
+
+double weightsAndStates(const Scenario& scenario) {
+    const MemoryParts parts = estimate(scenario).memory.parts;
+    return (parts[MemoryPart::Weights] + parts[MemoryPart::Gradients] + parts[MemoryPart::Optimizer]).value;
+}
+
+} // namespace
+
+class LawsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void moreBandwidthNeverSlowsAJob() {
+        forRandomScenarios([](const Scenario& random) {
+            const Scenario scenario = uncalibrated(random);
+            Scenario faster = scenario;
+            faster.hardware.bandwidthGbS *= 1.3;
+            QCOMPARE_LE(stepSeconds(faster), stepSeconds(scenario) * rounding);
+        });
+    }
+
+    void moreComputeNeverSlowsAJob() {
+        forRandomScenarios([](const Scenario& random) {
+            Scenario faster = uncalibrated(random);
+            for (const Precision precision : allPrecisions) {
+                if (std::optional<double>& peak = faster.hardware.peakTflops[precision]) {
+                    const double before = stepSeconds(faster);
+                    *peak *= 1.3;
+                    QCOMPARE_LE(stepSeconds(faster), before * rounding);
+                }
+            }
+        });
+    }
+
+    void noOperationRunsAboveItsRoof() {
+        forRandomScenarios([](const Scenario& scenario) {
+            for (const Operation& operation : estimate(scenario).operations) {
+                const Roof rated = ratedRoof(scenario, operation.precision);
+                const Roof measured = achievedRoof(scenario, operation.precision);
+                const Seconds time = operation.seconds * rounding;
+                QCOMPARE_LE(operation.flops.value, (std::max(rated.compute, measured.compute) * time).value);
+                QCOMPARE_LE(operation.bytes.value, (std::max(rated.bandwidth, measured.bandwidth) * time).value);
+            }
+        });
+    }
+
+    // Touched: what one token uses, less the embedding tables, of which it reads single rows.
+    void noStepIsShorterThanReadingItsWeights() {
+        forRandomScenarios([](const Scenario& scenario) {
+            const Estimate result = estimate(scenario);
+            const ModelShape& shape = scenario.model.shape;
+            const double rows = shape.vocab + std::max(shape.context, scenario.training.sequence);
+            const double tables = shape.family == Family::Dlrm ? dlrmRows * dlrmEmbedding : rows * shape.hidden;
+            const double split = scenario.cluster.tensorParallel * scenario.cluster.pipelineParallel;
+            const bool fourBits = scenario.training.precision == Precision::Fp4 || usesLora(scenario);
+            const double bytesEach = fourBits ? 0.5 : scenario.training.precision == Precision::Fp8 ? 1 : 2;
+            const Bytes touched{(result.activeParameters - tables) / split * bytesEach};
+            QCOMPARE_GE(result.stepTime.value, (touched / ceilingRoof(scenario, Precision::Bf16).bandwidth).value);
+        });
+    }
+
+    void resultsAreFiniteAndPartsSumToTheirTotals() {
+        forRandomScenarios([](const Scenario& scenario) {
+            const Estimate result = estimate(scenario);
+            QVERIFY(std::isfinite(result.trainingTime.value) && result.trainingTime.value > 0);
+            QVERIFY(std::isfinite(result.weightMatmulFlops.value + result.memory.reserved.value));
+            double seconds = 0;
+            for (const Operation& operation : result.operations) {
+                QCOMPARE_GE(operation.seconds.value, 0);
+                seconds += operation.seconds.value;
+            }
+            COMPARE_NEAR(seconds, result.stepTime.value, 1e-9);
+            COMPARE_NEAR(std::accumulate(result.timeShare.values.begin(), result.timeShare.values.end(), 0.0), 1, 1e-9);
+            const auto& parts = result.memory.parts.values;
+            QCOMPARE_GE(std::ranges::min(parts, {}, &Bytes::value).value, 0);
+            QCOMPARE(std::accumulate(parts.begin(), parts.end(), Bytes{}).value, result.memory.peak.value);
+            QCOMPARE_GE(result.memory.reserved.value, result.memory.peak.value);
+        });
+    }
+
+    void everyGroupCanBeExplained() {
+        forRandomScenarios(
+            [](const Scenario& scenario) {
+                const Estimate result = estimate(scenario);
+                for (const WorkTotal& total : groupTotals(result)) {
+                    const Arithmetic arithmetic = explainArithmetic(scenario, result, total.group);
+                    QVERIFY(!arithmetic.lines.empty());
+                    for (const ArithmeticLine& line : arithmetic.lines) {
+                        QVERIFY2(line.sum.find("nan") == std::string::npos, line.sum.c_str());
+                    }
+                }
+            },
+            200);
+    }
+
+    void accumulationNeverLowersTheRateWithAdamW() {
+        forRandomScenarios([](const Scenario& random) {
+            Scenario scenario = withoutOffloading(random);
+            scenario.training.optimizer = Optimizer::AdamW;
+            scenario.training.optimizerInBackward = false;
+            for (const Count passes : {1, 2, 7}) {
+                scenario.training.accumulation = passes;
+                const double before = estimate(scenario).samplesPerSecond;
+                scenario.training.accumulation = passes + 1;
+                QCOMPARE_GE(estimate(scenario).samplesPerSecond * rounding, before);
+            }
+        });
+    }
+
+    void checkpointingNeverRaisesMemoryOrSavesTime() {
+        forRandomScenarios([](const Scenario& random) {
+            using enum Checkpointing;
+            Scenario scenario = withoutOffloading(random);
+            scenario.training.checkpointing = None;
+            Estimate before = estimate(scenario);
+            for (const Checkpointing more : {Selective, PerOp, Full}) {
+                scenario.training.checkpointing = more;
+                const Estimate after = estimate(scenario);
+                QCOMPARE_LE(after.memory.peak.value, before.memory.peak.value + 5); // each part is rounded up
+                QCOMPARE_GE(after.stepTime.value * rounding, before.stepTime.value);
+                before = after;
+            }
+        });
+    }
+
+    // Narrowed to AdamW on one device: with no moments, or with states sharded away, full training can hold less than
+    // a frozen model and its adapters. And a rank is usual only while it is small against the model's width.
+    void weightsAndStatesGrowFromQloraToLoraToFull() {
+        forRandomScenarios([](const Scenario& random) {
+            Scenario scenario = withoutOffloading(random);
+            if (!isTransformer(scenario.model.shape)) {
+                return;
+            }
+            scenario.cluster = {};
+            Training& training = scenario.training;
+            training.optimizer = Optimizer::AdamW;
+            training.loraRank = std::min<Count>(16, 1 + scenario.model.shape.hidden / 64);
+            training.method = Method::Full;
+            const double full = weightsAndStates(scenario);
+            training.method = Method::Lora;
+            training.frozenWeights = WeightFormat::Bf16;
+            const double lora = weightsAndStates(scenario);
+            training.frozenWeights = WeightFormat::Nf4;
+            QCOMPARE_LT(weightsAndStates(scenario), lora);
+            QCOMPARE_LT(lora, full);
+        });
+    }
+
+    // Narrowed to what has something to offload: plain SGD has no state.
+    void offloadingToTheHostFreesMemoryOnlyWhereItIsSeparate() {
+        forRandomScenarios([](const Scenario& random) {
+            Scenario resident = withoutOffloading(random);
+            resident.training.optimizer = Optimizer::AdamW;
+            Scenario offloaded = resident;
+            offloaded.training.offload = random.training.offload;
+            offloaded.training.offload.set(Offload::Optimizer);
+            offloaded.training.offloadTo = OffloadTarget::Host;
+            const auto peak = [](const Scenario& scenario) { return estimate(scenario).memory.peak.value; };
+            QCOMPARE(peak(on("dgx-spark", offloaded)), peak(on("dgx-spark", resident)));
+            QCOMPARE_LT(peak(on("gh200", offloaded)), peak(on("gh200", resident)));
+        });
+    }
+
+    void fp4OnAGh200IsNoFasterThanFp8() {
+        forRandomScenarios([](const Scenario& random) {
+            Scenario scenario = on("gh200", random);
+            scenario.training.precision = Precision::Fp8;
+            const double fp8 = stepSeconds(scenario);
+            scenario.training.precision = Precision::Fp4;
+            QCOMPARE_GE(stepSeconds(scenario), fp8);
+        });
+    }
+
+    void unstructuredPruningGivesNoSpeedUp() {
+        forRandomScenarios([](Scenario scenario) {
+            scenario.training.pruning = Pruning::None;
+            const double dense = stepSeconds(scenario);
+            scenario.training.pruning = Pruning::Unstructured;
+            QCOMPARE_GE(stepSeconds(scenario), dense);
+        });
+    }
+
+    void fusingKernelsNeverSlowsAJob() {
+        forRandomScenarios([](const Scenario& random) {
+            Scenario scenario = withoutOffloading(random);
+            scenario.training.kernels = Kernels::Eager;
+            const double eager = stepSeconds(scenario);
+            scenario.training.kernels = Kernels::Compiled;
+            QCOMPARE_LE(stepSeconds(scenario), eager * rounding);
+        });
+    }
+
+    void aSmallChangeOfBandwidthMovesTheSharesLittle() {
+        forRandomScenarios([](const Scenario& scenario) {
+            Scenario nudged = scenario;
+            nudged.hardware.bandwidthGbS *= 1.001;
+            const double change =
+                estimate(nudged).timeShare[Limit::Bandwidth] - estimate(scenario).timeShare[Limit::Bandwidth];
+            QCOMPARE_LT(std::abs(change), 0.002);
+        });
+    }
+};
+
+QTEST_APPLESS_MAIN(LawsTest)
+#include "laws_test.moc"

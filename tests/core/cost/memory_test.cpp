@@ -1,0 +1,147 @@
+#include "core/cost/memory/activations.h"
+#include "tests/support/core/near.h"
+#include "tests/support/core/scenarios.h"
+
+using namespace ridgepoint;
+using namespace ridgepoint::test;
+using enum MemoryPart;
+
+namespace {
+
+constexpr double llamaParameters = 8'030'261'248;
+constexpr double llamaAdapters = 41'943'040;
+constexpr double llamaMatrices = 32 * (2 * 4096.0 * 4096 + 2 * 4096 * 1024 + 3 * 4096 * 14336);
+
+double part(const Estimate& result, MemoryPart which) {
+    return result.memory.parts[which].value;
+}
+
+} // namespace
+
+class MemoryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void savedActivationsMatchPyTorch_data() {
+        QTest::addColumn<QString>("settings");
+        QTest::addColumn<double>("bytesPerTokenAndLayer");
+        QTest::addColumn<double>("tolerance");
+        // Counted with PyTorch 2.13 and transformers 5.17, on samples of 512 tokens.
+        QTest::newRow("llama") << "model=llama-3.2-1b" << 108'680.0 << 0.001;
+        QTest::newRow("naive attention") << "model=llama-3.2-1b training.attention=naive" << 213'000.0 << 0.001;
+        QTest::newRow("checkpointing") << "model=llama-3.2-1b training.checkpointing=full" << 4'096.0 << 0.001;
+        QTest::newRow("BF16 adapters") << "model=llama-3.2-1b training.method=lora" << 100'712.0 << 0.005;
+        QTest::newRow("FP32 adapters") << "model=llama-3.2-1b training.method=lora training.states=fp32" << 158'280.0
+                                       << 0.005;
+        QTest::newRow("query and key norms") << "model=qwen3-0.6b" << 71'848.0 << 0.002;
+        QTest::newRow("GELU in pieces") << "model=gpt2" << 43'064.0 << 0.04; // the count has no dropout masks
+        QTest::newRow("encoder") << "model=bert-base" << 24'632.0 << 0.07;   // likewise
+    }
+
+    void savedActivationsMatchPyTorch() {
+        QFETCH(QString, settings);
+        QFETCH(double, bytesPerTokenAndLayer);
+        QFETCH(double, tolerance);
+        std::vector<std::string> overrides{"training.method=full", "training.kernels=eager", "training.states=bf16",
+                                           "training.sequence=512", "training.micro_batch=1"};
+        for (const QString& setting : settings.split(' ')) {
+            overrides.push_back(setting.toStdString());
+        }
+        const Scenario scenario = scenarioWith(overrides);
+        COMPARE_NEAR(activations(Job(scenario, fittedConstants())).keptPerBlock.value / 512, bytesPerTokenAndLayer,
+                     tolerance);
+    }
+
+    void aSmallModelPeaksAtItsLoss() {
+        const Estimate result = estimate(readScenario(R"({
+            "model": {"family": "decoder", "layers": 2, "hidden": 64, "heads": 4, "ffn": 128, "vocab": 1000},
+            "training": {"method": "full", "micro_batch": 2, "sequence": 8, "loss": "fused"}})"));
+        const double parameters = 2 * (4 * 64 * 64 + 3 * 64 * 128) + 2 * 64 * 1000 + 5 * 64;
+        // Two norms' inputs and outputs; query, key, value and attended; gate, up and product; a sum per head.
+        const double block = 2 * (4 * 64 + 4 * 64 + 3 * 128) + 4 * 4;
+        const double head = 2 * (2 * 64 + 1000);
+        QCOMPARE(part(result, Weights), 2 * parameters);
+        QCOMPARE(part(result, Gradients), 2 * parameters);
+        QCOMPARE(part(result, MemoryPart::Optimizer), 12 * parameters);
+        QCOMPARE(part(result, MemoryPart::Activations), 16 * (2 * block + head));
+    }
+
+    void loraKeepsStateOnlyForItsAdapters() {
+        const Estimate result = estimateWith({});
+        QCOMPARE(result.parameters, llamaParameters);
+        QCOMPARE(result.trainableParameters, llamaAdapters);
+        QCOMPARE(part(result, Weights), 2 * (llamaParameters + llamaAdapters));
+        QCOMPARE(part(result, MemoryPart::Optimizer), 12 * llamaAdapters);
+        QVERIFY(result.memory.fits);
+    }
+
+    void qloraQuantizesOnlyTheBlocksMatrices() {
+        const double expected = llamaMatrices * 0.516 + 2 * (llamaParameters - llamaMatrices + llamaAdapters);
+        COMPARE_NEAR(part(estimateWith({"training.method=qlora"}), Weights), expected, 1e-9);
+    }
+
+    void optimizersKeepTheirMoments_data() {
+        QTest::addColumn<double>("bytesEach");
+        QTest::newRow("adamw") << 8.0;
+        QTest::newRow("adamw-8bit") << 2 * (1 + 4.0 / 256);
+        QTest::newRow("lamb") << 8.0;
+        QTest::newRow("sgd-momentum") << 4.0;
+        QTest::newRow("sgd") << 0.0;
+    }
+
+    void optimizersKeepTheirMoments() {
+        QFETCH(double, bytesEach);
+        const Estimate result = estimateWith({"training.method=full", "training.states=fp32",
+                                              std::string("training.optimizer=") + QTest::currentDataTag()});
+        QCOMPARE(part(result, MemoryPart::Optimizer), bytesEach * llamaParameters);
+    }
+
+    void zeroShardsOneMoreKindOfStateWithEachStage() {
+        const auto stage = [](const std::string& name) {
+            return estimateWith({"training.method=full", "cluster.devices=8", "cluster.sharding=" + name});
+        };
+        QCOMPARE(part(stage("ddp"), MemoryPart::Optimizer), 12 * llamaParameters);
+        QCOMPARE(part(stage("zero1"), MemoryPart::Optimizer), 12 * llamaParameters / 8);
+        QCOMPARE(part(stage("zero1"), Gradients), 2 * llamaParameters);
+        const double head = 128'256.0 * 4096; // its gradient is whole until it is reduced
+        COMPARE_NEAR(part(stage("zero2"), Gradients), 2 * (llamaParameters / 8 + head), 1e-5);
+        QCOMPARE(part(stage("zero2"), Weights), 2 * llamaParameters);
+        const double gathered = head + 2 * llamaMatrices / 32;
+        COMPARE_NEAR(part(stage("zero3"), Weights), 2 * (llamaParameters / 8 + gathered), 1e-4);
+    }
+
+    void theHostMustHoldWhatIsOffloaded() {
+        std::vector<std::string> settings{"hardware=gh200", "training.method=full", "training.offload=optimizer"};
+        QCOMPARE(estimateWith(settings).memory.host.value, 12 * llamaParameters);
+        QVERIFY(estimateWith(settings).memory.fits);
+        settings.emplace_back("hardware.host_memory_gib=64");
+        QVERIFY(!estimateWith(settings).memory.fits);
+    }
+
+    void capacityIsWhatTheSystemAndOtherUsersLeave() {
+        COMPARE_NEAR(estimateWith({}).memory.capacity / gibibyte, 113.5, 1e-9);
+        COMPARE_NEAR(estimateWith({"sharing.memory=0.25"}).memory.capacity / gibibyte, 113.5 / 4, 1e-9);
+    }
+
+    void aChunkedLossStopsGrowingWithTheLogits() {
+        const auto held = [](const std::string& tokens) {
+            const Scenario scenario = scenarioWith({"training.loss=chunked", "training.sequence=" + tokens});
+            return activations(Job(scenario, fittedConstants())).head.value;
+        };
+        QCOMPARE(held("65536") - held("32768"), 4 * 32768.0 * 4096 * 4); // only the final norm's two tensors grow
+    }
+
+    void steppingInTheBackwardPassNeverRaisesThePeak() {
+        std::vector<std::string> settings{"model=gemma-3-4b", "training.method=full", "training.states=bf16"};
+        const Bytes before = estimateWith(settings).memory.peak;
+        settings.emplace_back("training.optimizer_in_backward=true");
+        QCOMPARE_LE(estimateWith(settings).memory.peak.value, before.value);
+    }
+
+    void theLongestSampleSetsThePeak() {
+        QCOMPARE(estimateWith({"training.average_sequence=200"}).memory.peak, estimateWith({}).memory.peak);
+    }
+};
+
+QTEST_APPLESS_MAIN(MemoryTest)
+#include "memory_test.moc"

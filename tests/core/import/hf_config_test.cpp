@@ -1,0 +1,226 @@
+#include "core/import/hf_config.h"
+#include "core/cost/layers/parameters.h"
+#include "core/cost/layers/projections.h"
+
+#include <QTest>
+#include <nlohmann/json.hpp>
+
+using namespace ridgepoint;
+
+namespace {
+
+using Json = nlohmann::json;
+
+/// A small model of this type, with `changes` laid over it.
+Json configOf(const char* type, const char* changes = "{}") {
+    Json config = Json::parse(R"({"num_hidden_layers": 6, "hidden_size": 256, "num_attention_heads": 8,
+                                  "num_key_value_heads": 2, "intermediate_size": 640, "vocab_size": 40000})");
+    config["model_type"] = type;
+    config.update(Json::parse(changes));
+    return config;
+}
+
+ModelShape shapeOf(const char* type, const char* changes = "{}") {
+    return modelFromHfConfig(configOf(type, changes)).shape;
+}
+
+QString errorOf(const Json& config) {
+    try {
+        modelFromHfConfig(config);
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "no error";
+}
+
+double adapterParameters(const ModelShape& shape) {
+    using enum LoraTarget;
+    constexpr double rank = 16;
+    double sum = 0;
+    for (const Projection& projection : Projections(shape)) {
+        const Adapters adapters =
+            adaptersOn(projection, shape, EnumSet<LoraTarget>::of(Query, Key, Value, Output, Gate, Up, Down));
+        sum += projection.layers * rank * (adapters.count * projection.inputs + adapters.outputs);
+    }
+    return sum;
+}
+
+struct Counted {
+    const char* type;
+    const char* changes;
+    Count total;
+    Count active;
+    Count adapters; // at rank 16; 0 where experts leave it open
+};
+
+/// By transformers 5.17 and PEFT 0.18.
+std::vector<Counted> countedByPyTorch() {
+    return {
+        {"bert", "{}", 13994496, 13994496, 368640},
+        {"exaone4", "{}", 24415872, 24415872, 417792},
+        {"gemma2", "{}", 21059840, 21059840, 847872},
+        {"gemma3_text", "{}", 21062912, 21062912, 847872},
+        {"gpt2", "{}", 15241216, 15241216, 393216},
+        {"gpt_neox", "{}", 24037120, 24037120, 319488},
+        {"gpt_oss", "{}", 401319984, 34486320, 0},
+        {"granite", "{}", 24415488, 24415488, 417792},
+        {"llama", "{}", 24415488, 24415488, 417792},
+        {"mistral", "{}", 24415488, 24415488, 417792},
+        {"mixtral", "{}", 45071616, 27376896, 0},
+        {"olmo2", "{}", 24417408, 24417408, 417792},
+        {"phi3", "{}", 24415488, 24415488, 344064},
+        {"qwen2", "{}", 24417792, 24417792, 417792},
+        {"qwen3", "{}", 27366144, 27366144, 602112},
+        {"qwen3_moe", "{}", 474648192, 49974912, 0},
+        {"vit", "{}", 3870464, 3870464, 368640},
+        {"deepseek_v3", "{}", 1260109056, 89898240, 0},
+        {"llama", R"({"head_dim": 48})", 24907008, 24907008, 448512},
+        {"llama", R"({"head_dim": null, "num_key_value_heads": null})", 25005312, 25005312, 454656},
+        {"llama", R"({"tie_word_embeddings": true})", 14175488, 14175488, 417792},
+        {"llama", R"({"attention_bias": true, "mlp_bias": true})", 24428544, 24428544, 417792},
+        {"mistral", R"({"attention_bias": true})", 24415488, 24415488, 417792},
+        {"qwen2", R"({"attention_bias": false})", 24417792, 24417792, 417792},
+        {"qwen3", R"({"attention_bias": true})", 27376896, 27376896, 602112},
+        {"gemma2", R"({"tie_word_embeddings": false})", 31299840, 31299840, 847872},
+        {"gpt2", R"({"n_inner": 300, "n_positions": 77})", 12770312, 12770312, 254208},
+        {"gpt_neox", R"({"attention_bias": false})", 24030976, 24030976, 319488},
+        {"gpt_oss", R"({"attention_bias": false, "num_local_experts": 8})", 46128480, 34295136, 0},
+        {"qwen3_moe", R"({"decoder_sparse_step": 2, "mlp_only_layers": [0, 1]})", 174493312, 32935552, 0},
+        {"qwen3_moe", R"({"num_experts": 0})", 24415872, 24415872, 417792},
+        {"deepseek_v2", R"({"num_experts_per_tok": 6, "q_lora_rank": null})", 459601152, 83560704, 0},
+        {"deepseek_v2", R"({"num_experts_per_tok": 6, "q_lora_rank": null, "attention_bias": true})", 459606144,
+         83565696, 0},
+        {"deepseek_v2", R"({"num_experts_per_tok": 6, "mlp_bias": true, "first_k_dense_replace": 1})", 402954220,
+         89587180, 0},
+        {"deepseek_v3", R"({"attention_bias": true, "n_shared_experts": 3})", 1269560448, 99349632, 0},
+        {"deepseek_v3", R"({"first_k_dense_replace": 9})", 48708864, 48708864, 1173504},
+        {"llama", R"({"architectures": ["LlamaModel"]})", 14175488, 14175488, 417792},
+        {"llama", R"({"architectures": ["LlamaForSequenceClassification"], "num_labels": 3})", 14176256, 14176256,
+         417792},
+        {"qwen3", R"({"architectures": ["Qwen3ForTokenClassification"]})", 17126658, 17126658, 602112},
+        {"gpt2", R"({"architectures": ["GPT2DoubleHeadsModel"]})", 15241473, 15241473, 393216},
+        {"bert", R"({"architectures": ["BertForMaskedLM"]})", 14035008, 14035008, 368640},
+        {"bert", R"({"architectures": ["BertForPreTraining"], "tie_word_embeddings": false})", 24381314, 24381314,
+         368640},
+        {"bert", R"({"architectures": ["BertForSequenceClassification"]})", 13995010, 13995010, 368640},
+        {"bert", R"({"architectures": ["BertForQuestionAnswering"]})", 13929218, 13929218, 368640},
+        {"vit", R"({"architectures": ["ViTForImageClassification"], "id2label": {"0": "cat"}})", 3804929, 3804929,
+         368640},
+        {"vit", R"({"architectures": ["ViTForMaskedImageModeling"]})", 4002304, 4002304, 368640},
+        {"vit", R"({"image_size": [96, 96], "num_channels": 1, "qkv_bias": false})", 3693824, 3693824, 368640},
+    };
+}
+
+} // namespace
+
+class HfConfigTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void countsAreThoseOfPyTorch() {
+        for (const Counted& row : countedByPyTorch()) {
+            const ModelShape shape = shapeOf(row.type, row.changes);
+            const QByteArray which = QByteArray(row.type) + ' ' + row.changes;
+            QVERIFY2(countParameters(shape).total == static_cast<double>(row.total), which);
+            QVERIFY2(countParameters(shape).active == static_cast<double>(row.active), which);
+            QVERIFY2(row.adapters == 0 || adapterParameters(shape) == static_cast<double>(row.adapters), which);
+        }
+    }
+
+    void readsEachTypesOwnSpelling() {
+        const Json gpt2 = Json::parse(R"({"model_type": "gpt2", "n_layer": 6, "n_embd": 256, "n_head": 8,
+                                          "vocab_size": 40000})");
+        QCOMPARE(modelFromHfConfig(gpt2).shape, shapeOf("gpt2"));
+        QCOMPARE(shapeOf("exaone", R"({"num_hidden_layers": null, "num_layers": 6})"), shapeOf("llama"));
+    }
+
+    void readsTheTextModelOfAMultimodalOne() {
+        const Json config{{"model_type", "gemma3"},
+                          {"text_config", configOf("gemma3_text")},
+                          {"vision_config", {{"hidden_size", 1152}}}};
+        QCOMPARE(modelFromHfConfig(config).shape, shapeOf("gemma3_text"));
+    }
+
+    void findsTheLayersWithASlidingWindow() {
+        QCOMPARE(shapeOf("llama", R"({"sliding_window": 64})").slidingLayers, 0);
+        QCOMPARE(shapeOf("mistral").slidingLayers, 6);
+        QCOMPARE(shapeOf("mistral").slidingWindow, 4096);
+        QCOMPARE(shapeOf("mistral", R"({"sliding_window": null})").slidingLayers, 0);
+        QCOMPARE(shapeOf("gemma2").slidingLayers, 3);
+        QCOMPARE(shapeOf("gemma3_text").slidingLayers, 5);
+        QCOMPARE(shapeOf("exaone4", R"({"sliding_window_pattern": "LLG"})").slidingLayers, 4);
+        QCOMPARE(shapeOf("qwen2", R"({"max_window_layers": 2})").slidingLayers, 0);
+        QCOMPARE(shapeOf("qwen2", R"({"max_window_layers": 2, "use_sliding_window": true})").slidingLayers, 4);
+        QCOMPARE(shapeOf("gpt_oss", R"({"layer_types": ["sliding_attention", "full_attention"]})").slidingLayers, 1);
+    }
+
+    void quantizationSetsTheCheckpointFormat() {
+        using enum WeightFormat;
+        const std::vector<std::pair<const char*, WeightFormat>> cases{
+            {"null", Bf16},
+            {R"({"quant_method": "unheard-of"})", Bf16},
+            {R"({"quant_method": "fp8"})", Fp8},
+            {R"({"quant_method": "mxfp4"})", Fp4},
+            {R"({"quant_method": "gptq", "bits": 4})", Nf4},
+            {R"({"quant_method": "gptq", "bits": 8})", Int8},
+            {R"({"load_in_4bit": true, "bnb_4bit_quant_type": "nf4"})", Nf4},
+            {R"({"load_in_4bit": false, "load_in_8bit": true, "bnb_4bit_quant_type": "fp4"})", Int8},
+            {R"({"config_groups": {"group_0": {"weights": {"num_bits": 8, "type": "float"}}}})", Fp8},
+        };
+        for (const auto& [quantization, format] : cases) {
+            Json config = configOf("llama");
+            config["quantization_config"] = Json::parse(quantization);
+            QVERIFY2(modelFromHfConfig(config).checkpointFormat == format, quantization);
+        }
+    }
+
+    void takesANameFromTheCallerOrTheConfig() {
+        const Json saved = configOf("llama", R"({"_name_or_path": "owner/my-model/"})");
+        QCOMPARE(modelFromHfConfig(saved, "folder").name, "folder");
+        QCOMPARE(modelFromHfConfig(saved).name, "my-model");
+        QCOMPARE(modelFromHfConfig(configOf("llama")).name, "llama 24.4M");
+    }
+
+    void refusesOtherTypesByName() {
+        QVERIFY_THROWS_EXCEPTION(UnsupportedModelType, modelFromHfConfig(configOf("mamba")));
+        QVERIFY(errorOf(configOf("mamba")).contains("mamba"));
+        QVERIFY(errorOf(configOf("mamba")).contains("model.parameters"));
+        QVERIFY(errorOf({{"model_type", "llava"}, {"text_config", configOf("llama")}}).contains("llava"));
+        QVERIFY(errorOf({{"hidden_size", 256}}).contains("model_type"));
+        QVERIFY(errorOf({{"peft_type", "LORA"}}).contains("base model"));
+        QVERIFY(errorOf(Json::array()).contains("object"));
+    }
+
+    void namesTheKeyOfABadValue() {
+        const std::vector<std::tuple<const char*, const char*, const char*>> cases{
+            {"llama", "hidden_size", "-1"},
+            {"llama", "hidden_size", "256.5"},
+            {"llama", "vocab_size", "1e30"},
+            {"llama", "num_hidden_layers", R"("many")"},
+            {"llama", "num_attention_heads", "0"},
+            {"llama", "num_attention_heads", "512"},
+            {"llama", "num_key_value_heads", "3"},
+            {"llama", "tie_word_embeddings", "[]"},
+            {"llama", "architectures", "[1]"},
+            {"llama", "quantization_config", "4"},
+            {"mixtral", "num_experts_per_tok", "9"},
+            {"bert", "add_cross_attention", "true"},
+            {"vit", "patch_size", "512"},
+            {"vit", "image_size", "[224, 448]"},
+        };
+        for (const auto& [type, key, value] : cases) {
+            Json config = configOf(type);
+            config[key] = Json::parse(value);
+            QVERIFY2(errorOf(config).contains(key), qPrintable(key + (": " + errorOf(config))));
+        }
+    }
+
+    void tellsAConfigFromAScenario() {
+        QVERIFY(isHfConfig(configOf("mamba")));
+        QVERIFY(!isHfConfig({{"model", "gpt2"}}));
+        QVERIFY(!isHfConfig(Json::array()));
+    }
+};
+
+QTEST_APPLESS_MAIN(HfConfigTest)
+#include "hf_config_test.moc"
