@@ -8,10 +8,12 @@ add_custom_command(
     VERBATIM)
 
 # All that estimate() calls is one unit, which takes a third off its time by inlining.
-file(GLOB_RECURSE cost_model CONFIGURE_DEPENDS cost/*.cpp hardware/*.cpp)
+file(GLOB_RECURSE cost_model CONFIGURE_DEPENDS cost/*.cpp hardware/*.cpp model/network.cpp)
+list(FILTER cost_model EXCLUDE REGEX "/constants\\.cpp$") # it reads JSON, once
 add_library(ridgepoint_cost_model OBJECT ${cost_model})
 set_target_properties(ridgepoint_cost_model PROPERTIES UNITY_BUILD ${RIDGEPOINT_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(ridgepoint_cost_model PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(ridgepoint_cost_model PRIVATE fmt::fmt)
 target_compile_options(ridgepoint_cost_model PRIVATE
     $<$<CONFIG:Release>:-O3> -fno-math-errno -fno-semantic-interposition)
 

@@ -2,22 +2,50 @@
 
 #include <array>
 #include <cstddef>
+#include <string_view>
 
 namespace ridgepoint {
 
-/// One value per enumerator of `Key`, whose enumerators are 0 to Size - 1.
-template <typename Key, typename Value, std::size_t Size>
+/// C++20 has no reflection, but GCC and Clang both spell a value that has no name as a cast: "(Limit)5".
+template <auto Value>
+consteval bool isEnumerator() {
+    const std::string_view signature = __PRETTY_FUNCTION__;
+    const char afterParenthesis = signature[signature.rfind(')') + 1];
+    return afterParenthesis < '0' || afterParenthesis > '9';
+}
+
+template <typename Enum, Enum... Found>
+consteval auto findEnumerators() {
+    if constexpr (constexpr auto next = static_cast<Enum>(sizeof...(Found)); isEnumerator<next>()) {
+        return findEnumerators<Enum, Found..., next>();
+    } else {
+        return std::array{Found...};
+    }
+}
+
+/// All enumerators of an `enum class` that counts from 0 without gaps.
+template <typename Enum>
+inline constexpr auto enumerators = findEnumerators<Enum>();
+
+/// One value per enumerator of `Key`. A table that lacks a row does not compile.
+template <typename Key, typename Value>
 struct EnumArray {
-    std::array<Value, Size> values{};
+    std::array<Value, enumerators<Key>.size()> values{};
+
+    constexpr EnumArray() = default;
+    template <std::size_t Rows>
+    requires(Rows == enumerators<Key>.size()) constexpr EnumArray(const Value (&rows)[Rows])
+        : values(std::to_array(rows)) {}
 
     constexpr Value& operator[](Key key) { return values[static_cast<std::size_t>(key)]; }
     constexpr const Value& operator[](Key key) const { return values[static_cast<std::size_t>(key)]; }
     bool operator==(const EnumArray&) const = default;
 };
 
-/// A set of the enumerators of `Key`, which are 0 to 31.
+/// A set of the enumerators of `Key`.
 template <typename Key>
 struct EnumSet {
+    static_assert(enumerators<Key>.size() <= 32);
     unsigned bits = 0;
 
     template <typename... Keys>

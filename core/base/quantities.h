@@ -1,6 +1,6 @@
 #pragma once
 
-#include <compare>
+#include <utility> // for <compare>, which Qt 6.4's moc cannot read as its first header
 
 namespace ridgepoint {
 

@@ -1,27 +1,11 @@
 #pragma once
 
+#include "core/cost/memory/memory_plan.h"
+#include "core/cost/setup/constants.h"
 #include "core/cost/timing/operation.h"
 #include "core/scenario/scenario.h"
-#include "core/cost/setup/constants.h"
 
 namespace ridgepoint {
-
-enum class MemoryPart { Weights, Gradients, Optimizer, Activations, Other };
-inline constexpr std::array allMemoryParts{MemoryPart::Weights, MemoryPart::Gradients, MemoryPart::Optimizer,
-                                           MemoryPart::Activations, MemoryPart::Other};
-using MemoryParts = EnumArray<MemoryPart, Bytes, allMemoryParts.size()>;
-
-/// Per device, at the moment of the step when most is live.
-struct MemoryPlan {
-    MemoryParts parts;
-    Bytes peak{};                      // the sum of the parts
-    Bytes reserved{};                  // that plus allocator slack
-    Bytes capacity{};                  // usable by this job
-    Bytes host{};                      // offloaded
-    std::optional<Bytes> hostCapacity; // unset: not known, so taken as unlimited
-    Bytes loading{};                   // the brief peak while the checkpoint is loaded
-    bool fits = false;
-};
 
 struct Estimate {
     double parameters = 0;
@@ -46,14 +30,10 @@ struct Estimate {
     PerLimit<double> timeShare;
     Limit bound = Limit::Compute;
     Flops weightMatmulFlops{}; // all devices
-    OperationList operations;
+    std::vector<Operation> operations;
 };
 
-/// Pure, free of strings, and for a transformer free of allocation. The scenario must be consistent: see
-/// isConsistent().
-Estimate estimate(const Scenario& scenario);
-
-/// With other constants than the fitted ones.
-Estimate estimate(const Scenario& scenario, const Constants& constants);
+/// Pure, and free of strings. The scenario must be consistent: see isConsistent().
+Estimate estimate(const Scenario& scenario, const Constants& constants = fittedConstants());
 
 } // namespace ridgepoint

@@ -9,10 +9,9 @@ namespace ridgepoint {
 
 /// Number formats of matmuls, widest first.
 enum class Precision { Fp32, Tf32, Fp16, Bf16, Fp8, Fp4 };
-inline constexpr std::array allPrecisions{Precision::Fp32, Precision::Tf32, Precision::Fp16,
-                                          Precision::Bf16, Precision::Fp8,  Precision::Fp4};
+inline constexpr auto allPrecisions = enumerators<Precision>;
 template <typename Value>
-using PerPrecision = EnumArray<Precision, Value, allPrecisions.size()>;
+using PerPrecision = EnumArray<Precision, Value>;
 
 /// What benchmarks reach, as a share of the rated figure, so that it follows a changed peak or bandwidth.
 /// A measured pair counts as its midpoint. Unset means not measured.
@@ -26,8 +25,7 @@ struct AchievedShares {
     bool operator==(const AchievedShares&) const = default;
 };
 
-/// One accelerator, in the units of its datasheet. Unset means unknown: see core/cost/setup/machine.h for what is
-/// assumed.
+/// One accelerator, in the units of its datasheet. Unset means unknown: see assumptions.h for what is assumed.
 struct Device {
     std::string base; // id of the preset it started from; empty for a custom device
     std::string name;

@@ -1,4 +1,4 @@
-#include "core/model/fixed_networks.h"
+#include "core/model/network.h"
 
 #include <algorithm>
 #include <array>
@@ -7,62 +7,75 @@
 namespace ridgepoint {
 namespace {
 
+using enum Pointwise::Kind;
+
+constexpr Count resNetBlocks = 16;
+
 double scaled(double channels, double width) {
     return std::max(1.0, std::round(channels * width));
 }
 
-Layer convolution(double outputSide, double inputs, double outputs, double kernelSide, double stride) {
-    return {outputSide * outputSide, inputs, outputs, kernelSide * kernelSide, stride, true};
-}
-
-/// torchvision's ResNet-50 (v1.5), which strides in the 3x3 convolution.
-std::vector<Layer> resNetLayers(double width) {
-    double channels = scaled(64, width);
-    std::vector<Layer> layers{convolution(resNetImageSide / 2, 3, channels, 7, 2)};
-    layers.front().readsData = true;
-
-    double side = resNetImageSide / 4;
-    double stageChannels = 64;
-    for (const int blocks : {3, 4, 6, 3}) {
-        const double narrow = scaled(stageChannels, width);
-        for (int block = 0; block < blocks; ++block) {
-            const double stride = block == 0 && stageChannels > 64 ? 2 : 1;
-            layers.push_back(convolution(side, channels, narrow, 1, 1));
-            side /= stride;
-            layers.push_back(convolution(side, narrow, narrow, 3, stride));
-            if (block == 0) {
-                layers.push_back(convolution(side, channels, 4 * narrow, 1, stride));
-            }
-            channels = 4 * narrow;
-            layers.push_back(convolution(side, narrow, channels, 1, 1));
-            layers.back().endsResidualBlock = true;
-        }
-        stageChannels *= 2;
+void addLayer(Network& network, Count count, const Convolution& layer, std::initializer_list<Pointwise::Kind> after) {
+    network.groups.push_back({count, layer});
+    for (const Pointwise::Kind kind : after) {
+        network.groups.push_back({count, Pointwise{kind, layer.outputChannels, layer.outputElements()}});
     }
-    layers.push_back({1, channels, 1000});
-    return layers;
 }
 
-std::vector<Layer> dlrmLayers(double width) {
-    const std::array bottom{dlrmDenseFeatures, scaled(512, width), scaled(256, width), dlrmEmbedding};
-    const std::array top{dlrmPairs + dlrmEmbedding, scaled(1024, width), scaled(1024, width),
-                         scaled(512, width),        scaled(256, width),  1.0};
-    std::vector<Layer> layers;
-    const auto addMlp = [&layers](const auto& widths) {
-        for (std::size_t index = 1; index < widths.size(); ++index) {
-            layers.push_back({1, widths[index - 1], widths[index]});
-        }
-    };
-    addMlp(bottom);
-    addMlp(top);
-    layers.front().readsData = true;
-    return layers;
+/// `side` is that of the output. Version 1.5 strides in the 3x3 convolution.
+void addBottlenecks(Network& network, Count count, double side, double inputs, double narrow, double stride) {
+    const double positions = side * side;
+    addLayer(network, count, {positions * stride * stride, inputs, narrow}, {BatchNorm, Relu});
+    addLayer(network, count, {positions, narrow, narrow, 9, stride}, {BatchNorm, Relu});
+    addLayer(network, count, {positions, narrow, 4 * narrow}, {BatchNorm, Relu, ResidualSum});
 }
 
 } // namespace
 
-std::vector<Layer> fixedLayers(Family family, double width) {
-    return family == Family::ResNet50 ? resNetLayers(width) : dlrmLayers(width);
+/// torchvision's.
+Network resNet50(double width) {
+    constexpr double imageSide = 224;
+    Network network{.blocks = resNetBlocks, .sampleLength = 1, .sampleBytes = imageSide * imageSide * 3};
+    double channels = scaled(64, width);
+    addLayer(network, 1, {imageSide * imageSide / 4, 3, channels, 49, 2, true}, {BatchNorm, Relu});
+
+    double side = imageSide / 4;
+    double stageChannels = 64;
+    for (const Count blocks : {3, 4, 6, 3}) {
+        const double narrow = scaled(stageChannels, width);
+        const double stride = stageChannels > 64 ? 2 : 1;
+        side /= stride;
+        addBottlenecks(network, 1, side, channels, narrow, stride);
+        addLayer(network, 1, {side * side, channels, 4 * narrow, 1, stride}, {BatchNorm, Relu}); // the shortcut
+        channels = 4 * narrow;
+        addBottlenecks(network, blocks - 1, side, channels, narrow, 1);
+        stageChannels *= 2;
+    }
+    addLayer(network, 1, {1, channels, 1000}, {BiasAndRelu});
+    return network;
+}
+
+/// NVIDIA/DeepLearningExamples, DLRM "small".
+Network dlrm(double width) {
+    constexpr double denseFeatures = 13;
+    constexpr EmbeddingTables tables{26, 32'709'138, 128};
+    constexpr Interaction interaction{tables.tables + 1, tables.width}; // with the bottom MLP's output
+    Network network{.embedding = tables,
+                    .groups = {{1, interaction}},
+                    .blocks = resNetBlocks, // assumed
+                    .residual = false,
+                    .sampleLength = 1,
+                    .sampleBytes = 4 * (denseFeatures + tables.tables + 1)}; // 32-bit features, indices and label
+    const auto addMlp = [&network](const auto& widths, bool readsData) {
+        for (std::size_t index = 1; index < widths.size(); ++index) {
+            addLayer(network, 1, {1, widths[index - 1], widths[index], 1, 1, readsData && index == 1}, {BiasAndRelu});
+        }
+    };
+    addMlp(std::array{denseFeatures, scaled(512, width), scaled(256, width), tables.width}, true);
+    addMlp(std::array{interaction.pairs() + tables.width, scaled(1024, width), scaled(1024, width), scaled(512, width),
+                      scaled(256, width), 1.0},
+           false);
+    return network;
 }
 
 } // namespace ridgepoint

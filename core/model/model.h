@@ -25,7 +25,7 @@ enum class Head {
 enum class WeightFormat { Bf16, Fp8, Int8, Nf4, Fp4 };
 
 /// `layers` of the blocks route each token to `perToken` of `count` MLPs. The other blocks keep the dense MLP.
-struct Experts {
+struct ExpertShape {
     Count count = 0; // 0 in a dense model
     Count perToken = 0;
     Count ffn = 0;
@@ -33,20 +33,20 @@ struct Experts {
     Count layers = 0;
     bool routerBias = false;
 
-    bool operator==(const Experts&) const = default;
+    bool operator==(const ExpertShape&) const = default;
 };
 
 /// DeepSeek's multi-head latent attention. ModelShape::headDim is the query and key width, rotary part included.
-struct LatentAttention {
+struct LatentShape {
     Count kvRank = 0;    // 0 for ordinary attention
     Count queryRank = 0; // 0 when queries are projected directly
     Count rotaryDim = 0;
     Count valueDim = 0;
 
-    bool operator==(const LatentAttention&) const = default;
+    bool operator==(const LatentShape&) const = default;
 };
 
-/// Everything about a network that decides its parameters, work and memory. The defaults are Llama's.
+/// A network as files and settings describe it; networkOf() turns it into layers. The defaults are Llama's.
 struct ModelShape {
     Family family = Family::Decoder;
     Count layers = 0;
@@ -76,8 +76,8 @@ struct ModelShape {
     bool dropout = false;
     Count slidingWindow = 0;
     Count slidingLayers = 0;
-    Experts experts{};
-    LatentAttention latent{};
+    ExpertShape experts{};
+    LatentShape latent{};
 
     Head head = Head::Vocabulary;
     Count classes = 0;

@@ -66,4 +66,9 @@ constexpr bool usesLora(const Scenario& scenario) {
     return scenario.training.method == Method::Lora && isTransformer(scenario.model.shape);
 }
 
+constexpr Count devicesPerNode(const Scenario& scenario) {
+    const Device& device = scenario.hardware;
+    return scenario.cluster.devicesPerNode.value_or(device.devicesPerNode.value_or(device.unifiedMemory ? 1 : 8));
+}
+
 } // namespace ridgepoint

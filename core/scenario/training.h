@@ -65,4 +65,9 @@ struct Training {
     bool operator==(const Training&) const = default;
 };
 
+/// Real tokens in an average sample of a model that reads text.
+constexpr double averageLength(const Training& training) {
+    return training.averageSequence.value_or(training.sequence);
+}
+
 } // namespace ridgepoint

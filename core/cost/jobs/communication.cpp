@@ -1,116 +1,83 @@
-#include "core/model/fixed_networks.h"
-#include "core/cost/jobs/operations.h"
-#include "core/cost/setup/links.h"
+#include "core/cost/jobs/stages.h"
 
 #include <algorithm>
 
 namespace ridgepoint {
 namespace {
 
-using Kind = OperationKind;
-
-struct Transfer {
-    Bytes sent;
-    Seconds time;
-};
-
-/// Devices that exchange data in a ring.
-class Ring {
-public:
-    Ring(const Job& job, double members, double stride)
-        : m_members(members), m_rate(groupRate(job, members, stride)),
-          m_latency(microsecond * job.constants.hopLatencyUs * (members - 1)) {}
-
-    /// An all-gather or a reduce-scatter of `whole`, in `calls` pieces. An all-reduce is one of each.
-    Transfer pass(Bytes whole, double calls) const {
-        const Bytes sent = whole * ((m_members - 1) / m_members);
-        return {sent, sent / m_rate + m_latency * calls};
-    }
-
-private:
-    double m_members;
-    ByteRate m_rate;
-    Seconds m_latency;
-};
-
-void addBlocking(Step& step, Kind kind, const Transfer& transfer) {
-    step.addTransfer(kind, transfer.sent, transfer.time, transfer.time);
+/// An all-gather or a reduce-scatter of `whole` around a ring, in `calls` pieces. An all-reduce is one of each.
+Transfer ringPass(OperationKind kind, Overlap overlap, const ParallelAxis& ring, Bytes whole, double calls) {
+    const double hops = ring.members - 1;
+    return {kind, overlap, ring.link, {}, whole * ring.part(hops), hops * calls};
 }
 
-/// Even a hidden collective costs something: its kernels take multiprocessors and bandwidth from the step.
-Seconds exposedTime(const Job& job, Seconds alone, Seconds cover) {
-    const double contention = job.constants.linkContention;
-    return alone * contention + uncovered(alone, cover) * (1 - contention);
+Bytes streamBytes(const Setup& setup, const Pass& pass) {
+    return {pass.tokens() * setup.network.stream.value_or(0) * setup.sizes.activation};
 }
 
 /// Each block all-reduces the stream twice forward and twice backward.
-void addTensorExchange(const Job& job, Step& step) {
-    const double ringPasses = 2 * (4 + 2 * job.recomputed.matmuls) * job.layers * job.passes;
-    const Bytes stream{job.tokens() * job.shape.hidden * job.sizes.activation};
-    addBlocking(step, Kind::TensorExchange, Ring(job, job.tensorParallel, 1).pass(stream * ringPasses, ringPasses));
-}
-
-/// Stages pass the stream on, and its gradient back. The pipeline stands partly empty while it fills and drains.
-void addPipeline(const Job& job, Step& step) {
-    const Cluster& cluster = job.scenario.cluster;
-    const double stages = cluster.pipelineParallel;
-    const double chunks = cluster.pipelineChunks;
-    const double sends = 2 * chunks * job.passes;
-    const Bytes sent{sends * job.tokens() * job.shape.hidden * job.sizes.activation / job.tensorParallel};
-    const ByteRate rate = groupRate(job, stages, job.tensorParallel * job.dataParallel);
-    addBlocking(step, Kind::PipelineTransfer, {sent, sent / rate + microsecond * job.constants.hopLatencyUs * sends});
-    step.addWait(Kind::PipelineBubble, step.elapsed() * ((stages - 1) / (job.passes * chunks)));
+Transfer tensorExchange(const Setup& setup, const Stage& stage) {
+    const double calls = 2 * (4 + 2 * setup.recomputed.matmuls) * setup.layout.blocks * stage.repeats;
+    return ringPass("tensor_exchange", Overlap::Blocking, setup.layout.tensor, streamBytes(setup, stage.pass) * calls,
+                    calls);
 }
 
 /// Each device holds some of the tables, and sends the others their samples' rows.
-void addTableExchange(const Job& job, Step& step) {
-    const Bytes rows{2 * job.passes * job.samples * dlrmTables * dlrmEmbedding * job.sizes.activation};
-    addBlocking(step, Kind::TableExchange, Ring(job, job.dataParallel, 1).pass(rows, 2 * job.passes));
+Transfer tableExchange(const Setup& setup, const Stage& stage, const EmbeddingTables& tables) {
+    const double calls = 2 * stage.repeats;
+    const Bytes rows{calls * stage.pass.samples * tables.tables * tables.width * setup.sizes.activation};
+    return ringPass("table_exchange", Overlap::Blocking, setup.layout.data, rows, calls);
 }
 
-/// Gathers and reductions share the links, and hide behind all passes.
-void addFullySharded(const Job& job, Step& step, const Ring& ring, Bytes weights, Bytes gradients) {
-    const Bytes frozen = job.blocks.frozenBytes + job.ends.frozenBytes;
-    const Transfer gather = ring.pass((weights + frozen) * (2 * job.passes), 2 * job.passes * job.layers);
-    const Transfer reduce = ring.pass(gradients * job.passes, job.passes * job.layers);
-    const Seconds both = gather.time + reduce.time;
-    const Seconds exposed = exposedTime(job, both, step.elapsed());
-    step.addTransfer(Kind::WeightGather, gather.sent, gather.time, exposed * (gather.time / both));
-    step.addTransfer(Kind::GradientExchange, reduce.sent, reduce.time, exposed * (reduce.time / both));
+/// Stages pass the stream on, and its gradient back. The pipeline stands partly empty while it fills and drains.
+void listPipeline(const Setup& setup, const Stage& stage, StageWork& work) {
+    const Layout& layout = setup.layout;
+    const double chunks = stage.repeats * setup.scenario.cluster.pipelineChunks;
+    const Bytes sent{layout.tensor.part(2 * chunks * streamBytes(setup, stage.pass).value)};
+    work.transfers.push_back({"pipeline_transfer", Overlap::Blocking, layout.pipeline.link, {}, sent, 2 * chunks});
+    work.bubble = (layout.pipeline.members - 1) / chunks;
+}
+
+void listDataParallelism(const Setup& setup, double passes, std::vector<Transfer>& transfers) {
+    using enum Overlap;
+    const Layout& layout = setup.layout;
+    const Bytes weights{setup.trained() * std::min(setup.sizes.weight, setup.sizes.stream)};
+    const auto reduction = [&](double ringPasses) {
+        const Bytes gradients{setup.trained() * setup.sizes.gradient};
+        return ringPass("gradient_exchange", Collective, layout.data, gradients * ringPasses,
+                        ringPasses * layout.blocks);
+    };
+    if (layout.sharding == Sharding::Zero3) { // gathers and reductions hide behind all passes
+        transfers.push_back(ringPass("weight_gather", Collective, layout.data,
+                                     (weights + setup.frozenBytes()) * (2 * passes), 2 * passes * layout.blocks));
+        transfers.push_back(reduction(passes));
+        return;
+    }
+    // Sharded gradients are reduced in every backward pass; whole ones only in the last.
+    const double reducingPasses = layout.sharding == Sharding::Zero2 ? passes : 1;
+    const double backwardShare = 2.0 / 3;
+    transfers.push_back(reduction(layout.sharding == Sharding::Ddp ? 2 : reducingPasses));
+    transfers.back().window = backwardShare * reducingPasses / passes;
+    if (layout.sharding != Sharding::Ddp) {
+        transfers.push_back(ringPass("weight_gather", Closing, layout.data, weights, 1));
+    }
 }
 
 } // namespace
 
-void addModelParallelism(const Job& job, Step& step) {
-    if (job.tensorParallel > 1) {
-        addTensorExchange(job, step);
+void listExchanges(const Setup& setup, const Stage& stage, StageWork& work) {
+    const Layout& layout = setup.layout;
+    if (layout.tensor.isSplit()) {
+        work.transfers.push_back(tensorExchange(setup, stage));
     }
-    if (job.shape.family == Family::Dlrm && job.dataParallel > 1) {
-        addTableExchange(job, step);
+    if (layout.pipeline.isSplit()) {
+        listPipeline(setup, stage, work);
     }
-    if (job.scenario.cluster.pipelineParallel > 1) {
-        addPipeline(job, step);
-    }
-}
-
-void addDataParallelism(const Job& job, Step& step) {
-    const Sharding sharding = job.scenario.cluster.sharding;
-    const Ring ring(job, job.dataParallel, job.tensorParallel);
-    const Bytes weights{job.trained() * std::min(job.sizes.weight, job.sizes.stream)};
-    const Bytes gradients{job.trained() * job.sizes.gradient};
-    if (sharding == Sharding::Zero3) {
-        addFullySharded(job, step, ring, weights, gradients);
-        return;
-    }
-    // Sharded gradients are reduced in every backward pass; whole ones only in the last.
-    const double reducingPasses = sharding == Sharding::Zero2 ? job.passes : 1;
-    const double ringPasses = sharding == Sharding::Ddp ? 2 : reducingPasses;
-    const double backwardShare = 2.0 / 3;
-    const Transfer reduce = ring.pass(gradients * ringPasses, ringPasses * job.layers);
-    const Seconds cover = step.elapsed() * (backwardShare * reducingPasses / job.passes);
-    step.addTransfer(Kind::GradientExchange, reduce.sent, reduce.time, exposedTime(job, reduce.time, cover));
-    if (sharding != Sharding::Ddp) {
-        addBlocking(step, Kind::WeightGather, ring.pass(weights, 1));
+    if (layout.data.isSplit()) {
+        if (setup.weights.tables > 0) {
+            work.transfers.push_back(tableExchange(setup, stage, std::get<EmbeddingTables>(*setup.network.embedding)));
+        }
+        listDataParallelism(setup, stage.repeats, work.transfers);
     }
 }
 

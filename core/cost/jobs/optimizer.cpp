@@ -1,109 +1,84 @@
-#include "core/cost/layers/matmul.h"
-#include "core/cost/jobs/operations.h"
-#include "core/cost/memory/optimizer_state.h"
-#include "core/cost/setup/links.h"
+#include "core/cost/jobs/stages.h"
+#include "core/cost/layers/layer.h"
+#include "core/cost/setup/optimizer_state.h"
 
-#include <algorithm>
+#include <cmath>
 
 namespace ridgepoint {
 namespace {
 
-using Kind = OperationKind;
-
 /// Reads the gradient, reads and writes the state, and writes the weight, which is read too unless it has a master.
-Bytes updateTraffic(const Job& job, double parameters, Bytes state) {
-    const double weightPasses = job.sizes.master > 0 ? 1 : 2;
-    return Bytes{parameters * (job.sizes.gradient + weightPasses * job.sizes.weight)} + state * 2;
+Bytes updateTraffic(const ElementSizes& sizes, double parameters, Bytes state) {
+    const double weightPasses = sizes.master > 0 ? 1 : 2;
+    return Bytes{parameters * (sizes.gradient + weightPasses * sizes.weight)} + state * 2;
 }
 
 /// Five Newton-Schulz iterations, of three matmuls each, on every trained matrix.
-void addOrthogonalization(const Job& job, Step& step) {
+Work orthogonalization(const Setup& setup) {
     constexpr double iterations = 5;
-    const double parameters = job.blocks.trained / job.shards(Sharding::Zero1);
-    const double usualChannels = 512;
-    const double denseSide = isTransformer(job.shape) ? job.shape.hidden : usualChannels;
-    const double side = job.lora ? job.training.loraRank : denseSide;
+    constexpr double usualChannels = 512;
+    const double parameters = setup.blocks.trained / setup.layout.shards(Sharding::Zero1);
+    const double side = setup.lora ? setup.training.loraRank : setup.network.stream.value_or(usualChannels);
     const double flopsEach = 5 * side; // 4 to 6, from a long matrix to a square one
-    step.addOnce(Kind::Orthogonalization, Phase::Update,
-                 {job.precision,
-                  {parameters * iterations * flopsEach},
-                  {parameters * iterations * 5 * job.sizes.activation},
-                  iterations * 3 * job.layers,
-                  1 / job.constants.matmulSustained});
+    return {Tiled{Tiled::Form::WithoutRereads, 0}, setup.precision, Flops{parameters * iterations * flopsEach},
+            Bytes{parameters * iterations * 5 * setup.sizes.activation}, iterations * 3 * setup.layout.blocks};
 }
 
-void addDeviceStep(const Job& job, Step& step, double parameters, Bytes state) {
-    const OptimizerTraits traits = optimizerTraits(job.training.optimizer);
-    const double unfused = job.eager() ? job.constants.unfusedOptimizerShare : 0;
-    const double passes = std::lerp(traits.fusedTraffic, traits.eagerTraffic, unfused);
-    step.addOnce(Kind::Optimizer, Phase::Update,
-                 {step.vectorPrecision(),
-                  {parameters * traits.flops},
-                  updateTraffic(job, parameters, state) * passes,
-                  job.layers * passes,
-                  1,
-                  job.kernelSlowdown()});
-    if (job.training.optimizer == Optimizer::Muon) {
-        addOrthogonalization(job, step);
+Transfer swapOf(const Setup& setup, Bytes each) {
+    const Link link = offloadLink(setup.scenario, setup.constants, setup.training.offloadTo);
+    return {"optimizer_offload", Overlap::Swapped, link, each, each};
+}
+
+/// It must fetch whatever of its tensors are offloaded, and send them back.
+void listDeviceStep(const Setup& setup, double parameters, Bytes state, StageWork& work) {
+    const OptimizerTraits traits = optimizerTraits(setup.training.optimizer);
+    const double passes = std::lerp(traits.fusedTraffic, traits.eagerTraffic, setup.kernels.unfusedOptimizerShare);
+    const Work step{Streaming::Elementwise, setup.vectorPrecision, Flops{parameters * traits.flops},
+                    updateTraffic(setup.sizes, parameters, state) * passes, setup.layout.blocks * passes};
+    work.kernels.push_back({"optimizer", Phase::Update, step});
+    if (setup.training.optimizer == Optimizer::Muon) {
+        work.kernels.push_back({"orthogonalization", Phase::Update, orthogonalization(setup)});
     }
-}
-
-Seconds roundTrip(const OffloadPath& path, Bytes each) {
-    return path.duplex ? std::max(each / path.in, each / path.out) : each / path.in + each / path.out;
+    const Bytes fetched = (setup.offload.has(Offload::Optimizer) ? state : Bytes{}) +
+                          Bytes{setup.offload.has(Offload::Weights) ? parameters * setup.sizes.weight : 0};
+    if (fetched > Bytes{}) {
+        work.transfers.push_back(swapOf(setup, fetched));
+    }
 }
 
 /// The device waits while the CPU steps, and then for the new weights unless those live on the host anyway.
-void addCpuStep(const Job& job, Step& step, double parameters, Bytes state) {
-    const Bytes traffic = updateTraffic(job, parameters, state) * optimizerTraits(job.training.optimizer).fusedTraffic;
-    const Seconds stepping = traffic / hostBandwidth(job);
-    step.addTransfer(Kind::CpuOptimizer, traffic, stepping, stepping);
-    if (job.training.offloadTo == OffloadTarget::Nvme) {
-        const Seconds swapping = roundTrip(offloadPath(job, OffloadTarget::Nvme), state);
-        step.addTransfer(Kind::OptimizerOffload, state * 2, swapping, uncovered(swapping, stepping));
+void listCpuStep(const Setup& setup, double parameters, Bytes state, std::vector<Transfer>& transfers) {
+    const Scenario& scenario = setup.scenario;
+    const Bytes traffic =
+        updateTraffic(setup.sizes, parameters, state) * optimizerTraits(setup.training.optimizer).fusedTraffic;
+    transfers.push_back({"cpu_optimizer", Overlap::Blocking, hostMemoryLink(scenario), traffic, {}});
+    if (setup.training.offloadTo == OffloadTarget::Nvme) {
+        transfers.push_back(swapOf(setup, state));
     }
-    if (!job.offload.has(Offload::Weights) && !job.scenario.hardware.unifiedMemory) {
-        const Bytes weights{parameters * job.sizes.weight};
-        const Seconds copying = weights / offloadPath(job, OffloadTarget::Host).in;
-        step.addTransfer(Kind::OptimizerOffload, weights, copying, copying);
-    }
-}
-
-/// A step on the device must fetch whatever of its tensors are offloaded, and send them back.
-void addStreamedState(const Job& job, Step& step, double parameters, Bytes state, Seconds stepping) {
-    Bytes streamed = job.offload.has(Offload::Optimizer) ? state : Bytes{};
-    if (job.offload.has(Offload::Weights)) {
-        streamed += Bytes{parameters * job.sizes.weight};
-    }
-    if (streamed > Bytes{}) {
-        const Seconds alone = roundTrip(offloadPath(job, job.training.offloadTo), streamed);
-        step.addTransfer(Kind::OptimizerOffload, streamed * 2, alone, uncovered(alone, stepping));
+    if (!setup.offload.has(Offload::Weights) && !scenario.hardware.unifiedMemory) {
+        const Link link = offloadLink(scenario, setup.constants, OffloadTarget::Host);
+        transfers.push_back({"optimizer_offload", Overlap::Closing, link, {parameters * setup.sizes.weight}, {}});
     }
 }
 
 } // namespace
 
-void addGradientAccumulation(const Job& job, Step& step) {
-    // The first pass just keeps its gradients, unless they must be copied into buckets for the exchange.
-    const double sums = job.dataParallel > 1 ? job.passes : job.passes - 1;
-    if (sums > 0) {
-        // A hand-written trainer adds in the matmul itself, so only reads the old sum.
-        const double bytesEach = (job.tuned() ? 1 : 3) * job.sizes.gradient;
-        const double elements = sums * job.trained() / job.shards(Sharding::Zero2);
-        step.addOnce(Kind::GradientAccumulation, Phase::Backward, streamingWork(step, elements, 1, bytesEach, 0, 1));
+void listAccumulation(const Setup& setup, const Stage& stage, StageWork& work) {
+    if (stage.repeats > 0) {
+        // Added within the matmul, only the old sum is read.
+        const double bytesEach = (setup.kernels.fusesEpilogues ? 1 : 3) * setup.sizes.gradient;
+        const double elements = stage.repeats * setup.trained() / setup.layout.shards(Sharding::Zero2);
+        work.kernels.push_back({"gradient_accumulation", Phase::Backward,
+                                streamingWork(setup, elements, 1, bytesEach, 0, Streaming::Copy)});
     }
 }
 
-void addOptimizer(const Job& job, Step& step) {
-    const double parameters = job.trained() / job.shards(Sharding::Zero1);
-    const Bytes state = deviceOptimizerState(job);
-    if (job.offload.has(Offload::Optimizer) && !job.tuned()) {
-        addCpuStep(job, step, parameters, state);
-        return;
-    }
-    const Seconds before = step.elapsed();
-    addDeviceStep(job, step, parameters, state);
-    if (!job.offload.empty()) {
-        addStreamedState(job, step, parameters, state, step.elapsed() - before);
+void listUpdate(const Setup& setup, StageWork& work) {
+    const double parameters = setup.trained() / setup.layout.shards(Sharding::Zero1);
+    if (setup.cpuSteps()) {
+        listCpuStep(setup, parameters, deviceOptimizerState(setup), work.transfers);
+    } else {
+        listDeviceStep(setup, parameters, deviceOptimizerState(setup), work);
     }
 }
 

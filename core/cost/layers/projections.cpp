@@ -1,118 +1,220 @@
 #include "core/cost/layers/projections.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace ridgepoint {
 namespace {
 
-using enum ProjectionRole;
+/// Elements that the projections read and write in one pass.
+struct Operands {
+    double inputs = 0;
+    double outputs = 0;
+    double weights = 0;
+    double matrices = 0;
+};
 
-Projection dense(ProjectionRole role, double layers, double inputs, double outputs, double matrices, bool biased) {
-    return {role, layers, inputs, outputs, matrices, biased, 1, 1};
-}
-
-double mlpInputMatrices(const ModelShape& shape) {
-    return shape.gated && !shape.fusedGateUp ? 2 : 1;
-}
-
-Adapters adapterIf(bool targeted, double outputs) {
-    return targeted ? Adapters{1, outputs} : Adapters{0, 0};
-}
-
-Adapters operator+(Adapters a, Adapters b) {
-    return {a.count + b.count, a.outputs + b.outputs};
-}
-
-Adapters attentionInputAdapters(const Projection& projection, const ModelShape& shape, EnumSet<LoraTarget> targets) {
-    const bool query = targets.has(LoraTarget::Query);
-    const bool key = targets.has(LoraTarget::Key);
-    const bool value = targets.has(LoraTarget::Value);
-    if (shape.latent.kvRank > 0) {
-        const double latent = shape.latent.kvRank + shape.latent.rotaryDim;
-        return adapterIf(query, projection.outputs - latent) + adapterIf(key || value, latent);
+/// Under even routing, the expected number of experts that at least one token of the pass picks.
+double touchedCopies(const Projection& projection, double tokens) {
+    if (projection.copies == projection.perToken) {
+        return projection.copies;
     }
-    if (shape.fusedQkv) {
-        return adapterIf(query || key || value, projection.outputs);
-    }
-    const double keys = shape.kvHeads * shape.headDim;
-    return adapterIf(query, projection.outputs - 2 * keys) + adapterIf(key, keys) + adapterIf(value, keys);
+    return projection.copies * (1 - std::pow(1 - projection.perToken / projection.copies, tokens));
 }
 
-Adapters mlpInputAdapters(const Projection& projection, const ModelShape& shape, EnumSet<LoraTarget> targets) {
-    const bool gate = shape.gated && targets.has(LoraTarget::Gate);
-    const bool up = targets.has(LoraTarget::Up);
-    if (projection.matrices == 1) {
-        return adapterIf(gate || up, projection.outputs);
+/// One device's part of a projection, with its side-by-side matrices as one.
+Matmul deviceMatmul(const Layout& layout, const Projection& projection, double tokens) {
+    const double touched = touchedCopies(projection, tokens);
+    Matmul matmul{layout.stagePart(projection.layers) * touched, tokens * projection.perToken / touched,
+                  projection.inputs, projection.outputs};
+    double& split = projection.endsBranch ? matmul.inputs : matmul.outputs;
+    split = layout.tensor.part(split);
+    return matmul;
+}
+
+double launchesPerMatrix(const Setup& setup, const Projection& projection, const Matmul& matmul) {
+    return setup.kernels.groupsExperts ? setup.layout.stagePart(projection.layers) : matmul.count;
+}
+
+bool runsSparse(const Setup& setup) {
+    return setup.training.pruning == Pruning::TwoOfFour && setup.scenario.hardware.sparseUnits &&
+           setup.blockPrecision != Precision::Fp32;
+}
+
+void listMatmuls(const LayerWork& work, const Projection& projection, const Matmul& joined) {
+    const Setup& setup = work.setup;
+    const double pieces = setup.kernels.joinsMatrices ? 1 : projection.matrices;
+    const auto matmulIn = [&](Tiled::Form form) {
+        Work matmul = matmulWork(setup, {joined.count * pieces, joined.rows, joined.inputs, joined.outputs / pieces},
+                                 setup.blockPrecision, form);
+        if (projection.copies > 1) {
+            matmul.launches = launchesPerMatrix(setup, projection, joined) * projection.matrices;
+        }
+        return matmul;
+    };
+    const Work dense = matmulIn(Tiled::Form::Dense);
+    const Work pruned = runsSparse(setup) ? matmulIn(Tiled::Form::Sparse) : dense;
+    work.addForward(projection.kind, pruned, setup.recomputed.matmuls);
+    if (work.pass.gradients) {
+        work.add(projection.kind, Phase::InputGradient, pruned);
+        work.addGradients(projection.kind, dense, false);
     }
-    return adapterIf(gate, projection.outputs / 2) + adapterIf(up, projection.outputs / 2);
+}
+
+/// Eager PEFT scales and adds in kernels of their own, and casts to and from FP32 adapters.
+void listAdapters(const LayerWork& work, const Projection& projection, const Matmul& base) {
+    const Setup& setup = work.setup;
+    const double rank = setup.training.loraRank;
+    const double inputs = projection.adapters * base.inputs;
+    const double outputs = projection.adapterOutputs * base.outputs / projection.outputs;
+    const auto adapters = [&](double matmuls, double inputBytes, double outputBytes, double launches) {
+        const double weights = matmuls * rank * (inputs + outputs);
+        const double streamed = base.rows * (inputs * inputBytes + outputs * outputBytes);
+        return Work{LowRank{rank}, setup.precision, Flops{base.count * 2 * base.rows * weights},
+                    Bytes{base.count * (streamed + weights * setup.sizes.weight)},
+                    projection.adapters * launchesPerMatrix(setup, projection, base) * launches};
+    };
+    const KernelTraits& kernels = setup.kernels;
+    const double a = setup.sizes.activation;
+    const double w = std::max(a, setup.sizes.weight);
+    const double cast = w > a ? w + a : 0;
+    const double casts = w > a ? 2 : 0;
+    work.addForward(
+        "adapters",
+        adapters(1, kernels.asFused(a, w + cast), kernels.asFused(2 * a, 6 * a + cast), kernels.asFused(2, 4 + casts)),
+        setup.recomputed.matmuls);
+    if (work.pass.gradients) {
+        work.add("adapters", Phase::Backward,
+                 adapters(2, kernels.asFused(3 * a, 2 * w + 3 * a + cast), kernels.asFused(2 * a, 4 * a + cast),
+                          kernels.asFused(4, 6 + casts)));
+    }
+}
+
+/// Each use of a quantized matrix first writes it out in the matmul's format, unless it has that format already.
+void listDequantization(const LayerWork& work, const Operands& operands) {
+    const Setup& setup = work.setup;
+    const WeightFormat format = setup.training.frozenWeights;
+    if ((format == WeightFormat::Fp8 && setup.blockPrecision == Precision::Fp8) ||
+        (format == WeightFormat::Fp4 && setup.blockPrecision == Precision::Fp4)) {
+        return;
+    }
+    const Work unpack = streamingWork(setup, operands.weights, 2, setup.sizes.frozen + setup.sizes.operand,
+                                      2 * operands.matrices, Streaming::Cast);
+    work.addForward("dequantization", unpack, setup.recomputed.matmuls);
+    if (work.pass.gradients) {
+        work.add("dequantization", Phase::Backward, unpack);
+    }
+}
+
+/// Weights that are kept wider or narrower than the matmul runs are cast on use, and their gradients cast back.
+void listWeightCasts(const LayerWork& work, const Operands& operands) {
+    const Setup& setup = work.setup;
+    const ElementSizes& sizes = setup.sizes;
+    const double copies = setup.narrow() ? 2 : 1; // narrow matmuls need a transposed copy too
+    const double shard = operands.weights / setup.layout.shards(Sharding::Zero3); // it is cast before it is gathered
+    const Work cast = streamingWork(setup, shard, 1, sizes.stored + copies * sizes.operand, operands.matrices,
+                                    setup.narrow() ? Streaming::Cast : Streaming::Copy);
+    work.list.push_back({"casts", Phase::Forward, cast, setup.kernels.keepsWeightCopies ? 1 : work.repeats});
+    if (work.pass.gradients && !setup.kernels.keepsWeightCopies && !setup.lora && sizes.gradient != sizes.activation) {
+        work.add("casts", Phase::Backward,
+                 streamingWork(setup, operands.weights, 1, sizes.gradient + sizes.activation, operands.matrices,
+                               Streaming::Copy));
+    }
+}
+
+/// FP8 and FP4 matmuls need their inputs and output gradients scaled and cast, and transposed for the weight gradient.
+void listActivationCasts(const LayerWork& work, const Operands& operands) {
+    const Setup& setup = work.setup;
+    const bool fused = setup.kernels.fusesEpilogues; // so the tensor is not read again
+    const double copies = work.pass.gradients && !setup.lora ? 2 : 1;
+    const auto cast = [&](double elements) {
+        return streamingWork(setup, elements, 3, (fused ? 0 : setup.sizes.activation) + copies * setup.sizes.operand,
+                             2 * operands.matrices, fused ? Streaming::Copy : Streaming::Cast);
+    };
+    work.addForward("casts", cast(operands.inputs), setup.recomputed.matmuls);
+    if (work.pass.gradients) {
+        work.add("casts", Phase::Backward, cast(operands.outputs));
+    }
+}
+
+void listConversions(const LayerWork& work, const Operands& operands) {
+    const Setup& setup = work.setup;
+    if (setup.lora && setup.training.frozenWeights != WeightFormat::Bf16) {
+        listDequantization(work, operands);
+    } else if (setup.sizes.stored != setup.sizes.operand) {
+        listWeightCasts(work, operands);
+    }
+    if (setup.narrow()) {
+        listActivationCasts(work, operands);
+    }
+    if (runsSparse(setup) && !setup.lora) {
+        // Read once; written at half size with 2-bit indices, both as it is and transposed.
+        work.addForward("sparsifying", streamingWork(setup, operands.weights, 4, 2 * setup.sizes.operand + 0.25,
+                                                     operands.matrices, Streaming::Cast));
+    }
+}
+
+double savedInputBytes(const Setup& setup, const Projection& projection) {
+    // Fused attention keeps its output anyway, and the router reads the same tensor as the experts.
+    const bool keptAnyway = projection.kind == "router" ||
+                            (projection.kind == "attention_out" && setup.training.attention != Attention::Naive);
+    const bool castsOwnCopy = setup.kernels.keepsIntermediates;
+    if (!setup.lora) {
+        const double copies = castsOwnCopy && setup.autocast() ? projection.matrices : 1;
+        return setup.narrow() ? setup.sizes.operand : keptAnyway ? 0 : copies * setup.sizes.activation;
+    }
+    if (castsOwnCopy && setup.sizes.weight > setup.sizes.activation) { // each adapter does, to FP32
+        return projection.adapters * setup.sizes.weight;
+    }
+    return projection.adapters == 0 || keptAnyway ? 0 : setup.sizes.activation;
 }
 
 } // namespace
 
-Projections::Projections(const ModelShape& shape) {
-    if (!isTransformer(shape)) {
-        return;
-    }
-    addAttention(shape);
-    const Count expertLayers = shape.experts.count > 0 ? shape.experts.layers : 0;
-    addMlp(shape, shape.layers - expertLayers, shape.ffn);
-    if (expertLayers > 0) {
-        addMlp(shape, expertLayers, shape.experts.sharedFfn);
-        addExperts(shape);
-    }
-}
-
-void Projections::addAttention(const ModelShape& shape) {
-    const double heads = shape.heads;
-    const double queries = heads * shape.headDim;
-    if (const LatentAttention& latent = shape.latent; latent.kvRank > 0) {
-        const double queryPart = latent.queryRank > 0 ? latent.queryRank : queries;
-        add(dense(AttentionIn, shape.layers, shape.hidden, queryPart + latent.kvRank + latent.rotaryDim, 2,
-                  shape.qkvBias));
-        if (latent.queryRank > 0) {
-            add(dense(LatentQuery, shape.layers, latent.queryRank, queries, 1, false));
+void listProjections(const LayerWork& work) {
+    const Setup& setup = work.setup;
+    Operands operands;
+    for (const Projection& projection : setup.weights.projections) {
+        const Matmul matmul = deviceMatmul(setup.layout, projection, work.pass.tokens());
+        listMatmuls(work, projection, matmul);
+        if (setup.lora && projection.adapters > 0) {
+            listAdapters(work, projection, matmul);
         }
-        const double keysAndValues = heads * (shape.headDim - latent.rotaryDim + latent.valueDim);
-        add(dense(LatentKeyValue, shape.layers, latent.kvRank, keysAndValues, 1, false));
-    } else {
-        const double keysAndValues = 2.0 * shape.kvHeads * shape.headDim;
-        add(dense(AttentionIn, shape.layers, shape.hidden, queries + keysAndValues, shape.fusedQkv ? 1 : 3,
-                  shape.qkvBias));
+        operands.inputs += matmul.count * matmul.rows * matmul.inputs;
+        operands.outputs += matmul.count * matmul.rows * matmul.outputs;
+        operands.weights += matmul.count * matmul.inputs * matmul.outputs;
+        operands.matrices += launchesPerMatrix(setup, projection, matmul) * projection.matrices;
     }
-    add(dense(AttentionOut, shape.layers, heads * valueDim(shape), shape.hidden, 1, shape.outputBias));
-}
-
-void Projections::addMlp(const ModelShape& shape, double layers, double width) {
-    if (layers > 0 && width > 0) {
-        add(dense(MlpIn, layers, shape.hidden, (shape.gated ? 2 : 1) * width, mlpInputMatrices(shape), shape.mlpBias));
-        add(dense(MlpOut, layers, width, shape.hidden, 1, shape.mlpBias));
+    if (operands.matrices > 0) {
+        listConversions(work, operands);
     }
 }
 
-void Projections::addExperts(const ModelShape& shape) {
-    const double layers = shape.experts.layers;
-    const double hidden = shape.hidden;
-    const double width = shape.experts.ffn;
-    const double count = shape.experts.count;
-    const double perToken = shape.experts.perToken;
-    add(dense(Router, layers, hidden, count, 1, shape.experts.routerBias));
-    add({ExpertIn, layers, hidden, (shape.gated ? 2 : 1) * width, mlpInputMatrices(shape), shape.mlpBias, count,
-         perToken});
-    add({ExpertOut, layers, width, hidden, 1, shape.mlpBias, count, perToken});
+void listBiasGradients(const LayerWork& work) {
+    const Setup& setup = work.setup;
+    double outputs = 0;
+    double launches = 0;
+    for (const Projection& projection : setup.weights.projections) {
+        if (projection.biased) {
+            outputs += projection.layers * projection.perToken * projection.outputs;
+            launches += projection.layers * projection.matrices;
+        }
+    }
+    if (outputs > 0 && work.pass.gradients && !setup.lora && !setup.kernels.fusesEpilogues) {
+        work.add("activations", Phase::Backward,
+                 streamingWork(setup, setup.layout.blockPart(work.pass.tokens() * outputs), 1, setup.sizes.activation,
+                               setup.layout.stagePart(launches)));
+    }
 }
 
-Adapters adaptersOn(const Projection& projection, const ModelShape& shape, EnumSet<LoraTarget> targets) {
-    switch (projection.role) {
-    case AttentionIn: return attentionInputAdapters(projection, shape, targets);
-    case LatentQuery: return adapterIf(targets.has(LoraTarget::Query), projection.outputs);
-    case LatentKeyValue:
-        return adapterIf(targets.has(LoraTarget::Key) || targets.has(LoraTarget::Value), projection.outputs);
-    case AttentionOut: return adapterIf(targets.has(LoraTarget::Output), projection.outputs);
-    case MlpIn:
-    case ExpertIn: return mlpInputAdapters(projection, shape, targets);
-    case MlpOut:
-    case ExpertOut: return adapterIf(targets.has(LoraTarget::Down), projection.outputs);
-    case Router: break;
+double savedProjectionInputs(const Setup& setup) {
+    double bytes = 0;
+    for (const Projection& projection : setup.weights.projections) {
+        const double whole =
+            projection.layers * projection.perToken * projection.inputs * savedInputBytes(setup, projection);
+        bytes += projection.endsBranch ? setup.layout.tensor.part(whole) : setup.layout.streamPart(whole);
     }
-    return {0, 0};
+    return bytes;
 }
 
 } // namespace ridgepoint

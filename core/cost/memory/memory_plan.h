@@ -1,13 +1,31 @@
 #pragma once
 
-#include "core/cost/estimate.h"
-#include "core/cost/memory/activations.h"
+#include "core/cost/work/work.h"
 
 namespace ridgepoint {
 
-MemoryPlan planMemory(const Job& job, const Activations& activations);
+struct Setup;
+
+enum class MemoryPart { Weights, Gradients, Optimizer, Activations, Other };
+inline constexpr auto allMemoryParts = enumerators<MemoryPart>;
+using MemoryParts = EnumArray<MemoryPart, Bytes>;
+
+/// Per device, at the moment of the step when most is live.
+struct MemoryPlan {
+    MemoryParts parts;
+    Bytes peak{};                      // the sum of the parts
+    Bytes reserved{};                  // that plus allocator slack
+    Bytes capacity{};                  // usable by this job
+    Bytes host{};                      // offloaded
+    std::optional<Bytes> hostCapacity; // unset: not known, so taken as unlimited
+    Bytes loading{};                   // the brief peak while the checkpoint is loaded
+    bool fits = false;
+};
+
+/// For a training stage, and the update that follows it.
+MemoryPlan planMemory(const Setup& setup, const Stage& stage);
 
 /// What one pass with samples of the longest length sends to the host or the SSD.
-Bytes offloadedActivations(const Job& job, const Activations& activations);
+Bytes offloadedActivations(const Setup& setup, const Pass& pass);
 
 } // namespace ridgepoint

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 namespace ridgepoint {
 
 /// The fitted constants of the cost model. resources/data/constants.json gives the meaning and the bounds of each.
@@ -37,6 +39,39 @@ struct Constants {
     double rangeLow;
     double rangeHigh;
 };
+
+/// A constant, by its key in resources/data/constants.json.
+struct ConstantKey {
+    const char* name;
+    double Constants::*value;
+};
+
+inline constexpr auto constantKeys = std::to_array<ConstantKey>({
+    {"matmul_sustained", &Constants::matmulSustained},
+    {"matmul_ramp", &Constants::matmulRamp},
+    {"matmul_rereads", &Constants::matmulRereads},
+    {"narrow_matmul_share", &Constants::narrowMatmulShare},
+    {"convolution_share", &Constants::convolutionShare},
+    {"flash_share", &Constants::flashShare},
+    {"flash1_share", &Constants::flash1Share},
+    {"flash_tflops_per_sm", &Constants::flashTflopsPerSm},
+    {"cudnn_tflops_per_sm", &Constants::cudnnTflopsPerSm},
+    {"attention_ramp_tokens", &Constants::attentionRampTokens},
+    {"stream_slowdown", &Constants::streamSlowdown},
+    {"unfused_when_compiled", &Constants::unfusedWhenCompiled},
+    {"unfused_optimizer_share", &Constants::unfusedOptimizerShare},
+    {"cast_slowdown", &Constants::castSlowdown},
+    {"gather_slowdown", &Constants::gatherSlowdown},
+    {"kernel_gap_us", &Constants::kernelGapUs},
+    {"dispatch_us", &Constants::dispatchUs},
+    {"link_share", &Constants::linkShare},
+    {"link_contention", &Constants::linkContention},
+    {"hop_latency_us", &Constants::hopLatencyUs},
+    {"straggler_share", &Constants::stragglerShare},
+    {"compiled_logit_bytes", &Constants::compiledLogitBytes},
+    {"chunked_logit_bytes", &Constants::chunkedLogitBytes},
+    {"allocator_slack", &Constants::allocatorSlack},
+});
 
 /// Those that are compiled in.
 const Constants& fittedConstants();

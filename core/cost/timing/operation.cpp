@@ -1,13 +1,24 @@
-#include "core/cost/work/operation_kind.h"
+#include "core/cost/timing/operation.h"
+
 #include "core/cost/timing/overlap.h"
 
 #include <algorithm>
 
 namespace ridgepoint {
 
+void Operation::operator+=(const Operation& other) {
+    flops += other.flops;
+    bytes += other.bytes;
+    linkBytes += other.linkBytes;
+    for (Seconds Operation::*time : {&Operation::computeTime, &Operation::memoryTime, &Operation::rereadTime,
+                                     &Operation::linkTime, &Operation::overheadTime, &Operation::seconds}) {
+        this->*time += other.*time;
+    }
+}
+
 void addByLimit(const Operation& operation, PerLimit<Seconds>& sums) {
     if (operation.phase == Phase::Transfer) {
-        sums[operation.kind == OperationKind::Input ? Limit::Input : Limit::Link] += operation.seconds;
+        sums[operation.kind == "input" ? Limit::Input : Limit::Link] += operation.seconds;
         return;
     }
     const Seconds overhead = std::min(operation.overheadTime, operation.seconds);

@@ -1,66 +1,97 @@
 #pragma once
 
-#include "core/cost/timing/operation.h"
+#include "core/text/phrase.h"
+
+#include <algorithm>
+#include <array>
 
 namespace ridgepoint {
 
-enum class OperationKind : std::uint8_t {
-    // Weight matmuls of the blocks
-    AttentionIn,
-    AttentionOut,
-    MlpIn,
-    MlpOut,
-    Router,
-    ExpertIn,
-    ExpertOut,
-    Convolutions,
-    DenseLayers,
+/// Kinds of operation as people tell them apart: one dot of the roofline, one band of the time chart.
+enum class Group {
+    Matmuls, // the blocks' weight matmuls, and convolutions
     Adapters,
-    // Weight matmuls outside them
-    PatchEmbedding,
-    Head,
-    // Other kernels
-    Embedding,
     Attention,
-    Softmax,
-    Interaction,
-    Norms,
-    Rotary,
-    Activations,
-    Residuals,
-    ExpertRouting,
-    Casts,
-    Dequantization,
-    Sparsifying,
+    Elementwise, // norms, activations, residuals
+    Casts,       // precision casts and dequantization
+    Recomputation,
+    Embedding,
+    Head,
     Loss,
-    GradientAccumulation,
-    Orthogonalization,
     Optimizer,
-    // Transfers
-    CpuOptimizer,
-    WeightOffload,
-    GradientOffload,
-    OptimizerOffload,
-    ActivationOffload,
-    GradientExchange,
-    WeightGather,
-    TensorExchange,
-    PipelineTransfer,
-    TableExchange,
-    // Waiting
-    Dispatch,
-    PipelineBubble,
-    Stragglers,
+    Offload,
+    Communication,
+    Idle, // for the CPU, the pipeline or other devices
     Input
 };
-inline constexpr std::size_t operationKindCount = static_cast<std::size_t>(OperationKind::Input) + 1;
 
-constexpr bool isBlockMatmul(OperationKind kind) {
-    return kind <= OperationKind::Adapters;
-}
+struct OperationRow {
+    std::string_view id; // for JSON and CSV; it never changes
+    Phrase label;
+    Group group;
+    bool multipliesWeights = false;
+};
 
-constexpr bool isWeightMatmul(OperationKind kind) {
-    return kind <= OperationKind::Head;
-}
+/// Every kind of operation. A new one needs its row here, and nothing else.
+inline constexpr auto operationKinds = std::to_array<OperationRow>({
+    {"attention_in", Phrase("Names", "Query, key and value matmuls"), Group::Matmuls, true},
+    {"attention_out", Phrase("Names", "Attention output matmul"), Group::Matmuls, true},
+    {"mlp_in", Phrase("Names", "MLP input matmuls"), Group::Matmuls, true},
+    {"mlp_out", Phrase("Names", "MLP output matmul"), Group::Matmuls, true},
+    {"router", Phrase("Names", "Router"), Group::Matmuls, true},
+    {"expert_in", Phrase("Names", "Expert input matmuls"), Group::Matmuls, true},
+    {"expert_out", Phrase("Names", "Expert output matmuls"), Group::Matmuls, true},
+    {"convolutions", Phrase("Names", "Convolutions"), Group::Matmuls, true},
+    {"dense_layers", Phrase("Names", "Dense layers"), Group::Matmuls, true},
+    {"adapters", Phrase("Names", "LoRA adapters"), Group::Adapters, true},
+    {"patch_embedding", Phrase("Names", "Patch embedding"), Group::Embedding, true},
+    {"head", Phrase("Names", "Output head"), Group::Head, true},
+    {"embedding", Phrase("Names", "Embedding"), Group::Embedding},
+    {"attention", Phrase("Names", "Attention"), Group::Attention},
+    {"softmax", Phrase("Names", "Attention softmax"), Group::Attention},
+    {"interaction", Phrase("Names", "Feature interaction"), Group::Elementwise},
+    {"norms", Phrase("Names", "Norms"), Group::Elementwise},
+    {"rotary", Phrase("Names", "Rotary embedding"), Group::Elementwise},
+    {"activations", Phrase("Names", "Activation functions"), Group::Elementwise},
+    {"residuals", Phrase("Names", "Residual sums"), Group::Elementwise},
+    {"expert_routing", Phrase("Names", "Expert routing"), Group::Elementwise},
+    {"casts", Phrase("Names", "Precision casts"), Group::Casts},
+    {"dequantization", Phrase("Names", "Dequantization"), Group::Casts},
+    {"sparsifying", Phrase("Names", "2:4 compression"), Group::Casts},
+    {"loss", Phrase("Names", "Loss"), Group::Loss},
+    {"gradient_accumulation", Phrase("Names", "Gradient accumulation"), Group::Optimizer},
+    {"orthogonalization", Phrase("Names", "Muon orthogonalization"), Group::Optimizer},
+    {"optimizer", Phrase("Names", "Optimizer"), Group::Optimizer},
+    {"cpu_optimizer", Phrase("Names", "Optimizer on the CPU"), Group::Offload},
+    {"weight_offload", Phrase("Names", "Weight offloading"), Group::Offload},
+    {"gradient_offload", Phrase("Names", "Gradient offloading"), Group::Offload},
+    {"optimizer_offload", Phrase("Names", "Optimizer offloading"), Group::Offload},
+    {"activation_offload", Phrase("Names", "Activation offloading"), Group::Offload},
+    {"gradient_exchange", Phrase("Names", "Gradient exchange"), Group::Communication},
+    {"weight_gather", Phrase("Names", "Weight gathering"), Group::Communication},
+    {"tensor_exchange", Phrase("Names", "Tensor-parallel exchange"), Group::Communication},
+    {"pipeline_transfer", Phrase("Names", "Pipeline transfers"), Group::Communication},
+    {"table_exchange", Phrase("Names", "Embedding exchange"), Group::Communication},
+    {"dispatch", Phrase("Names", "Waiting for the CPU"), Group::Idle},
+    {"pipeline_bubble", Phrase("Names", "Pipeline bubble"), Group::Idle},
+    {"stragglers", Phrase("Names", "Waiting for other devices"), Group::Idle},
+    {"input", Phrase("Names", "Input"), Group::Input},
+});
+
+/// A row of that table. The compiler looks it up by its id, and rejects an unknown one.
+class OperationKind {
+public:
+    consteval OperationKind(const char* id)
+        : m_index(std::ranges::find(operationKinds, id, &OperationRow::id) - operationKinds.begin()) {
+        static_cast<void>(operationKinds.at(m_index));
+    }
+
+    constexpr std::size_t index() const { return m_index; }
+    constexpr const OperationRow* operator->() const { return &operationKinds[m_index]; }
+    bool operator==(const OperationKind&) const = default;
+
+private:
+    std::size_t m_index;
+};
 
 } // namespace ridgepoint

@@ -4,6 +4,16 @@
 
 using namespace ridgepoint;
 
+namespace {
+
+enum class Gear { Low, Gear2, High };
+
+static_assert(enumerators<Gear> == std::array{Gear::Low, Gear::Gear2, Gear::High});
+static_assert(std::is_constructible_v<EnumArray<Gear, int>, const int (&)[3]>);
+static_assert(!std::is_constructible_v<EnumArray<Gear, int>, const int (&)[2]>, "a table lacks a row");
+
+} // namespace
+
 class EnumArrayTest : public QObject {
     Q_OBJECT
 

@@ -1,8 +1,7 @@
 #include "core/cost/estimate.h"
-#include "core/cost/setup/machine.h"
+#include "core/cost/setup/roof.h"
 #include "core/explain/arithmetic.h"
 #include "core/files/scenario_file.h"
-#include "core/model/fixed_networks.h"
 #include "core/presets/hardware_presets.h"
 #include "tests/support/core/near.h"
 #include "tests/support/core/random_scenario.h"
@@ -103,7 +102,7 @@ private slots:
             const Estimate result = estimate(scenario);
             const ModelShape& shape = scenario.model.shape;
             const double rows = shape.vocab + std::max(shape.context, scenario.training.sequence);
-            const double tables = shape.family == Family::Dlrm ? dlrmRows * dlrmEmbedding : rows * shape.hidden;
+            const double tables = shape.family == Family::Dlrm ? 32'709'138.0 * 128 : rows * shape.hidden;
             const double split = scenario.cluster.tensorParallel * scenario.cluster.pipelineParallel;
             const bool fourBits = scenario.training.precision == Precision::Fp4 || usesLora(scenario);
             const double bytesEach = fourBits ? 0.5 : scenario.training.precision == Precision::Fp8 ? 1 : 2;

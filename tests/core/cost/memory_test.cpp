@@ -1,4 +1,5 @@
-#include "core/cost/memory/activations.h"
+#include "core/cost/jobs/stages.h"
+#include "core/cost/layers/network_cost.h"
 #include "tests/support/core/near.h"
 #include "tests/support/core/scenarios.h"
 
@@ -14,6 +15,13 @@ constexpr double llamaMatrices = 32 * (2 * 4096.0 * 4096 + 2 * 4096 * 1024 + 3 *
 
 double part(const Estimate& result, MemoryPart which) {
     return result.memory.parts[which].value;
+}
+
+auto activations(const Scenario& scenario) {
+    const Network network = networkOf(scenario.model.shape, scenario.training.sequence);
+    const auto weights = weightsOf(network, scenario.training.loraTargets);
+    const Setup setup = makeSetup(scenario, fittedConstants(), network, weights);
+    return activationsOf(setup, supervisedStages(setup).front().pass);
 }
 
 } // namespace
@@ -48,8 +56,7 @@ private slots:
             overrides.push_back(setting.toStdString());
         }
         const Scenario scenario = scenarioWith(overrides);
-        COMPARE_NEAR(activations(Job(scenario, fittedConstants())).keptPerBlock.value / 512, bytesPerTokenAndLayer,
-                     tolerance);
+        COMPARE_NEAR(activations(scenario).keptPerBlock.value / 512, bytesPerTokenAndLayer, tolerance);
     }
 
     void aSmallModelPeaksAtItsLoss() {
@@ -60,7 +67,7 @@ private slots:
         // Two norms' inputs and outputs; query, key, value and attended; gate, up and product; a sum per head.
         const double block = 2 * (4 * 64 + 4 * 64 + 3 * 128) + 4 * 4;
         const double head = 2 * (2 * 64 + 1000);
-        QCOMPARE(part(result, Weights), 2 * parameters);
+        QCOMPARE(part(result, MemoryPart::Weights), 2 * parameters);
         QCOMPARE(part(result, Gradients), 2 * parameters);
         QCOMPARE(part(result, MemoryPart::Optimizer), 12 * parameters);
         QCOMPARE(part(result, MemoryPart::Activations), 16 * (2 * block + head));
@@ -70,14 +77,14 @@ private slots:
         const Estimate result = estimateWith({});
         QCOMPARE(result.parameters, llamaParameters);
         QCOMPARE(result.trainableParameters, llamaAdapters);
-        QCOMPARE(part(result, Weights), 2 * (llamaParameters + llamaAdapters));
+        QCOMPARE(part(result, MemoryPart::Weights), 2 * (llamaParameters + llamaAdapters));
         QCOMPARE(part(result, MemoryPart::Optimizer), 12 * llamaAdapters);
         QVERIFY(result.memory.fits);
     }
 
     void qloraQuantizesOnlyTheBlocksMatrices() {
         const double expected = llamaMatrices * 0.516 + 2 * (llamaParameters - llamaMatrices + llamaAdapters);
-        COMPARE_NEAR(part(estimateWith({"training.method=qlora"}), Weights), expected, 1e-9);
+        COMPARE_NEAR(part(estimateWith({"training.method=qlora"}), MemoryPart::Weights), expected, 1e-9);
     }
 
     void optimizersKeepTheirMoments_data() {
@@ -105,9 +112,9 @@ private slots:
         QCOMPARE(part(stage("zero1"), Gradients), 2 * llamaParameters);
         const double head = 128'256.0 * 4096; // its gradient is whole until it is reduced
         COMPARE_NEAR(part(stage("zero2"), Gradients), 2 * (llamaParameters / 8 + head), 1e-5);
-        QCOMPARE(part(stage("zero2"), Weights), 2 * llamaParameters);
+        QCOMPARE(part(stage("zero2"), MemoryPart::Weights), 2 * llamaParameters);
         const double gathered = head + 2 * llamaMatrices / 32;
-        COMPARE_NEAR(part(stage("zero3"), Weights), 2 * (llamaParameters / 8 + gathered), 1e-4);
+        COMPARE_NEAR(part(stage("zero3"), MemoryPart::Weights), 2 * (llamaParameters / 8 + gathered), 1e-4);
     }
 
     void theHostMustHoldWhatIsOffloaded() {
@@ -126,7 +133,7 @@ private slots:
     void aChunkedLossStopsGrowingWithTheLogits() {
         const auto held = [](const std::string& tokens) {
             const Scenario scenario = scenarioWith({"training.loss=chunked", "training.sequence=" + tokens});
-            return activations(Job(scenario, fittedConstants())).head.value;
+            return activations(scenario).head.value;
         };
         QCOMPARE(held("65536") - held("32768"), 4 * 32768.0 * 4096 * 4); // only the final norm's two tensors grow
     }

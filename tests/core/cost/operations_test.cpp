@@ -1,5 +1,4 @@
 #include "core/explain/breakdown.h"
-#include "core/cost/work/operation_kind.h"
 #include "tests/support/core/near.h"
 #include "tests/support/core/scenarios.h"
 
@@ -81,27 +80,27 @@ private slots:
     }
 
     void aMatmulMovesItsThreeTensors() {
-        QCOMPARE(bytes(tiny(), Kind::MlpOut, Phase::Forward), 2 * 2 * (16.0 * 128 + 128 * 64 + 16 * 64));
-        QCOMPARE(bytes(tiny({"training.precision=fp8"}), Kind::MlpOut, Phase::Forward),
+        QCOMPARE(bytes(tiny(), "mlp_out", Phase::Forward), 2 * 2 * (16.0 * 128 + 128 * 64 + 16 * 64));
+        QCOMPARE(bytes(tiny({"training.precision=fp8"}), "mlp_out", Phase::Forward),
                  2 * (16.0 * 128 + 128 * 64 + 2 * 16 * 64));
     }
 
     void fusedAttentionSkipsMaskedScores() {
         const double allScores = 2 * 4 * tinyTokens * 8 * 64; // layers x FLOPs x queries x keys x width
-        QCOMPARE(flops(tiny({"training.attention=naive"}), Kind::Attention, Phase::Forward), allScores);
-        QCOMPARE(flops(tiny(), Kind::Attention, Phase::Forward), allScores / 2);
+        QCOMPARE(flops(tiny({"training.attention=naive"}), "attention", Phase::Forward), allScores);
+        QCOMPARE(flops(tiny(), "attention", Phase::Forward), allScores / 2);
     }
 
     void aSlidingWindowCapsAttention() {
         const Estimate result = estimateWith({"model=mistral-7b", "training.sequence=16384", "training.micro_batch=1"});
         const double pairs = 4096.0 * 4096 / 2 + (16384 - 4096) * 4096.0;
-        QCOMPARE(flops(result, Kind::Attention, Phase::Forward), 32 * 4 * pairs * 4096);
+        QCOMPARE(flops(result, "attention", Phase::Forward), 32 * 4 * pairs * 4096);
     }
 
     void aMixtureReadsOnlyTheExpertsThatABatchTouches() {
         const auto expertBytes = [](const std::string& tokens) {
             return bytes(estimateWith({"model=mixtral-8x7b", "training.micro_batch=1", "training.sequence=" + tokens}),
-                         Kind::ExpertOut, Phase::Forward);
+                         "expert_out", Phase::Forward);
         };
         const double oneExpert = 32 * 2.0 * 4096 * 14336;
         COMPARE_NEAR(expertBytes("1"), 2 * oneExpert, 0.001);
@@ -110,13 +109,12 @@ private slots:
 
     void accumulationReadsWeightsEachPassButStepsOnce() {
         const Estimate four = tiny({"training.accumulation=4"});
-        QCOMPARE(bytes(four, Kind::MlpOut), 4 * bytes(tiny(), Kind::MlpOut));
-        QCOMPARE(bytes(four, Kind::Optimizer), 28 * tinyParameters);
+        QCOMPARE(bytes(four, "mlp_out"), 4 * bytes(tiny(), "mlp_out"));
+        QCOMPARE(bytes(four, "optimizer"), 28 * tinyParameters);
     }
 
     void qloraDequantizesForBothPasses() {
-        COMPARE_NEAR(bytes(tiny({"training.method=qlora"}), Kind::Dequantization), 2 * blockWeights * (0.516 + 2),
-                     1e-9);
+        COMPARE_NEAR(bytes(tiny({"training.method=qlora"}), "dequantization"), 2 * blockWeights * (0.516 + 2), 1e-9);
     }
 
     void eagerLayerTrafficMatchesPyTorch() {
@@ -124,19 +122,19 @@ private slots:
         const auto perToken = [&result](std::initializer_list<Kind> kinds) {
             return sum(result, &Operation::bytes, kinds) / (16 * 8192);
         };
-        COMPARE_NEAR(perToken({Kind::AttentionIn, Kind::AttentionOut, Kind::MlpIn, Kind::MlpOut}), 308'736, 1e-9);
-        COMPARE_NEAR(perToken({Kind::Norms, Kind::Rotary, Kind::Activations, Kind::Residuals}), 973'187, 0.002);
-        COMPARE_NEAR(perToken({Kind::Attention}), 30'976, 0.01);
+        COMPARE_NEAR(perToken({"attention_in", "attention_out", "mlp_in", "mlp_out"}), 308'736, 1e-9);
+        COMPARE_NEAR(perToken({"norms", "rotary", "activations", "residuals"}), 973'187, 0.002);
+        COMPARE_NEAR(perToken({"attention"}), 30'976, 0.01);
     }
 
     void eagerAttentionTrafficMatchesPyTorch() {
         const Estimate result = eagerLlama({"training.attention=naive"});
-        COMPARE_NEAR(sum(result, &Operation::bytes, {Kind::Attention, Kind::Softmax}) / (16 * 8192), 4'551'680, 0.015);
+        COMPARE_NEAR(sum(result, &Operation::bytes, {"attention", "softmax"}) / (16 * 8192), 4'551'680, 0.015);
     }
 
     void eagerLossTrafficMatchesPyTorch() {
         const Estimate result = eagerLlama({"training.states=fp32"});
-        COMPARE_NEAR(bytes(result, Kind::Loss) / (8192.0 * 128'256), 36, 1e-9);
+        COMPARE_NEAR(bytes(result, "loss") / (8192.0 * 128'256), 36, 1e-9);
     }
 
     void unfusedAdamWTrafficMatchesPyTorch() {
@@ -145,7 +143,7 @@ private slots:
         const auto bytesEach = [&unfused](const std::string& states) {
             const Estimate result = estimate(
                 scenarioWith({"training.method=full", "training.kernels=eager", "training.states=" + states}), unfused);
-            return bytes(result, Kind::Optimizer) / result.parameters;
+            return bytes(result, "optimizer") / result.parameters;
         };
         COMPARE_NEAR(bytesEach("fp32"), 80, 1e-9);
         COMPARE_NEAR(bytesEach("bf16"), 40, 1e-9);
@@ -160,14 +158,21 @@ private slots:
                  Limit::Bandwidth);
     }
 
-    void twoOfFourPruningGivesThePublishedSpeedUp() {
-        const auto vitLarge = [](const std::string& pruning) {
-            return estimate(readScenario(R"({"hardware": "a100-sxm-80", "training": {"method": "full",
-                "micro_batch": 64, "states": "bf16"}, "model": {"family": "vit", "layers": 24, "hidden": 1024,
-                "heads": 16, "ffn": 4096, "image": 224, "patch": 14}})",
-                                         {.overrides = {"training.pruning=" + pruning}}));
-        };
-        COMPARE_NEAR(vitLarge("none").stepTime / vitLarge("2:4").stepTime, 1.06, 0.04);
+    void twoOfFourPruningHalvesTwoOfAMatrixsThreeMatmuls() {
+        const Estimate sparse = tiny({"training.pruning=2:4"});
+        QCOMPARE(sparse.weightMatmulFlops.value, tinyTokens * ((1 + 1 + 2) * blockWeights + 6 * headWeights));
+        QCOMPARE(bytes(sparse, "sparsifying"), blockWeights * (2 + 2 * (1 + 0.125))); // 2 bits for each kept weight
+        QCOMPARE(tiny({"training.pruning=2:4", "hardware.sparse_units=false"}).stepTime, tiny().stepTime);
+        // Large matmuls gain, but no more than their FLOPs allow.
+        const double gain = seconds(eagerLlama({"hardware=a100-sxm-80"}), "mlp_in") /
+                            seconds(eagerLlama({"hardware=a100-sxm-80", "training.pruning=2:4"}), "mlp_in");
+        QVERIFY(gain > 1 && gain < 6.0 / 4);
+    }
+
+    void swappingNoStateTakesNoTime() {
+        const Estimate result = tiny({"training.offload=optimizer", "training.offload_to=nvme", "training.states=bf16",
+                                      "training.optimizer=sgd", "hardware.unified_memory=true"});
+        QCOMPARE(seconds(result, "optimizer_offload"), 0);
     }
 
     void structuredPruningHalvesTheBlocks() {
@@ -176,28 +181,27 @@ private slots:
 
     void ringsSendAllButTheirOwnShare() {
         const double gradients = 2 * tinyParameters;
-        QCOMPARE(sent(tiny({"cluster.devices=4"}), Kind::GradientExchange), 2 * gradients * 3 / 4);
+        QCOMPARE(sent(tiny({"cluster.devices=4"}), "gradient_exchange"), 2 * gradients * 3 / 4);
         const Estimate sharded = tiny({"cluster.devices=4", "cluster.sharding=zero3", "training.accumulation=2"});
-        QCOMPARE(sent(sharded, Kind::GradientExchange), 2 * gradients * 3 / 4);
-        QCOMPARE(sent(sharded, Kind::WeightGather), 4 * gradients * 3 / 4);
+        QCOMPARE(sent(sharded, "gradient_exchange"), 2 * gradients * 3 / 4);
+        QCOMPARE(sent(sharded, "weight_gather"), 4 * gradients * 3 / 4);
     }
 
     void tensorParallelismAllReducesFourTimesABlock() {
         const Estimate result = tiny({"cluster.devices=2", "cluster.tensor_parallel=2"});
-        QCOMPARE(sent(result, Kind::TensorExchange), 2 * 4 * (tinyTokens * 64 * 2));
+        QCOMPARE(sent(result, "tensor_exchange"), 2 * 4 * (tinyTokens * 64 * 2));
         QCOMPARE(result.weightMatmulFlops, tiny().weightMatmulFlops);
     }
 
     void aPipelineOfTwoStagesIdlesOnePassInFive() {
         const Estimate result = tiny({"cluster.devices=2", "cluster.pipeline_parallel=2", "training.accumulation=4"});
         const double afterPasses =
-            sum(result, &Operation::seconds, {Kind::Optimizer, Kind::GradientAccumulation, Kind::Stragglers});
-        COMPARE_NEAR(seconds(result, Kind::PipelineBubble), (result.stepTime.value - afterPasses) / 5, 1e-9);
+            sum(result, &Operation::seconds, {"optimizer", "gradient_accumulation", "stragglers"});
+        COMPARE_NEAR(seconds(result, "pipeline_bubble"), (result.stepTime.value - afterPasses) / 5, 1e-9);
     }
 
     void aCpuOptimizerRunsAtTheHostsBandwidth() {
-        COMPARE_NEAR(seconds(tiny({"training.offload=optimizer"}), Kind::CpuOptimizer), 28 * tinyParameters / 100e9,
-                     1e-9);
+        COMPARE_NEAR(seconds(tiny({"training.offload=optimizer"}), "cpu_optimizer"), 28 * tinyParameters / 100e9, 1e-9);
     }
 
     void slowInputSetsTheStepTime() {

@@ -1,6 +1,5 @@
+#include "core/cost/layers/network_cost.h"
 #include "core/import/hf_config.h"
-#include "core/cost/layers/parameters.h"
-#include "core/cost/layers/projections.h"
 
 #include <QTest>
 #include <nlohmann/json.hpp>
@@ -34,13 +33,11 @@ QString errorOf(const Json& config) {
 }
 
 double adapterParameters(const ModelShape& shape) {
-    using enum LoraTarget;
     constexpr double rank = 16;
     double sum = 0;
-    for (const Projection& projection : Projections(shape)) {
-        const Adapters adapters =
-            adaptersOn(projection, shape, EnumSet<LoraTarget>::of(Query, Key, Value, Output, Gate, Up, Down));
-        sum += projection.layers * rank * (adapters.count * projection.inputs + adapters.outputs);
+    const Weights weights = weightsOf(networkOf(shape, 2048), allLoraTargets);
+    for (const Projection& projection : weights.projections) {
+        sum += projection.layers * rank * (projection.adapters * projection.inputs + projection.adapterOutputs);
     }
     return sum;
 }

@@ -1,4 +1,4 @@
-#include "core/cost/setup/machine.h"
+#include "core/hardware/assumptions.h"
 
 #include <algorithm>
 
@@ -9,14 +9,14 @@ using enum Precision;
 using Preference = std::array<Precision, allPrecisions.size()>;
 
 /// The format itself, then the wider ones from the nearest, then the narrower ones from the widest.
-constexpr PerPrecision<Preference> fallbacks{{{
+constexpr PerPrecision<Preference> fallbacks{{
     {Fp32, Tf32, Bf16, Fp16, Fp8, Fp4},
     {Tf32, Fp32, Bf16, Fp16, Fp8, Fp4},
     {Fp16, Bf16, Tf32, Fp32, Fp8, Fp4},
     {Bf16, Fp16, Tf32, Fp32, Fp8, Fp4},
     {Fp8, Bf16, Fp16, Tf32, Fp32, Fp4},
     {Fp4, Fp8, Bf16, Fp16, Tf32, Fp32},
-}}};
+}};
 
 } // namespace
 
@@ -24,11 +24,6 @@ Bytes memoryReserve(const Device& device) {
     // A driver's context on a graphics card; on unified memory the operating system too, as measured on a Spark.
     const double usualGib = device.unifiedMemory ? 6 : 0.5;
     return gibibyte * device.reserveGib.value_or(std::min(usualGib, device.memoryGib / 10));
-}
-
-Count devicesPerNode(const Scenario& scenario) {
-    const Device& device = scenario.hardware;
-    return scenario.cluster.devicesPerNode.value_or(device.devicesPerNode.value_or(device.unifiedMemory ? 1 : 8));
 }
 
 double multiprocessors(const Device& device) {
@@ -57,26 +52,6 @@ double matmulShare(const Device& device, Precision precision) {
     const auto* const found = std::ranges::find_if(
         nearest, [&device](Precision other) { return other != Fp32 && device.achieved.matmul[other]; });
     return found == nearest.end() ? typicalMatmulShare : std::min(1.0, *device.achieved.matmul[*found]);
-}
-
-Roof ratedRoof(const Scenario& scenario, Precision wanted) {
-    const Device& device = scenario.hardware;
-    const Precision precision = runnablePrecision(device, wanted);
-    return {precision, teraflopPerSecond * device.peakTflops[precision].value_or(0) * scenario.sharing.compute,
-            gigabytePerSecond * device.bandwidthGbS * scenario.sharing.bandwidth};
-}
-
-Roof achievedRoof(const Scenario& scenario, Precision wanted) {
-    Roof roof = ratedRoof(scenario, wanted);
-    roof.compute *= matmulShare(scenario.hardware, roof.precision);
-    roof.bandwidth *= scenario.hardware.achieved.bandwidth.value_or(typicalBandwidthShare);
-    return roof;
-}
-
-Roof ceilingRoof(const Scenario& scenario, Precision wanted) {
-    const Roof rated = ratedRoof(scenario, wanted);
-    const Roof achieved = achievedRoof(scenario, wanted);
-    return {rated.precision, std::max(rated.compute, achieved.compute), std::max(rated.bandwidth, achieved.bandwidth)};
 }
 
 } // namespace ridgepoint

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cost/setup/job.h"
+#include "core/cost/setup/setup.h"
 
 namespace ridgepoint {
 
@@ -12,7 +12,7 @@ struct OptimizerTraits {
 };
 
 constexpr OptimizerTraits optimizerTraits(Optimizer optimizer) {
-    constexpr EnumArray<Optimizer, OptimizerTraits, 7> traits{{{
+    constexpr EnumArray<Optimizer, OptimizerTraits> traits{{
         {2, 12, 1, 80.0 / 28}, // AdamW
         {2, 60, 1, 1},         // 8-bit AdamW, always one kernel, which also looks up and rounds its moments
         {0, 12, 2, 6},         // Adafactor, whose row and column statistics take no room to speak of
@@ -20,21 +20,23 @@ constexpr OptimizerTraits optimizerTraits(Optimizer optimizer) {
         {1, 8, 1.5, 2.5},      // Muon
         {0, 2, 1, 1},          // SGD
         {1, 4, 1, 32.0 / 20},  // SGD with momentum
-    }}};
+    }};
     return traits[optimizer];
 }
 
 /// Bytes of moments and master copy for `parameters` trained parameters.
-inline Bytes optimizerState(const Job& job, double parameters) {
-    const Optimizer optimizer = job.training.optimizer;
-    const double momentBytes = optimizer == Optimizer::AdamW8Bit ? 1 + 4.0 / 256 : job.sizes.moment; // a scale per 256
-    return {parameters * (optimizerTraits(optimizer).moments * momentBytes + job.sizes.master)};
+inline Bytes optimizerState(const Setup& setup, double parameters) {
+    const Optimizer optimizer = setup.training.optimizer;
+    const double momentBytes =
+        optimizer == Optimizer::AdamW8Bit ? 1 + 4.0 / 256 : setup.sizes.moment; // a scale per 256
+    return {parameters * (optimizerTraits(optimizer).moments * momentBytes + setup.sizes.master)};
 }
 
 /// That of the busiest device. Muon leaves the embedding and the head to AdamW, which keeps a second moment.
-inline Bytes deviceOptimizerState(const Job& job) {
-    const double secondMoments = job.training.optimizer == Optimizer::Muon ? job.ends.trained * job.sizes.moment : 0;
-    return (optimizerState(job, job.trained()) + Bytes{secondMoments}) / job.shards(Sharding::Zero1);
+inline Bytes deviceOptimizerState(const Setup& setup) {
+    const double secondMoments =
+        setup.training.optimizer == Optimizer::Muon ? setup.ends.trained * setup.sizes.moment : 0;
+    return (optimizerState(setup, setup.trained()) + Bytes{secondMoments}) / setup.layout.shards(Sharding::Zero1);
 }
 
 } // namespace ridgepoint

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scenario/scenario.h"
 #include "core/base/quantities.h"
+#include "core/hardware/device.h"
 
 namespace ridgepoint {
 
@@ -17,8 +17,6 @@ inline constexpr double assumedNetworkGbS = 25;
 /// What the system and the driver keep of the device's memory, given or assumed.
 Bytes memoryReserve(const Device& device);
 
-Count devicesPerNode(const Scenario& scenario);
-
 /// As given, or as many as a typical GPU would have for this peak.
 double multiprocessors(const Device& device);
 
@@ -27,23 +25,5 @@ Precision runnablePrecision(const Device& device, Precision wanted);
 
 /// Measured matmul rate over rated peak, or that of the device's nearest measured format, or a typical GPU's.
 double matmulShare(const Device& device, Precision precision);
-
-/// A roofline: the rates of one device that this job gets, so sharing is included.
-struct Roof {
-    Precision precision;
-    FlopRate compute;
-    ByteRate bandwidth;
-
-    Intensity ridge() const { return compute / bandwidth; }
-};
-
-/// From the datasheet, for the format that runs in place of `wanted`.
-Roof ratedRoof(const Scenario& scenario, Precision wanted);
-
-/// What benchmarks of a large matmul and of a memory copy reach.
-Roof achievedRoof(const Scenario& scenario, Precision wanted);
-
-/// The higher of the two. Nothing runs above it, since the zeros that 2:4 units skip are not counted as FLOPs.
-Roof ceilingRoof(const Scenario& scenario, Precision wanted);
 
 } // namespace ridgepoint

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/cost/setup/setup.h"
+
+// A job expands into stages, and each stage into its work; docs/cost-model.md gives the formulas.
+namespace ridgepoint {
+
+/// Passes with gradients, the sums of those gradients, and the update.
+std::vector<Stage> supervisedStages(const Setup& setup);
+
+StageWork listStage(const Setup& setup, const Stage& stage);
+
+/// The samples that a stage reads from outside.
+Transfer inputOf(const Setup& setup, const Stage& stage);
+
+/// What a step with this training stage sends to the host or the SSD.
+Bytes offloadWritten(const Setup& setup, const Stage& stage);
+
+// The parts of listStage().
+void listExchanges(const Setup& setup, const Stage& stage, StageWork& work);
+void listOffloadStreams(const Setup& setup, const Stage& stage, StageWork& work);
+void listAccumulation(const Setup& setup, const Stage& stage, StageWork& work);
+void listUpdate(const Setup& setup, StageWork& work);
+
+} // namespace ridgepoint

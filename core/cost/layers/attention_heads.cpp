@@ -1,0 +1,106 @@
+#include "core/cost/layers/attention_heads.h"
+
+#include "core/cost/layers/normalization.h"
+
+namespace ridgepoint {
+namespace {
+
+/// The keys that an average query attends to, in a kernel that skips what is masked.
+double visibleKeys(const SelfAttention& layer, double length) {
+    const double window = layer.window;
+    if (!layer.causal) {
+        return length;
+    }
+    return window > 0 && window < length ? window - window * window / (2 * length) : length / 2;
+}
+
+Work fusedScores(const SelfAttention& layer, const HeadWidths& widths, const LayerWork& work) {
+    const double tensors = widths.queries + widths.keys + widths.values + widths.attended;
+    return {FusedAttention{layer.headDim, work.pass.length}, work.setup.precision,
+            Flops{2 * work.tokens() * visibleKeys(layer, work.pass.length) * (widths.queries + widths.attended)},
+            Bytes{work.tokens() * tensors * work.setup.sizes.activation}, work.layers};
+}
+
+/// Every score, masked or not, goes to memory between two batched matmuls. The backward pass has two such pairs.
+Work naiveScores(const HeadWidths& widths, const LayerWork& work, double pairs) {
+    const double matrices = 2 * pairs * work.layers * work.pass.samples * widths.heads;
+    const double headDim = (widths.queries + widths.attended) / (2 * widths.heads);
+    Work matmuls =
+        matmulWork(work.setup, {matrices, work.pass.length, headDim, work.pass.length}, work.setup.precision);
+    matmuls.launches = 2 * pairs * work.layers;
+    return matmuls;
+}
+
+/// Llama-like code and autocast both run an eager softmax in FP32.
+bool upcastsSoftmax(const SelfAttention& layer, const Setup& setup) {
+    return setup.kernels.keepsIntermediates && setup.sizes.activation < 4 &&
+           (layer.norm == Norm::Rms || setup.autocast());
+}
+
+/// Eager: scale, mask and softmax, each a kernel; in FP32 also two casts.
+Work softmax(const SelfAttention& layer, const HeadWidths& widths, const LayerWork& work, Phase phase) {
+    const Setup& setup = work.setup;
+    const bool isForward = phase == Phase::Forward;
+    const double a = setup.sizes.activation;
+    const double mask = layer.dropout ? 1 : 0;
+    const double fused = isForward ? 2 * a + mask * (a + 1) : 3 * a + mask;
+    const double eager = (upcastsSoftmax(layer, setup) ? 28 : (isForward ? 6 : 5) * a) + mask * (2 * a + 1);
+    return streamingWork(setup, work.tokens() * widths.heads * work.pass.length, isForward ? 6 : 5,
+                         setup.kernels.asFused(fused, eager), setup.kernels.asFused(2, 9) * work.layers);
+}
+
+Elementwise rotaryKernels(const Setup& setup, double width) {
+    const double a = setup.sizes.activation;
+    const double s = setup.sizes.stream;
+    return {"rotary", asFused(setup.kernels, {3, 2 * a, 2 * a, 1, 1}, {3, 10 * s, 16 * s, 10, 18}), width};
+}
+
+} // namespace
+
+void forwardHeads(const SelfAttention& layer, const HeadWidths& widths, const LayerWork& work) {
+    const Setup& setup = work.setup;
+    work.addForward(normKernels(setup, layer.norm, widths.normed, 2));
+    work.addForward(rotaryKernels(setup, layer.rotary ? widths.rotated : 0));
+    if (setup.training.attention == Attention::Naive) {
+        work.addForward("attention", naiveScores(widths, work, 1), setup.recomputed.attention);
+        work.addForward("softmax", softmax(layer, widths, work, Phase::Forward), setup.recomputed.attention);
+    } else {
+        work.addForward("attention", fusedScores(layer, widths, work), setup.recomputed.attention);
+    }
+}
+
+void backwardHeads(const SelfAttention& layer, const HeadWidths& widths, const LayerWork& work) {
+    const Setup& setup = work.setup;
+    if (setup.training.attention == Attention::Naive) {
+        work.add("softmax", Phase::Backward, softmax(layer, widths, work, Phase::Backward));
+        work.add("attention", Phase::Backward, naiveScores(widths, work, 2));
+    } else { // five matmuls against the forward's two, since the scores are computed again
+        const auto [kernel, precision, flops, bytes, launches] = fusedScores(layer, widths, work);
+        work.add("attention", Phase::Backward, {kernel, precision, flops * 2.5, bytes * 2, 3 * launches});
+    }
+    work.addBackward(rotaryKernels(setup, layer.rotary ? widths.rotated : 0));
+    work.addBackward(normKernels(setup, layer.norm, widths.normed, 2));
+}
+
+Saved savedByHeads(const SelfAttention& layer, const HeadWidths& widths, const Setup& setup, double length) {
+    const double a = setup.sizes.activation;
+    const double inputs = widths.queries + widths.keys + widths.values;
+    Saved bytes{.all = savedNormBytes(setup, layer.norm, widths.normed),
+                .kept = keptOutputBytes(setup, inputs + setup.layout.streamPart(layer.hidden))};
+    bytes.kept += setup.training.checkpointing == Checkpointing::Full ? 0 : widths.attended * a;
+    if (setup.training.attention == Attention::Naive) { // it repeats grouped keys and values for every head
+        const double each = upcastsSoftmax(layer, setup) ? 4 + a : a + (layer.dropout ? a : 0);
+        bytes.scratch = widths.heads * length * (each + (layer.dropout ? 1 : 0));
+        bytes.all += (2 * widths.queries + widths.attended) * a + bytes.scratch;
+    } else {
+        bytes.all += (inputs + widths.attended) * a + 4 * widths.heads;
+    }
+    return bytes;
+}
+
+double headVectors(const SelfAttention& layer) {
+    const EnumArray<QueryKeyNorm, double> normedHeads{{0, 2, layer.heads + layer.kvHeads}};
+    return normedHeads[layer.queryKeyNorm] * layer.headDim + (layer.sinks ? layer.heads : 0);
+}
+
+} // namespace ridgepoint

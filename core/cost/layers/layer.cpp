@@ -1,0 +1,81 @@
+#include "core/cost/layers/layer.h"
+
+namespace ridgepoint {
+
+void WeightList::add(Projection projection, std::initializer_list<Matrix> matrices) const {
+    projection.layers = layers;
+    for (const Matrix& each : matrices) {
+        projection.matrices += 1;
+        projection.outputs += each.outputs;
+        if (each.adaptedBy.overlaps(targets)) {
+            projection.adapters += 1;
+            projection.adapterOutputs += each.outputs;
+        }
+    }
+    const double copies = layers * projection.copies;
+    const double each = projection.inputs * projection.outputs;
+    const double biases = projection.biased ? projection.outputs : 0;
+    weights.matrices += copies * each;
+    weights.vectors += copies * biases;
+    weights.skipped += layers * (projection.copies - projection.perToken) * (each + biases);
+    weights.adaptersPerRank += copies * (projection.adapters * projection.inputs + projection.adapterOutputs);
+    weights.projections.push_back(projection);
+}
+
+Traffic asFused(const KernelTraits& kernels, const Traffic& fused, const Traffic& eager) {
+    return {eager.flops, kernels.asFused(fused.forwardBytes, eager.forwardBytes),
+            kernels.asFused(fused.backwardBytes, eager.backwardBytes),
+            kernels.asFused(fused.forwardLaunches, eager.forwardLaunches),
+            kernels.asFused(fused.backwardLaunches, eager.backwardLaunches)};
+}
+
+Work matmulWork(const Setup& setup, const Matmul& matmul, Precision precision, Tiled::Form form) {
+    const double operand = precision != setup.precision ? setup.sizes.operand : setup.sizes.activation;
+    const double in = matmul.rows * matmul.inputs;
+    const double weights = matmul.inputs * matmul.outputs;
+    const double out = matmul.rows * matmul.outputs;
+    const double products = in * matmul.outputs;
+    return {Tiled{form, (in + weights + out) / products}, precision,
+            Flops{(form == Tiled::Form::Sparse ? 1 : 2) * matmul.count * products},
+            Bytes{matmul.count * ((in + weights) * operand + out * setup.sizes.activation)}, matmul.count};
+}
+
+Work streamingWork(const Setup& setup, double elements, double flopsEach, double bytesEach, double launches,
+                   Streaming access) {
+    return {access, setup.vectorPrecision, {elements * flopsEach}, {elements * bytesEach}, launches};
+}
+
+void LayerWork::addForward(OperationKind kind, const Work& work, double recomputed) const {
+    add(kind, Phase::Forward, work);
+    if (pass.gradients && recomputed > 0) {
+        list.emplace_back(kind, Phase::Recompute, work, repeats * recomputed);
+    }
+}
+
+void LayerWork::addGradients(OperationKind kind, const Work& matmul, bool ofInput) const {
+    if (ofInput) {
+        add(kind, Phase::InputGradient, matmul);
+    }
+    if (!setup.lora) {
+        add(kind, Phase::WeightGradient, matmul);
+    }
+}
+
+void LayerWork::addForward(const Elementwise& kernels) const {
+    if (const auto& [kind, traffic, width, uses] = kernels; width > 0) {
+        addForward(kind,
+                   streamingWork(setup, tokens() * width, traffic.flops, traffic.forwardBytes,
+                                 layers * uses * traffic.forwardLaunches),
+                   setup.recomputed.cheapOperations);
+    }
+}
+
+void LayerWork::addBackward(const Elementwise& kernels) const {
+    if (const auto& [kind, traffic, width, uses] = kernels; width > 0) {
+        add(kind, Phase::Backward,
+            streamingWork(setup, tokens() * width, 2 * traffic.flops, traffic.backwardBytes,
+                          layers * uses * traffic.backwardLaunches));
+    }
+}
+
+} // namespace ridgepoint

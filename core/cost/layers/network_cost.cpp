@@ -1,0 +1,124 @@
+#include "core/cost/layers/network_cost.h"
+
+#include "core/cost/layers/embeddings.h"
+#include "core/cost/layers/experts.h"
+#include "core/cost/layers/head.h"
+#include "core/cost/layers/interaction.h"
+#include "core/cost/layers/latent_attention.h"
+#include "core/cost/layers/pointwise.h"
+#include "core/cost/layers/projections.h"
+#include "core/cost/layers/residual.h"
+#include "core/cost/layers/self_attention.h"
+
+namespace ridgepoint {
+namespace {
+
+using WorkList = std::vector<ListedWork>;
+
+template <typename Part>
+void listPart(const Part& part, const LayerWork& work) {
+    forward(part, work);
+    if (work.pass.gradients) {
+        backward(part, work);
+    }
+}
+
+/// From `first` on, by kind and phase, so that the order of the layers leaves no trace.
+void sortFrom(WorkList& list, std::ptrdiff_t first) {
+    std::ranges::sort(list.begin() + first, list.end(), {},
+                      [](const ListedWork& listed) { return std::pair(listed.kind.index(), listed.phase); });
+}
+
+/// From `first` on, sums the work that different groups give to the same kernel, so that it is timed as one.
+void poolFrom(WorkList& list, std::ptrdiff_t first) {
+    auto end = list.begin() + first;
+    for (auto next = end; next != list.end(); ++next) {
+        const auto like = std::find_if(list.begin() + first, end, [&next](const ListedWork& listed) {
+            return listed.kind == next->kind && listed.phase == next->phase && listed.times == next->times &&
+                   listed.work.kernel == next->work.kernel && listed.work.precision == next->work.precision;
+        });
+        if (like == end) {
+            *end++ = *next;
+        } else {
+            like->work.flops += next->work.flops;
+            like->work.bytes += next->work.bytes;
+            like->work.launches += next->work.launches;
+        }
+    }
+    list.erase(end, list.end());
+    sortFrom(list, first);
+}
+
+} // namespace
+
+Weights weightsOf(const Network& network, EnumSet<LoraTarget> targets) {
+    Weights weights;
+    weights.projections.reserve(2 * network.groups.size());
+    const WeightList once{weights, targets, 1};
+    if (network.embedding) {
+        std::visit([&once](const auto& embedding) { addWeights(embedding, once); }, *network.embedding);
+    }
+    for (const LayerGroup& group : network.groups) {
+        const WeightList list{weights, targets, static_cast<double>(group.count)};
+        std::visit([&list](const auto& layer) { addWeights(layer, list); }, group.layer);
+    }
+    if (network.head) {
+        addWeights(*network.head, once);
+    }
+    return weights;
+}
+
+ParameterCounts countParameters(const ModelShape& shape, Count sequence) {
+    const Weights weights = weightsOf(networkOf(shape, sequence));
+    return {weights.total(), weights.active()};
+}
+
+WorkList listPass(const Setup& setup, const Pass& pass, double repeats) {
+    const Network& network = setup.network;
+    WorkList list;
+    list.reserve(8 * (setup.weights.projections.size() + network.groups.size())); // enough for most
+    const LayerWork once{setup, pass, repeats, 1, list};
+    if (network.embedding) {
+        std::visit([&once](const auto& embedding) { listPart(embedding, once); }, *network.embedding);
+    }
+    listProjections(once);
+
+    const std::ptrdiff_t firstOfLayers = std::ssize(list);
+    for (const LayerGroup& group : network.groups) {
+        const LayerWork work{setup, pass, repeats, setup.layout.stagePart(group.count), list};
+        std::visit([&work](const auto& layer) { listPart(layer, work); }, group.layer);
+    }
+    if (network.stream) { // its layers all see the same tokens; the tensors of other networks differ in size
+        poolFrom(list, firstOfLayers);
+    }
+    listBiasGradients(once);
+
+    if (const std::ptrdiff_t firstOfHead = std::ssize(list); network.head) {
+        listPart(*network.head, once);
+        sortFrom(list, firstOfHead);
+    }
+    return list;
+}
+
+Activations activationsOf(const Setup& setup, const Pass& pass) {
+    const Network& network = setup.network;
+    Saved sum{savedProjectionInputs(setup)};
+    for (const LayerGroup& group : network.groups) {
+        const Saved each =
+            std::visit([&](const auto& layer) { return saved(layer, setup, pass.longestLength); }, group.layer);
+        sum.all += group.count * each.all;
+        sum.kept += group.count * each.kept;
+        sum.inFlight += group.count * each.inFlight;
+        sum.scratch = std::max(sum.scratch, each.scratch);
+    }
+    const bool checkpoints = network.residual && setup.training.checkpointing != Checkpointing::None;
+    const double blocks = network.residual ? network.blocks : 1;
+    const double tokens = pass.samples * pass.longestLength;
+    return {.blocks = network.residual ? setup.layout.blocks : 1,
+            .savedPerBlock = {tokens * (sum.all / blocks)},
+            .keptPerBlock = {tokens * ((checkpoints ? std::min(sum.all, sum.kept) : sum.all) / blocks)},
+            .backwardBuffer = {tokens * std::max(sum.inFlight / blocks, sum.scratch)},
+            .head = network.head ? bytesAtLoss(*network.head, setup, pass) : Bytes{}};
+}
+
+} // namespace ridgepoint

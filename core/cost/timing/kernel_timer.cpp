@@ -1,0 +1,89 @@
+#include "core/cost/timing/kernel_timer.h"
+
+#include "core/cost/setup/roof.h"
+#include "core/cost/timing/overlap.h"
+
+namespace ridgepoint {
+
+KernelTimer::KernelTimer(const Setup& setup) : m_setup(setup) {
+    const Scenario& scenario = setup.scenario;
+    const Device& device = scenario.hardware;
+    const double ownMultiprocessors = multiprocessors(device) * scenario.sharing.compute;
+    for (const Precision precision : {setup.precision, setup.blockPrecision, setup.vectorPrecision}) {
+        const Roof roof = achievedRoof(scenario, precision);
+        m_secondsPerFlop[precision] = 1 / roof.compute.value;
+        m_tflopsPerMultiprocessor[precision] = roof.compute / (teraflopPerSecond * ownMultiprocessors);
+        m_secondsPerByte = 1 / roof.bandwidth.value;
+    }
+    // More memory on the chip holds larger tiles: the L2 cache, and about 256 KiB in each multiprocessor.
+    constexpr double referenceMib = 64; // the size that Constants::matmulRereads is stated for
+    constexpr double leastMib = 16;     // no accelerator has much less
+    const double onChipMib = std::max(leastMib, device.l2Mib.value_or(assumedL2Mib) + multiprocessors(device) / 4);
+    m_rereads = setup.constants.matmulRereads * (referenceMib / onChipMib);
+}
+
+Operation KernelTimer::time(const ListedWork& listed) const {
+    const Work& work = listed.work;
+    const Slowdown slower =
+        std::visit([&](const auto& kernel) { return slowdown(kernel, work.precision); }, work.kernel);
+    const Seconds compute{work.flops.value * slower.compute * m_secondsPerFlop[work.precision]};
+    const Seconds once{work.bytes.value * slower.memory * m_secondsPerByte};
+    const Seconds rereading = once * slower.rereads;
+    const Seconds overhead = microsecond * m_setup.constants.kernelGapUs * work.launches;
+    return {.kind = listed.kind,
+            .phase = listed.phase,
+            .precision = work.precision,
+            .flops = work.flops * listed.times,
+            .bytes = work.bytes * listed.times,
+            .computeTime = compute * listed.times,
+            .memoryTime = (once + rereading) * listed.times,
+            .rereadTime = rereading * listed.times,
+            .overheadTime = overhead * listed.times,
+            .seconds = (smoothMax(compute, once + rereading) + overhead) * listed.times};
+}
+
+KernelTimer::Slowdown KernelTimer::slowdown(Streaming access, Precision /*precision*/) const {
+    const EnumArray<Streaming, double> byAccess{
+        {1, m_setup.kernels.streamSlowdown, m_setup.constants.castSlowdown, m_setup.constants.gatherSlowdown}};
+    return {.memory = byAccess[access]};
+}
+
+KernelTimer::Slowdown KernelTimer::slowdown(const Tiled& matmul, Precision precision) const {
+    // Sparse units do half the FLOPs at this share of the dense rate, so 1.3x as fast. With the cost of compressing
+    // the weights, that gives the 1.06x measured for a ViT-L step (pytorch/ao, torchao/sparsity/training).
+    constexpr double sparseShare = 0.62;
+    const Constants& constants = m_setup.constants;
+    const EnumArray<Tiled::Form, double> formShare{{1, sparseShare, constants.convolutionShare, 1}};
+    // A short side leaves tiles part-filled and pipelines part-primed.
+    const double ramp = constants.matmulRamp * m_tflopsPerMultiprocessor[precision] * matmul.smallness;
+    const double share = constants.matmulSustained * (precision != m_setup.precision ? constants.narrowMatmulShare : 1);
+    // Operands are read again for each band of tiles, unless one side is so short that one band covers it.
+    constexpr double bandRows = 512;
+    const double shortness = bandRows * matmul.smallness;
+    return {.compute = (1 / share + ramp) / formShare[matmul.form],
+            .rereads = matmul.form == Tiled::Form::WithoutRereads ? 0 : m_rereads / (1 + shortness * shortness)};
+}
+
+KernelTimer::Slowdown KernelTimer::slowdown(const LowRank& adapter, Precision precision) const {
+    const Constants& constants = m_setup.constants;
+    return {1 / constants.matmulSustained + constants.matmulRamp * m_tflopsPerMultiprocessor[precision] / adapter.rank,
+            m_setup.kernels.streamSlowdown};
+}
+
+/// A kernel written for older matrix units cannot feed newer ones: each multiprocessor has a ceiling.
+KernelTimer::Slowdown KernelTimer::slowdown(const FusedAttention& attention, Precision precision) const {
+    // Assumed: the softmax of a score takes as long as this many more dimensions of its head, so that heads of 64 run
+    // about 10% slower than heads of 128.
+    constexpr double softmaxDimensions = 16;
+    constexpr double usualHeadDim = 128;
+    const Constants& constants = m_setup.constants;
+    const Attention kernel = m_setup.training.attention;
+    const double ceiling = kernel == Attention::Cudnn ? constants.cudnnTflopsPerSm : constants.flashTflopsPerSm;
+    const double pressure = m_tflopsPerMultiprocessor[precision] / ceiling;
+    const double share = kernel == Attention::Flash1 ? constants.flash1Share : constants.flashShare;
+    const double softmax = (1 + softmaxDimensions / attention.headDim) / (1 + softmaxDimensions / usualHeadDim);
+    const double whenLong = std::sqrt(1 + pressure * pressure) * softmax / share;
+    return {std::max(1.0, whenLong) * (1 + constants.attentionRampTokens / attention.length)};
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "core/base/quantities.h"
+#include "core/cost/work/operation_kind.h"
+#include "core/hardware/device.h"
+
+#include <variant>
+#include <vector>
+
+// What a step has to do, before any of it is timed.
+namespace ridgepoint {
+
+enum class Phase { Forward, Recompute, InputGradient, WeightGradient, Backward, Update, Transfer, Wait };
+
+/// A kernel that reads and writes its tensors once, by how it goes through them.
+enum class Streaming { Copy, Elementwise, Cast, Gather };
+
+struct Tiled {
+    enum class Form { Dense, Sparse, Convolution, WithoutRereads };
+    Form form;
+    double smallness; // the sum of 1/rows, 1/inputs and 1/outputs
+
+    bool operator==(const Tiled&) const = default;
+};
+
+struct LowRank {
+    double rank;
+
+    bool operator==(const LowRank&) const = default;
+};
+
+struct FusedAttention {
+    double headDim;
+    double length;
+
+    bool operator==(const FusedAttention&) const = default;
+};
+
+/// All that decides how near to a device's roofline the work runs.
+using KernelShape = std::variant<Streaming, Tiled, LowRank, FusedAttention>;
+
+struct Work {
+    KernelShape kernel;
+    Precision precision;
+    Flops flops;
+    Bytes bytes;
+    double launches;
+};
+
+struct ListedWork {
+    OperationKind kind;
+    Phase phase;
+    Work work;
+    double times = 1; // in one step
+};
+
+/// At achieved rates.
+struct Link {
+    ByteRate in{};
+    ByteRate out{};
+    bool duplex = true; // a link carries both directions at once; an SSD takes turns
+    Seconds latency{};  // of a message
+};
+
+/// How a transfer runs beside the kernels of its stage.
+enum class Overlap {
+    Blocking,   // they wait for it
+    Prefetched, // behind them, on a path that all such transfers share
+    Collective, // behind them, on the links between devices
+    Swapped,    // in and out again, behind them
+    Closing     // after all else
+};
+
+struct Transfer {
+    OperationKind kind;
+    Overlap overlap;
+    Link link;
+    Bytes in;
+    Bytes out;
+    double messages = 0;
+    double window = 1;       // the share of its stage that a collective can hide behind
+    bool takesTurns = false; // its own two directions never overlap
+};
+
+/// One batch through the network.
+struct Pass {
+    double samples = 0;
+    double length = 0;        // of a sample as it is computed, padding included
+    double longestLength = 0; // which sets the memory peak
+    bool gradients = true;    // without them there is no backward pass, and nothing to recompute
+
+    double tokens() const { return samples * length; }
+};
+
+enum class StageKind { Train, Accumulate, Update };
+
+/// A job's step is a few stages, one after the other.
+struct Stage {
+    StageKind kind;
+    Pass pass;
+    double repeats;
+};
+
+struct StageWork {
+    StageKind kind;
+    std::vector<ListedWork> kernels{};
+    std::vector<Transfer> transfers{};
+    double bubble = 0; // the time that a pipeline stands empty, over the time that it works
+};
+
+} // namespace ridgepoint
