@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 
+#include "app/language.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 
@@ -9,13 +10,10 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <ranges>
 
 namespace ridgepoint {
 namespace {
-
-bool isOption(const std::string& argument) {
-    return argument.size() > 1 && argument.front() == '-';
-}
 
 bool looksLikeFile(const std::string& word) {
     std::error_code ignored;
@@ -36,112 +34,112 @@ const Command& commandNamed(const std::string& name) {
                          .with(inQuotes(name), nearestName(name, names), commaList(names)));
 }
 
-void declare(CLI::App& parser, const Option& option) {
-    const std::string names = option.shortName.empty() ? option.name : option.shortName + ',' + option.name;
-    if (option.value.empty()) {
-        parser.add_flag(names)->disable_flag_override();
-    } else {
-        parser.add_option(names)->expected(1)->allow_extra_args(false)->take_all();
+/// Options belong to the program, so that they may stand before the command too.
+CLI::Option* declared(CLI::App& parser, const Option& option) {
+    if (CLI::Option* known = parser.get_option_no_throw(option.name)) {
+        return known;
     }
+    const std::string names = option.shortName.empty() ? option.name : option.shortName + ',' + option.name;
+    using enum CLI::MultiOptionPolicy;
+    return option.value.empty() ? parser.add_flag(names)->disable_flag_override()
+                                : parser.add_option(names)->multi_option_policy(option.repeatable ? TakeAll : Throw);
 }
 
-/// What the parser did not know: at most one FILE.
-std::optional<std::string> fileAmong(const std::vector<std::string>& rest, const Command& command) {
-    std::optional<std::string> file;
-    bool optionsEnded = false;
-    for (const std::string& word : rest) {
-        if (word == "--" && !optionsEnded) {
-            optionsEnded = true;
-        } else if (isOption(word) && !optionsEnded) {
-            std::vector<std::string> names;
-            std::ranges::transform(command.allOptions(), std::back_inserter(names), &Option::name);
-            throw InputError(
-                Phrase("command", "Unknown option {0}. Did you mean {1}? The options are {2}.")
-                    .with(inQuotes(word), nearestName(word.substr(0, word.find('=')), names), commaList(names)));
-        } else if (!command.readsScenarios) {
-            throw InputError(Phrase("command", "{0} takes no file, but got {1}.").with(command.name, inQuotes(word)));
-        } else if (file) {
-            throw InputError(Phrase("command", "Give one file, not both {0} and {1}. A value with spaces needs "
-                                               "quotes, and each setting needs its own --set.")
-                                 .with(inQuotes(*file), inQuotes(word)));
-        } else {
-            file = word;
+void declareCommands(CLI::App& parser) {
+    parser.set_help_flag(); // help is ours, so that it can be translated
+    parser.allow_extras()->fallthrough()->require_subcommand(0, 1);
+    parser.add_subcommand("help")->add_option("FILE");
+    for (const Command& command : allCommands()) {
+        CLI::App* own = command.name.empty() ? &parser : parser.add_subcommand(command.name)->ignore_case();
+        own->add_option("FILE");
+        for (const Option& option : command.allOptions()) {
+            if (CLI::Option* known = declared(parser, option); option.required) {
+                own->needs(known);
+            }
         }
     }
-    return file;
 }
 
-void requireRightCount(const Option& option, const Invocation& invocation) {
-    const bool onlyAsks = invocation.has("--help") || invocation.has("--version");
-    if (option.required && !invocation.has(option.name) && !onlyAsks) {
-        throw InputError(
-            Phrase("command", "{0} {1} is required: {2}").with(option.name, option.value, option.help.text()));
+/// CLI11 has only English.
+InputError translated(const CLI::ParseError& error, const Command& command, const Invocation& invocation) {
+    for (const Option& option : command.allOptions()) {
+        if (error.get_name() == "RequiresError" && option.required && !invocation.has(option.name)) {
+            return InputError(
+                Phrase("command", "{0} {1} is required: {2}").with(option.name, option.value, option.help.text()));
+        }
+        if (!option.repeatable && !option.value.empty() && invocation.values(option.name).size() > 1) {
+            return InputError(Phrase("command", "{0} may be given only once.").with(option.name));
+        }
     }
-    if (!option.repeatable && !option.value.empty() && invocation.values(option.name).size() > 1) {
-        throw InputError(Phrase("command", "{0} may be given only once.").with(option.name));
+    return InputError(Phrase("command", "An option lacks its value, or takes none ({0}).").with(error.what()));
+}
+
+/// `extras` are what the parser had no place for.
+void requireOwnArguments(const Command& command, const Invocation& invocation, std::vector<std::string> extras) {
+    std::vector<std::string> names;
+    std::ranges::transform(command.allOptions(), std::back_inserter(names), &Option::name);
+    std::ranges::copy(std::views::keys(invocation.options), std::back_inserter(extras));
+    std::erase_if(extras, [&](const std::string& word) { return word == "--" || std::ranges::count(names, word) > 0; });
+    const auto unknown = std::ranges::find_if(extras, [](const auto& word) { return word[0] == '-' && word != "-"; });
+    if (unknown != extras.end()) {
+        throw InputError(Phrase("command", "Unknown option {0}. Did you mean {1}? The options are {2}.")
+                             .with(inQuotes(*unknown), nearestName(unknown->substr(0, unknown->find('=')), names),
+                                   commaList(names)));
+    }
+    if (invocation.file && !command.readsScenarios) {
+        throw InputError(
+            Phrase("command", "{0} takes no file, but got {1}.").with(command.name, inQuotes(*invocation.file)));
+    }
+    if (!extras.empty()) {
+        throw InputError(Phrase("command", "Give one file, not both {0} and {1}. A value with spaces needs "
+                                           "quotes, and each setting needs its own --set.")
+                             .with(inQuotes(invocation.file.value_or(extras.back())), inQuotes(extras.front())));
     }
 }
 
 } // namespace
 
-std::optional<std::string> requestedLanguage(const std::vector<std::string>& arguments) {
-    for (std::size_t i = 0; i < arguments.size(); ++i) {
-        if (arguments[i].starts_with("--language=")) {
-            return arguments[i].substr(arguments[i].find('=') + 1);
-        }
-        if (arguments[i] == "--language" && i + 1 < arguments.size()) {
-            return arguments[i + 1];
-        }
-    }
-    return std::nullopt;
-}
-
-const Command& takeCommand(std::vector<std::string>& arguments) {
-    for (auto word = arguments.begin(); word != arguments.end(); ++word) {
-        const bool isValue = word != arguments.begin() && (word[-1] == "--language" || word[-1] == "--set");
-        if (isOption(*word) || isValue) {
-            continue;
-        }
-        if (*word == "help") {
-            arguments.erase(word);
-            arguments.emplace_back("--help");
-            return takeCommand(arguments);
-        }
-        if (std::ranges::count(allCommands(), *word, &Command::name) == 0 && looksLikeFile(*word)) {
-            break;
-        }
-        const Command& command = commandNamed(*word);
-        arguments.erase(word);
-        return command;
-    }
-    return commandNamed("");
-}
-
-Invocation parseArguments(const Command& command, const std::vector<std::string>& arguments) {
-    const std::vector<Option> options = command.allOptions();
+std::pair<const Command&, Invocation> parseCommandLine(const std::vector<std::string>& arguments) {
     CLI::App parser;
-    parser.set_help_flag(); // help is ours, so that it can be translated
-    parser.allow_extras();
-    for (const Option& option : options) {
-        declare(parser, option);
-    }
+    declareCommands(parser);
+    std::optional<CLI::ParseError> failure;
     try {
         parser.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::ParseError& error) {
-        throw InputError(Phrase("command", "An option lacks its value, or takes none ({0}).").with(error.what()));
+        failure = error;
     }
-
     Invocation invocation;
-    invocation.file = fileAmong(parser.remaining(), command);
-    for (const Option& option : options) {
-        if (parser.count(option.name) > 0) {
-            invocation.options[option.name] = parser.get_option(option.name)->results();
-        }
+    std::vector<std::string> words = parser["FILE"]->results();
+    std::string name;
+    for (const CLI::App* chosen : parser.get_subcommands()) {
+        name = chosen->get_name();
+        std::ranges::copy((*chosen)["FILE"]->results(), std::inserter(words, words.begin()));
     }
-    for (const Option& option : options) {
-        requireRightCount(option, invocation);
+    for (const CLI::Option* option :
+         parser.get_options([](const CLI::Option* o) { return *o && o->nonpositional(); })) {
+        invocation.options[option->get_name()] = option->results();
     }
-    return invocation;
+    installLanguage(invocation.value("--language"));
+
+    if (name == "help") {
+        invocation.options["--help"];
+        name.clear();
+    }
+    if (name.empty() && !words.empty() && !looksLikeFile(words.front())) { // a topic of help, or else a slip
+        name = words.front();
+        words.erase(words.begin());
+    }
+    const Command& command = commandNamed(name);
+    if (!words.empty()) {
+        invocation.file = words.front();
+        words.erase(words.begin());
+    }
+    std::ranges::copy(parser.remaining(true), std::back_inserter(words));
+    requireOwnArguments(command, invocation, words);
+    if (failure && !invocation.has("--help") && !invocation.has("--version")) {
+        throw translated(*failure, command, invocation);
+    }
+    return {command, invocation};
 }
 
 } // namespace ridgepoint

@@ -2,6 +2,8 @@
 
 #include "core/text/phrase.h"
 
+#include <QString>
+
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
@@ -33,7 +35,8 @@ void finishOutput() {
 
 void printError(std::string_view message) {
     std::fflush(stdout); // keeps the order when both go to one place
-    std::fputs(fmt::format("ridgepoint: {}\n", message).c_str(), stderr);
+    // It may quote an argument that is not UTF-8.
+    std::fputs(("ridgepoint: " + QString::fromUtf8(message) + '\n').toUtf8(), stderr);
 }
 
 } // namespace ridgepoint

@@ -1,16 +1,13 @@
 #include "app/arguments.h"
 #include "app/console.h"
 #include "app/help.h"
-#include "app/language.h"
 #include "core/text/input_error.h"
 
 namespace ridgepoint {
 namespace {
 
-int runCommandLine(std::vector<std::string> arguments) {
-    installLanguage(requestedLanguage(arguments));
-    const Command& command = takeCommand(arguments);
-    const Invocation invocation = parseArguments(command, arguments);
+int runCommandLine(const std::vector<std::string>& arguments) {
+    const auto [command, invocation] = parseCommandLine(arguments);
     int status = exitSuccess;
     if (invocation.has("--help")) {
         printText(helpText(command));

@@ -1,8 +1,8 @@
 #include "app/scenario_input.h"
 
 #include "app/console.h"
-#include "core/files/input_file.h"
 #include "core/text/input_error.h"
+#include "ui/files/file_reading.h"
 
 namespace ridgepoint {
 namespace {
@@ -42,9 +42,9 @@ int printList(const ScenarioList& list, bool json, const Answer& answer) {
 
 ScenarioList readScenarios(const Invocation& invocation) {
     if (invocation.file && *invocation.file != "-") {
-        return ScenarioList::fromFile(*invocation.file, invocation.overrides());
+        return openScenarios(*invocation.file, invocation.overrides());
     }
-    return ScenarioList(invocation.file ? readInputStream(stdin, "-") : "{}", {.overrides = invocation.overrides()});
+    return scenariosIn(invocation.file ? readInputStream(stdin, "-") : "{}", invocation.overrides());
 }
 
 Workspace readWorkspace(const Invocation& invocation) {

@@ -1,10 +1,9 @@
 #include "app/scenario_input.h"
 #include "core/advice/goals.h"
-#include "core/check/check_json.h"
+#include "core/text/characters.h"
+#include "core/text/format.h"
 #include "core/text/input_error.h"
 #include "core/text/text_table.h"
-#include "core/text/unicode.h"
-#include "core/text/format.h"
 
 namespace ridgepoint {
 namespace {

@@ -1,11 +1,11 @@
 #include "app/scenario_input.h"
+#include "core/explain/estimate_json.h"
 #include "core/explain/names.h"
 #include "core/explain/verdict.h"
 #include "core/explain/warnings.h"
-#include "core/explain/estimate_json.h"
-#include "core/text/text_table.h"
-#include "core/text/unicode.h"
+#include "core/text/characters.h"
 #include "core/text/format.h"
+#include "core/text/text_table.h"
 
 #include <algorithm>
 

@@ -1,12 +1,12 @@
 #include "app/command.h"
 #include "app/console.h"
-#include "core/cost/setup/machine.h"
-#include "core/presets/presets_json.h"
+#include "core/cost/layers/network_cost.h"
+#include "core/cost/setup/roof.h"
+#include "core/files/presets_json.h"
 #include "core/presets/model_presets.h"
-#include "core/cost/layers/parameters.h"
 #include "core/presets/preset_notes.h"
-#include "core/text/text_table.h"
 #include "core/text/format.h"
+#include "core/text/text_table.h"
 
 namespace ridgepoint {
 namespace {

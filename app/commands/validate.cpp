@@ -1,7 +1,7 @@
 #include "app/command.h"
 #include "app/console.h"
-#include "core/accuracy/accuracy_text.h"
 #include "core/accuracy/accuracy_json.h"
+#include "core/accuracy/accuracy_text.h"
 #include "core/text/text_table.h"
 
 namespace ridgepoint {

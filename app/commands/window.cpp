@@ -1,8 +1,8 @@
 #include "app/console.h"
 #include "app/scenario_input.h"
 #include "ui/language/language.h"
-#include "ui/window/first_hint.h"
 #include "ui/window/application.h"
+#include "ui/window/first_hint.h"
 #include "ui/window/language_menu.h"
 #include "ui/window/main_window.h"
 

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/import/hf_config.h"
+#include "core/text/names.h"
 
 #include <string>
+
+#include <filesystem>
 
 namespace ridgepoint {
 
@@ -16,6 +19,12 @@ auto placingErrors(Place place, Read read) {
     } catch (const InputError& error) {
         throw InputError(place() + ": " + error.what());
     }
+}
+
+/// Likewise with the name of a file. Standard input has none.
+template <typename Read>
+auto placingErrorsIn(const std::filesystem::path& file, Read read) {
+    return file.empty() ? read() : placingErrors([&file] { return inQuotes(file.string()); }, read);
 }
 
 } // namespace ridgepoint

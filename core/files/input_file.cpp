@@ -1,10 +1,10 @@
 #include "core/files/input_file.h"
 
 #include "core/json/tolerant_json.h"
+#include "core/json/writing.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "core/text/phrase.h"
-#include "core/text/unicode.h"
 
 #include <array>
 #include <cerrno>

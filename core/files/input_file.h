@@ -4,6 +4,9 @@
 #include <filesystem>
 #include <string>
 
+/// Turns a file's bytes into UTF-8. The application supplies it, since core has no Qt. Null takes them as they are.
+using Decoder = std::string (*)(const std::string& bytes);
+
 // Each throws InputError for input that cannot be read or is beyond maxInputBytes.
 namespace ridgepoint {
 

@@ -1,12 +1,12 @@
 #include "core/files/model_json.h"
 
 #include "core/files/error_place.h"
-#include "core/files/input_file.h"
+#include "core/files/shape_fields.h"
 #include "core/files/shape_json.h"
 #include "core/json/tolerant_json.h"
-#include "core/presets/sized_model.h"
 #include "core/presets/defaults.h"
-#include "core/schema/shape_fields.h"
+#include "core/presets/sized_model.h"
+#include "core/settings/setting_table.h"
 #include "core/text/names.h"
 
 #include <algorithm>
@@ -22,7 +22,7 @@ fs::path withHomeExpanded(const std::string& path) {
     return path.starts_with("~/") && home != nullptr ? home + path.substr(1) : path;
 }
 
-Model importConfig(const fs::path& given) {
+Model importConfig(const fs::path& given, Decoder decode) {
     const fs::path path = fileOrConfigIn(given);
     std::error_code ignored;
     if (!fs::is_regular_file(path, ignored) || path.native().find('\0') != std::string::npos) {
@@ -31,8 +31,9 @@ Model importConfig(const fs::path& given) {
                 .with(inQuotes(path.string())));
     }
     const std::string bytes = readInputFile(path);
-    return placingErrors([&] { return inQuotes(path.string()); },
-                         [&] { return modelFromHfConfig(parseJson(bytes), modelNameFor(path)); });
+    return placingErrorsIn(path, [&] {
+        return modelFromHfConfig(parseJson(decode != nullptr ? decode(bytes) : bytes), modelNameFor(path));
+    });
 }
 
 Model configuredModel(const Fields& fields, ConfigImports& imports) {
@@ -108,7 +109,7 @@ const Model& ConfigImports::modelAt(const std::string& path) {
     const auto [found, isNew] = m_imports.try_emplace(path);
     if (isNew) {
         try {
-            found->second = importConfig(m_folder / withHomeExpanded(path));
+            found->second = importConfig(m_folder / withHomeExpanded(path), m_decode);
         } catch (const InputError&) {
             found->second = std::current_exception();
         }

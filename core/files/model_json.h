@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/input_file.h"
 #include "core/schema/fields.h"
 
 #include <filesystem>
@@ -10,13 +11,14 @@ namespace ridgepoint {
 /// Imports each config.json once, however many scenarios name it.
 class ConfigImports {
 public:
-    explicit ConfigImports(std::filesystem::path folder = {}) : m_folder(std::move(folder)) {}
+    ConfigImports(std::filesystem::path folder, Decoder decode) : m_folder(std::move(folder)), m_decode(decode) {}
 
     /// `path` is a file or a model's folder.
     const Model& modelAt(const std::string& path);
 
 private:
     std::filesystem::path m_folder; // that paths are relative to
+    Decoder m_decode;
     std::map<std::string, std::variant<Model, std::exception_ptr>> m_imports;
 };
 

@@ -1,29 +1,25 @@
 #include "core/files/scenario_file.h"
 
-#include "core/schema/device_json.h"
 #include "core/files/scenario_json.h"
 #include "core/files/scenario_list.h"
-#include "core/json/tolerant_json.h"
 #include "core/files/view_json.h"
+#include "core/json/tolerant_json.h"
+#include "core/schema/device_json.h"
 
 namespace ridgepoint {
 
 using OrderedJson = nlohmann::ordered_json;
 
-Workspace readWorkspace(std::string_view bytes, const ReadOptions& options) {
-    return ScenarioList(bytes, options).workspace();
+Workspace readWorkspace(std::string_view text, const ReadOptions& options) {
+    return ScenarioList(text, options).workspace();
 }
 
-Workspace readWorkspaceFile(const std::filesystem::path& path, const std::vector<std::string>& overrides) {
-    return ScenarioList::fromFile(path, overrides).workspace();
+Scenario readScenario(std::string_view text, const ReadOptions& options) {
+    return ScenarioReader(options).read(parseJson(text));
 }
 
-Scenario readScenario(std::string_view bytes, const ReadOptions& options) {
-    return ScenarioReader(options).read(parseJson(bytes));
-}
-
-Device readDevice(std::string_view bytes) {
-    return ScenarioReader({}).read({{"hardware", parseJson(bytes)}}).hardware;
+Device readDevice(std::string_view text) {
+    return ScenarioReader({}).read({{"hardware", parseJson(text)}}).hardware;
 }
 
 std::string writeWorkspace(const Workspace& workspace) {
@@ -35,9 +31,7 @@ std::string writeWorkspace(const Workspace& workspace) {
 }
 
 std::string writeScenario(const Scenario& scenario) {
-    OrderedJson root{{"version", fileVersion}};
-    root.update(scenarioJson(scenario));
-    return jsonText(root);
+    return jsonText(standaloneScenarioJson(scenario));
 }
 
 std::string writeDevice(const Device& device) {

@@ -1,30 +1,24 @@
 #pragma once
 
+#include "core/files/input_file.h"
 #include "core/workspace/workspace.h"
-
-#include <filesystem>
-#include <functional>
-#include <string_view>
 
 namespace ridgepoint {
 
 struct ReadOptions {
-    std::filesystem::path folder{};       // `config` paths are relative to it
+    std::filesystem::path file{};         // that the text came from, if any; `config` paths are relative to its folder
     std::vector<std::string> overrides{}; // KEY=VALUE, as for --set; applied to every scenario
+    Decoder decode = nullptr;             // for the files that `config` names
 };
 
-/// The content of a scenario, a list, a workspace, a config.json, or a PNG or SVG export that carries a workspace.
-/// Throws InputError.
-Workspace readWorkspace(std::string_view bytes, const ReadOptions& options = {});
-
-/// Likewise, from a path: a file, or a model's folder.
-Workspace readWorkspaceFile(const std::filesystem::path& path, const std::vector<std::string>& overrides = {});
+/// The text of a scenario, a list, a workspace or a config.json. Throws InputError.
+Workspace readWorkspace(std::string_view text, const ReadOptions& options = {});
 
 /// One scenario in JSON. Throws InputError.
-Scenario readScenario(std::string_view bytes, const ReadOptions& options = {});
+Scenario readScenario(std::string_view text, const ReadOptions& options = {});
 
 /// One `hardware` value in JSON. Throws InputError.
-Device readDevice(std::string_view bytes);
+Device readDevice(std::string_view text);
 
 // Each writes every setting, and reads back as an equal value.
 std::string writeWorkspace(const Workspace& workspace);

@@ -1,12 +1,12 @@
 #include "core/files/scenario_json.h"
 
-#include "core/schema/device_json.h"
 #include "core/files/error_place.h"
 #include "core/json/tolerant_json.h"
-#include "core/scenario/conflicts.h"
 #include "core/presets/defaults.h"
+#include "core/scenario/conflicts.h"
+#include "core/schema/device_json.h"
+#include "core/settings/setting_table.h"
 #include "core/text/names.h"
-#include "core/text/unicode.h"
 
 #include <algorithm>
 
@@ -14,6 +14,22 @@ namespace ridgepoint {
 namespace {
 
 using Json = nlohmann::json;
+
+/// Takes the preset that the fields name, or else a blank device if they hold a `hardware` object, and sets its
+/// figures.
+void readHardware(const Fields& fields, Scenario& scenario) {
+    static const Setting& preset = findSetting("hardware");
+    if (fields.hasValue("hardware.base")) {
+        preset.set(scenario, settingFromJson(preset, fields.at("hardware.base")));
+    } else if (fields.hasObject("hardware")) {
+        setDevice(scenario, Device());
+    } else {
+        fields.apply(preset, scenario);
+    }
+    if (fields.hasAnyUnder("hardware")) {
+        readFigures(fields, scenario);
+    }
+}
 
 constexpr std::array<std::string_view, 3> lengthKeys{"training.tokens", "training.samples", "training.steps"};
 
@@ -131,7 +147,8 @@ void requireKnownVersion(const Json& object) {
 }
 
 ScenarioReader::ScenarioReader(const ReadOptions& options)
-    : m_overrides(scenarioSchema()), m_fileImports(options.folder) {
+    : m_overrides(scenarioSchema()), m_fileImports(options.file.parent_path(), options.decode),
+      m_overrideImports({}, options.decode) {
     for (const std::string& assignment : options.overrides) {
         placingErrors([] { return std::string("--set"); }, [&] { addOverride(assignment); });
     }
@@ -250,6 +267,12 @@ nlohmann::ordered_json scenarioJson(const Scenario& scenario) {
         writeField(root, "calibration.time_factor", scenario.calibration->timeFactor);
         writeField(root, "calibration.measured", scenario.calibration->measured);
     }
+    return root;
+}
+
+nlohmann::ordered_json standaloneScenarioJson(const Scenario& scenario) {
+    nlohmann::ordered_json root{{"version", fileVersion}};
+    root.update(scenarioJson(scenario));
     return root;
 }
 

@@ -35,4 +35,7 @@ private:
 /// Every setting, without the version.
 nlohmann::ordered_json scenarioJson(const Scenario& scenario);
 
+/// With the version.
+nlohmann::ordered_json standaloneScenarioJson(const Scenario& scenario);
+
 } // namespace ridgepoint

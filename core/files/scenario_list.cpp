@@ -1,12 +1,9 @@
 #include "core/files/scenario_list.h"
 
-#include "core/files/embedded_workspace.h"
 #include "core/files/error_place.h"
-#include "core/files/input_file.h"
 #include "core/files/scenario_json.h"
-#include "core/json/tolerant_json.h"
 #include "core/files/view_json.h"
-#include "core/text/names.h"
+#include "core/json/tolerant_json.h"
 
 namespace ridgepoint {
 
@@ -17,19 +14,17 @@ static_assert(maxListScenarios == maxJsonItems, "the parser enforces the limit")
 struct ScenarioList::Content {
     explicit Content(const ReadOptions& options) : reader(options) {}
 
-    void parse(std::string_view bytes, const std::string& modelName) {
-        requireReadableSize(bytes.size());
-        const std::optional<std::string> embedded = embeddedWorkspace(bytes);
-        document = parseJson(embedded ? *embedded : bytes, &itemErrors);
+    void parse(std::string_view text, const std::filesystem::path& file, bool fromExport) {
+        document = parseJson(text, &itemErrors);
         if (document.is_array()) {
             kind = FileKind::List;
             items = &document;
         } else if (document.is_object() && memberNamed(document, "scenarios") != nullptr) {
-            kind = embedded ? FileKind::Export : FileKind::Workspace;
+            kind = fromExport ? FileKind::Export : FileKind::Workspace;
             items = &workspaceScenarios(document);
         } else if (document.is_object() && isHfConfig(document)) {
             kind = FileKind::ModelConfig;
-            document = {{"model", modelJson(modelFromHfConfig(document, modelName))}};
+            document = {{"model", modelJson(modelFromHfConfig(document, file.empty() ? "" : modelNameFor(file)))}};
         }
     }
 
@@ -40,18 +35,9 @@ struct ScenarioList::Content {
     ItemErrors itemErrors;
 };
 
-ScenarioList::ScenarioList(std::string_view bytes, const ReadOptions& options) : ScenarioList(options) {
-    m_content->parse(bytes, {});
-}
-
-ScenarioList::ScenarioList(const ReadOptions& options) : m_content(std::make_shared<Content>(options)) {}
-
-ScenarioList ScenarioList::fromFile(const std::filesystem::path& path, const std::vector<std::string>& overrides) {
-    const std::filesystem::path file = fileOrConfigIn(path);
-    ScenarioList list(ReadOptions{file.parent_path(), overrides});
-    const std::string bytes = readInputFile(file);
-    placingErrors([&] { return inQuotes(file.string()); }, [&] { list.m_content->parse(bytes, modelNameFor(file)); });
-    return list;
+ScenarioList::ScenarioList(std::string_view text, const ReadOptions& options, bool fromExport)
+    : m_content(std::make_shared<Content>(options)) {
+    placingErrorsIn(options.file, [&] { m_content->parse(text, options.file, fromExport); });
 }
 
 FileKind ScenarioList::kind() const {

@@ -14,8 +14,7 @@ enum class FileKind { Scenario, List, Workspace, ModelConfig, Export };
 class ScenarioList {
 public:
     /// Takes whatever readWorkspace() does. Throws InputError when the file as a whole cannot be used.
-    explicit ScenarioList(std::string_view bytes, const ReadOptions& options = {});
-    static ScenarioList fromFile(const std::filesystem::path& path, const std::vector<std::string>& overrides = {});
+    explicit ScenarioList(std::string_view text, const ReadOptions& options = {}, bool fromExport = false);
 
     FileKind kind() const;
     /// True for a list or a workspace, even of one scenario.
@@ -29,8 +28,6 @@ public:
     Workspace workspace() const;
 
 private:
-    explicit ScenarioList(const ReadOptions& options);
-
     struct Content;
     std::shared_ptr<Content> m_content;
 };

@@ -1,8 +1,9 @@
 #include "core/files/shape_json.h"
 
+#include "core/files/shape_fields.h"
 #include "core/model/families.h"
 #include "core/presets/defaults.h"
-#include "core/schema/shape_fields.h"
+#include "core/settings/setting_table.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 

@@ -1,7 +1,5 @@
 #include "core/json/json_text.h"
 
-#include "core/text/unicode.h"
-
 #include <algorithm>
 #include <array>
 
@@ -23,10 +21,9 @@ std::size_t blankLength(std::string_view rest) {
         return std::min(rest.find_first_of("\r\n"), rest.size());
     }
     if (rest.starts_with("/*")) {
-        const std::size_t end = rest.find("*/", 2);
-        return end == std::string_view::npos ? 0 : end + 2;
+        return std::min(rest.find("*/", 2), rest.size() - 2) + 2;
     }
-    for (const std::string_view space : {"\u00a0", "\u3000"}) {
+    for (const std::string_view space : {"\u00a0", "\u3000", "\ufeff"}) {
         if (rest.starts_with(space)) {
             return space.size();
         }
@@ -42,17 +39,14 @@ std::size_t nonFiniteLength(std::string_view rest) {
 
 } // namespace
 
-JsonText::JsonText(std::string_view bytes) : m_original(decodedText(bytes)) {
-    makeStrict();
-}
-
-void JsonText::makeStrict() {
+JsonText::JsonText(std::string_view text) : m_original(text.substr(text.starts_with("\ufeff") ? 3 : 0)) {
     m_strict.reserve(m_original.size());
     char previous = '[';
     std::size_t commaAfterValue = std::string_view::npos;
     for (std::string_view rest = m_original; !rest.empty();) {
         if (const std::size_t blank = blankLength(rest); blank > 0) {
-            m_strict.append(blank, ' ');
+            const bool parserSkipsIt = std::string_view("/ \t\r\n").find(rest.front()) != std::string_view::npos;
+            m_strict += parserSkipsIt ? rest.substr(0, blank) : std::string(blank, ' ');
             rest.remove_prefix(blank);
             continue;
         }
@@ -62,14 +56,12 @@ void JsonText::makeStrict() {
         }
         commaAfterValue = first == ',' && previous != '[' && previous != '{' ? m_strict.size() : std::string_view::npos;
         previous = first;
+        m_isEmpty = false;
 
         std::size_t length = nonFiniteLength(rest);
         if (length > 0) {
             m_addedQuotes.insert(m_addedQuotes.end(), {m_strict.size(), m_strict.size() + length + 1});
             m_strict.append(1, '"').append(rest.substr(0, length)).append(1, '"');
-        } else if (rest.starts_with("/*")) {
-            length = rest.size(); // never closed: the parser stops here
-            m_strict += rest;
         } else {
             length = first == '"' ? stringLength(rest) : 1;
             m_strict += first == '\0' ? "?" : rest.substr(0, length); // the parser would take NUL for the end
@@ -78,15 +70,11 @@ void JsonText::makeStrict() {
     }
 }
 
-std::size_t JsonText::originalOffset(std::size_t offset) const {
-    const auto added = std::ranges::lower_bound(m_addedQuotes, offset) - m_addedQuotes.begin();
-    return std::min(offset - static_cast<std::size_t>(added), m_original.size());
-}
-
 JsonText::Place JsonText::placeOf(std::size_t offset) {
-    for (const std::size_t end = originalOffset(offset); m_counted < end; ++m_counted) {
+    const std::size_t added = std::ranges::lower_bound(m_addedQuotes, offset) - m_addedQuotes.begin();
+    for (const std::size_t end = std::min(offset - added, m_original.size()); m_counted < end; ++m_counted) {
         const char byte = m_original[m_counted];
-        if (byte == '\n' || (byte == '\r' && m_original[m_counted + 1] != '\n')) {
+        if (byte == '\n' || (byte == '\r' && m_original.substr(m_counted, 2) != "\r\n")) {
             m_place = {m_place.line + 1, 1};
         } else if ((static_cast<unsigned char>(byte) & 0xc0U) != 0x80U) {
             ++m_place.column;

@@ -6,13 +6,15 @@
 
 namespace ridgepoint {
 
-/// A file as people write it, turned into strict JSON in UTF-8 while each place in it can still be named.
+/// A file as people write it, turned into JSON that nlohmann_json reads, while each place in it can still be named.
 class JsonText {
 public:
-    /// Decodes UTF-16, blanks comments and trailing commas, and quotes Python's NaN and Infinity.
-    explicit JsonText(std::string_view bytes);
+    /// The parser skips // and /* comments itself. This blanks # comments, trailing commas and wide spaces, and quotes
+    /// Python's NaN and Infinity. `text` must outlive it.
+    explicit JsonText(std::string_view text);
 
     const std::string& strict() const { return m_strict; }
+    bool isEmpty() const { return m_isEmpty; }
 
     struct Place {
         std::size_t line = 1;
@@ -23,12 +25,10 @@ public:
     Place placeOf(std::size_t offset);
 
 private:
-    void makeStrict();
-    std::size_t originalOffset(std::size_t offset) const;
-
-    std::string m_original;
+    std::string_view m_original;
     std::string m_strict;
     std::vector<std::size_t> m_addedQuotes; // offsets into m_strict
+    bool m_isEmpty = true;
     std::size_t m_counted = 0;
     Place m_place;
 };

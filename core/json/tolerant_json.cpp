@@ -1,10 +1,10 @@
 #include "core/json/tolerant_json.h"
 
 #include "core/json/json_text.h"
+#include "core/text/format.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "core/text/phrase.h"
-#include "core/text/format.h"
 
 #include <nlohmann/json.hpp>
 
@@ -25,7 +25,7 @@ Phrase causeOf(std::string_view message) {
     if (mentions("UTF-8")) {
         return Phrase("json", "This is not Unicode text. Save the file as UTF-8.");
     }
-    if (mentions("unexpected end of input")) {
+    if (mentions("unexpected end of input") || mentions("missing closing '*/'")) {
         return Phrase("json", "The text ends too early; a closing bracket may be missing.");
     }
     if (mentions("missing closing quote") || mentions("control character")) {
@@ -52,14 +52,14 @@ Phrase causeOf(std::string_view message) {
 /// Builds the document as the library would, but sees duplicate keys and limits on the way.
 class DocumentBuilder final : public nlohmann::json_sax<Json> {
 public:
-    DocumentBuilder(std::string_view bytes, ItemErrors* itemErrors)
-        : m_text(bytes), m_stream(m_text.strict()), m_itemErrors(itemErrors) {}
+    DocumentBuilder(std::string_view text, ItemErrors* itemErrors)
+        : m_text(text), m_stream(m_text.strict()), m_itemErrors(itemErrors) {}
 
     Json build() {
-        if (m_text.strict().find_first_not_of(' ') == std::string::npos) {
+        if (m_text.isEmpty()) {
             throw InputError(Phrase("json", "The input is empty. The shortest scenario is {}.").text());
         }
-        Json::sax_parse(m_stream, this);
+        Json::sax_parse(m_stream, this, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
         return std::move(m_root);
     }
 
@@ -148,9 +148,9 @@ void requireReadableSize(std::size_t bytes) {
     }
 }
 
-Json parseJson(std::string_view bytes, ItemErrors* itemErrors) {
-    requireReadableSize(bytes.size());
-    return DocumentBuilder(bytes, itemErrors).build();
+Json parseJson(std::string_view text, ItemErrors* itemErrors) {
+    requireReadableSize(text.size());
+    return DocumentBuilder(text, itemErrors).build();
 }
 
 } // namespace ridgepoint

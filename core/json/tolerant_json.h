@@ -18,9 +18,9 @@ void requireReadableSize(std::size_t bytes);
 /// By index, what is wrong with items of a top-level list.
 using ItemErrors = std::map<std::size_t, std::string>;
 
-/// Reads JSON in UTF-8 or UTF-16, with comments and trailing commas. Bare NaN and Infinity become strings.
+/// Reads JSON with comments and trailing commas. Bare NaN and Infinity become strings.
 /// Throws InputError, with the line and column, for broken JSON, a duplicate key, or input beyond the limits.
 /// With `itemErrors`, a duplicate key within an item of a top-level list is noted there instead.
-nlohmann::json parseJson(std::string_view bytes, ItemErrors* itemErrors = nullptr);
+nlohmann::json parseJson(std::string_view text, ItemErrors* itemErrors = nullptr);
 
 } // namespace ridgepoint

@@ -12,22 +12,22 @@
 namespace ridgepoint {
 namespace {
 
-struct TimeUnit {
+struct TypedUnit {
     std::string_view spellings;
     double seconds;
 };
 
-constexpr auto timeUnits = std::to_array<TimeUnit>({{"ms millisecond milliseconds", 1e-3},
-                                                    {"s sec secs second seconds 초", 1},
-                                                    {"m min mins minute minutes 분", 60},
-                                                    {"h hr hrs hour hours 시간", 3600},
-                                                    {"d day days 일", 86400},
-                                                    {"w week weeks 주", 7 * 86400},
-                                                    {"y year years 년", 365 * 86400}});
+constexpr auto typedUnits = std::to_array<TypedUnit>({{"ms millisecond milliseconds", 1e-3},
+                                                      {"s sec secs second seconds 초", 1},
+                                                      {"m min mins minute minutes 분", 60},
+                                                      {"h hr hrs hour hours 시간", 3600},
+                                                      {"d day days 일", 86400},
+                                                      {"w week weeks 주", 7 * 86400},
+                                                      {"y year years 년", 365 * 86400}});
 
 std::optional<double> takeUnit(std::string_view& text) {
     const std::string word = lowerCased(text.substr(0, text.find_first_of("0123456789 ,.")));
-    for (const TimeUnit& unit : timeUnits) {
+    for (const TypedUnit& unit : typedUnits) {
         if (std::ranges::count(splitAt(unit.spellings, " "), word) > 0) {
             text.remove_prefix(word.size());
             text = trimmed(text.substr(text.starts_with(',') ? 1 : 0));

@@ -159,6 +159,11 @@ std::string formatRate(ByteRate rate) {
     return formatMetric(rate.value, threeDigits, "B/s");
 }
 
+std::string formatThroughput(double perSecond, bool ofTokens) {
+    return (ofTokens ? Phrase("Verdict", "{0} tokens/s") : Phrase("Verdict", "{0} samples/s"))
+        .with(formatNumber(perSecond));
+}
+
 std::string formatIntensity(Intensity intensity) {
     return Phrase("units", "{0} FLOP/byte").with(formatBrief(intensity.value));
 }

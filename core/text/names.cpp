@@ -1,6 +1,6 @@
 #include "core/text/names.h"
 
-#include "core/text/unicode.h"
+#include "core/text/characters.h"
 
 #include <fmt/format.h>
 
@@ -17,13 +17,14 @@ constexpr std::array<std::string_view, 9> spaces{" ",      "\t",     "\r",     "
 constexpr std::size_t longestComparedName = 64;
 constexpr std::size_t longestQuotation = 200;
 
-bool isDigit(char32_t c) {
+bool isDigit(char c) {
     return c >= '0' && c <= '9';
 }
 
-bool belongsToName(char32_t c) {
-    const bool isWideSpaceOrDash = c == 0xa0 || (c >= 0x2000 && c <= 0x202f) || c == 0x3000;
-    return isDigit(c) || (c >= 'a' && c <= 'z') || c == '+' || (c >= 0x80 && !isWideSpaceOrDash);
+bool belongsToName(std::string_view c) {
+    const bool isWideSpaceOrDash = c == "\u00a0" || (c >= "\u2000" && c <= "\u202f") || c == "\u3000";
+    return c.size() == 1 ? isDigit(c[0]) || (c[0] >= 'a' && c[0] <= 'z') || c[0] == '+' || c > "\x7f"
+                         : !isWideSpaceOrDash;
 }
 
 /// Insertions, deletions, changes and swaps of neighbours.
@@ -111,15 +112,15 @@ std::string normalizedName(std::string_view name) {
     std::string result;
     bool afterBreak = false;
     for (std::string_view rest = lower; !rest.empty();) {
-        const char32_t c = takeCodePoint(rest);
+        const std::string_view c = takeCharacter(rest);
         if (!belongsToName(c)) {
             afterBreak = true;
             continue;
         }
-        if (afterBreak && isDigit(c) && !result.empty() && isDigit(static_cast<unsigned char>(result.back()))) {
+        if (afterBreak && isDigit(c[0]) && !result.empty() && isDigit(result.back())) {
             result += '.';
         }
-        appendCodePoint(result, c);
+        result += c;
         afterBreak = false;
     }
     return result;
@@ -150,7 +151,7 @@ std::string similarName(std::string_view name, const std::vector<std::string>& c
 std::string inQuotes(std::string_view text) {
     std::string shown;
     while (!text.empty() && shown.size() < longestQuotation) {
-        appendCodePoint(shown, takeCodePoint(text));
+        shown += takeCharacter(text);
     }
     return '"' + printable(shown) + (text.empty() ? "\"" : "…\"");
 }

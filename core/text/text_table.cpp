@@ -1,7 +1,7 @@
 #include "core/text/text_table.h"
 
+#include "core/text/characters.h"
 #include "core/text/names.h"
-#include "core/text/unicode.h"
 
 #include <algorithm>
 

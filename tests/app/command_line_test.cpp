@@ -48,7 +48,11 @@ private slots:
             {"estimate no-such.json", "no-such.json|No such file"},
             {"estimate a.json b.json", "one file"},
             {"estimate -", "empty"},
-            {"estimat", "estimate"},
+            {"estimat --json", "neither a command|estimate"},
+            {"estimate --dpi 72", "Unknown option \"--dpi\""},
+            {"presets a.json", "takes no file"},
+            {"export -o a.png", "--chart NAME is required"},
+            {"advise --deadline 1h --deadline 2h", "--deadline may be given only once"},
             {"presets --hardware abacus", "abacus"},
             {"presets --language tlh", "en or ko"},
         };
@@ -57,6 +61,13 @@ private slots:
             QVERIFY2(result.status == 2 && result.output.isEmpty(), line);
             VERIFY_MENTIONS(result.errors, cause);
         }
+    }
+
+    void optionsMayStandBeforeTheCommand() {
+        QCOMPARE(runProgram({"--json", "--set", "name=check", "Estimate"}).output,
+                 runProgram({"estimate", "--set=name=check", "--json"}).output);
+        VERIFY_MENTIONS(runProgram({"estimate", "--", "-job.json"}).errors, "Cannot read \"-job.json\"");
+        VERIFY_MENTIONS(runProgram({"help", "export"}).output, "ridgepoint export [FILE] --chart");
     }
 
     void endlessInputIsRefused() {

@@ -1,11 +1,11 @@
 #include "ui/export/export_bytes.h"
 
-#include "core/files/embedded_workspace.h"
 #include "core/files/scenario_file.h"
 #include "core/text/phrase.h"
 #include "ui/export/chart_sheet.h"
 #include "ui/export/report_html.h"
 #include "ui/export/report_pdf.h"
+#include "ui/files/embedded_workspace.h"
 #include "ui/language/language.h"
 
 #include <QBuffer>
@@ -36,14 +36,16 @@ QByteArray chartBytes(const Figure& figure, const ExportOptions& options) {
     if (options.format == ExportFormat::Pdf) {
         return sheet.pdf();
     }
-    const bool isPng = options.format == ExportFormat::Png;
-    QByteArray file =
-        isPng ? pngOf(sheet.image(options.dpi)) : "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + sheet.svg();
-    if (!options.embedsWorkspace) {
-        return file;
+    const auto withWorkspace = [&](auto picture) {
+        if (options.embedsWorkspace) {
+            embedWorkspace(picture, writeWorkspace(figure.workspace()));
+        }
+        return picture;
+    };
+    if (options.format == ExportFormat::Png) {
+        return pngOf(withWorkspace(sheet.image(options.dpi)));
     }
-    const auto embed = isPng ? embedInPng : embedInSvg;
-    return QByteArray::fromStdString(embed(file.toStdString(), writeWorkspace(figure.workspace())));
+    return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + withWorkspace(sheet.svg());
 }
 
 QByteArray reportBytes(const Workspace& workspace, ExportFormat format) {

@@ -1,7 +1,7 @@
 #include "ui/export/export_dialog.h"
 
-#include "core/text/input_error.h"
 #include "core/text/format.h"
+#include "core/text/input_error.h"
 #include "ui/export/export_bytes.h"
 #include "ui/export/export_targets.h"
 #include "ui/export/sheet_preview.h"

@@ -61,8 +61,8 @@ bool saveExport(QWidget* parent, const SaveRequest& request, const std::function
 }
 
 void copyToClipboard(const Figure& figure, const ExportOptions& options) {
-    constexpr EnumArray<ExportFormat, const char*, chartFormats.size()> mimeTypes{
-        {"image/png", "application/pdf", "image/svg+xml", "text/csv"}};
+    constexpr EnumArray<ExportFormat, const char*> mimeTypes{
+        {"image/png", "application/pdf", "image/svg+xml", "text/csv", "text/html"}};
     const QByteArray bytes = chartBytes(figure, options);
     auto content = std::make_unique<QMimeData>();
     content->setData(mimeTypes[options.format], bytes);

@@ -40,7 +40,7 @@ QString htmlOf(const ReportHeading& heading) {
 }
 
 QString htmlOf(const ReportText& text) {
-    constexpr EnumArray<ReportText::Style, const char*, 4> classNames{{"", "lead", "note", "bullet"}};
+    constexpr EnumArray<ReportText::Style, const char*> classNames{{"", "lead", "note", "bullet"}};
     return element("p", text.text, classNames[text.style]);
 }
 

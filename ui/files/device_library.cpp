@@ -1,8 +1,8 @@
 #include "ui/files/device_library.h"
 
-#include "core/files/scenario_file.h"
 #include "core/text/input_error.h"
 #include "ui/files/atomic_write.h"
+#include "ui/files/file_reading.h"
 #include "ui/files/paths.h"
 
 #include <QCryptographicHash>
@@ -26,7 +26,7 @@ std::optional<Device> readDeviceFile(const QString& path) {
         return std::nullopt;
     }
     try {
-        return readDevice(file.read(largestDeviceFile).toStdString());
+        return readDevice(decodedText(file.read(largestDeviceFile).toStdString()));
     } catch (const InputError&) {
         return std::nullopt;
     }

@@ -1,23 +1,20 @@
 #include "core/base/embedded_files.h"
-#include "core/files/embedded_workspace.h"
-#include "core/import/hf_config.h"
+#include "core/cost/layers/network_cost.h"
 #include "core/files/input_file.h"
 #include "core/files/scenario_list.h"
+#include "core/import/hf_config.h"
 #include "core/json/tolerant_json.h"
-#include "core/presets/model_presets.h"
-#include "core/cost/layers/parameters.h"
-#include "core/workspace/examples.h"
 #include "core/presets/hardware_presets.h"
-#include "core/schema/setting.h"
+#include "core/presets/model_presets.h"
+#include "core/settings/setting_table.h"
+#include "core/workspace/examples.h"
 #include "tests/support/core/exercise_readers.h"
 #include "tests/support/core/input_error_of.h"
 #include "tests/support/core/near.h"
 #include "tests/support/core/random_scenario.h"
 #include "tests/support/paths.h"
 
-#include <QStringEncoder>
 #include <QTemporaryDir>
-#include <QXmlStreamReader>
 
 #include <fstream>
 
@@ -35,19 +32,12 @@ constexpr const char* tinyConfig =
     R"({"model_type": "llama", "num_hidden_layers": 2, "hidden_size": 64, "limit": [0, Infinity, NaN],
     "num_attention_heads": 4, "intermediate_size": 128, "vocab_size": 100})";
 
-// One grey pixel.
-const std::string tinyPng =
-    QByteArray::fromBase64(
-        "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg==")
-        .toStdString();
-constexpr const char* tinySvg = "<?xml version=\"1.0\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\"><g/></svg>\n";
-
 Scenario overridden(const std::string& json, const std::vector<std::string>& overrides) {
     return readScenario(json, {.overrides = overrides});
 }
 
-std::string encoded(const char* text, QStringConverter::Encoding encoding, QStringConverter::Flags flags) {
-    return QByteArray(QStringEncoder(encoding, flags).encode(QString::fromUtf8(text))).toStdString();
+Workspace workspaceIn(const fs::path& file) {
+    return readWorkspace(readInputFile(file), {file});
 }
 
 std::string listOfDefaults(std::size_t count) {
@@ -86,10 +76,8 @@ private slots:
             "training": {"Precision": "bfloat16", "micro batch": 2.0, "sequence": "4,096", "tokens": "1.5T", /* , */ },})";
         const Scenario clean = readScenario(cleanScenario);
         QCOMPARE(clean.name, "시험 // a,]");
-        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-            QVERIFY(readScenario(encoded(untidy, encoding, QStringConverter::Flag::WriteBom)) == clean);
-            QVERIFY(readScenario(encoded(untidy, encoding, {})) == clean);
-        }
+        QVERIFY(readScenario(untidy) == clean);
+        QVERIFY(readScenario("\ufeff# it's \"mine\n{\"name\": \"#1\", # last\n}").name == "#1");
     }
 
     void namesThePlaceAndTheCause() {
@@ -98,6 +86,7 @@ private slots:
             {"{\n  \"name\": \"가나\" 1}", "line 2, column 16|comma"},
             {"{\"a\": NaN, x}", "line 1, column 12"},
             {"{\"name\": \"a\"", "ends too early"},
+            {"{} /* open", "ends too early"},
             {"{} {}", "column 4|list"},
             {std::string("{}\0{}", 5), "column 3"},
             {"{,}", "column 2"},
@@ -231,12 +220,11 @@ private slots:
         std::ofstream(folder / "config.json") << tinyConfig;
         std::ofstream(folder / "../job.json") << R"({"model": {"config": "내 모델"}})";
 
-        const Workspace workspace = readWorkspaceFile(folder / "../job.json");
+        const Workspace workspace = workspaceIn(folder / "../job.json");
         QCOMPARE(workspace.selected().model.name, "내 모델");
         // Two embeddings of 100 x 64, a norm, and two layers of 4 x 64 x 64 + 3 x 64 x 128 + 2 x 64.
         QCOMPARE(countParameters(workspace.selected().model.shape).total, 95040.0);
-        QVERIFY(readWorkspaceFile(folder) == workspace);
-        QVERIFY(readWorkspaceFile(folder / "config.json") == workspace);
+        QVERIFY(workspaceIn(folder / "config.json") == workspace);
         fs::remove_all(folder);
         QVERIFY(readWorkspace(writeWorkspace(workspace)) == workspace);
         QVERIFY_THROWS_EXCEPTION(UnsupportedModelType,
@@ -252,38 +240,17 @@ private slots:
         }
     }
 
-    void randomWorkspacesRoundTripAloneAndInImages() {
+    void randomWorkspacesRoundTrip() {
         std::mt19937_64 random(3);
         for (int round = 0; round < 100; ++round) {
             const Workspace workspace = randomWorkspace(random);
             const std::string json = writeWorkspace(workspace);
             QVERIFY2(readWorkspace(json) == workspace, json.c_str());
-            QCOMPARE(*embeddedWorkspace(embedInPng(tinyPng, json)), json);
-            QCOMPARE(*embeddedWorkspace(embedInSvg(tinySvg, json)), json);
-        }
-    }
-
-    void imagesOpenOnlyWithAWholeWorkspace() {
-        Workspace workspace = defaultWorkspace();
-        workspace.selected().name = "</ridgepoint:workspace>&amp;\xef\xbf\xbf";
-        const std::string svg = embedInSvg(tinySvg, writeWorkspace(workspace));
-        QVERIFY(readWorkspace(svg) == workspace);
-        QXmlStreamReader xml(QByteArray::fromStdString(svg));
-        while (!xml.atEnd()) {
-            xml.readNext();
-        }
-        QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
-
-        std::string png = embedInPng(tinyPng, writeWorkspace(workspace));
-        QVERIFY(readWorkspace(png) == workspace);
-        png[png.find("273")] = '3';
-        for (const std::string& image : {png, png.substr(0, 200), tinyPng, std::string(tinySvg), svg.substr(0, 300)}) {
-            VERIFY_MENTIONS(inputErrorOf([&] { readWorkspace(image); }), "no workspace");
         }
     }
 
     void versionOneStillOpens() {
-        const Workspace workspace = readWorkspaceFile(sourcePath("tests/fixtures/workspace-v1.ridgepoint"));
+        const Workspace workspace = workspaceIn(sourcePath("tests/fixtures/workspace-v1.ridgepoint"));
         QCOMPARE(workspace.entries.size(), 3U);
         QVERIFY(workspace.view == View({Tab::Sweep, 1, 2, {"tokens_per_s", {"training.micro_batch=1,2,4"}}}));
         const auto& [first, colour, visible] = workspace.entries[0];
@@ -308,7 +275,7 @@ private slots:
     }
 
     void mutatedInputIsReadOrRefused() {
-        std::vector<std::string> seeds{embedInPng(tinyPng, "[{}]"), writeScenario(defaultScenario())};
+        std::vector<std::string> seeds{writeScenario(defaultScenario())};
         for (const char* folder : {"tests/fuzz/seeds", "resources/examples"}) {
             for (const fs::directory_entry& entry : fs::directory_iterator(sourcePath(folder))) {
                 seeds.push_back(readInputFile(entry.path()));

@@ -1,5 +1,5 @@
-#include "core/text/phrase.h"
 #include "core/text/format.h"
+#include "core/text/phrase.h"
 
 #include <QTest>
 

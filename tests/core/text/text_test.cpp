@@ -1,15 +1,14 @@
+#include "core/text/characters.h"
 #include "core/text/csv.h"
 #include "core/text/duration.h"
 #include "core/text/names.h"
 #include "core/text/quantity.h"
 #include "core/text/text_table.h"
-#include "core/text/unicode.h"
 #include "core/text/unknown_key.h"
 #include "tests/support/core/input_error_of.h"
 
 using namespace ridgepoint;
 using namespace ridgepoint::test;
-using namespace std::string_view_literals;
 
 class TextTest : public QObject {
     Q_OBJECT
@@ -59,13 +58,6 @@ private slots:
         VERIFY_MENTIONS(unknownKey("precision", keys).what(), "is training.precision.");
     }
 
-    void decodesUtf16WithOrWithoutItsMark() {
-        QCOMPARE(decodedText("\xff\xfe{\0\x5c\xd5\x3d\xd8\x00\xde"sv), "{한😀");
-        QCOMPARE(decodedText("\0{\xd5\x5c"sv), "{한");
-        QCOMPARE(decodedText("\xef\xbb\xbf{}"), "{}");
-        VERIFY_MENTIONS(inputErrorOf([] { decodedText("\xff\xfe{\0}"sv); }), "UTF-16");
-    }
-
     void keepsFormulasAsTextInCsv() {
         QCOMPARE(csvField("=1+1"), "'=1+1");
         QCOMPARE(csvField("a,\"b\""), "\"a,\"\"b\"\"\"");
@@ -77,6 +69,8 @@ private slots:
         table.addRow({"a", "22"});
         QCOMPARE(table.text(), "한글   1\na     22\n");
         QCOMPARE(printable("a\x1b[0m\n"), "a [0m ");
+        QCOMPARE(printable("\x9b\u009b\u00a0"), "  \u00a0");
+        QCOMPARE(displayWidth("e\u0301😀"), 3U);
     }
 };
 

@@ -1,0 +1,37 @@
+#include "ui/files/file_reading.h"
+
+#include "core/files/error_place.h"
+#include "core/text/phrase.h"
+#include "ui/files/embedded_workspace.h"
+
+#include <QStringDecoder>
+
+namespace ridgepoint {
+
+std::string decodedText(const std::string& bytes) {
+    // Without a byte-order mark, Qt knows UTF-16 by its first character, which in JSON is ASCII.
+    const auto first = static_cast<unsigned char>(bytes.size() > 1 ? bytes[0] | bytes[1] : 0);
+    const auto encoding = QStringConverter::encodingForData(bytes, first).value_or(QStringConverter::Utf8);
+    if (encoding == QStringConverter::Utf8) { // the parser checks it, and can name the place of a fault
+        return bytes;
+    }
+    const QString text = QStringDecoder(encoding)(bytes);
+    if (bytes.size() % 2 != 0 || !text.isValidUtf16()) {
+        throw InputError(Phrase("text", "The UTF-16 text holds a damaged character.").text());
+    }
+    return text.toStdString();
+}
+
+ScenarioList scenariosIn(const std::string& bytes, const std::vector<std::string>& overrides,
+                         const std::filesystem::path& file) {
+    const std::optional<std::string> embedded = placingErrorsIn(file, [&] { return embeddedWorkspace(bytes); });
+    const std::string text = embedded ? *embedded : placingErrorsIn(file, [&] { return decodedText(bytes); });
+    return ScenarioList(text, {file, overrides, decodedText}, embedded.has_value());
+}
+
+ScenarioList openScenarios(const std::filesystem::path& path, const std::vector<std::string>& overrides) {
+    const std::filesystem::path file = fileOrConfigIn(path);
+    return scenariosIn(readInputFile(file), overrides, file);
+}
+
+} // namespace ridgepoint

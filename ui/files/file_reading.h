@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/files/scenario_list.h"
+
+// Where a file's bytes become the UTF-8 text that core reads. Each function throws InputError.
+namespace ridgepoint {
+
+/// From UTF-8 or UTF-16.
+std::string decodedText(const std::string& bytes);
+
+/// Whatever readWorkspace() takes, or a PNG or SVG export that carries a workspace.
+ScenarioList scenariosIn(const std::string& bytes, const std::vector<std::string>& overrides = {},
+                         const std::filesystem::path& file = {});
+
+/// Likewise, from a file or a model's folder.
+ScenarioList openScenarios(const std::filesystem::path& path, const std::vector<std::string>& overrides = {});
+
+} // namespace ridgepoint
