@@ -1,12 +1,12 @@
 #include "core/sweep/sweep.h"
 
-#include "core/workspace/every_device.h"
 #include "core/base/parallel.h"
-#include "core/sweep/sweep_notes.h"
 #include "core/explain/names.h"
 #include "core/scenario/conflicts.h"
-#include "core/text/input_error.h"
+#include "core/sweep/sweep_notes.h"
 #include "core/text/format.h"
+#include "core/text/input_error.h"
+#include "core/workspace/every_device.h"
 
 #include <algorithm>
 #include <functional>
@@ -163,7 +163,7 @@ std::string describeResult(const ScalarResult& result, const SweepPoint& point) 
 
 } // namespace
 
-Sweep computeSweep(const Workspace& workspace, Progress* progress) {
+Sweep computeSweep(const Workspace& workspace, Progress* progress, std::size_t mostPerAxis) {
     const SweepView& view = workspace.view.sweep;
     if (view.vary.empty() || view.vary.size() > 2) {
         throw InputError(Phrase("Sweep", "A sweep chart varies one setting or two, not {0}.").with(view.vary.size()));
@@ -176,7 +176,7 @@ Sweep computeSweep(const Workspace& workspace, Progress* progress) {
                              .with(formatExact(static_cast<double>(points)), formatExact(maxChartPoints)));
     }
     for (SweepAxis& axis : axes) {
-        axis = axis.forChart();
+        axis = axis.forChart(mostPerAxis);
     }
     Progress unwatched;
     Progress& watched = progress != nullptr ? *progress : unwatched;
@@ -184,6 +184,14 @@ Sweep computeSweep(const Workspace& workspace, Progress* progress) {
         return lineSweep(workspace, axes[0], wanted, watched);
     }
     return heatMap(workspace, axes, wanted, watched);
+}
+
+std::optional<Sweep> coarseHeatMap(const Workspace& workspace) {
+    constexpr std::size_t coarseSide = 48;
+    constexpr std::size_t cellsInAFrame = 10'000; // on two cores
+    const std::vector<SweepAxis> axes = parseSweepAxes(workspace.view.sweep.vary);
+    const bool isLarge = axes.size() == 2 && axes[0].size() * axes[1].size() > cellsInAFrame;
+    return isLarge ? std::optional(computeSweep(workspace, nullptr, coarseSide)) : std::nullopt;
 }
 
 void adoptPoint(Workspace& workspace, const Sweep& sweep, std::size_t line, std::size_t point) {

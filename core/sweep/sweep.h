@@ -72,7 +72,10 @@ using Sweep = std::variant<LineSweep, HeatMap>;
 
 /// The sweep that workspace.view.sweep asks for, on every core. Throws InputError.
 /// Once `progress` is cancelled it returns early, with points missing.
-Sweep computeSweep(const Workspace& workspace, Progress* progress = nullptr);
+Sweep computeSweep(const Workspace& workspace, Progress* progress = nullptr, std::size_t mostPerAxis = maxSweepPoints);
+
+/// A first look at a heat map that takes longer than a frame; nothing for any other sweep. Throws InputError.
+std::optional<Sweep> coarseHeatMap(const Workspace& workspace);
 
 /// Gives a point's values to the scenario that it belongs to, and selects that. `line` is unused for a heat map, whose
 /// `point` indexes HeatMap::points. Throws InputError where the settings conflict.

@@ -1,11 +1,12 @@
 #include "core/sweep/sweep_axis.h"
 
-#include "core/text/rounding.h"
 #include "core/scenario/conflicts.h"
+#include "core/settings/setting_table.h"
+#include "core/text/format.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "core/text/quantity.h"
-#include "core/text/format.h"
+#include "core/text/rounding.h"
 
 #include <algorithm>
 #include <cmath>
@@ -138,9 +139,14 @@ std::string SweepAxis::describe(std::size_t index) const {
     return describeSetting(*m_setting, m_range ? SettingValue(roundedTo(position(index), 3)) : value(index));
 }
 
-SweepAxis SweepAxis::forChart() const {
+SweepAxis SweepAxis::forChart(std::size_t mostPoints) const {
     if (!m_range) {
         return *this;
+    }
+    if (m_range->count > mostPoints) {
+        SweepAxis thinned = *this;
+        thinned.m_range->count = mostPoints;
+        return thinned.forChart();
     }
     const auto [low, high] = std::minmax(m_range->from, m_range->to);
     const double extent = isLogarithmic() ? std::log(high / low) : (high - low) / std::max(high, -low);

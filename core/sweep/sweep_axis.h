@@ -34,8 +34,8 @@ public:
     std::string describe(std::size_t index) const;
 
     /// A range rising, without repeats, and to three digits where its points lie far enough apart, so that a click
-    /// adopts the value that is shown. A list stays as it is.
-    SweepAxis forChart() const;
+    /// adopts the value that is shown. It has at most `mostPoints`. A list stays as it is.
+    SweepAxis forChart(std::size_t mostPoints = maxSweepPoints) const;
 
     /// True for a range, and for a list of rising numbers. Any other list is a row of categories.
     bool isNumeric() const { return m_numeric; }

@@ -1,8 +1,8 @@
 #include "core/sweep/sweep_csv.h"
 
 #include "core/base/parallel.h"
-#include "core/explain/results.h"
 #include "core/explain/names.h"
+#include "core/explain/results.h"
 #include "core/text/csv.h"
 #include "core/text/input_error.h"
 #include "core/text/quantity.h"

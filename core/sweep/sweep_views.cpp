@@ -1,7 +1,7 @@
 #include "core/sweep/sweep_views.h"
 
-#include "core/text/rounding.h"
 #include "core/text/input_error.h"
+#include "core/text/rounding.h"
 
 #include <fmt/ranges.h>
 

@@ -1,7 +1,7 @@
 #include "ui/analysis/sweep_panel.h"
 
-#include "core/sweep/sweep_views.h"
 #include "core/charts/sweep_chart.h"
+#include "core/sweep/sweep_views.h"
 #include "core/text/input_error.h"
 #include "ui/analysis/axis_editor.h"
 #include "ui/charts/chart_view.h"
@@ -110,11 +110,20 @@ void SweepPanel::refresh() {
     }
     m_asked = workspace;
     m_isCurrent = false;
-    m_job.start([this, workspace](Progress& progress) -> LatestJob::Delivery {
-        Sweep sweep = computeSweep(workspace, &progress);
+    compute(true);
+}
+
+void SweepPanel::compute(bool coarseFirst) {
+    m_job.start([this, workspace = *m_asked, coarseFirst](Progress& progress) -> LatestJob::Delivery {
+        std::optional<Sweep> coarse = coarseFirst ? coarseHeatMap(workspace) : std::nullopt;
+        const bool isCoarse = coarse.has_value();
+        Sweep sweep = isCoarse ? std::move(*coarse) : computeSweep(workspace, &progress);
         Chart chart = progress.cancelled ? Chart() : sweepChart(sweep);
-        return [this, sweep = std::move(sweep), chart = std::move(chart)]() mutable {
+        return [this, isCoarse, sweep = std::move(sweep), chart = std::move(chart)]() mutable {
             showSweep(std::move(sweep), std::move(chart));
+            if (isCoarse && m_asked) {
+                compute(false);
+            }
         };
     });
 }

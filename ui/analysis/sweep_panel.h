@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sweep/sweep.h"
 #include "core/charts/chart.h"
+#include "core/sweep/sweep.h"
 #include "ui/analysis/latest_job.h"
 #include "ui/document/document.h"
 
@@ -32,6 +32,7 @@ private:
     void changeSweep(const std::function<void(SweepView&)>& change);
     void changeAxis(std::size_t axis, const std::optional<std::string>& vary);
     void refresh();
+    void compute(bool coarseFirst);
     void showControls();
     void showSweep(Sweep sweep, Chart chart);
     void showNote(const QString& problem);

@@ -1,3 +1,4 @@
+#include "core/settings/setting_table.h"
 #include "core/sweep/sweep.h"
 #include "core/sweep/sweep_notes.h"
 #include "core/sweep/sweep_views.h"
@@ -138,6 +139,16 @@ private slots:
             estimate(scenarioWith({"model.parameters=3B", "training.micro_batch=1"})).stepTime.value;
         QCOMPARE(std::get<HeatMap>(computeSweep(sweeping("step_seconds", {sizes, batches}))).at(2, 0).value, expected);
         QCOMPARE(std::get<HeatMap>(computeSweep(sweeping("step_seconds", {batches, sizes}))).at(0, 2).value, expected);
+    }
+
+    void aLargeHeatMapHasACoarseViewOfTheSameRanges() {
+        const std::string epochs = "training.epochs=1..1000/256";
+        const Workspace large = sweeping("steps", {epochs, "training.steps=1..5000/256"});
+        const HeatMap coarse = std::get<HeatMap>(coarseHeatMap(large).value());
+        QVERIFY(coarse.points.size() < 64UL * 64);
+        QCOMPARE(coarse.points.front().value, 1);
+        QCOMPARE(coarse.points.back().value, 1000 * 5000);
+        QVERIFY(!coarseHeatMap(sweeping("steps", {epochs, "training.steps=1,2"})));
     }
 
     void adoptsAPoint() {
