@@ -8,6 +8,15 @@
 namespace ridgepoint {
 namespace {
 
+/// The value that `share` of `values` lie below, or 0 if there are none.
+double percentile(std::vector<double> values, double share) {
+    if (values.empty()) {
+        return 0;
+    }
+    std::ranges::sort(values);
+    return values[std::min(values.size() - 1, static_cast<std::size_t>(share * values.size()))];
+}
+
 ErrorSummary summarize(const std::vector<double>& sizes) {
     return {sizes.size(), percentile(sizes, 0.5), percentile(sizes, 0.9)};
 }
@@ -75,14 +84,6 @@ Accuracy measureAccuracy(const Constants& fitted, const LeftOutConstants& leftOu
 
 Accuracy measureAccuracy() {
     return measureAccuracy(fittedConstants(), leftOutConstants());
-}
-
-double percentile(std::vector<double> values, double share) {
-    if (values.empty()) {
-        return 0;
-    }
-    std::ranges::sort(values);
-    return values[std::min(values.size() - 1, static_cast<std::size_t>(share * values.size()))];
 }
 
 } // namespace ridgepoint

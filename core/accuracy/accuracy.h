@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/accuracy/published_runs.h"
 #include "core/accuracy/constants_file.h"
+#include "core/accuracy/published_runs.h"
 
 #include <span>
 
@@ -53,8 +53,5 @@ Accuracy measureAccuracy(const Constants& fitted, const LeftOutConstants& leftOu
 
 /// With the constants that are compiled in.
 Accuracy measureAccuracy();
-
-/// The value that `share` of `values` lie below, or 0 if there are none.
-double percentile(std::vector<double> values, double share);
 
 } // namespace ridgepoint

@@ -1,8 +1,8 @@
 #include "core/accuracy/accuracy_text.h"
 
 #include "core/presets/hardware_presets.h"
-#include "core/text/phrase.h"
 #include "core/text/format.h"
+#include "core/text/phrase.h"
 
 namespace ridgepoint {
 namespace {
@@ -49,8 +49,8 @@ TableRow runHeadings() {
 TableRow runRow(const RunScore& score) {
     const PublishedRun& run = *score.run;
     return {run.id,
-            run.rate ? describeRate(run, *run.rate) : notMeasured,
-            run.rate ? describeRate(run, predictedRate(score)) : notMeasured,
+            run.rate ? formatThroughput(*run.rate, run.countsTokens) : notMeasured,
+            run.rate ? formatThroughput(predictedRate(score), run.countsTokens) : notMeasured,
             describeError(score.leftOut.speed),
             describeError(score.leftOut.memory),
             deviceLabel(run.scenario.hardware),
@@ -70,11 +70,6 @@ TableRow sourceRow(const ScoreRow& source) {
 
 double predictedRate(const RunScore& score) {
     return score.run->rate.value() * (1 + score.leftOut.speed.value());
-}
-
-std::string describeRate(const PublishedRun& run, double rate) {
-    return (run.countsTokens ? Phrase("Verdict", "{0} tokens/s") : Phrase("Verdict", "{0} samples/s"))
-        .with(formatNumber(rate));
 }
 
 std::string describeError(std::optional<double> error) {

@@ -20,9 +20,6 @@ TableRow sourceRow(const ScoreRow& source);
 /// With the constants fitted without the run's source. The run must have a rate.
 double predictedRate(const RunScore& score);
 
-/// "1,150 tokens/s"
-std::string describeRate(const PublishedRun& run, double rate);
-
 /// "+4.2%"
 std::string describeError(std::optional<double> error);
 

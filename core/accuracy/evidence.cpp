@@ -1,7 +1,7 @@
 #include "core/accuracy/evidence.h"
 
 #include "core/accuracy/published_runs.h"
-#include "core/cost/layers/parameters.h"
+#include "core/cost/layers/network_cost.h"
 
 #include <algorithm>
 #include <map>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/accuracy/published_runs.h"
 #include "core/accuracy/constants_file.h"
+#include "core/accuracy/published_runs.h"
 
 namespace ridgepoint {
 

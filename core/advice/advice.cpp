@@ -1,9 +1,9 @@
 #include "core/advice/advice.h"
 
 #include "core/advice/advice_draft.h"
-#include "core/text/rounding.h"
-#include "core/text/phrase.h"
 #include "core/text/format.h"
+#include "core/text/phrase.h"
+#include "core/text/rounding.h"
 
 #include <fmt/ranges.h>
 
@@ -47,7 +47,7 @@ std::string Advice::change(std::size_t skipped) const {
 }
 
 std::string_view adviceKindId(AdviceKind kind) {
-    constexpr EnumArray<AdviceKind, std::string_view, allAdviceKinds.size()> ids{{"exact", "quality", "hardware"}};
+    constexpr EnumArray<AdviceKind, std::string_view> ids{{"exact", "quality", "hardware"}};
     return ids[kind];
 }
 
@@ -61,7 +61,7 @@ std::string AdviceList::heading(AdviceKind kind) const {
                                           : Phrase("Goal", "With a trade in quality"))
             .text();
     }
-    constexpr EnumArray<AdviceKind, Phrase, allAdviceKinds.size()> labels{
+    constexpr EnumArray<AdviceKind, Phrase> labels{
         {Phrase("Advice", "Same result"), Phrase("Advice", "May alter quality"), Phrase("Advice", "Other hardware")}};
     return labels[kind].text();
 }

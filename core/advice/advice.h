@@ -12,7 +12,7 @@ enum class AdviceKind {
     Quality, // may alter the model's quality
     Hardware
 };
-inline constexpr std::array allAdviceKinds{AdviceKind::Exact, AdviceKind::Quality, AdviceKind::Hardware};
+inline constexpr auto allAdviceKinds = enumerators<AdviceKind>;
 
 std::string_view adviceKindId(AdviceKind kind);
 
@@ -55,5 +55,8 @@ AdviceList advise(const Scenario& scenario);
 
 /// For a short panel. Twice the bandwidth is the answer that many come for, and by its gain it would come last.
 AdviceList withBandwidthFirst(AdviceList advice, const Scenario& job);
+
+/// What `advise --json` prints. Each `scenario` is complete, and can be read back.
+std::string writeAdvice(const AdviceList& advice);
 
 } // namespace ridgepoint

@@ -3,8 +3,8 @@
 #include "core/advice/change_text.h"
 #include "core/advice/gain_text.h"
 #include "core/explain/warnings.h"
-#include "core/text/phrase.h"
 #include "core/text/format.h"
+#include "core/text/phrase.h"
 
 #include <algorithm>
 #include <functional>

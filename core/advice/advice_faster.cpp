@@ -2,8 +2,8 @@
 
 #include "core/advice/fastest_settings.h"
 #include "core/advice/ideas.h"
-#include "core/text/phrase.h"
 #include "core/text/format.h"
+#include "core/text/phrase.h"
 
 #include <cmath>
 

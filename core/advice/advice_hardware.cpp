@@ -1,10 +1,10 @@
 #include "core/advice/advice_draft.h"
 
-#include "core/workspace/every_device.h"
 #include "core/advice/fastest_settings.h"
 #include "core/advice/ideas.h"
-#include "core/cost/setup/machine.h"
+#include "core/cost/setup/roof.h"
 #include "core/text/phrase.h"
+#include "core/workspace/every_device.h"
 
 #include <algorithm>
 

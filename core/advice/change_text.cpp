@@ -7,24 +7,23 @@
 namespace ridgepoint {
 namespace {
 
-constexpr EnumArray<Kernels, Phrase, 3> kernelChanges{{Phrase("Advice", "Compiled kernels"),
-                                                       Phrase("Advice", "Eager kernels"),
-                                                       Phrase("Advice", "A hand-tuned trainer")}};
-constexpr EnumArray<Attention, Phrase, 4> attentionChanges{
+constexpr EnumArray<Kernels, Phrase> kernelChanges{{Phrase("Advice", "Compiled kernels"),
+                                                    Phrase("Advice", "Eager kernels"),
+                                                    Phrase("Advice", "A hand-tuned trainer")}};
+constexpr EnumArray<Attention, Phrase> attentionChanges{
     {Phrase("Advice", "FlashAttention"), Phrase("Advice", "Naive attention"), Phrase("Advice", "FlashAttention-1"),
      Phrase("Advice", "cuDNN attention")}};
-constexpr EnumArray<Loss, Phrase, 3> lossChanges{
+constexpr EnumArray<Loss, Phrase> lossChanges{
     {Phrase("Advice", "Plain loss"), Phrase("Advice", "Fused loss"), Phrase("Advice", "Chunked loss")}};
-constexpr EnumArray<Checkpointing, Phrase, 4> checkpointingChanges{
+constexpr EnumArray<Checkpointing, Phrase> checkpointingChanges{
     {Phrase("Advice", "No checkpointing"), Phrase("Advice", "Selective checkpointing"),
      Phrase("Advice", "Per-op checkpointing"), Phrase("Advice", "Full checkpointing")}};
-constexpr EnumArray<Padding, Phrase, 3> paddingChanges{
+constexpr EnumArray<Padding, Phrase> paddingChanges{
     {Phrase("Advice", "Packed samples"), Phrase("Advice", "Padding by batch"), Phrase("Advice", "Fixed padding")}};
-constexpr EnumArray<Sharding, Phrase, 4> shardingChanges{{Phrase("Advice", "No sharding"), Phrase("Advice", "ZeRO-1"),
-                                                          Phrase("Advice", "ZeRO-2"), Phrase("Advice", "ZeRO-3")}};
-constexpr EnumArray<Offload, Phrase, 4> offloadedParts{{Phrase("Advice", "optimizer"), Phrase("Advice", "weights"),
-                                                        Phrase("Advice", "gradients"),
-                                                        Phrase("Advice", "activations")}};
+constexpr EnumArray<Sharding, Phrase> shardingChanges{{Phrase("Advice", "No sharding"), Phrase("Advice", "ZeRO-1"),
+                                                       Phrase("Advice", "ZeRO-2"), Phrase("Advice", "ZeRO-3")}};
+constexpr EnumArray<Offload, Phrase> offloadedParts{{Phrase("Advice", "optimizer"), Phrase("Advice", "weights"),
+                                                     Phrase("Advice", "gradients"), Phrase("Advice", "activations")}};
 
 std::string describeOffload(const Training& training) {
     std::vector<std::string> parts;

@@ -1,8 +1,8 @@
 #include "core/advice/gain_text.h"
 
 #include "core/explain/breakdown.h"
-#include "core/text/phrase.h"
 #include "core/text/format.h"
+#include "core/text/phrase.h"
 
 #include <algorithm>
 #include <map>
@@ -33,9 +33,9 @@ Phrase workName(Group group) {
 constexpr PerLimit<Phrase> limitNames{{Phrase("Gain", "arithmetic"), Phrase("Gain", "memory waits"),
                                        Phrase("Gain", "link waits"), Phrase("Gain", "input waits"),
                                        Phrase("Gain", "overhead")}};
-constexpr EnumArray<MemoryPart, Phrase, allMemoryParts.size()> partNames{
-    {Phrase("Gain", "weights"), Phrase("Gain", "gradients"), Phrase("Gain", "optimizer states"),
-     Phrase("Gain", "activations"), Phrase("Gain", "buffers")}};
+constexpr EnumArray<MemoryPart, Phrase> partNames{{Phrase("Gain", "weights"), Phrase("Gain", "gradients"),
+                                                   Phrase("Gain", "optimizer states"), Phrase("Gain", "activations"),
+                                                   Phrase("Gain", "buffers")}};
 
 std::string cut(const Phrase& what, const std::string& from, const std::string& to) {
     return Phrase("Gain", "Cuts {0} from {1} to {2}.").with(what.text(), from, to);

@@ -1,14 +1,14 @@
 #include "core/advice/goals.h"
 
-#include "core/workspace/every_device.h"
 #include "core/advice/fastest_settings.h"
 #include "core/advice/ideas.h"
-#include "core/text/rounding.h"
 #include "core/presets/sized_model.h"
 #include "core/text/duration.h"
+#include "core/text/format.h"
 #include "core/text/names.h"
 #include "core/text/phrase.h"
-#include "core/text/format.h"
+#include "core/text/rounding.h"
+#include "core/workspace/every_device.h"
 
 #include <algorithm>
 #include <cmath>

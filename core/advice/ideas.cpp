@@ -1,12 +1,12 @@
 #include "core/advice/ideas.h"
 
-#include "core/workspace/every_device.h"
 #include "core/advice/fastest_settings.h"
-#include "core/cost/setup/machine.h"
+#include "core/cost/setup/roof.h"
 #include "core/explain/names.h"
-#include "core/schema/setting.h"
-#include "core/workspace/workspace.h"
+#include "core/settings/setting_table.h"
 #include "core/text/format.h"
+#include "core/workspace/every_device.h"
+#include "core/workspace/workspace.h"
 
 #include <utility>
 
@@ -21,7 +21,7 @@ Idea onHardwareOf(Scenario scenario) {
 }
 
 std::string loraTitle(const Scenario& job, WeightFormat frozenWeights) {
-    constexpr EnumArray<WeightFormat, const char*, 5> names{{"BF16", "FP8", "INT8", "NF4", "FP4"}};
+    constexpr EnumArray<WeightFormat, const char*> names{{"BF16", "FP8", "INT8", "NF4", "FP4"}};
     if (frozenWeights == WeightFormat::Nf4) {
         return Phrase("Advice", "QLoRA (4-bit weights)").text();
     }

@@ -1,6 +1,7 @@
 #include "core/charts/accuracy_chart.h"
 
 #include "core/accuracy/accuracy_text.h"
+#include "core/text/format.h"
 #include "core/text/phrase.h"
 
 namespace ridgepoint {
@@ -12,9 +13,10 @@ constexpr Ink clusterInk = scenarioInk(1);
 Dot runDot(const RunScore& score, std::size_t index, bool selected) {
     const PublishedRun& run = *score.run;
     const double devices = run.scenario.cluster.devices;
-    const std::string values = Phrase("Accuracy", "Measured {0}, predicted {1} ({2})")
-                                   .with(describeRate(run, *run.rate), describeRate(run, predictedRate(score)),
-                                         describeError(score.leftOut.speed));
+    const std::string values =
+        Phrase("Accuracy", "Measured {0}, predicted {1} ({2})")
+            .with(formatThroughput(*run.rate, run.countsTokens),
+                  formatThroughput(predictedRate(score), run.countsTokens), describeError(score.leftOut.speed));
     return {.at = {*run.rate / devices, predictedRate(score) / devices},
             .ink = devices == 1 ? oneDeviceInk : clusterInk,
             .size = 0.55,

@@ -1,7 +1,7 @@
 #include "core/charts/axis_ticks.h"
 
-#include "core/text/phrase.h"
 #include "core/text/format.h"
+#include "core/text/phrase.h"
 
 #include <algorithm>
 #include <array>

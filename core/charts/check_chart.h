@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/check/check.h"
 #include "core/charts/chart.h"
+#include "core/check/check.h"
 
 namespace ridgepoint {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/compare/comparison.h"
 #include "core/charts/chart.h"
+#include "core/compare/comparison.h"
 
 namespace ridgepoint {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/explain/results.h"
 #include "core/charts/chart.h"
+#include "core/explain/results.h"
 
 namespace ridgepoint {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/charts/chart.h"
-#include "core/cost/setup/machine.h"
+#include "core/cost/setup/roof.h"
 #include "core/explain/breakdown.h"
 #include "core/workspace/workspace.h"
 

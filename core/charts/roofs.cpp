@@ -3,10 +3,10 @@
 #include "core/charts/roofline_chart.h"
 #include "core/charts/shown_scenarios.h"
 #include "core/explain/names.h"
-#include "core/schema/setting.h"
+#include "core/settings/setting_table.h"
+#include "core/text/format.h"
 #include "core/text/names.h"
 #include "core/text/quantity.h"
-#include "core/text/format.h"
 
 #include <algorithm>
 

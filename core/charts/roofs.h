@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/charts/chart.h"
-#include "core/cost/setup/machine.h"
+#include "core/cost/setup/roof.h"
 #include "core/workspace/workspace.h"
 
 // The roofs of a roofline chart. A draggable line's tag holds the workspace's entry, and its Precision or -1 for the

@@ -32,10 +32,6 @@ std::vector<ShownScenario> shownScenarios(const Workspace& workspace, std::span<
     return shown;
 }
 
-const ShownScenario& leadingOf(const std::vector<ShownScenario>& shown) {
-    return *std::ranges::find_if(shown, &ShownScenario::leading);
-}
-
 std::vector<ShownScenario> detailedOf(std::vector<ShownScenario> shown) {
     constexpr std::size_t few = 2;
     if (shown.size() > few) {

@@ -27,8 +27,6 @@ struct ShownScenario {
 /// The visible scenarios, of which exactly one is leading. `estimates` has one per entry, and must outlive them.
 std::vector<ShownScenario> shownScenarios(const Workspace& workspace, std::span<const Estimate> estimates);
 
-const ShownScenario& leadingOf(const std::vector<ShownScenario>& shown);
-
 /// Those that get a panel of their own: all of a few, or else the baseline and the leading one.
 std::vector<ShownScenario> detailedOf(std::vector<ShownScenario> shown);
 

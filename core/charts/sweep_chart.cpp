@@ -2,7 +2,7 @@
 
 #include "core/charts/heat_map_chart.h"
 #include "core/charts/sweep_axes.h"
-#include "core/text/unicode.h"
+#include "core/text/characters.h"
 
 #include <algorithm>
 

@@ -2,8 +2,8 @@
 
 #include "core/check/rate_causes.h"
 #include "core/check/step_floor.h"
-#include "core/text/phrase.h"
 #include "core/text/format.h"
+#include "core/text/phrase.h"
 
 #include <cmath>
 
@@ -134,14 +134,14 @@ Phrase calibrationNote(const RateCheck& check) {
 } // namespace
 
 std::string_view rateVerdictId(RateVerdict verdict) {
-    constexpr EnumArray<RateVerdict, std::string_view, 4> ids{{"plausible", "slow", "optimistic", "impossible"}};
+    constexpr EnumArray<RateVerdict, std::string_view> ids{{"plausible", "slow", "optimistic", "impossible"}};
     return ids[verdict];
 }
 
 std::string rateVerdictLabel(RateVerdict verdict) {
-    constexpr EnumArray<RateVerdict, Phrase, 4> labels{{Phrase("Check", "Plausible"), Phrase("Check", "Slow"),
-                                                        Phrase("Check", "Optimistic"),
-                                                        Phrase("Check", "Impossible as described")}};
+    constexpr EnumArray<RateVerdict, Phrase> labels{{Phrase("Check", "Plausible"), Phrase("Check", "Slow"),
+                                                     Phrase("Check", "Optimistic"),
+                                                     Phrase("Check", "Impossible as described")}};
     return labels[verdict].text();
 }
 

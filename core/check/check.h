@@ -44,4 +44,7 @@ double plausibleRatio(const Estimate& result);
 /// "Calibrated to 1,200 tokens/s: operations take 1.3x the modelled time."
 std::string calibrationSentence(const Calibration& calibration);
 
+/// What `check --json` prints. Each scenario in it is complete, and can be read back.
+std::string writeCheck(const RateCheck& check);
+
 } // namespace ridgepoint

@@ -1,11 +1,11 @@
 #include "core/check/measured_rate.h"
 
 #include "core/text/duration.h"
+#include "core/text/format.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "core/text/phrase.h"
 #include "core/text/quantity.h"
-#include "core/text/format.h"
 
 #include <algorithm>
 

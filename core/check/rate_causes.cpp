@@ -1,13 +1,13 @@
 #include "core/check/rate_causes.h"
 
 #include "core/advice/ideas.h"
-#include "core/text/rounding.h"
 #include "core/check/short_samples.h"
 #include "core/check/step_floor.h"
 #include "core/explain/names.h"
 #include "core/scenario/conflicts.h"
-#include "core/text/phrase.h"
 #include "core/text/format.h"
+#include "core/text/phrase.h"
+#include "core/text/rounding.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,9 +1,9 @@
 #include "core/check/short_samples.h"
 
-#include "core/text/rounding.h"
 #include "core/check/step_floor.h"
-#include "core/text/phrase.h"
 #include "core/text/format.h"
+#include "core/text/phrase.h"
+#include "core/text/rounding.h"
 
 #include <cmath>
 

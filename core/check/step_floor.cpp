@@ -1,6 +1,6 @@
 #include "core/check/step_floor.h"
 
-#include "core/cost/setup/machine.h"
+#include "core/cost/setup/roof.h"
 #include "core/explain/breakdown.h"
 
 namespace ridgepoint {

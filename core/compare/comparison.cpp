@@ -1,10 +1,10 @@
 #include "core/compare/comparison.h"
 
-#include "core/explain/results.h"
 #include "core/explain/names.h"
-#include "core/presets/model_presets.h"
+#include "core/explain/results.h"
 #include "core/presets/hardware_presets.h"
-#include "core/schema/setting.h"
+#include "core/presets/model_presets.h"
+#include "core/settings/setting_table.h"
 #include "core/text/format.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "core/explain/arithmetic.h"
 
-#include "core/cost/setup/machine.h"
+#include "core/cost/setup/roof.h"
 #include "core/explain/names.h"
 #include "core/explain/verdict.h"
 #include "core/text/format.h"
@@ -12,7 +12,7 @@ namespace {
 
 constexpr double worthALine = 0.01; // as a share of the time
 
-constexpr EnumArray<Group, Phrase, groupCount> meanings{{
+constexpr EnumArray<Group, Phrase> meanings{{
     Phrase("Arithmetic", "Activations times weights. A weight is read once for all the tokens of a pass, so more "
                          "tokens mean more FLOPs per byte."),
     Phrase("Arithmetic", "The thin matrices that LoRA trains. They read and write whole activations for few FLOPs."),
@@ -113,7 +113,7 @@ std::vector<ArithmeticLine> waitingLines(const Estimate& result, Group group) {
                          formatDuration(operation.linkTime));
             sum = Phrase("Arithmetic", "{0}, of which {1} is not hidden").with(alone, sum);
         }
-        lines.push_back({operationName(operation.kind), sum});
+        lines.push_back({operation.kind->label.text(), sum});
     }
     return lines;
 }

@@ -6,25 +6,6 @@
 
 namespace ridgepoint {
 
-/// Kinds of operation as people tell them apart: one dot of the roofline, one band of the time chart.
-enum class Group {
-    Matmuls, // the blocks' weight matmuls, and convolutions
-    Adapters,
-    Attention,
-    Elementwise, // norms, activations, residuals
-    Casts,       // precision casts and dequantization
-    Recomputation,
-    Embedding,
-    Head,
-    Loss,
-    Optimizer,
-    Offload,
-    Communication,
-    Idle, // for the CPU, the pipeline or other devices
-    Input
-};
-inline constexpr std::size_t groupCount = static_cast<std::size_t>(Group::Input) + 1;
-
 Group groupOf(const Operation& operation);
 
 struct WorkTotal {

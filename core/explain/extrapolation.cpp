@@ -2,8 +2,8 @@
 
 #include "core/accuracy/evidence.h"
 #include "core/presets/hardware_presets.h"
-#include "core/text/phrase.h"
 #include "core/text/format.h"
+#include "core/text/phrase.h"
 
 #include <algorithm>
 

@@ -15,10 +15,6 @@ std::string_view memoryPartId(MemoryPart part);
 std::string memoryPartLabel(MemoryPart part);
 
 std::string_view phaseId(Phase phase);
-std::string phaseLabel(Phase phase);
-
-std::string_view operationId(OperationKind kind);
-std::string operationName(OperationKind kind);
 
 std::string_view groupId(Group group);
 std::string groupLabel(std::optional<Group> group); // unset: "Whole step"

@@ -1,8 +1,8 @@
 #include "core/explain/results.h"
 
+#include "core/text/format.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
-#include "core/text/format.h"
 
 namespace ridgepoint {
 namespace {
@@ -61,7 +61,7 @@ constexpr auto results = std::to_array<ScalarResult>({
     {"time_share.link", Phrase("Result", "Time waiting on links"), Share, share<Limit::Link>},
     {"time_share.input", Phrase("Result", "Time waiting on input"), Share, share<Limit::Input>},
     {"time_share.overhead", Phrase("Result", "Time lost to overhead"), Share, share<Limit::Overhead>},
-    {"weight_matmul_flops", Phrase("Result", "Weight matmul work per step"), Work,
+    {"weight_matmul_flops", Phrase("Result", "Weight matmul work per step"), ResultUnit::Work,
      quantity<&Estimate::weightMatmulFlops>},
 });
 
@@ -92,7 +92,7 @@ std::string formatResult(ResultUnit unit, double value) {
     case Share: return formatPercent(value);
     case Energy: return formatEnergy(value);
     case Dollars: return formatDollars(value);
-    case Work: return formatFlops({value});
+    case ResultUnit::Work: return formatFlops({value});
     case Rate: break;
     }
     return formatNumber(value);

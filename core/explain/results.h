@@ -11,7 +11,7 @@ namespace ridgepoint {
 /// Values are in base units: seconds, bytes, joules, dollars, FLOP, and shares from 0 to 1.
 enum class ResultUnit { Number, Duration, Rate, Memory, Share, Energy, Dollars, Work };
 
-/// One number of an estimate, which a sweep can plot and a comparison can list.
+/// One number of an estimate. Its row makes it a key of the JSON, a column of the CSV, and a choice for a sweep.
 struct ScalarResult {
     std::string_view key; // as in `estimate --json`; a nested one is dotted, such as "time_share.bandwidth"
     Phrase label;

@@ -33,8 +33,8 @@ std::string memoryText(const MemoryPlan& memory) {
 }
 
 std::string rateText(const Estimate& result) {
-    return result.tokensPerSecond ? Phrase("Verdict", "{0} tokens/s").with(formatNumber(*result.tokensPerSecond))
-                                  : Phrase("Verdict", "{0} samples/s").with(formatNumber(result.samplesPerSecond));
+    return formatThroughput(result.tokensPerSecond.value_or(result.samplesPerSecond),
+                            result.tokensPerSecond.has_value());
 }
 
 std::string methodText(const Scenario& scenario) {

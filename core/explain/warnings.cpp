@@ -1,6 +1,6 @@
 #include "core/explain/warnings.h"
 
-#include "core/cost/setup/machine.h"
+#include "core/cost/setup/roof.h"
 #include "core/explain/extrapolation.h"
 #include "core/explain/names.h"
 #include "core/text/format.h"
@@ -84,8 +84,7 @@ void addRunCautions(const Scenario& scenario, Sentences& sentences) {
                                                    "is {0} samples. Give samples or steps instead.")
                                     .with(formatCount(defaultSamples)));
         }
-    } else if (training.padding == Padding::Packed &&
-               2 * training.averageSequence.value_or(training.sequence) < training.sequence) {
+    } else if (training.padding == Padding::Packed && 2 * averageLength(training) < training.sequence) {
         sentences.push_back(
             Phrase("Warnings", "A pass holds only its samples, about {0} tokens. If your trainer fills "
                                "whole rows of {1} tokens, leave the average length unset.")

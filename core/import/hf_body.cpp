@@ -60,7 +60,7 @@ void readImage(const HfKeys& config, ModelShape& shape) {
 }
 
 void readLatentAttention(const HfKeys& config, ModelShape& shape) {
-    LatentAttention& latent = shape.latent;
+    LatentShape& latent = shape.latent;
     const Count unrotatedDim = config.count({"qk_nope_head_dim"}, 0).value_or(shape.headDim - latent.rotaryDim);
     take(latent.kvRank, config.count({"kv_lora_rank"}));
     takeOrClear(latent.queryRank, config, "q_lora_rank");
@@ -144,7 +144,7 @@ Count expertLayers(const HfKeys& config, const ModelType& type, Count layers) {
 }
 
 void readExperts(const HfKeys& config, const ModelType& type, ModelShape& shape) {
-    Experts& experts = shape.experts;
+    ExpertShape& experts = shape.experts;
     take(experts.count, config.count({"num_experts", "num_local_experts", "n_routed_experts"}, 0));
     take(experts.perToken, config.count({"num_experts_per_tok"}));
     experts.ffn = experts.ffn > 0 ? config.count({"moe_intermediate_size"}).value_or(experts.ffn) : shape.ffn;

@@ -1,10 +1,10 @@
 #include "core/import/hf_config.h"
 
+#include "core/cost/layers/network_cost.h"
 #include "core/import/hf_parts.h"
-#include "core/cost/layers/parameters.h"
+#include "core/text/format.h"
 #include "core/text/names.h"
 #include "core/text/phrase.h"
-#include "core/text/format.h"
 
 #include <nlohmann/json.hpp>
 

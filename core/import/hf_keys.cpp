@@ -1,10 +1,10 @@
 #include "core/import/hf_keys.h"
 
+#include "core/text/format.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "core/text/phrase.h"
 #include "core/text/quantity.h"
-#include "core/text/format.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/model.h"
 #include "core/base/enum_array.h"
+#include "core/model/model.h"
 
 #include <span>
 #include <string_view>

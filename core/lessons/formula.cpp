@@ -1,9 +1,9 @@
 #include "core/lessons/formula.h"
 
+#include "core/text/format.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "core/text/phrase.h"
-#include "core/text/format.h"
 
 #include <algorithm>
 #include <charconv>

@@ -2,14 +2,14 @@
 
 #include "core/explain/names.h"
 #include "core/files/error_place.h"
-#include "core/files/input_file.h"
 #include "core/files/scenario_json.h"
-#include "core/json/tolerant_json.h"
 #include "core/files/view_json.h"
+#include "core/json/tolerant_json.h"
 #include "core/lessons/formula.h"
 #include "core/lessons/lesson_text.h"
 #include "core/scenario/conflicts.h"
 #include "core/schema/setting_rows.h"
+#include "core/settings/setting_table.h"
 #include "core/workspace/shared_job.h"
 
 namespace ridgepoint {
@@ -105,8 +105,8 @@ Workspace changed(Workspace workspace, const Changes& changes) {
 
 std::optional<Group> dotFrom(const Fields& fields) {
     Setting dot{.key = "dot", .type = SettingType::Choice};
-    for (std::size_t index = 0; index < groupCount; ++index) {
-        const std::string id(groupId(static_cast<Group>(index)));
+    for (const Group group : enumerators<Group>) {
+        const std::string id(groupId(group));
         dot.choices.push_back(choice(id, id));
     }
     if (!fields.hasValue(dot.key)) {
@@ -199,20 +199,20 @@ LessonStep readStep(const Json& object, const Workspace& first, const Workspace&
     return step;
 }
 
-Workspace firstWorkspace(const Fields& fields, const std::filesystem::path& folder) {
+Workspace firstWorkspace(const Fields& fields, const ReadOptions& options) {
     Json workspace{
         {"scenarios", fields.hasValue("scenarios") ? fields.at("scenarios") : Json::array({Json::object()})}};
     if (fields.hasValue("view")) {
         workspace["view"] = fields.at("view");
     }
-    return readWorkspace(workspace.dump(), {.folder = folder});
+    return readWorkspace(workspace.dump(), options);
 }
 
 } // namespace
 
-Lesson readLesson(std::string_view bytes, const std::filesystem::path& folder) {
+Lesson readLesson(std::string_view text, const ReadOptions& options) {
     static const Schema schema({"version", "title", "scenarios", "view", "steps"});
-    const Json root = parseJson(bytes);
+    const Json root = parseJson(text);
     requireObject(root);
     requireKnownVersion(root);
     Fields fields(schema);
@@ -221,17 +221,13 @@ Lesson readLesson(std::string_view bytes, const std::filesystem::path& folder) {
     requireKey(fields, "steps");
 
     Lesson lesson{.id = {}, .title = fields.text("title"), .steps = {}};
-    const Workspace first = firstWorkspace(fields, folder);
+    const Workspace first = firstWorkspace(fields, options);
     for (const Json& object : listAt(fields, "steps", maxSteps)) {
         const Workspace& previous = lesson.steps.empty() ? first : lesson.steps.back().solved;
         const auto place = [&] { return Phrase("Lessons", "Step {0}").with(lesson.steps.size() + 1); };
         lesson.steps.push_back(placingErrors(place, [&] { return readStep(object, first, previous); }));
     }
     return lesson;
-}
-
-Lesson readLessonFile(const std::filesystem::path& path) {
-    return readLesson(readInputFile(path), path.parent_path());
 }
 
 } // namespace ridgepoint

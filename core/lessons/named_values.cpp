@@ -1,12 +1,12 @@
 #include "core/lessons/named_values.h"
 
-#include "core/explain/results.h"
 #include "core/check/step_floor.h"
-#include "core/cost/setup/machine.h"
+#include "core/cost/setup/roof.h"
 #include "core/explain/names.h"
-#include "core/schema/setting.h"
-#include "core/text/names.h"
+#include "core/explain/results.h"
+#include "core/settings/setting_table.h"
 #include "core/text/format.h"
+#include "core/text/names.h"
 
 #include <algorithm>
 #include <map>
@@ -126,8 +126,8 @@ Getters makeGetters() {
     addResults(getters);
     addRoof(getters);
     addWork(getters, "step", std::nullopt);
-    for (std::size_t index = 0; index < groupCount; ++index) {
-        addWork(getters, groupId(static_cast<Group>(index)), static_cast<Group>(index));
+    for (const Group group : enumerators<Group>) {
+        addWork(getters, groupId(group), group);
     }
     return getters;
 }

@@ -1,7 +1,7 @@
 #include "core/lessons/step_goal.h"
 
 #include "core/lessons/formula.h"
-#include "core/schema/setting.h"
+#include "core/settings/setting_table.h"
 #include "core/text/names.h"
 
 #include <algorithm>

@@ -2,9 +2,9 @@
 
 #include "core/measure/host.h"
 #include "core/measure/test_rig.h"
+#include "core/text/format.h"
 #include "core/text/phrase.h"
 #include "core/text/quantity.h"
-#include "core/text/format.h"
 
 #include <algorithm>
 

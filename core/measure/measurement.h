@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/hardware/device.h"
 #include "core/base/quantities.h"
+#include "core/hardware/device.h"
 
 #include <vector>
 

@@ -1,9 +1,9 @@
 #include "core/measure/measurement_report.h"
 
 #include "core/charts/roofline_chart.h"
+#include "core/text/format.h"
 #include "core/text/phrase.h"
 #include "core/text/text_table.h"
-#include "core/text/format.h"
 
 #include <algorithm>
 

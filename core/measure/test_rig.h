@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/measure/kernels.h"
 #include "core/base/quantities.h"
+#include "core/measure/kernels.h"
 
 #include <chrono>
 #include <functional>

@@ -12,14 +12,14 @@ struct SoftwareDefaults {
     States states;
 };
 
-constexpr EnumArray<Software, SoftwareDefaults, 6> softwareDefaults{{{
+constexpr EnumArray<Software, SoftwareDefaults> softwareDefaults{{
     {Training().kernels, Training().attention, Training().loss, Training().states},
     {Kernels::Eager, Attention::Flash, Loss::Plain, States::Fp32},      // transformers
     {Kernels::Compiled, Attention::Flash, Loss::Chunked, States::Fp32}, // unsloth
     {Kernels::Compiled, Attention::Flash, Loss::Chunked, States::Bf16}, // torchtune
     {Kernels::Compiled, Attention::Cudnn, Loss::Fused, States::Mixed},  // nemo
     {Kernels::Tuned, Attention::Cudnn, Loss::Fused, States::Mixed},     // llm.c
-}}};
+}};
 
 } // namespace
 

@@ -1,4 +1,4 @@
-#include "core/cost/setup/machine.h"
+#include "core/cost/setup/roof.h"
 #include "core/presets/hardware_presets.h"
 #include "core/schema/setting.h"
 
@@ -66,9 +66,9 @@ std::vector<DeviceFigure> deviceFigures(const Device& device) {
 }
 
 std::string provenanceLabel(Provenance provenance) {
-    constexpr EnumArray<Provenance, Phrase, 5> labels{{Phrase("hardware", "published"), Phrase("hardware", "derived"),
-                                                       Phrase("hardware", "measured"), Phrase("hardware", "assumed"),
-                                                       Phrase("hardware", "entered")}};
+    constexpr EnumArray<Provenance, Phrase> labels{{Phrase("hardware", "published"), Phrase("hardware", "derived"),
+                                                    Phrase("hardware", "measured"), Phrase("hardware", "assumed"),
+                                                    Phrase("hardware", "entered")}};
     return labels[provenance].text();
 }
 

@@ -1,7 +1,5 @@
 #include "core/presets/hardware_presets.h"
 
-#include "core/base/embedded_files.h"
-#include "core/presets/hardware_presets_file.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "core/text/phrase.h"
@@ -51,11 +49,6 @@ InputError unknownPreset(std::string_view name, const PresetsByName& index) {
 }
 
 } // namespace
-
-const std::vector<HardwarePreset>& hardwarePresets() {
-    static const std::vector<HardwarePreset> presets = readHardwarePresets(embeddedText("data/hardware.json"));
-    return presets;
-}
 
 const HardwarePreset& findHardwarePreset(std::string_view name) {
     static const PresetsByName index = indexPresets();

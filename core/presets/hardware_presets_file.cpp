@@ -1,5 +1,5 @@
-#include "core/presets/hardware_presets_file.h"
-
+#include "core/base/embedded_files.h"
+#include "core/presets/hardware_presets.h"
 #include "core/schema/device_json.h"
 
 #include <algorithm>
@@ -50,13 +50,19 @@ HardwarePreset readPreset(const Json& entry, const std::vector<HardwarePreset>& 
     return preset;
 }
 
-} // namespace
-
+/// Each entry's `hardware` is written as in a scenario; `like` starts it from an earlier entry.
 std::vector<HardwarePreset> readHardwarePresets(std::string_view text) {
     std::vector<HardwarePreset> presets;
     for (const Json& entry : Json::parse(text)) {
         presets.push_back(readPreset(entry, presets));
     }
+    return presets;
+}
+
+} // namespace
+
+const std::vector<HardwarePreset>& hardwarePresets() {
+    static const std::vector<HardwarePreset> presets = readHardwarePresets(embeddedText("data/hardware.json"));
     return presets;
 }
 

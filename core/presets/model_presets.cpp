@@ -1,12 +1,10 @@
 #include "core/presets/model_presets.h"
 
-#include "core/base/embedded_files.h"
-#include "core/presets/model_presets_file.h"
-#include "core/cost/layers/parameters.h"
+#include "core/cost/layers/network_cost.h"
+#include "core/text/format.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "core/text/phrase.h"
-#include "core/text/format.h"
 
 #include <algorithm>
 #include <array>
@@ -15,7 +13,7 @@
 namespace ridgepoint {
 namespace {
 
-using PresetsByName = std::map<std::string, const ModelPreset*>;
+using ModelsByName = std::map<std::string, const ModelPreset*>;
 
 /// "meta-llama/Meta-Llama-3.1-8B-Instruct" is "llama3.1.8b": the owner and the tuning do not change the shape.
 std::string bareRepositoryName(std::string_view repository) {
@@ -30,8 +28,8 @@ std::string bareRepositoryName(std::string_view repository) {
     return name.starts_with(brand) ? name.substr(brand.size()) : name;
 }
 
-PresetsByName indexPresets() {
-    PresetsByName index;
+ModelsByName indexModels() {
+    ModelsByName index;
     for (const ModelPreset& preset : modelPresets()) {
         index.emplace(normalizedName(preset.id), &preset);
         index.emplace(normalizedName(preset.name), &preset);
@@ -87,13 +85,8 @@ InputError unknownModel(std::string_view name) {
 
 } // namespace
 
-const std::vector<ModelPreset>& modelPresets() {
-    static const std::vector<ModelPreset> presets = readModelPresets(embeddedText("data/models.json"));
-    return presets;
-}
-
 const ModelPreset& findModelPreset(std::string_view name) {
-    static const PresetsByName index = indexPresets();
+    static const ModelsByName index = indexModels();
     auto found = index.find(normalizedName(name));
     if (found == index.end()) {
         found = index.find(bareRepositoryName(name));

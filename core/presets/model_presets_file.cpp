@@ -1,6 +1,6 @@
-#include "core/presets/model_presets_file.h"
-
+#include "core/base/embedded_files.h"
 #include "core/import/hf_config.h"
+#include "core/presets/model_presets.h"
 
 #include <nlohmann/json.hpp>
 
@@ -58,8 +58,7 @@ Model readModel(const Json& shape, const std::string& id) {
     return model;
 }
 
-} // namespace
-
+/// A preset's shape is a model type and its dimensions, so it has the same traits as an imported model of that type.
 std::vector<ModelPreset> readModelPresets(std::string_view text) {
     std::vector<ModelPreset> presets;
     for (const Json& entry : Json::parse(text)) {
@@ -67,6 +66,13 @@ std::vector<ModelPreset> readModelPresets(std::string_view text) {
         presets.push_back({id, entry.at("name").get<std::string>(), entry.at("source").get<std::string>(),
                            readModel(entry.at("shape"), id), entry.value("aliases", std::vector<std::string>{})});
     }
+    return presets;
+}
+
+} // namespace
+
+const std::vector<ModelPreset>& modelPresets() {
+    static const std::vector<ModelPreset> presets = readModelPresets(embeddedText("data/models.json"));
     return presets;
 }
 

@@ -1,9 +1,9 @@
 #include "core/presets/sized_model.h"
 
 #include "core/model/families.h"
+#include "core/text/format.h"
 #include "core/text/input_error.h"
 #include "core/text/phrase.h"
-#include "core/text/format.h"
 
 #include <algorithm>
 #include <array>
@@ -91,7 +91,7 @@ double mlpRows(double parameters, const ModelShape& shape) {
 }
 
 /// Routed experts and a shared one of about their width, as in DeepSeek-V3. The shared one takes up the rounding.
-std::optional<Experts> fitExperts(double activeRows, double skippedRows, Count perToken) {
+std::optional<ExpertShape> fitExperts(double activeRows, double skippedRows, Count perToken) {
     // activeRows = 3 (perToken + 1) width + count, and skippedRows = 3 (count - perToken) width: solve for width.
     const auto used = static_cast<double>(perToken);
     const double discriminant = (activeRows - used) * (activeRows - used) - 4 * (used + 1) * skippedRows;
@@ -102,15 +102,15 @@ std::optional<Experts> fitExperts(double activeRows, double skippedRows, Count p
     const double width = std::max(1.0, std::floor(skippedRows / (3 * std::ceil(skippedRows / (3 * idealWidth)))));
     const Count count = perToken + std::max(1LL, std::llround(skippedRows / (3 * width)));
     const Count sharedWidth = std::llround((activeRows - static_cast<double>(count)) / 3 - used * width);
-    return Experts{.count = count, .perToken = perToken, .ffn = std::llround(width), .sharedFfn = sharedWidth};
+    return ExpertShape{.count = count, .perToken = perToken, .ffn = std::llround(width), .sharedFfn = sharedWidth};
 }
 
 /// Eight experts a token, or fewer and wider ones where the router of so many would crowd them out.
-Experts expertsFor(const ModelShape& shape, double parameters, double active) {
+ExpertShape expertsFor(const ModelShape& shape, double parameters, double active) {
     constexpr double largestRouterShare = 0.1;
     const double activeRows = mlpRows(active, shape);
     for (Count perToken = 8; perToken >= 1; --perToken) {
-        std::optional<Experts> experts = fitExperts(activeRows, rowsOf(parameters - active, shape), perToken);
+        std::optional<ExpertShape> experts = fitExperts(activeRows, rowsOf(parameters - active, shape), perToken);
         if (experts && (perToken == 1 || static_cast<double>(experts->count) <= largestRouterShare * activeRows)) {
             experts->layers = shape.layers;
             return *experts;

@@ -1,11 +1,11 @@
 #include "core/report/captions.h"
 
 #include "core/compare/comparison.h"
-#include "core/sweep/sweep_axis.h"
 #include "core/explain/warnings.h"
 #include "core/report/shared_settings.h"
-#include "core/text/names.h"
+#include "core/sweep/sweep_axis.h"
 #include "core/text/format.h"
+#include "core/text/names.h"
 
 #include <fmt/format.h>
 

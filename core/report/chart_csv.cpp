@@ -1,8 +1,9 @@
 #include "core/report/chart_csv.h"
 
 #include "core/compare/comparison.h"
-#include "core/cost/setup/machine.h"
+#include "core/cost/setup/roof.h"
 #include "core/explain/names.h"
+#include "core/settings/setting_table.h"
 #include "core/text/csv.h"
 #include "core/text/names.h"
 #include "core/text/quantity.h"

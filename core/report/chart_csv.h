@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sweep/sweep.h"
 #include "core/charts/shown_scenarios.h"
+#include "core/sweep/sweep.h"
 
 // The data of each chart, in base units and never translated. docs/export.md lists the columns.
 namespace ridgepoint {

@@ -1,10 +1,10 @@
 #include "core/report/export_options.h"
 
+#include "core/text/format.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "core/text/phrase.h"
 #include "core/text/quantity.h"
-#include "core/text/format.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,9 +13,8 @@
 namespace ridgepoint {
 namespace {
 
-constexpr EnumArray<Tab, std::string_view, allCharts.size()> chartIds{
-    {"roofline", "time", "memory", "sweep", "compare"}};
-constexpr EnumArray<ExportFormat, std::string_view, 5> extensions{{"png", "pdf", "svg", "csv", "html"}};
+constexpr EnumArray<Tab, std::string_view> chartIds{{"roofline", "time", "memory", "sweep", "compare"}};
+constexpr EnumArray<ExportFormat, std::string_view> extensions{{"png", "pdf", "svg", "csv", "html"}};
 
 struct NamedSize {
     std::string_view name;
@@ -133,7 +132,6 @@ int parseDpi(std::string_view text) {
 }
 
 void requireDrawable(double widthPixels, double heightPixels) {
-    constexpr double mostPixels = 100e6; // 400 MB while it is drawn
     if (widthPixels * heightPixels > mostPixels) {
         throw InputError(Phrase("export",
                                 "An image of {0} × {1} pixels is too large; the limit is {2} pixels. Lower the "

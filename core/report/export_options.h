@@ -11,7 +11,7 @@ namespace ridgepoint {
 enum class ExportFormat { Png, Pdf, Svg, Csv, Html };
 inline constexpr std::array chartFormats{ExportFormat::Png, ExportFormat::Pdf, ExportFormat::Svg, ExportFormat::Csv};
 inline constexpr std::array reportFormats{ExportFormat::Pdf, ExportFormat::Html};
-inline constexpr std::array allCharts{Tab::Roofline, Tab::Time, Tab::Memory, Tab::Sweep, Tab::Compare};
+inline constexpr auto allCharts = enumerators<Tab>;
 
 inline constexpr double millimetresPerInch = 25.4;
 inline constexpr double pointsPerInch = 72;
@@ -49,6 +49,8 @@ bool carriesWorkspace(ExportFormat format);
 /// "slide", "page", "column", or a width and a height in mm, cm, in or px: "120x80mm", "1600x900px".
 PaperSize parsePaperSize(std::string_view text, int dpi);
 int parseDpi(std::string_view text);
+
+inline constexpr double mostPixels = 100e6; // 400 MB while it is drawn
 
 /// Throws for an image too large to hold in memory.
 void requireDrawable(double widthPixels, double heightPixels);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sweep/sweep.h"
 #include "core/charts/chart.h"
+#include "core/sweep/sweep.h"
 
 namespace ridgepoint {
 

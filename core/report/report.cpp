@@ -3,13 +3,13 @@
 #include "core/accuracy/accuracy_text.h"
 #include "core/explain/verdict.h"
 #include "core/explain/warnings.h"
+#include "core/presets/preset_notes.h"
 #include "core/report/figure.h"
 #include "core/report/report_tables.h"
 #include "core/report/shared_settings.h"
-#include "core/presets/preset_notes.h"
+#include "core/text/format.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
-#include "core/text/format.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "core/report/report_tables.h"
 
-#include "core/report/shared_settings.h"
-#include "core/presets/model_presets.h"
 #include "core/presets/hardware_presets.h"
+#include "core/presets/model_presets.h"
+#include "core/report/shared_settings.h"
 #include "core/text/format.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/advice/advice.h"
-#include "core/compare/comparison.h"
 #include "core/charts/shown_scenarios.h"
+#include "core/compare/comparison.h"
 #include "core/report/report.h"
 #include "core/text/phrase.h"
 

@@ -1,9 +1,10 @@
 #include "core/report/shared_settings.h"
 
-#include "core/presets/model_presets.h"
 #include "core/presets/hardware_presets.h"
-#include "core/text/names.h"
+#include "core/presets/model_presets.h"
+#include "core/settings/setting_table.h"
 #include "core/text/format.h"
+#include "core/text/names.h"
 
 #include <algorithm>
 

@@ -1,6 +1,5 @@
 #include "core/schema/device_json.h"
 
-#include "core/presets/defaults.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "core/text/quantity.h"
@@ -123,20 +122,6 @@ std::vector<std::string> deviceKeys() {
     std::ranges::transform(deviceSettings(), std::back_inserter(keys), &Setting::key);
     std::ranges::transform(measurements(), std::back_inserter(keys), &BenchmarkKey::key);
     return keys;
-}
-
-void readHardware(const Fields& fields, Scenario& scenario) {
-    static const Setting& preset = findSetting("hardware");
-    if (fields.hasValue("hardware.base")) {
-        preset.set(scenario, settingFromJson(preset, fields.at("hardware.base")));
-    } else if (fields.hasObject("hardware")) {
-        setDevice(scenario, Device());
-    } else {
-        fields.apply(preset, scenario);
-    }
-    if (fields.hasAnyUnder("hardware")) {
-        readFigures(fields, scenario);
-    }
 }
 
 std::vector<std::string> readFigures(const Fields& fields, Scenario& scenario) {

@@ -8,11 +8,7 @@ namespace ridgepoint {
 /// Every key under "hardware.".
 std::vector<std::string> deviceKeys();
 
-/// Takes the preset that the fields name, or else a blank device if they hold a `hardware` object, and sets its
-/// figures.
-void readHardware(const Fields& fields, Scenario& scenario);
-
-/// Sets the figures alone. Gives the keys of those that came from measurements.
+/// Sets the figures that the fields hold. Gives the keys of those that came from measurements.
 std::vector<std::string> readFigures(const Fields& fields, Scenario& scenario);
 
 /// Throws InputError for a custom device that lacks a figure which cannot be assumed.

@@ -1,4 +1,3 @@
-#include "core/presets/defaults.h"
 #include "core/schema/setting_rows.h"
 
 namespace ridgepoint {
@@ -16,37 +15,18 @@ struct FormatLabels {
     Phrase achieved;
 };
 
-constexpr PerPrecision<FormatLabels> formatLabels{{{
+constexpr PerPrecision<FormatLabels> formatLabels{{
     {"fp32", Phrase("setting", "FP32 peak"), Phrase("setting", "FP32 achieved")},
     {"tf32", Phrase("setting", "TF32 peak"), Phrase("setting", "TF32 achieved")},
     {"fp16", Phrase("setting", "FP16 peak"), Phrase("setting", "FP16 achieved")},
     {"bf16", Phrase("setting", "BF16 peak"), Phrase("setting", "BF16 achieved")},
     {"fp8", Phrase("setting", "FP8 peak"), Phrase("setting", "FP8 achieved")},
     {"fp4", Phrase("setting", "FP4 peak"), Phrase("setting", "FP4 achieved")},
-}}};
+}};
 
 std::optional<Phrase> idleWhenUnified(const Scenario& scenario) {
     return idleIf(scenario.hardware.unifiedMemory,
                   Phrase("setting", "With unified memory the host has no memory of its own."));
-}
-
-Setting hardwarePresetRow() {
-    Setting row{.key = "hardware",
-                .type = SettingType::Choice,
-                .prominence = Common,
-                .label = Phrase("setting", "Hardware"),
-                .help = Phrase("setting", "The GPU or computer that does the training.")};
-    for (const HardwarePreset& preset : hardwarePresets()) {
-        row.choices.push_back(choice(preset.id, preset.shortName));
-    }
-    row.idOfName = [](std::string_view name) { return std::optional(findHardwarePreset(name).id); };
-    row.get = [](const Scenario& scenario) {
-        return scenario.hardware.base.empty() ? deviceLabel(scenario.hardware) : scenario.hardware.base;
-    };
-    row.set = [](Scenario& scenario, const SettingValue& value) {
-        setDevice(scenario, findHardwarePreset(std::get<std::string>(value)).device);
-    };
-    return row;
 }
 
 std::vector<Setting> memoryRows() {
@@ -210,10 +190,6 @@ std::optional<Phrase> idleWhenRented(const Scenario& scenario) {
 
 } // namespace
 
-std::vector<Setting> hardwareChoiceSettings() {
-    return inSection(Section::Hardware, {hardwarePresetRow()});
-}
-
 std::vector<Setting> hardwareSettings() {
     std::vector<Setting> rows = memoryRows();
     for (const Precision precision : allPrecisions) {
@@ -276,6 +252,16 @@ std::vector<Setting> costSettings() {
                    .maximum = 100,
                    .whyIdle = idleWhenRented}),
         });
+}
+
+const std::vector<Setting>& deviceSettings() {
+    static const std::vector<Setting> table = [] {
+        std::vector<Setting> rows = hardwareSettings();
+        std::ranges::copy_if(costSettings(), std::back_inserter(rows),
+                             [](const Setting& row) { return row.key.starts_with("hardware."); });
+        return rows;
+    }();
+    return table;
 }
 
 } // namespace ridgepoint

@@ -4,8 +4,6 @@
 #include "core/text/quantity.h"
 #include "core/text/unknown_key.h"
 
-#include <cmath>
-
 namespace ridgepoint {
 namespace {
 
@@ -28,9 +26,7 @@ OrderedJson toJson(std::monostate /*unset*/) {
 }
 
 OrderedJson toJson(double number) {
-    constexpr double largestExactWhole = 9e15;
-    const bool isWhole = number == std::trunc(number) && std::abs(number) < largestExactWhole;
-    return isWhole ? OrderedJson(static_cast<std::int64_t>(number)) : OrderedJson(number);
+    return numberJson(number);
 }
 
 template <typename Value>
@@ -149,15 +145,7 @@ std::string quotedJson(const Json& value) {
 }
 
 void writeField(OrderedJson& root, std::string_view key, const SettingValue& value) {
-    OrderedJson* place = &root;
-    for (const std::string_view part : splitAt(key, ".")) {
-        place = &(*place)[std::string(part)];
-    }
-    *place = std::visit([](const auto& held) { return toJson(held); }, value);
-}
-
-std::string jsonText(const OrderedJson& document) {
-    return document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    fieldAt(root, key) = std::visit([](const auto& held) { return toJson(held); }, value);
 }
 
 } // namespace ridgepoint

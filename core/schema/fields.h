@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/json/writing.h"
 #include "core/schema/setting.h"
-
-#include <nlohmann/json.hpp>
 
 #include <map>
 #include <set>
@@ -73,8 +72,5 @@ std::string quotedJson(const nlohmann::json& value);
 
 /// Writes under a dotted key, making the objects on the way. Whole numbers are written without a fraction.
 void writeField(nlohmann::ordered_json& root, std::string_view key, const SettingValue& value);
-
-/// Indented, and ending in a newline.
-std::string jsonText(const nlohmann::ordered_json& document);
 
 } // namespace ridgepoint

@@ -63,20 +63,12 @@ struct Setting {
     std::function<SettingValue(const Scenario&)> get{};
     /// Takes a checked value, and carries its consequences along: `software` sets four other settings.
     std::function<void(Scenario&, const SettingValue&)> set{};
-    /// Why the setting has no effect on this scenario, or nothing if it applies. Never empty as a function.
-    std::function<std::optional<Phrase>(const Scenario&)> whyIdle{};
+    /// Why the setting has no effect on this scenario, or nothing if it applies.
+    std::function<std::optional<Phrase>(const Scenario&)> whyIdle = [](const Scenario&) { return std::nullopt; };
 };
-
-const std::vector<Setting>& allSettings();
 
 /// The rows of the figures of a Device: every key under "hardware.".
 const std::vector<Setting>& deviceSettings();
-
-/// Ignores letter case and stray spaces. Null for an unknown key.
-const Setting* settingOrNull(std::string_view key);
-
-/// Ignores letter case and stray spaces. Throws InputError, naming the nearest key.
-const Setting& findSetting(std::string_view key);
 
 /// Reads text as people write it ("8B", "4 TB/s", "bfloat16") and checks its range. Throws InputError.
 SettingValue parseSetting(const Setting& setting, std::string_view text);
@@ -94,8 +86,5 @@ std::string describeSetting(const Setting& setting, const SettingValue& value);
 
 /// For files, CSV and edit fields: "273", "bf16". parseSetting() reads it back exactly.
 std::string spellSetting(const Setting& setting, const SettingValue& value);
-
-/// parseSetting(), then set(). It does not look for conflicts between settings.
-void applySetting(Scenario& scenario, std::string_view key, std::string_view text);
 
 } // namespace ridgepoint

@@ -6,30 +6,33 @@
 #include <tuple>
 #include <type_traits>
 
-// What the rows of the settings table are made with. Rows are in the order in which a file's settings are applied:
-// one that sets the defaults of others comes before them.
+// What the rows of the settings table are made with.
 namespace ridgepoint {
 
-std::vector<Setting> hardwareChoiceSettings();
+// Those of a device, and of what it costs. The table in core/settings has them among its own.
 std::vector<Setting> hardwareSettings();
-std::vector<Setting> modelSettings();
-std::vector<Setting> runSettings();
-std::vector<Setting> precisionSettings();
-std::vector<Setting> optimizationSettings();
-std::vector<Setting> clusterSettings();
-std::vector<Setting> sharingSettings();
 std::vector<Setting> costSettings();
 
 inline constexpr double slowestGbS = 1e-6;
 inline constexpr double fastestGbS = 1e9;
 inline constexpr double mostDevices = 1 << 20;
 
-Choice choice(std::string id, Phrase label, Phrase help = {}, std::vector<std::string> aliases = {});
+inline Choice choice(std::string id, Phrase label, Phrase help = {}, std::vector<std::string> aliases = {}) {
+    return {std::move(id), [label] { return label.text(); }, help, std::move(aliases)};
+}
 
 /// For a name that is the same in every language.
-Choice choice(std::string id, const std::string& label, Phrase help = {}, std::vector<std::string> aliases = {});
+inline Choice choice(std::string id, const std::string& label, Phrase help = {},
+                     std::vector<std::string> aliases = {}) {
+    return {std::move(id), [label] { return label; }, help, std::move(aliases)};
+}
 
-std::vector<Setting> inSection(Section section, std::vector<Setting> rows);
+inline std::vector<Setting> inSection(Section section, std::vector<Setting> rows) {
+    for (Setting& row : rows) {
+        row.section = section;
+    }
+    return rows;
+}
 
 inline std::optional<Phrase> idleIf(bool idle, Phrase reason) {
     return idle ? std::optional(reason) : std::nullopt;
@@ -140,13 +143,19 @@ auto inShape(Field ModelShape::*field) {
 }
 
 template <typename Field>
-auto inExperts(Field Experts::*field) {
+auto inExperts(Field ExpertShape::*field) {
     return [field](auto& scenario) -> auto& {
         return scenario.model.shape.experts.*field;
     };
 }
 
 /// The row, with a consequence that follows each change.
-Setting followedBy(Setting row, void (*consequence)(Scenario&));
+inline Setting followedBy(Setting row, void (*consequence)(Scenario&)) {
+    row.set = [set = row.set, consequence](Scenario& scenario, const SettingValue& value) {
+        set(scenario, value);
+        consequence(scenario);
+    };
+    return row;
+}
 
 } // namespace ridgepoint

@@ -1,9 +1,9 @@
 #include "core/schema/setting_units.h"
 
+#include "core/text/format.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "core/text/quantity.h"
-#include "core/text/format.h"
 
 #include <algorithm>
 #include <cmath>

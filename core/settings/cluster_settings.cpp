@@ -1,5 +1,6 @@
-#include "core/cost/setup/machine.h"
+#include "core/cost/setup/roof.h"
 #include "core/schema/setting_rows.h"
+#include "core/settings/setting_table.h"
 
 namespace ridgepoint {
 namespace {

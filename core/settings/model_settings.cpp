@@ -1,9 +1,10 @@
+#include "core/cost/layers/network_cost.h"
 #include "core/model/families.h"
-#include "core/presets/model_presets.h"
-#include "core/cost/layers/parameters.h"
-#include "core/presets/sized_model.h"
 #include "core/presets/defaults.h"
+#include "core/presets/model_presets.h"
+#include "core/presets/sized_model.h"
 #include "core/schema/setting_rows.h"
+#include "core/settings/setting_table.h"
 
 namespace ridgepoint {
 namespace {
@@ -261,13 +262,13 @@ std::vector<Setting> modelSettings() {
                              .help = Phrase("setting", "The input embedding and the output head share one matrix."),
                              .whyIdle = decodersOnly})),
             dimensionRow(
-                inExperts(&Experts::count),
+                inExperts(&ExpertShape::count),
                 {.key = "model.experts",
                  .label = Phrase("setting", "Experts"),
                  .help = Phrase("setting", "The MLPs in each block of a mixture of experts; 0 for a dense model."),
                  .whyIdle = decodersOnly},
                 0),
-            dimensionRow(inExperts(&Experts::perToken),
+            dimensionRow(inExperts(&ExpertShape::perToken),
                          {.key = "model.experts_per_token",
                           .label = Phrase("setting", "Experts per token"),
                           .help = Phrase("setting", "How many of the experts each token is sent to."),

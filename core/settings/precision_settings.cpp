@@ -1,4 +1,5 @@
 #include "core/schema/setting_rows.h"
+#include "core/settings/setting_table.h"
 
 namespace ridgepoint {
 namespace {

@@ -1,5 +1,6 @@
 #include "core/presets/defaults.h"
 #include "core/schema/setting_rows.h"
+#include "core/settings/setting_table.h"
 #include "core/text/names.h"
 
 namespace ridgepoint {

@@ -1,3 +1,6 @@
+#include "core/settings/setting_table.h"
+
+#include "core/presets/defaults.h"
 #include "core/schema/setting_rows.h"
 #include "core/text/names.h"
 #include "core/text/unknown_key.h"
@@ -7,15 +10,31 @@
 namespace ridgepoint {
 namespace {
 
-std::vector<Setting> joined(std::initializer_list<std::vector<Setting> (*)()> parts) {
-    std::vector<Setting> table;
-    for (const auto rows : parts) {
-        std::ranges::move(rows(), std::back_inserter(table));
+Setting hardwarePresetRow() {
+    Setting row{.key = "hardware",
+                .type = SettingType::Choice,
+                .section = Section::Hardware,
+                .prominence = Prominence::Common,
+                .label = Phrase("setting", "Hardware"),
+                .help = Phrase("setting", "The GPU or computer that does the training.")};
+    for (const HardwarePreset& preset : hardwarePresets()) {
+        row.choices.push_back(choice(preset.id, preset.shortName));
     }
-    for (Setting& row : table) {
-        if (!row.whyIdle) {
-            row.whyIdle = [](const Scenario&) { return std::optional<Phrase>(); };
-        }
+    row.idOfName = [](std::string_view name) { return std::optional(findHardwarePreset(name).id); };
+    row.get = [](const Scenario& scenario) {
+        return scenario.hardware.base.empty() ? deviceLabel(scenario.hardware) : scenario.hardware.base;
+    };
+    row.set = [](Scenario& scenario, const SettingValue& value) {
+        setDevice(scenario, findHardwarePreset(std::get<std::string>(value)).device);
+    };
+    return row;
+}
+
+std::vector<Setting> makeTable() {
+    std::vector<Setting> table{hardwarePresetRow()};
+    for (const auto rows : {hardwareSettings, modelSettings, runSettings, precisionSettings, optimizationSettings,
+                            clusterSettings, sharingSettings, costSettings}) {
+        std::ranges::move(rows(), std::back_inserter(table));
     }
     return table;
 }
@@ -31,43 +50,8 @@ std::unordered_map<std::string, const Setting*> indexTable() {
 
 } // namespace
 
-Choice choice(std::string id, Phrase label, Phrase help, std::vector<std::string> aliases) {
-    return {std::move(id), [label] { return label.text(); }, help, std::move(aliases)};
-}
-
-Choice choice(std::string id, const std::string& label, Phrase help, std::vector<std::string> aliases) {
-    return {std::move(id), [label] { return label; }, help, std::move(aliases)};
-}
-
-std::vector<Setting> inSection(Section section, std::vector<Setting> rows) {
-    for (Setting& row : rows) {
-        row.section = section;
-    }
-    return rows;
-}
-
-Setting followedBy(Setting row, void (*consequence)(Scenario&)) {
-    row.set = [set = row.set, consequence](Scenario& scenario, const SettingValue& value) {
-        set(scenario, value);
-        consequence(scenario);
-    };
-    return row;
-}
-
 const std::vector<Setting>& allSettings() {
-    static const std::vector<Setting> table =
-        joined({hardwareChoiceSettings, hardwareSettings, modelSettings, runSettings, precisionSettings,
-                optimizationSettings, clusterSettings, sharingSettings, costSettings});
-    return table;
-}
-
-const std::vector<Setting>& deviceSettings() {
-    // Not taken from allSettings(), whose list of presets is read with these rows.
-    static const std::vector<Setting> table = [] {
-        std::vector<Setting> rows = joined({hardwareSettings, costSettings});
-        std::erase_if(rows, [](const Setting& row) { return !row.key.starts_with("hardware."); });
-        return rows;
-    }();
+    static const std::vector<Setting> table = makeTable();
     return table;
 }
 

@@ -1,8 +1,8 @@
 #include "core/workspace/workspace.h"
 
-#include "core/presets/model_presets.h"
 #include "core/presets/hardware_presets.h"
-#include "core/schema/setting.h"
+#include "core/presets/model_presets.h"
+#include "core/settings/setting_table.h"
 
 #include <algorithm>
 #include <set>

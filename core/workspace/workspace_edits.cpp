@@ -1,10 +1,10 @@
 #include "core/workspace/workspace_edits.h"
 
-#include "core/workspace/every_device.h"
-#include "core/scenario/conflicts.h"
 #include "core/presets/defaults.h"
+#include "core/scenario/conflicts.h"
 #include "core/text/input_error.h"
 #include "core/text/phrase.h"
+#include "core/workspace/every_device.h"
 
 #include <algorithm>
 #include <cmath>

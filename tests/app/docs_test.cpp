@@ -1,7 +1,7 @@
 #include "core/files/input_file.h"
+#include "core/files/shape_fields.h"
 #include "core/presets/hardware_presets.h"
-#include "core/schema/setting.h"
-#include "core/schema/shape_fields.h"
+#include "core/settings/setting_table.h"
 #include "tests/support/core/run_program.h"
 #include "tests/support/paths.h"
 

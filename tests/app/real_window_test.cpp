@@ -120,7 +120,7 @@ private slots:
         QVERIFY(desktop.press("ctrl+s ctrl+q"));
         QVERIFY(desktop.exitsCleanly());
 
-        const Workspace saved = readWorkspaceFile(plan.toStdString());
+        const Workspace saved = readWorkspace(readInputFile(plan.toStdString()));
         QCOMPARE(saved.entries.size(), 3U);
         QCOMPARE(saved.selected().hardware.base, "gh200");
         QCOMPARE(saved.selected().hardware.bandwidthGbS, 8000.0);
@@ -146,7 +146,7 @@ private slots:
         QVERIFY(desktop.focus("^plan.ridgepoint[*]"));
         QVERIFY(desktop.press("ctrl+s ctrl+q"));
         QVERIFY(desktop.exitsCleanly());
-        QCOMPARE(readWorkspaceFile(plan.toStdString()).selected().training.microBatch, 7);
+        QCOMPARE(readWorkspace(readInputFile(plan.toStdString())).selected().training.microBatch, 7);
     }
 
     void aBadFileEndsTheCommand() {

@@ -4,8 +4,8 @@
 #include "core/explain/estimate_json.h"
 #include "core/files/scenario_list.h"
 #include "core/measure/measurement.h"
-#include "core/presets/model_presets.h"
 #include "core/presets/hardware_presets.h"
+#include "core/presets/model_presets.h"
 #include "core/text/input_error.h"
 #include "tests/support/kernel_check.h"
 

@@ -1,5 +1,5 @@
-#include "core/check/check.h"
 #include "core/advice/goals.h"
+#include "core/check/check.h"
 #include "core/sweep/sweep.h"
 #include "core/sweep/sweep_csv.h"
 #include "tests/support/core/scenarios.h"

@@ -1,7 +1,7 @@
 #include "core/files/scenario_list.h"
-#include "core/scenario/conflicts.h"
 #include "core/presets/hardware_presets.h"
-#include "core/schema/setting.h"
+#include "core/scenario/conflicts.h"
+#include "core/settings/setting_table.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,7 +1,7 @@
 #include "ui/analysis/advice_view.h"
 
-#include "core/workspace/workspace_edits.h"
 #include "core/text/input_error.h"
+#include "core/workspace/workspace_edits.h"
 #include "ui/analysis/advice_row.h"
 #include "ui/forms/focus_order.h"
 #include "ui/theme/layouts.h"

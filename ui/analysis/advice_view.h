@@ -42,7 +42,7 @@ private:
     Scenario m_job;
     AdviceList m_advice;
     TextLabel* m_summary;
-    EnumArray<AdviceKind, KindSection, allAdviceKinds.size()> m_sections;
+    EnumArray<AdviceKind, KindSection> m_sections;
 };
 
 } // namespace ridgepoint

@@ -1,5 +1,6 @@
 #include "ui/analysis/axis_editor.h"
 
+#include "core/settings/setting_table.h"
 #include "core/sweep/sweep_views.h"
 #include "core/text/input_error.h"
 #include "ui/theme/text.h"

@@ -15,7 +15,7 @@
 namespace ridgepoint {
 namespace {
 
-constexpr EnumArray<RateVerdict, Tone, 4> verdictTones{{Tone::Good, Tone::Warning, Tone::Warning, Tone::Bad}};
+constexpr EnumArray<RateVerdict, Tone> verdictTones{{Tone::Good, Tone::Warning, Tone::Warning, Tone::Bad}};
 
 QPushButton* makeButton(const QString& text, const char* name) {
     auto* button = new QPushButton(text);

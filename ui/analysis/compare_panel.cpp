@@ -1,8 +1,8 @@
 #include "ui/analysis/compare_panel.h"
 
-#include "core/workspace/workspace_edits.h"
 #include "core/charts/compare_chart.h"
 #include "core/text/input_error.h"
+#include "core/workspace/workspace_edits.h"
 #include "ui/analysis/comparison_model.h"
 #include "ui/charts/chart_view.h"
 #include "ui/theme/text.h"

@@ -1,6 +1,6 @@
 #include "ui/analysis/comparison_model.h"
 
-#include "core/schema/setting.h"
+#include "core/settings/setting_table.h"
 #include "core/text/input_error.h"
 #include "ui/charts/chart_colours.h"
 #include "ui/theme/text.h"
@@ -88,7 +88,7 @@ QVariant ComparisonModel::labelData(const Row& row, int role) const {
 }
 
 QVariant ComparisonModel::cellData(const Row& row, std::size_t column, int role) const {
-    constexpr EnumArray<Standing, Tone, 4> tones{{Tone::Normal, Tone::Good, Tone::Bad, Tone::Accent}};
+    constexpr EnumArray<Standing, Tone> tones{{Tone::Normal, Tone::Good, Tone::Bad, Tone::Accent}};
     const ComparisonCell& cell = row.content.cells[column];
     const bool cannotRun = row.kind == RowKind::Result && !m_columns[column].fits;
     switch (role) {

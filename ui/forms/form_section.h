@@ -41,7 +41,7 @@ private:
     void refreshHint(Prominence from);
 
     SettingEditor& m_editor;
-    EnumArray<Prominence, Level, 3> m_levels;
+    EnumArray<Prominence, Level> m_levels;
 };
 
 } // namespace ridgepoint

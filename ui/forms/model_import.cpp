@@ -1,9 +1,10 @@
 #include "ui/forms/model_import.h"
 
 #include "core/import/hf_config.h"
-#include "core/files/scenario_list.h"
 #include "core/presets/defaults.h"
+#include "core/settings/setting_table.h"
 #include "core/text/names.h"
+#include "ui/files/file_reading.h"
 #include "ui/files/paths.h"
 #include "ui/theme/messages.h"
 #include "ui/theme/text.h"
@@ -32,7 +33,7 @@ public:
 
     void read(const QString& path) const {
         try {
-            const ScenarioList file = ScenarioList::fromFile(nativePath(path));
+            const ScenarioList file = openScenarios(nativePath(path));
             if (file.kind() != FileKind::ModelConfig) {
                 throw InputError(tr("%1 is not a Hugging Face config.json. Use File > Open for scenarios.")
                                      .arg(QDir::toNativeSeparators(path))

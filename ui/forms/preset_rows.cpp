@@ -1,7 +1,7 @@
 #include "ui/forms/preset_rows.h"
 
-#include "core/presets/model_presets.h"
 #include "core/presets/hardware_presets.h"
+#include "core/presets/model_presets.h"
 #include "ui/files/device_library.h"
 #include "ui/forms/hardware_dialog.h"
 #include "ui/forms/model_import.h"

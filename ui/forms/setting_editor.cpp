@@ -1,8 +1,8 @@
 #include "ui/forms/setting_editor.h"
 
 #include "core/scenario/conflicts.h"
-#include "core/workspace/shared_job.h"
 #include "core/text/input_error.h"
+#include "core/workspace/shared_job.h"
 #include "ui/theme/text.h"
 
 namespace ridgepoint {

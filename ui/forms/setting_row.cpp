@@ -1,6 +1,7 @@
 #include "ui/forms/setting_row.h"
 
 #include "core/lessons/glossary.h"
+#include "core/settings/setting_table.h"
 #include "core/text/input_error.h"
 #include "ui/forms/choice_rows.h"
 #include "ui/forms/field_row.h"

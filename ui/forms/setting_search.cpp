@@ -1,5 +1,6 @@
 #include "ui/forms/setting_search.h"
 
+#include "core/settings/setting_table.h"
 #include "ui/theme/layouts.h"
 #include "ui/theme/text.h"
 

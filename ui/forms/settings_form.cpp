@@ -1,5 +1,6 @@
 #include "ui/forms/settings_form.h"
 
+#include "core/settings/setting_table.h"
 #include "ui/forms/form_section.h"
 #include "ui/theme/layouts.h"
 

@@ -2,13 +2,13 @@
 
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/step_goal.h"
+#include "ui/document/document.h"
+#include "ui/files/file_reading.h"
 #include "ui/files/paths.h"
 #include "ui/learn/lesson_panel.h"
 #include "ui/learn/progress.h"
 #include "ui/theme/messages.h"
 #include "ui/theme/text.h"
-#include "ui/window/main_window.h"
-#include "ui/window/workbench.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -38,14 +38,13 @@ void warnOfFaults(const Lesson& lesson, QWidget* parent) {
 
 } // namespace
 
-Tutor::Tutor(MainWindow& window) : m_window(window) {
-    connect(&window.document(), &Document::changed, this, &Tutor::observe);
-    connect(&window.document(), &Document::replaced, this, [this] {
-        if (m_play && !m_window.document().isBorrowed()) {
+Tutor::Tutor(Document& document, QWidget& window) : m_document(document), m_window(window) {
+    connect(&document, &Document::changed, this, &Tutor::observe);
+    connect(&document, &Document::replaced, this, [this] {
+        if (m_play && !m_document.isBorrowed()) {
             end();
         }
     });
-    connect(&window, &MainWindow::rebuilt, this, &Tutor::showInWindow);
 }
 
 void Tutor::start(const Lesson& lesson) {
@@ -60,7 +59,7 @@ void Tutor::startCourse() {
 
 void Tutor::startFile(const QString& path) {
     attemptOrExplain(&m_window, tr("The lesson %1 cannot be opened.").arg(QFileInfo(path).fileName()), [&] {
-        Lesson lesson = readLessonFile(nativePath(path));
+        Lesson lesson = readLesson(decodedText(readInputFile(nativePath(path))), {nativePath(path), {}, decodedText});
         lesson.id = idOfLessonFile(path);
         warnOfFaults(lesson, &m_window);
         start(lesson);
@@ -68,7 +67,7 @@ void Tutor::startFile(const QString& path) {
 }
 
 void Tutor::leave() {
-    m_window.document().giveBack();
+    m_document.giveBack();
 }
 
 void Tutor::guess(std::size_t choice) {
@@ -78,7 +77,7 @@ void Tutor::guess(std::size_t choice) {
 }
 
 void Tutor::showSolution() {
-    m_window.document().edit(tr("Show Me"), [this](Workspace& workspace) { workspace = m_play->step().solved; });
+    m_document.edit(tr("Show Me"), [this](Workspace& workspace) { workspace = m_play->step().solved; });
 }
 
 void Tutor::restartStep() {
@@ -111,7 +110,7 @@ const Lesson* Tutor::followingLesson() const {
 void Tutor::open(Lesson lesson, std::size_t stepIndex) {
     m_play.emplace(std::move(lesson), stepIndex);
     rememberStep(m_play->lesson().id, m_play->stepIndex());
-    m_window.document().borrow(m_play->step().start);
+    m_document.borrow(m_play->step().start);
     showInWindow();
 }
 
@@ -119,11 +118,11 @@ void Tutor::showInWindow() {
     if (!m_play) {
         return;
     }
+    QWidget* newPanel = nullptr;
     if (m_panel.isNull()) {
-        m_panel = new LessonPanel(*this, m_window.document());
-        m_window.workbench().showGuest(m_panel);
+        m_panel = newPanel = new LessonPanel(*this, m_document);
     }
-    m_window.rearrange([](Layout& layout) { layout.showsSide = true; });
+    emit stepShown(newPanel);
     markControls();
     emit changed();
 }
@@ -131,13 +130,13 @@ void Tutor::showInWindow() {
 /// Not before the prediction: a marked control invites the student to skip it, and a dot's arithmetic gives it away.
 void Tutor::markControls() {
     const bool marks = m_play && m_play->stage() != StepStage::Predict;
-    m_window.highlightSettings(marks ? m_play->step().highlight : std::vector<std::string>());
-    m_window.document().selectGroup(marks ? m_play->step().dot : std::nullopt);
+    emit settingsMarked(marks ? m_play->step().highlight : std::vector<std::string>());
+    m_document.selectGroup(marks ? m_play->step().dot : std::nullopt);
 }
 
 void Tutor::observe() {
-    if (m_play && m_window.document().isBorrowed()) {
-        m_play->observe(m_window.document().workspace());
+    if (m_play && m_document.isBorrowed()) {
+        m_play->observe(m_document.workspace());
         emit changed();
     }
 }
@@ -148,7 +147,7 @@ void Tutor::end() {
     m_panel->deleteLater(); // one of its buttons may be at work
     m_panel.clear();
     markControls();
-    m_window.announce(tr("Your own workspace is back."));
+    emit ended(tr("Your own workspace is back."));
 }
 
 } // namespace ridgepoint

@@ -7,14 +7,14 @@
 
 namespace ridgepoint {
 
-class MainWindow;
+class Document;
 
-/// Plays a lesson in the window: it borrows the document, marks the controls and shows the lesson's panel.
+/// Plays a lesson: it borrows the document, and asks the window to mark controls and to show the lesson's panel.
 class Tutor : public QObject {
     Q_OBJECT
 
 public:
-    explicit Tutor(MainWindow& window);
+    Tutor(Document& document, QWidget& window);
 
     /// Null between lessons.
     const LessonPlay* play() const { return m_play ? &*m_play : nullptr; }
@@ -35,18 +35,24 @@ public:
     /// To the next step, or from the last to the next lesson, if there is one.
     void goOn();
     const Lesson* followingLesson() const;
+    /// For a window that was built anew.
+    void showInWindow();
 
 signals:
     void changed();
+    /// With each step. The panel is null if the window has it already.
+    void stepShown(QWidget* newPanel);
+    void settingsMarked(const std::vector<std::string>& keys);
+    void ended(const QString& message);
 
 private:
     void open(Lesson lesson, std::size_t stepIndex);
-    void showInWindow();
     void markControls();
     void observe();
     void end();
 
-    MainWindow& m_window;
+    Document& m_document;
+    QWidget& m_window;
     std::optional<LessonPlay> m_play;
     QPointer<QWidget> m_panel;
 };

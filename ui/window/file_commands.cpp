@@ -1,6 +1,7 @@
 #include "ui/window/file_commands.h"
 
 #include "core/import/hf_config.h"
+#include "ui/files/file_reading.h"
 #include "ui/files/paths.h"
 #include "ui/files/recent_files.h"
 #include "ui/forms/model_import.h"
@@ -36,7 +37,7 @@ void FileCommands::chooseAndOpen() {
 }
 
 void FileCommands::open(const QString& path) {
-    const auto read = [&] { return ScenarioList::fromFile(nativePath(path)); };
+    const auto read = [&] { return openScenarios(nativePath(path)); };
     try {
         if (const ScenarioList content = read(); content.kind() == FileKind::ModelConfig) {
             importModelConfig(m_editor, path, m_window);
@@ -125,7 +126,7 @@ QString FileCommands::startFolder() const {
 /// The old copy goes only once this window has written its own.
 bool FileCommands::recover(RecoveryCopy& copy) {
     const bool restored = attemptOrExplain(m_window, tr("The work cannot be restored."), [&] {
-        m_file.restore(readWorkspaceFile(nativePath(copy.path())), copy.origin());
+        m_file.restore(openScenarios(nativePath(copy.path())).workspace(), copy.origin());
     });
     if (restored && m_autosave.flush()) {
         copy.remove();

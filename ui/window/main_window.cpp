@@ -29,17 +29,27 @@ QString droppedFile(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow(Workspace workspace)
-    : m_document(std::move(workspace)), m_editor(m_document), m_files(m_editor, this), m_layout(rememberedLayout()) {
+    : m_document(std::move(workspace)), m_editor(m_document), m_files(m_editor, this),
+      m_arrangement(rememberedArrangement()) {
     setAcceptDrops(true);
     setWindowIcon(programIcon());
     applyAppearance();
-    if (!restoreGeometry(m_layout.geometry)) {
+    if (!restoreGeometry(m_arrangement.geometry)) {
         resizeInLines(*this, 96, 58);
     }
     build();
 
     m_rebuild.setSingleShot(true);
     connect(&m_rebuild, &QTimer::timeout, this, &MainWindow::build);
+    connect(this, &MainWindow::rebuilt, &m_tutor, &Tutor::showInWindow);
+    connect(&m_tutor, &Tutor::settingsMarked, this, &MainWindow::highlightSettings);
+    connect(&m_tutor, &Tutor::ended, this, &MainWindow::announce);
+    connect(&m_tutor, &Tutor::stepShown, this, [this](QWidget* newPanel) {
+        if (newPanel != nullptr) {
+            m_workbench->showGuest(newPanel);
+        }
+        rearrange([](Arrangement& arrangement) { arrangement.showsSide = true; });
+    });
     connect(&m_files.file(), &WorkspaceFile::changed, this, &MainWindow::refreshTitle);
     connect(&m_files, &FileCommands::saved, this, [this] { announce(tr("Saved %1.").arg(m_files.file().path())); });
     connect(&m_files.autosave(), &Autosave::failed, this, [this](const QString& cause) {
@@ -52,8 +62,8 @@ MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-void MainWindow::rearrange(const std::function<void(Layout&)>& change) {
-    change(m_layout);
+void MainWindow::rearrange(const std::function<void(Arrangement&)>& change) {
+    change(m_arrangement);
     applyAppearance();
     m_workbench->arrange();
     remember(); // at once, because the end of a desktop session may not close the window
@@ -63,19 +73,19 @@ void MainWindow::setPresenting(bool presenting) {
     if (presenting == isPresenting()) {
         return;
     }
-    rearrange([&](Layout& layout) {
+    rearrange([&](Arrangement& arrangement) {
         if (presenting) {
-            m_sideBeforePresenting = layout.showsSide;
-            layout.showsSide &= m_tutor.play() != nullptr ||
-                                width() >= linesForThreeColumns * presentationScale * fontMetrics().height();
+            m_sideBeforePresenting = arrangement.showsSide;
+            arrangement.showsSide &= m_tutor.play() != nullptr ||
+                                     width() >= linesForThreeColumns * presentationScale * fontMetrics().height();
         } else {
-            layout.showsSide = *std::exchange(m_sideBeforePresenting, std::nullopt);
+            arrangement.showsSide = *std::exchange(m_sideBeforePresenting, std::nullopt);
         }
     });
 }
 
 void MainWindow::highlightSettings(const std::vector<std::string>& keys) {
-    rearrange([&](Layout& layout) { layout.showsSettings |= !keys.empty(); });
+    rearrange([&](Arrangement& arrangement) { arrangement.showsSettings |= !keys.empty(); });
     m_workbench->form().highlight(keys);
 }
 
@@ -119,12 +129,12 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::build() {
     if (m_workbench != nullptr) {
-        m_layout.folds = m_workbench->form().folds();
+        m_arrangement.folds = m_workbench->form().folds();
         delete menuBar();
         delete statusBar();
         delete m_workbench;
     }
-    m_workbench = new Workbench(m_editor, m_layout);
+    m_workbench = new Workbench(m_editor, m_arrangement);
     setCentralWidget(m_workbench);
     setStatusBar(new StatusLine);
     addMenus(*this);
@@ -135,16 +145,16 @@ void MainWindow::build() {
 }
 
 void MainWindow::applyAppearance() const {
-    applyTheme(m_layout.theme);
-    applyTextScale(m_layout.textPercent / 100.0 * (isPresenting() ? presentationScale : 1));
+    applyTheme(m_arrangement.theme);
+    applyTextScale(m_arrangement.textPercent / 100.0 * (isPresenting() ? presentationScale : 1));
 }
 
 void MainWindow::remember() const {
-    Layout usual = m_layout;
+    Arrangement usual = m_arrangement;
     usual.showsSide = m_sideBeforePresenting.value_or(usual.showsSide);
     usual.geometry = saveGeometry();
     usual.folds = m_workbench->form().folds();
-    rememberLayout(usual);
+    rememberArrangement(usual);
 }
 
 void MainWindow::refreshTitle() {

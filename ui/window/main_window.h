@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/window/file_commands.h"
 #include "ui/learn/tutor.h"
-#include "ui/window/layout.h"
+#include "ui/window/arrangement.h"
+#include "ui/window/file_commands.h"
 
 #include <QMainWindow>
 
@@ -25,9 +25,9 @@ public:
     /// Do not keep it beyond rebuilt().
     Workbench& workbench() const { return *m_workbench; }
 
-    const Layout& arrangement() const { return m_layout; }
+    const Arrangement& arrangement() const { return m_arrangement; }
     /// Changes the layout, the theme or the size of type, and shows the result.
-    void rearrange(const std::function<void(Layout&)>& change);
+    void rearrange(const std::function<void(Arrangement&)>& change);
 
     /// Large type, and the charts as wide as they can be. It is not remembered between starts.
     void setPresenting(bool presenting);
@@ -58,8 +58,8 @@ private:
     Document m_document;
     SettingEditor m_editor;
     FileCommands m_files;
-    Layout m_layout;
-    Tutor m_tutor{*this};
+    Arrangement m_arrangement;
+    Tutor m_tutor{m_document, *this};
     Workbench* m_workbench = nullptr;
     std::optional<bool> m_sideBeforePresenting;
     QTimer m_rebuild;

@@ -1,5 +1,6 @@
 #include "ui/window/menus.h"
 
+#include "core/settings/setting_table.h"
 #include "ui/export/export_actions.h"
 #include "ui/forms/setting_search.h"
 #include "ui/forms/settings_form.h"
@@ -30,7 +31,7 @@ void addHistoryItems(QMenu& menu, const QUndoGroup& history) {
 
 void goToSetting(MainWindow& window) {
     if (const Setting* setting = searchSettings(&window)) {
-        window.rearrange([](Layout& layout) { layout.showsSettings = true; });
+        window.rearrange([](Arrangement& arrangement) { arrangement.showsSettings = true; });
         QWidget& control = window.workbench().form().reveal(setting->key).control();
         control.setFocus(Qt::ShortcutFocusReason);
         if (auto* field = qobject_cast<QAbstractSpinBox*>(&control)) {

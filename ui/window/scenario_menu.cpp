@@ -1,8 +1,8 @@
 #include "ui/window/scenario_menu.h"
 
+#include "core/presets/defaults.h"
 #include "core/workspace/every_device.h"
 #include "core/workspace/workspace_edits.h"
-#include "core/presets/defaults.h"
 #include "ui/files/device_library.h"
 #include "ui/forms/quantity_field.h"
 #include "ui/theme/messages.h"

@@ -24,13 +24,15 @@ void addTabItems(QMenu& menu, MainWindow& window) {
 }
 
 void addColumnItems(QMenu& menu, MainWindow& window) {
-    const auto add = [&](const QString& name, const QString& text, Qt::Key key, bool Layout::*shown) {
+    const auto add = [&](const QString& name, const QString& text, Qt::Key key, bool Arrangement::*shown) {
         addSwitch(
             menu, name, text, key, [&window, shown] { return window.arrangement().*shown; },
-            [&window, shown](bool on) { window.rearrange([&](Layout& layout) { layout.*shown = on; }); });
+            [&window, shown](bool on) {
+                window.rearrange([&](Arrangement& arrangement) { arrangement.*shown = on; });
+            });
     };
-    add("showSettings", MainWindow::tr("&Settings"), Qt::Key_F8, &Layout::showsSettings);
-    add("showSide", MainWindow::tr("&Advice and Arithmetic"), Qt::Key_F9, &Layout::showsSide);
+    add("showSettings", MainWindow::tr("&Settings"), Qt::Key_F8, &Arrangement::showsSettings);
+    add("showSide", MainWindow::tr("&Advice and Arithmetic"), Qt::Key_F9, &Arrangement::showsSide);
 }
 
 void addThemeMenu(QMenu& parent, MainWindow& window) {
@@ -38,7 +40,9 @@ void addThemeMenu(QMenu& parent, MainWindow& window) {
     const auto add = [&](const QString& name, const QString& text, ThemeChoice choice) {
         return addSwitch(
             menu, name, text, {}, [&window, choice] { return window.arrangement().theme == choice; },
-            [&window, choice](bool) { window.rearrange([choice](Layout& layout) { layout.theme = choice; }); });
+            [&window, choice](bool) {
+                window.rearrange([choice](Arrangement& arrangement) { arrangement.theme = choice; });
+            });
     };
     auto* group = new QActionGroup(&menu);
     group->addAction(add("systemTheme", MainWindow::tr("As the &System"), ThemeChoice::System));
@@ -48,8 +52,8 @@ void addThemeMenu(QMenu& parent, MainWindow& window) {
 
 void addTypeItems(QMenu& menu, MainWindow& window) {
     const auto setPercent = [&window](int percent) {
-        window.rearrange([percent](Layout& layout) {
-            layout.textPercent = std::clamp(percent, smallestTextPercent, largestTextPercent);
+        window.rearrange([percent](Arrangement& arrangement) {
+            arrangement.textPercent = std::clamp(percent, smallestTextPercent, largestTextPercent);
         });
     };
     const auto stepBy = [&window, setPercent](int step) { setPercent(window.arrangement().textPercent + step); };
@@ -64,10 +68,10 @@ void addTypeItems(QMenu& menu, MainWindow& window) {
 
 void resetLayout(MainWindow& window) {
     window.setPresenting(false);
-    window.rearrange([](Layout& layout) {
-        const ThemeChoice theme = layout.theme;
-        layout = {};
-        layout.theme = theme;
+    window.rearrange([](Arrangement& arrangement) {
+        const ThemeChoice theme = arrangement.theme;
+        arrangement = {};
+        arrangement.theme = theme;
     });
 }
 

@@ -36,8 +36,8 @@ QWidget* stack(QWidget* top, QWidget* rest) {
 
 } // namespace
 
-Workbench::Workbench(SettingEditor& editor, Layout& layout, QWidget* parent)
-    : QWidget(parent), m_layout(layout), m_scenarioMenu(new ScenarioMenu(editor, this)),
+Workbench::Workbench(SettingEditor& editor, Arrangement& arrangement, QWidget* parent)
+    : QWidget(parent), m_arrangement(arrangement), m_scenarioMenu(new ScenarioMenu(editor, this)),
       m_form(new SettingsForm(editor)), m_verdict(new VerdictPanel(editor.document())),
       m_tabs(new ChartTabs(editor.document())), m_advice(new AdvicePanel(editor.document())),
       m_columns(makeSplitter(Qt::Horizontal)), m_side(makeSplitter(Qt::Vertical)) {
@@ -50,7 +50,7 @@ Workbench::Workbench(SettingEditor& editor, Layout& layout, QWidget* parent)
     m_columns->addWidget(m_side);
     tightColumn(this)->addWidget(m_columns, 1);
 
-    m_form->restoreFolds(layout.folds);
+    m_form->restoreFolds(arrangement.folds);
     for (QSplitter* splitter : {m_columns, m_side}) {
         connect(splitter, &QSplitter::splitterMoved, this, &Workbench::noteSizes);
     }
@@ -64,7 +64,7 @@ void Workbench::showGuest(QWidget* panel) {
         arrange();
     };
     connect(panel, &QObject::destroyed, this, showAdviceIfAlone, Qt::QueuedConnection);
-    m_layout.showsSide = true;
+    m_arrangement.showsSide = true;
     arrange();
 }
 
@@ -76,11 +76,11 @@ void Workbench::arrange() {
     const auto pixels = [this](double lines) {
         return static_cast<int>(std::min(lines * fontMetrics().height(), width() * widestColumnShare));
     };
-    const int settings = m_layout.showsSettings ? pixels(m_layout.settingsWidth) : 0;
-    const int side = m_layout.showsSide ? pixels(m_layout.sideWidth) : 0;
-    const auto advice = static_cast<int>(height() * (m_advice->isHidden() ? guestShare : m_layout.adviceShare));
-    m_columns->widget(0)->setVisible(m_layout.showsSettings);
-    m_side->setVisible(m_layout.showsSide);
+    const int settings = m_arrangement.showsSettings ? pixels(m_arrangement.settingsWidth) : 0;
+    const int side = m_arrangement.showsSide ? pixels(m_arrangement.sideWidth) : 0;
+    const auto advice = static_cast<int>(height() * (m_advice->isHidden() ? guestShare : m_arrangement.adviceShare));
+    m_columns->widget(0)->setVisible(m_arrangement.showsSettings);
+    m_side->setVisible(m_arrangement.showsSide);
     m_columns->setSizes({settings, width() - settings - side, side});
     m_side->setSizes({advice, height() - advice});
 }
@@ -95,14 +95,14 @@ bool Workbench::event(QEvent* event) {
 
 void Workbench::noteSizes() {
     const double line = fontMetrics().height();
-    if (m_layout.showsSettings) {
-        m_layout.settingsWidth = m_columns->widget(0)->width() / line;
+    if (m_arrangement.showsSettings) {
+        m_arrangement.settingsWidth = m_columns->widget(0)->width() / line;
     }
-    if (m_layout.showsSide) {
-        m_layout.sideWidth = m_side->width() / line;
+    if (m_arrangement.showsSide) {
+        m_arrangement.sideWidth = m_side->width() / line;
     }
-    if (m_layout.showsSide && !m_advice->isHidden()) {
-        m_layout.adviceShare = m_side->widget(0)->height() / static_cast<double>(m_side->height());
+    if (m_arrangement.showsSide && !m_advice->isHidden()) {
+        m_arrangement.adviceShare = m_side->widget(0)->height() / static_cast<double>(m_side->height());
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/forms/setting_editor.h"
-#include "ui/window/layout.h"
+#include "ui/window/arrangement.h"
 
 #include <QWidget>
 
@@ -20,7 +20,7 @@ class Workbench : public QWidget {
     Q_OBJECT
 
 public:
-    Workbench(SettingEditor& editor, Layout& layout, QWidget* parent = nullptr);
+    Workbench(SettingEditor& editor, Arrangement& arrangement, QWidget* parent = nullptr);
 
     ScenarioMenu& scenarioMenu() const { return *m_scenarioMenu; }
     SettingsForm& form() const { return *m_form; }
@@ -42,7 +42,7 @@ protected:
 private:
     void noteSizes();
 
-    Layout& m_layout;
+    Arrangement& m_arrangement;
     ScenarioMenu* m_scenarioMenu;
     SettingsForm* m_form;
     VerdictPanel* m_verdict;

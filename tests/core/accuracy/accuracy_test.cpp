@@ -103,8 +103,15 @@ private slots:
     }
 
     void percentilesCountFromBelow() {
-        QCOMPARE(percentile({5, 1, 4, 2, 3}, 0.5), 3);
-        QCOMPARE(percentile({5, 1, 4, 2, 3}, 0.9), 5);
+        const Accuracy accuracy = measureAccuracy();
+        const ErrorSummary speed = accuracy.overall.fitted.speed;
+        const auto below = [&accuracy](double limit) {
+            return static_cast<std::size_t>(std::ranges::count_if(accuracy.runs, [limit](const RunScore& run) {
+                return std::abs(run.fitted.speed.value_or(INFINITY)) < limit;
+            }));
+        };
+        QCOMPARE(below(speed.median), speed.runs / 2);
+        QCOMPARE(below(speed.p90), speed.runs * 9 / 10);
     }
 };
 

@@ -4,6 +4,7 @@
 #include "core/charts/shown_scenarios.h"
 #include "core/charts/sweep_chart.h"
 #include "core/report/figure.h"
+#include "core/settings/setting_table.h"
 #include "core/text/format.h"
 #include "tests/support/core/near.h"
 #include "tests/support/core/workspaces.h"

@@ -1,6 +1,6 @@
 #include "core/compare/comparison.h"
-#include "core/workspace/workspace_edits.h"
 #include "core/text/input_error.h"
+#include "core/workspace/workspace_edits.h"
 #include "tests/support/core/scenarios.h"
 
 #include <QTest>

@@ -1,10 +1,10 @@
-#include "core/lessons/lesson_file.h"
 #include "core/lessons/formula.h"
 #include "core/lessons/glossary.h"
+#include "core/lessons/lesson_file.h"
 #include "core/lessons/lesson_play.h"
 #include "core/lessons/lesson_text.h"
 #include "core/lessons/step_goal.h"
-#include "core/schema/setting.h"
+#include "core/settings/setting_table.h"
 #include "tests/support/core/input_error_of.h"
 #include "tests/support/paths.h"
 

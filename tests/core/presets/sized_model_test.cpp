@@ -1,5 +1,5 @@
+#include "core/cost/layers/network_cost.h"
 #include "core/presets/model_presets.h"
-#include "core/cost/layers/parameters.h"
 #include "core/presets/sized_model.h"
 #include "core/text/input_error.h"
 #include "tests/support/core/near.h"

@@ -1,7 +1,7 @@
 #include "core/cost/estimate.h"
-#include "core/scenario/conflicts.h"
 #include "core/presets/hardware_presets.h"
-#include "core/schema/setting.h"
+#include "core/scenario/conflicts.h"
+#include "core/settings/setting_table.h"
 #include "core/text/names.h"
 #include "tests/support/core/input_error_of.h"
 #include "tests/support/core/near.h"
@@ -167,7 +167,7 @@ private slots:
         const Model model = with("model.hidden=2048 model.experts=8 model.layers=4").model;
         QCOMPARE(model.source, ModelSource::Shape);
         QCOMPARE(model.shape.headDim, 64);
-        QVERIFY(model.shape.experts == Experts({.count = 8, .perToken = 2, .ffn = 14336, .layers = 4}));
+        QVERIFY(model.shape.experts == ExpertShape({.count = 8, .perToken = 2, .ffn = 14336, .layers = 4}));
         QVERIFY(with("model.layers=32") == defaultScenario());
     }
 

@@ -1,8 +1,8 @@
 #include "tests/support/core/random_scenario.h"
 
-#include "core/scenario/conflicts.h"
 #include "core/presets/defaults.h"
-#include "core/schema/setting.h"
+#include "core/scenario/conflicts.h"
+#include "core/settings/setting_table.h"
 
 #include <cmath>
 

@@ -1,4 +1,3 @@
-#include "core/files/scenario_file.h"
 #include "tests/support/ui/dialog_answers.h"
 #include "tests/support/ui/find_widget.h"
 #include "tests/support/ui/user_folders.h"
@@ -6,6 +5,7 @@
 #include "ui/document/document.h"
 #include "ui/export/export_actions.h"
 #include "ui/export/export_dialog.h"
+#include "ui/files/file_reading.h"
 #include "ui/theme/theme.h"
 
 #include <QClipboard>
@@ -48,7 +48,7 @@ private slots:
         findWidget<QPushButton>(dialog, "save").click();
         const QByteArray svg = folders.read("figure.svg");
         QVERIFY(svg.contains("width=\"85mm\""));
-        QVERIFY(readWorkspace(svg.toStdString()).view.tab == Tab::Memory);
+        QVERIFY(scenariosIn(svg.toStdString()).workspace().view.tab == Tab::Memory);
         QCOMPARE(findWidget<QComboBox>(ExportDialog(defaultWorkspace()), "size").currentData(), "column");
     }
 

@@ -1,4 +1,5 @@
 #include "core/presets/hardware_presets.h"
+#include "core/settings/setting_table.h"
 #include "tests/support/ui/dialog_answers.h"
 #include "tests/support/ui/window_rig.h"
 #include "ui/files/device_library.h"

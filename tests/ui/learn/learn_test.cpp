@@ -1,10 +1,10 @@
-#include "core/schema/setting.h"
+#include "core/settings/setting_table.h"
 #include "tests/support/core/input_error_of.h"
 #include "tests/support/ui/dialog_answers.h"
 #include "tests/support/ui/window_rig.h"
 #include "ui/language/language.h"
-#include "ui/window/first_hint.h"
 #include "ui/learn/progress.h"
+#include "ui/window/first_hint.h"
 
 #include <QLabel>
 #include <QLineEdit>

@@ -2,6 +2,7 @@
 #include "tests/support/ui/window_rig.h"
 #include "ui/export/export_bytes.h"
 #include "ui/files/atomic_write.h"
+#include "ui/files/file_reading.h"
 #include "ui/files/paths.h"
 #include "ui/files/recent_files.h"
 
@@ -130,7 +131,7 @@ private slots:
         QCOMPARE(rig.scenario(0).training.microBatch, 8);
 
         rig.trigger(action);
-        QCOMPARE(readWorkspaceFile(nativePath(path)).selected().training.microBatch, 8);
+        QCOMPARE(openScenarios(nativePath(path)).workspace().selected().training.microBatch, 8);
     }
 
     void savesWhatIsStillBeingTyped() {
@@ -142,7 +143,7 @@ private slots:
         field.setFocus(Qt::TabFocusReason);
         QTest::keyClicks(&field, "32");
         rig.trigger("save");
-        QCOMPARE(readWorkspaceFile(nativePath(path)).selected().training.microBatch, 32);
+        QCOMPARE(openScenarios(nativePath(path)).workspace().selected().training.microBatch, 32);
     }
 
     void aHandwrittenScenarioIsNeverOverwritten() {
@@ -261,7 +262,7 @@ private slots:
         QCOMPARE(recoveryCopies(), 1);
 
         rig.trigger("save");
-        QCOMPARE(readWorkspaceFile(nativePath(path)), rig.workspace());
+        QCOMPARE(openScenarios(nativePath(path)).workspace(), rig.workspace());
         QCOMPARE(recoveryCopies(), 0);
     }
 
@@ -318,7 +319,7 @@ private slots:
         rig.restart();
         QVERIFY(rig.headline().startsWith("Fits"));
         QCOMPARE(rig.window().arrangement().textPercent, 100);
-        QCOMPARE(rig.window().arrangement().sideWidth, Layout().sideWidth);
+        QCOMPARE(rig.window().arrangement().sideWidth, Arrangement().sideWidth);
         QVERIFY(recentFiles().isEmpty());
 
         rig.trigger("darkTheme");

@@ -1,10 +1,12 @@
 #include "core/explain/verdict.h"
 #include "core/scenario/conflicts.h"
+#include "core/settings/setting_table.h"
 #include "core/text/input_error.h"
 #include "tests/support/core/random_scenario.h"
 #include "tests/support/ui/dialog_answers.h"
 #include "tests/support/ui/window_rig.h"
 #include "ui/export/export_bytes.h"
+#include "ui/files/file_reading.h"
 #include "ui/files/paths.h"
 
 #include <QTest>
@@ -53,7 +55,7 @@ public:
         } catch (const InputError&) {
             return workspace.view.tab == Tab::Sweep;
         }
-        return carriesWorkspace(format) ? readWorkspace(bytes.toStdString()).entries == workspace.entries
+        return carriesWorkspace(format) ? scenariosIn(bytes.toStdString()).workspace().entries == workspace.entries
                                         : !bytes.isEmpty();
     }
 
@@ -138,7 +140,7 @@ private slots:
 
         const QString path = rig.folders().path("random.ridgepoint");
         rig.window().files().file().saveAs(path);
-        QCOMPARE(readWorkspaceFile(nativePath(path)), rig.workspace());
+        QCOMPARE(openScenarios(nativePath(path)).workspace(), rig.workspace());
         QVERIFY(rig.document().undoStack().index() > 10);
         rig.document().undoStack().setIndex(0);
         QCOMPARE(rig.workspace().entries, start.entries);

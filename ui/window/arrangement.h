@@ -11,7 +11,7 @@ inline constexpr int smallestTextPercent = 70;
 inline constexpr int largestTextPercent = 250;
 
 /// How the user arranged the window. It is remembered between starts, and is no part of a workspace.
-struct Layout {
+struct Arrangement {
     QByteArray geometry;
     ThemeChoice theme = ThemeChoice::System;
     int textPercent = 100;
@@ -25,7 +25,7 @@ struct Layout {
 };
 
 /// A value that is missing or damaged gets its default.
-Layout rememberedLayout();
-void rememberLayout(const Layout& layout);
+Arrangement rememberedArrangement();
+void rememberArrangement(const Arrangement& arrangement);
 
 } // namespace ridgepoint

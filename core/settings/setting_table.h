@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/schema/setting.h"
+
+namespace ridgepoint {
+
+/// In the order in which a file's settings are applied: one that sets the defaults of others comes before them.
+const std::vector<Setting>& allSettings();
+
+// Its parts, each in the file of its name.
+std::vector<Setting> modelSettings();
+std::vector<Setting> runSettings();
+std::vector<Setting> precisionSettings();
+std::vector<Setting> optimizationSettings();
+std::vector<Setting> clusterSettings();
+std::vector<Setting> sharingSettings();
+
+/// Ignores letter case and stray spaces. Null for an unknown key.
+const Setting* settingOrNull(std::string_view key);
+
+/// Ignores letter case and stray spaces. Throws InputError, naming the nearest key.
+const Setting& findSetting(std::string_view key);
+
+/// parseSetting(), then set(). It does not look for conflicts between settings.
+void applySetting(Scenario& scenario, std::string_view key, std::string_view text);
+
+} // namespace ridgepoint
