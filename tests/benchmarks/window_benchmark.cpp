@@ -1,5 +1,6 @@
 // Runs on the platform of QT_QPA_PLATFORM, or offscreen. Set QT_SCALE_FACTOR=2 for the figures at 2x scale.
 #include "tests/support/ui/window_rig.h"
+#include "ui/analysis/sweep_panel.h"
 #include "ui/charts/chart_view.h"
 
 #include <QApplication>
@@ -76,6 +77,32 @@ void sliderMove(benchmark::State& state, const char* key, Tab tab) {
     state.counters["scale"] = rig.window().devicePixelRatio();
 }
 
+/// From an edit until a 256x256 heat map is painted: coarsely, and then whole.
+void heatMap(benchmark::State& state) {
+    const WindowRig rig;
+    rig.document().changeView([](View& view) {
+        view.tab = Tab::Sweep;
+        view.sweep.vary = {"model.parameters=100M..100B/256log", "hardware.bandwidth_gb_s=50..20000/256log"};
+    });
+    auto& view = *rig.window().findChild<SweepPanel*>()->findChild<ChartView*>();
+    PaintWatcher paints(view);
+    const auto waitForWhole = [&](bool whole) {
+        const std::vector<Panel>& panels = view.chart().panels;
+        while (panels.empty() || !panels[0].cells || (panels[0].cells->xs.size() > 200) != whole) {
+            paints.waitForPaint();
+        }
+    };
+    waitForWhole(true);
+    while (state.KeepRunning()) {
+        QElapsedTimer clock;
+        clock.start();
+        rig.document().edit({}, [](Workspace& workspace) { workspace.selected().training.epochs += 1; });
+        waitForWhole(false);
+        state.counters["coarse_ms"] += clock.nsecsElapsed() / 1e6 / state.max_iterations;
+        waitForWhole(true);
+    }
+}
+
 /// From the start of a new process, its loading included, until it has painted the roofline.
 void startToFirstChart(benchmark::State& state) {
     while (state.KeepRunning()) {
@@ -126,6 +153,7 @@ void asDrag(benchmark::internal::Benchmark* run) {
 // Memory comes first, while no other window has been open.
 BENCHMARK(memoryOverEdits)->Iterations(10'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(startToFirstChart)->Iterations(10)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(heatMap)->Iterations(30)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(sliderMove, bandwidth_roofline, "hardware.bandwidth_gb_s", Tab::Roofline)->Apply(asDrag);
 BENCHMARK_CAPTURE(sliderMove, size_roofline, "model.parameters", Tab::Roofline)->Apply(asDrag);
 BENCHMARK_CAPTURE(sliderMove, size_time, "model.parameters", Tab::Time)->Apply(asDrag);

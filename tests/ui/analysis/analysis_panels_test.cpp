@@ -176,6 +176,15 @@ private slots:
         QTRY_VERIFY(shown.chart().chart().panels[0].cells);
     }
 
+    void aLargeHeatMapEndsUpWhole() {
+        Shown<SweepPanel> shown;
+        shown.document.changeView([](View& view) {
+            view.sweep.vary = {"training.epochs=1..101/101", "training.steps=1..102/102"};
+        });
+        const std::vector<Panel>& panels = shown.chart().chart().panels;
+        QTRY_VERIFY(!panels.empty() && panels[0].cells && panels[0].cells->values.size() == 101UL * 102);
+    }
+
     void keepsTheSweepWhenARangeIsBad() {
         Shown<SweepPanel> shown;
         QTRY_VERIFY(plotsAgainst(shown.chart(), "Model size"));
