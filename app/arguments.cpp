@@ -97,6 +97,16 @@ void requireOwnArguments(const Command& command, const Invocation& invocation, s
     }
 }
 
+Invocation givenOptions(const CLI::App& parser) {
+    Invocation invocation;
+    for (const CLI::Option* option : parser.get_options()) {
+        if (option->nonpositional() && !option->empty()) {
+            invocation.options[option->get_name()] = option->results();
+        }
+    }
+    return invocation;
+}
+
 } // namespace
 
 std::pair<const Command&, Invocation> parseCommandLine(const std::vector<std::string>& arguments) {
@@ -108,22 +118,19 @@ std::pair<const Command&, Invocation> parseCommandLine(const std::vector<std::st
     } catch (const CLI::ParseError& error) {
         failure = error;
     }
-    Invocation invocation;
-    std::vector<std::string> words = parser["FILE"]->results();
+    Invocation invocation = givenOptions(parser);
+    installLanguage(invocation.value("--language"));
+
     std::string name;
+    std::vector<std::string> words = parser["FILE"]->results(); // a second file falls through to here
     for (const CLI::App* chosen : parser.get_subcommands()) {
         name = chosen->get_name();
         std::ranges::copy((*chosen)["FILE"]->results(), std::inserter(words, words.begin()));
     }
-    for (const CLI::Option* option :
-         parser.get_options([](const CLI::Option* o) { return *o && o->nonpositional(); })) {
-        invocation.options[option->get_name()] = option->results();
-    }
-    installLanguage(invocation.value("--language"));
-
     if (name == "help") {
         invocation.options["--help"];
         name.clear();
+        std::erase(words, "help");
     }
     if (name.empty() && !words.empty() && !looksLikeFile(words.front())) { // a topic of help, or else a slip
         name = words.front();

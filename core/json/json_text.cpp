@@ -56,7 +56,6 @@ JsonText::JsonText(std::string_view text) : m_original(text.substr(text.starts_w
         }
         commaAfterValue = first == ',' && previous != '[' && previous != '{' ? m_strict.size() : std::string_view::npos;
         previous = first;
-        m_isEmpty = false;
 
         std::size_t length = nonFiniteLength(rest);
         if (length > 0) {

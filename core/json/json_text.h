@@ -14,7 +14,6 @@ public:
     explicit JsonText(std::string_view text);
 
     const std::string& strict() const { return m_strict; }
-    bool isEmpty() const { return m_isEmpty; }
 
     struct Place {
         std::size_t line = 1;
@@ -28,7 +27,6 @@ private:
     std::string_view m_original;
     std::string m_strict;
     std::vector<std::size_t> m_addedQuotes; // offsets into m_strict
-    bool m_isEmpty = true;
     std::size_t m_counted = 0;
     Place m_place;
 };

@@ -8,6 +8,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cstring>
 #include <sstream>
 
 namespace ridgepoint {
@@ -56,9 +57,6 @@ public:
         : m_text(text), m_stream(m_text.strict()), m_itemErrors(itemErrors) {}
 
     Json build() {
-        if (m_text.isEmpty()) {
-            throw InputError(Phrase("json", "The input is empty. The shortest scenario is {}.").text());
-        }
         Json::sax_parse(m_stream, this, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
         return std::move(m_root);
     }
@@ -93,6 +91,9 @@ public:
     }
 
     bool parse_error(std::size_t position, const std::string& /*token*/, const Json::exception& error) override {
+        if (m_open.empty() && std::strstr(error.what(), "unexpected end of input") != nullptr) {
+            throw InputError(Phrase("json", "The input is empty. The shortest scenario is {}.").text());
+        }
         const std::size_t offset = std::max<std::size_t>(position, 1) - 1;
         const JsonText::Place place = m_text.placeOf(offset);
         throw InputError(Phrase("json", "Broken JSON at line {0}, column {1}. {2}")

@@ -44,7 +44,8 @@ std::string printable(std::string_view text) {
     std::string result;
     while (!text.empty()) {
         const std::string_view c = takeCharacter(text);
-        result += c < " " || (c >= "\x7f" && c < "\u00a0") ? " " : c;
+        const bool isControl = c < " " || (c >= "\x7f" && c < "\xa0") || (c >= "\u0080" && c < "\u00a0");
+        result += isControl ? " " : c;
     }
     return result;
 }

@@ -37,7 +37,7 @@ void embedWorkspace(QByteArray& svg, const std::string& json) {
     // XML cannot hold U+FFFE and U+FFFF in any form, so they are escaped as JSON.
     const QString text = QString::fromStdString(json).replace(u'\ufffe', "\\ufffe").replace(u'\uffff', "\\uffff");
     const QString metadata = R"(<metadata><ridgepoint:workspace xmlns:ridgepoint="urn:ridgepoint:workspace">)" +
-                             text.toHtmlEscaped() + "</ridgepoint:workspace></metadata>\n";
+                             text.toHtmlEscaped().replace("&quot;", "\"") + "</ridgepoint:workspace></metadata>\n";
     svg.insert(svg.lastIndexOf("</svg>"), metadata.toUtf8());
 }
 

@@ -83,7 +83,7 @@ class OperationKind {
 public:
     consteval OperationKind(const char* id)
         : m_index(std::ranges::find(operationKinds, id, &OperationRow::id) - operationKinds.begin()) {
-        static_cast<void>(operationKinds.at(m_index));
+        static_cast<void>(operationKinds.at(m_index)); // no constant beyond the last row
     }
 
     constexpr std::size_t index() const { return m_index; }
