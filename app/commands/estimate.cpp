@@ -1,6 +1,6 @@
 #include "app/scenario_input.h"
-#include "core/explain/estimate_json.h"
 #include "core/explain/names.h"
+#include "core/explain/results.h"
 #include "core/explain/verdict.h"
 #include "core/explain/warnings.h"
 #include "core/text/characters.h"

@@ -1,6 +1,6 @@
 #include "app/command.h"
 #include "app/console.h"
-#include "core/measure/measurement_json.h"
+#include "core/measure/measurement.h"
 #include "core/measure/measurement_report.h"
 #include "core/text/text_table.h"
 

@@ -3,8 +3,8 @@
 #include "core/cost/layers/network_cost.h"
 #include "core/cost/setup/roof.h"
 #include "core/files/presets_json.h"
+#include "core/presets/hardware_presets.h"
 #include "core/presets/model_presets.h"
-#include "core/presets/preset_notes.h"
 #include "core/text/format.h"
 #include "core/text/text_table.h"
 

@@ -1,6 +1,6 @@
 #include "app/command.h"
 #include "app/console.h"
-#include "core/accuracy/accuracy_json.h"
+#include "core/accuracy/accuracy.h"
 #include "core/accuracy/accuracy_text.h"
 #include "core/text/text_table.h"
 

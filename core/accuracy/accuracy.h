@@ -54,4 +54,7 @@ Accuracy measureAccuracy(const Constants& fitted, const LeftOutConstants& leftOu
 /// With the constants that are compiled in.
 Accuracy measureAccuracy();
 
+/// The object of `validate --json`; docs/accuracy.md lists its keys.
+std::string writeAccuracy(const Accuracy& accuracy);
+
 } // namespace ridgepoint

@@ -1,4 +1,4 @@
-#include "core/accuracy/accuracy_json.h"
+#include "core/accuracy/accuracy.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,8 +1,11 @@
 #include "core/accuracy/published_runs.h"
 #include "core/base/embedded_files.h"
 #include "core/files/scenario_file.h"
+#include "core/workspace/workspace_edits.h"
 
 #include <nlohmann/json.hpp>
+
+#include <algorithm>
 
 namespace ridgepoint {
 namespace {
@@ -44,6 +47,14 @@ std::vector<PublishedRun> readRuns() {
 const std::vector<PublishedRun>& publishedRuns() {
     static const std::vector<PublishedRun> runs = readRuns();
     return runs;
+}
+
+void loadPublishedRun(Workspace& workspace, const PublishedRun& run) {
+    if (std::ranges::count(publishedRuns(), workspace.selected(), &PublishedRun::scenario) > 0) {
+        workspace.selected() = run.scenario;
+    } else {
+        addScenario(workspace, run.scenario);
+    }
 }
 
 } // namespace ridgepoint

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario/scenario.h"
+#include "core/workspace/workspace.h"
 
 #include <vector>
 
@@ -22,5 +22,9 @@ struct PublishedRun {
 
 /// resources/data/runs.json
 const std::vector<PublishedRun>& publishedRuns();
+
+/// Adds the run and selects it. It takes the place of a selected run that is still as it was loaded, so that browsing
+/// the runs does not fill the workspace. Throws InputError when the workspace is full.
+void loadPublishedRun(Workspace& workspace, const PublishedRun& run);
 
 } // namespace ridgepoint

@@ -1,6 +1,5 @@
 #include "core/advice/advice_draft.h"
 
-#include "core/advice/change_text.h"
 #include "core/advice/gain_text.h"
 #include "core/explain/warnings.h"
 #include "core/text/format.h"

@@ -1,5 +1,4 @@
-#include "core/advice/change_text.h"
-
+#include "core/advice/advice_draft.h"
 #include "core/text/phrase.h"
 
 #include <fmt/ranges.h>

@@ -3,10 +3,10 @@
 #include "core/advice/fastest_settings.h"
 #include "core/advice/ideas.h"
 #include "core/presets/sized_model.h"
-#include "core/text/duration.h"
 #include "core/text/format.h"
 #include "core/text/names.h"
 #include "core/text/phrase.h"
+#include "core/text/quantity.h"
 #include "core/text/rounding.h"
 #include "core/workspace/every_device.h"
 

@@ -1,8 +1,7 @@
-#include "core/charts/heat_map_chart.h"
-
 #include "core/charts/axis_span.h"
 #include "core/charts/contour.h"
 #include "core/charts/sweep_axes.h"
+#include "core/charts/sweep_chart.h"
 
 #include <algorithm>
 

@@ -1,6 +1,5 @@
 #include "core/charts/sweep_chart.h"
 
-#include "core/charts/heat_map_chart.h"
 #include "core/charts/sweep_axes.h"
 #include "core/text/characters.h"
 

@@ -12,4 +12,7 @@ Chart sweepChart(const Sweep& sweep);
 /// For ChartView::setHoverText().
 std::string describeSweepHit(const Sweep& sweep, const ChartHit& hit);
 
+/// With the border between memory-bound and compute-bound, and the region that does not fit hatched.
+Chart heatMapChart(const HeatMap& map);
+
 } // namespace ridgepoint

@@ -1,6 +1,5 @@
 #include "core/check/check.h"
 
-#include "core/check/rate_causes.h"
 #include "core/check/step_floor.h"
 #include "core/text/format.h"
 #include "core/text/phrase.h"

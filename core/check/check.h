@@ -47,4 +47,12 @@ std::string calibrationSentence(const Calibration& calibration);
 /// What `check --json` prints. Each scenario in it is complete, and can be read back.
 std::string writeCheck(const RateCheck& check);
 
+/// Corrections of the scenario that bring its estimate nearer to the rate. Those that make it plausible come first,
+/// short samples before the others; causes that could match any rate come last. An impossible rate always gets one.
+std::vector<Explanation> explainRate(const Scenario& scenario, MeasuredRate measured);
+
+/// A trainer that multiplies samples by the longest length reports tokens that were never there. This finds the
+/// average length that would explain a fast rate, if one does.
+std::optional<Explanation> shortSamples(Scenario scenario, MeasuredRate measured);
+
 } // namespace ridgepoint

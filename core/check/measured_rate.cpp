@@ -1,6 +1,5 @@
 #include "core/check/measured_rate.h"
 
-#include "core/text/duration.h"
 #include "core/text/format.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"

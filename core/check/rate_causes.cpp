@@ -1,7 +1,5 @@
-#include "core/check/rate_causes.h"
-
 #include "core/advice/ideas.h"
-#include "core/check/short_samples.h"
+#include "core/check/check.h"
 #include "core/check/step_floor.h"
 #include "core/explain/names.h"
 #include "core/scenario/conflicts.h"

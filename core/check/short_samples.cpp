@@ -1,5 +1,4 @@
-#include "core/check/short_samples.h"
-
+#include "core/check/check.h"
 #include "core/check/step_floor.h"
 #include "core/text/format.h"
 #include "core/text/phrase.h"

@@ -1,5 +1,3 @@
-#include "core/explain/estimate_json.h"
-
 #include "core/explain/names.h"
 #include "core/explain/results.h"
 #include "core/explain/warnings.h"

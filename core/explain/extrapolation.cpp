@@ -1,6 +1,5 @@
-#include "core/explain/extrapolation.h"
-
 #include "core/accuracy/evidence.h"
+#include "core/explain/warnings.h"
 #include "core/presets/hardware_presets.h"
 #include "core/text/format.h"
 #include "core/text/phrase.h"

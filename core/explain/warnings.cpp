@@ -1,7 +1,6 @@
 #include "core/explain/warnings.h"
 
 #include "core/cost/setup/roof.h"
-#include "core/explain/extrapolation.h"
 #include "core/explain/names.h"
 #include "core/text/format.h"
 

@@ -22,4 +22,7 @@ struct Warning {
 /// Cautions first.
 std::vector<Warning> warnings(const Scenario& scenario, const Estimate& result);
 
+/// A sentence for each way in which the scenario lies outside the published runs that the model was fitted to.
+std::vector<std::string> extrapolations(const Scenario& scenario, const Estimate& result);
+
 } // namespace ridgepoint

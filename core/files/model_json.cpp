@@ -1,7 +1,6 @@
 #include "core/files/model_json.h"
 
 #include "core/files/error_place.h"
-#include "core/files/shape_fields.h"
 #include "core/files/shape_json.h"
 #include "core/json/tolerant_json.h"
 #include "core/presets/defaults.h"

@@ -1,5 +1,4 @@
-#include "core/files/shape_fields.h"
-
+#include "core/files/shape_json.h"
 #include "core/schema/setting_rows.h"
 
 namespace ridgepoint {

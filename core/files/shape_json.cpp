@@ -1,6 +1,5 @@
 #include "core/files/shape_json.h"
 
-#include "core/files/shape_fields.h"
 #include "core/model/families.h"
 #include "core/presets/defaults.h"
 #include "core/settings/setting_table.h"

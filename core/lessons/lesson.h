@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explain/breakdown.h"
+#include "core/files/scenario_file.h"
 #include "core/workspace/workspace.h"
 
 #include <string>
@@ -36,5 +37,9 @@ struct Lesson {
 
 /// Those of resources/lessons, in the order of the course.
 const std::vector<Lesson>& builtInLessons();
+
+/// Throws InputError, which names the step and the key. Every text and condition of the result can be evaluated. The
+/// id is left empty.
+Lesson readLesson(std::string_view text, const ReadOptions& options = {});
 
 } // namespace ridgepoint

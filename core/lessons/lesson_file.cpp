@@ -1,16 +1,16 @@
-#include "core/lessons/lesson_file.h"
-
+#include "core/base/embedded_files.h"
 #include "core/explain/names.h"
 #include "core/files/error_place.h"
 #include "core/files/scenario_json.h"
 #include "core/files/view_json.h"
 #include "core/json/tolerant_json.h"
 #include "core/lessons/formula.h"
+#include "core/lessons/lesson.h"
 #include "core/lessons/lesson_text.h"
 #include "core/scenario/conflicts.h"
 #include "core/schema/setting_rows.h"
 #include "core/settings/setting_table.h"
-#include "core/workspace/shared_job.h"
+#include "core/workspace/workspace_edits.h"
 
 namespace ridgepoint {
 namespace {
@@ -228,6 +228,20 @@ Lesson readLesson(std::string_view text, const ReadOptions& options) {
         lesson.steps.push_back(placingErrors(place, [&] { return readStep(object, first, previous); }));
     }
     return lesson;
+}
+
+const std::vector<Lesson>& builtInLessons() {
+    static const std::vector<Lesson> course = [] {
+        std::vector<Lesson> lessons;
+        for (const EmbeddedFile& file : embeddedFiles()) {
+            if (file.name.starts_with("lessons/")) {
+                lessons.push_back(readLesson(file.text));
+                lessons.back().id = std::filesystem::path(file.name).stem();
+            }
+        }
+        return lessons;
+    }();
+    return course;
 }
 
 } // namespace ridgepoint

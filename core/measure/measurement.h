@@ -48,4 +48,7 @@ std::optional<Measurement> measureThisComputer(Progress& progress, const Measuri
 /// As a custom device, with its figures rounded to three digits.
 Device measuredDevice(const Measurement& measurement);
 
+/// A `hardware` object. Its key "measurement" holds the runs, and is skipped when the device is read.
+std::string writeMeasurement(const Measurement& measurement);
+
 } // namespace ridgepoint

@@ -1,6 +1,5 @@
-#include "core/measure/measurement_json.h"
-
 #include "core/files/scenario_file.h"
+#include "core/measure/measurement.h"
 
 #include <nlohmann/json.hpp>
 

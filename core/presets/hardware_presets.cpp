@@ -76,4 +76,13 @@ std::string deviceLabel(const Device& device) {
     return device.name.empty() ? Phrase("hardware", "Custom device").text() : device.name;
 }
 
+std::vector<std::string> translatedNotes(const HardwarePreset& preset) {
+    constexpr const char* context = "PresetNotes"; // as in resources/translations/update.cmake
+    std::vector<std::string> notes = preset.notes;
+    for (std::string& note : notes) {
+        note = Phrase{context, note.c_str()}.text();
+    }
+    return notes;
+}
+
 } // namespace ridgepoint

@@ -46,4 +46,7 @@ std::string deviceLabel(const Device& device);
 /// Llama 3.1 8B with LoRA on one DGX Spark.
 Scenario defaultScenario();
 
+/// The preset's notes, in the language of text for people.
+std::vector<std::string> translatedNotes(const HardwarePreset& preset);
+
 } // namespace ridgepoint

@@ -1,7 +1,7 @@
-#include "core/report/captions.h"
-
+#include "core/charts/shown_scenarios.h"
 #include "core/compare/comparison.h"
 #include "core/explain/warnings.h"
+#include "core/report/figure.h"
 #include "core/report/shared_settings.h"
 #include "core/sweep/sweep_axis.h"
 #include "core/text/format.h"

@@ -5,7 +5,6 @@
 #include "core/charts/roofline_chart.h"
 #include "core/charts/sweep_chart.h"
 #include "core/charts/time_chart.h"
-#include "core/report/captions.h"
 #include "core/report/chart_csv.h"
 
 namespace ridgepoint {

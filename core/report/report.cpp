@@ -3,7 +3,7 @@
 #include "core/accuracy/accuracy_text.h"
 #include "core/explain/verdict.h"
 #include "core/explain/warnings.h"
-#include "core/presets/preset_notes.h"
+#include "core/presets/hardware_presets.h"
 #include "core/report/figure.h"
 #include "core/report/report_tables.h"
 #include "core/report/shared_settings.h"

@@ -2,7 +2,6 @@
 
 #include "core/text/names.h"
 #include "core/text/quantity.h"
-#include "core/text/unknown_key.h"
 
 namespace ridgepoint {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/settings/equal_users.h"
+#include "core/settings/setting_table.h"
 
 #include <cmath>
 

@@ -3,7 +3,6 @@
 #include "core/presets/defaults.h"
 #include "core/schema/setting_rows.h"
 #include "core/text/names.h"
-#include "core/text/unknown_key.h"
 
 #include <unordered_map>
 

@@ -24,4 +24,7 @@ const Setting& findSetting(std::string_view key);
 /// parseSetting(), then set(). It does not look for conflicts between settings.
 void applySetting(Scenario& scenario, std::string_view key, std::string_view text);
 
+/// How many users share the machine equally: a way to set all three shares at once. It is no key of a file.
+const Setting& equalUsersSetting();
+
 } // namespace ridgepoint

@@ -3,7 +3,6 @@
 #include "core/base/parallel.h"
 #include "core/explain/names.h"
 #include "core/scenario/conflicts.h"
-#include "core/sweep/sweep_notes.h"
 #include "core/text/format.h"
 #include "core/text/input_error.h"
 #include "core/workspace/every_device.h"

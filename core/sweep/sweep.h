@@ -85,4 +85,9 @@ void adoptPoint(Workspace& workspace, const Sweep& sweep, std::size_t line, std:
 std::string describePoint(const LineSweep& sweep, const SweepLine& line, std::size_t index);
 std::string describePoint(const HeatMap& map, std::size_t column, std::size_t row);
 
+/// The points of a line where the limit changes and, for speed against a rate of the hardware, where more of it
+/// stops helping.
+std::vector<SweepNote> sweepNotes(const SweepAxis& axis, const ScalarResult& result,
+                                  std::span<const SweepPoint> points);
+
 } // namespace ridgepoint

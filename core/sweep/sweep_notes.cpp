@@ -1,6 +1,5 @@
-#include "core/sweep/sweep_notes.h"
-
 #include "core/explain/names.h"
+#include "core/sweep/sweep.h"
 #include "core/text/format.h"
 
 #include <algorithm>

@@ -1,5 +1,3 @@
-#include "core/text/duration.h"
-
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "core/text/phrase.h"

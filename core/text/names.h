@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/text/input_error.h"
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,5 +32,8 @@ std::string inQuotes(std::string_view text);
 
 /// "a, b, c"
 std::string commaList(const std::vector<std::string>& items);
+
+/// The error for a dotted key that is none of `keys`. It names the nearest, which may stand in another object.
+InputError unknownKey(std::string_view key, const std::vector<std::string>& keys);
 
 } // namespace ridgepoint

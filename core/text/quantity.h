@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/quantities.h"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,5 +37,8 @@ double parseNumber(std::string_view text);
 
 /// For files and CSV: the shortest text that reads back as the same double, and whole numbers in full.
 std::string spellNumber(double value);
+
+/// "4h12m", "90 s", "1.5 days", "4:12:00": a time above zero. Throws InputError, also for a number without a unit.
+Seconds parseDuration(std::string_view text);
 
 } // namespace ridgepoint

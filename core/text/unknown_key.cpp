@@ -1,5 +1,3 @@
-#include "core/text/unknown_key.h"
-
 #include "core/text/names.h"
 #include "core/text/phrase.h"
 

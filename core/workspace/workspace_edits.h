@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/schema/setting.h"
 #include "core/workspace/workspace.h"
 
 // Each edit keeps the colours unique, and the selection and the baseline on their scenarios.
@@ -33,5 +34,11 @@ void copyJobToAll(Workspace& workspace, std::size_t index);
 /// Replaces the other scenarios with this job on as many devices as a workspace holds: the devices that were in it,
 /// then presets that span the range of speeds, preferring those where the job fits. everyDevice() lists them all.
 void spreadOverDevices(Workspace& workspace, std::size_t index);
+
+/// Scenarios that run one job on different machines take a change to that job together.
+bool describesJob(const Setting& setting);
+
+/// A workspace that compares jobs would lose its point if an edit reached them all.
+bool hasOneJob(const Workspace& workspace);
 
 } // namespace ridgepoint

@@ -1,5 +1,5 @@
 #include "core/files/input_file.h"
-#include "core/files/shape_fields.h"
+#include "core/files/shape_json.h"
 #include "core/presets/hardware_presets.h"
 #include "core/settings/setting_table.h"
 #include "tests/support/core/run_program.h"

@@ -1,7 +1,7 @@
 // The emulated half of packaging/check-arm.
 //   arm_check scenarios   prints a list of scenarios
 //   arm_check compare     reads their `estimate --json` from another machine, and holds its own against it
-#include "core/explain/estimate_json.h"
+#include "core/explain/results.h"
 #include "core/files/scenario_list.h"
 #include "core/measure/measurement.h"
 #include "core/presets/hardware_presets.h"

@@ -1,7 +1,7 @@
 #include "ui/accuracy/accuracy_dialog.h"
 
 #include "core/accuracy/accuracy_text.h"
-#include "core/accuracy/load_run.h"
+#include "core/accuracy/published_runs.h"
 #include "core/charts/accuracy_chart.h"
 #include "core/text/input_error.h"
 #include "ui/charts/chart_view.h"

@@ -1,6 +1,6 @@
 #include "ui/forms/device_sheet.h"
 
-#include "core/presets/preset_notes.h"
+#include "core/presets/hardware_presets.h"
 #include "ui/theme/text.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,6 @@
 #include "ui/forms/form_section.h"
 
 #include "core/presets/hardware_presets.h"
-#include "core/settings/equal_users.h"
 #include "core/settings/setting_table.h"
 #include "ui/forms/focus_order.h"
 #include "ui/forms/fold_button.h"

@@ -2,7 +2,7 @@
 
 #include "core/scenario/conflicts.h"
 #include "core/text/input_error.h"
-#include "core/workspace/shared_job.h"
+#include "core/workspace/workspace_edits.h"
 #include "ui/theme/text.h"
 
 namespace ridgepoint {

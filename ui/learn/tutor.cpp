@@ -1,6 +1,6 @@
 #include "ui/learn/tutor.h"
 
-#include "core/lessons/lesson_file.h"
+#include "core/lessons/lesson.h"
 #include "core/lessons/step_goal.h"
 #include "ui/document/document.h"
 #include "ui/files/file_reading.h"

@@ -1,6 +1,6 @@
 #include "core/lessons/formula.h"
 #include "core/lessons/glossary.h"
-#include "core/lessons/lesson_file.h"
+#include "core/lessons/lesson.h"
 #include "core/lessons/lesson_play.h"
 #include "core/lessons/lesson_text.h"
 #include "core/lessons/step_goal.h"

@@ -1,6 +1,6 @@
 #include "core/files/scenario_file.h"
 #include "core/measure/host.h"
-#include "core/measure/measurement_json.h"
+#include "core/measure/measurement.h"
 #include "core/measure/measurement_report.h"
 #include "tests/support/core/near.h"
 #include "tests/support/kernel_check.h"

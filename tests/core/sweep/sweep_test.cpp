@@ -1,6 +1,5 @@
 #include "core/settings/setting_table.h"
 #include "core/sweep/sweep.h"
-#include "core/sweep/sweep_notes.h"
 #include "core/sweep/sweep_views.h"
 #include "core/text/input_error.h"
 #include "tests/support/core/near.h"

@@ -1,10 +1,8 @@
 #include "core/text/characters.h"
 #include "core/text/csv.h"
-#include "core/text/duration.h"
 #include "core/text/names.h"
 #include "core/text/quantity.h"
 #include "core/text/text_table.h"
-#include "core/text/unknown_key.h"
 #include "tests/support/core/input_error_of.h"
 
 using namespace ridgepoint;

@@ -3,7 +3,6 @@
 #include "core/cost/estimate.h"
 #include "core/files/scenario_list.h"
 #include "core/settings/setting_table.h"
-#include "core/text/duration.h"
 #include "core/text/names.h"
 #include "core/text/quantity.h"
 
