@@ -1,6 +1,7 @@
 #include "core/accuracy/fit.h"
 
 #include "core/accuracy/accuracy.h"
+#include "core/text/rounding.h"
 
 #include <algorithm>
 #include <cmath>
@@ -118,11 +119,7 @@ void improve(const Problem& problem, Vector& position) {
 
 /// To three digits: the runs know no more, and the last bits of a logarithm differ between platforms.
 double rounded(double value) {
-    if (value <= 0) {
-        return 0;
-    }
-    const double scale = std::pow(10.0, 2 - std::floor(std::log10(value)));
-    return std::round(value * scale) / scale;
+    return value <= 0 ? 0 : roundedTo(value, 3);
 }
 
 /// Equal factors up and down that hold 80% of the runs of a new source. Sources count evenly, and since they are few,

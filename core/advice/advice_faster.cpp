@@ -17,9 +17,7 @@ constexpr double worthTheRisk = 1.05;
 void offerBest(AdviceDraft& draft, const std::vector<Scenario>& variants) {
     Fastest fastest;
     for (const Scenario& variant : variants) {
-        if (const std::optional<Scenario> fitting = withFittingBatch(variant)) {
-            fastest.consider(*fitting);
-        }
+        fastest.consider(withFittingBatch(variant));
     }
     draft.offer({}, fastest.best(), noticeableSpeedup);
 }

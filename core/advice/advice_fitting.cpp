@@ -12,12 +12,8 @@ namespace {
 void offerExactFits(AdviceDraft& draft) {
     const Scenario& job = draft.job();
     Fastest onDevice;
-    for (const std::optional<Scenario>& fitting :
-         {fastestFit(job, Offloading::Never), fastestOn(job, job.cluster.devices, true)}) {
-        if (fitting) {
-            onDevice.consider(*fitting);
-        }
-    }
+    onDevice.consider(fastestFit(job, Offloading::Never));
+    onDevice.consider(fastestOn(job, job.cluster.devices, true));
     constexpr double worthOffloading = 1.2;
     const double toBeat = draft.offer({}, onDevice.best()) ? draft.items().back().speedup * worthOffloading : 0;
     draft.offer({}, fastestFit(job, Offloading::WhenFaster), toBeat);

@@ -67,9 +67,8 @@ void offerOtherDevices(AdviceDraft& draft, double leastSpeedup) {
     }
     Fastest fastest;
     for (const Device& device : presetDevices()) {
-        const std::optional<Scenario> fitting = fitOn(onHardware(draft.job(), device), Offloading::Never);
-        if (fitting && device.base != own) {
-            fastest.consider(*fitting);
+        if (device.base != own) {
+            fastest.consider(fitOn(onHardware(draft.job(), device), Offloading::Never));
         }
     }
     if (fastest.best()) {

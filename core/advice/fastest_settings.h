@@ -17,6 +17,7 @@ public:
 
     /// Returns whether it fits.
     bool consider(const Scenario& scenario);
+    bool consider(const std::optional<Scenario>& scenario) { return scenario && consider(*scenario); }
     const std::optional<Scenario>& best() const { return m_best; }
 
 private:

@@ -128,12 +128,8 @@ Idea onDevice(const AdviceDraft& draft, const Device& device, std::optional<Coun
 
 std::optional<Scenario> fastestOn(const Scenario& job, Count devices, bool mayAdjust) {
     Fastest fastest;
-    for (Scenario& layout : layoutsOn(job, devices)) {
-        const std::optional<Scenario> fitting =
-            mayAdjust ? fastestFit(layout, Offloading::Never) : withFittingBatch(layout);
-        if (fitting) {
-            fastest.consider(*fitting);
-        }
+    for (const Scenario& layout : layoutsOn(job, devices)) {
+        fastest.consider(mayAdjust ? fastestFit(layout, Offloading::Never) : withFittingBatch(layout));
     }
     return fastest.best();
 }

@@ -102,15 +102,12 @@ void addOperationDots(Panel& panel, const ShownScenario& shown, const RooflineOp
 /// From the baseline's dots to their counterparts: of the whole step for all, and of operations for `detailed`.
 void addArrows(Panel& panel, const Estimate& baseline, int baselineSeries, std::optional<int> detailed) {
     constexpr double worthAnArrow = 0.05; // of the baseline's step
-    std::vector<WorkTotal> origins = groupTotals(baseline);
-    origins.push_back(stepTotal(baseline));
     for (const Dot& dot : panel.dots) {
         const std::optional<Group> group = groupOf(dot.tag);
-        const auto origin = std::ranges::find(origins, group, &WorkTotal::group);
         const bool wanted =
             dot.tag.series >= 0 && dot.tag.series != baselineSeries && (!group || dot.tag.series == detailed);
-        if (wanted && origin != origins.end() && origin->hasDot() &&
-            origin->seconds > worthAnArrow * baseline.stepTime) {
+        const std::optional<WorkTotal> origin = wanted ? totalOf(baseline, group) : std::nullopt;
+        if (origin && origin->hasDot() && origin->seconds > worthAnArrow * baseline.stepTime) {
             panel.arrows.push_back({rooflinePoint(origin->intensity(), origin->rate()), dot.at, dot.ink,
                                     group ? Emphasis::Faint : Emphasis::Normal});
         }

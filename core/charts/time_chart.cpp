@@ -96,15 +96,13 @@ Panel operationPanel(const ShownScenario& shown, const std::vector<Group>& group
     Panel panel{.title =
                     dotted(Phrase("charts", "A step of {0}").with(formatDuration(shown.result->stepTime)), shown.label),
                 .x = {.ticks = TickStyle::Duration}};
-    const std::vector<WorkTotal> totals = groupTotals(*shown.result);
     for (const Group group : groups) {
         BarRow& row = panel.rows.emplace_back(BarRow{.label = groupLabel(group),
                                                      .selected = shown.leading && selected == group,
                                                      .note = "–",
                                                      .noteInk = {InkKind::Muted},
                                                      .tag = shown.tag(group)});
-        if (const auto work = std::ranges::find(totals, std::optional(group), &WorkTotal::group);
-            work != totals.end()) {
+        if (const std::optional<WorkTotal> work = totalOf(*shown.result, group)) {
             fillOperationRow(row, shown, *work);
         }
     }

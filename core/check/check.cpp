@@ -65,10 +65,6 @@ std::string summarize(const RateCheck& check, const StepFloor& floor) {
     return summarizeImpossible(check, floor);
 }
 
-std::string quotient(const std::string& dividend, const std::string& divisor, const std::string& result) {
-    return fmt::format("{} ÷ {} = {}", dividend, divisor, result);
-}
-
 std::string stepSum(const RateCheck& check, const Estimate& result) {
     const std::string rate = spellRate(check.measured);
     std::string step = formatDuration(check.stepTime);

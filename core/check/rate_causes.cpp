@@ -164,12 +164,9 @@ void suspectSlowSurroundings(Suspects& suspects, const Estimate& result) {
                              changed.sharing.bandwidth = rounded(sharing.bandwidth * share);
                          });
     }
-    Bytes input{};
-    for (const Operation& operation : result.operations) {
-        input += groupOf(operation) == Group::Input ? operation.linkBytes : Bytes{};
-    }
     Scenario starved = suspects.scenario();
-    starved.training.inputGbS = rounded(input / stepTimeAt(suspects.measured(), result) / gigabytePerSecond);
+    starved.training.inputGbS =
+        rounded(inputBytes(result) / stepTimeAt(suspects.measured(), result) / gigabytePerSecond);
     if (isInRange(starved, "training.input_gb_s")) {
         suspects.suspect(Phrase("Check", "The data loader may not keep up.").text(),
                          [&](Scenario& changed) { changed = starved; });

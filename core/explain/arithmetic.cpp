@@ -33,10 +33,6 @@ constexpr EnumArray<Group, Phrase> meanings{{
     Phrase("Arithmetic", "Samples arriving from storage. The step waits only if they take longer than it does."),
 }};
 
-std::string quotient(const std::string& dividend, const std::string& divisor, const std::string& result) {
-    return dividend + " ÷ " + divisor + " = " + result;
-}
-
 /// What each resource would take by itself, and what slows the group besides.
 std::vector<ArithmeticLine> resourceLines(const Scenario& scenario, const Estimate& result, const WorkTotal& total) {
     Seconds compute{};
@@ -140,9 +136,7 @@ std::string groupConclusion(const WorkTotal& total, const Estimate& result) {
 } // namespace
 
 Arithmetic explainArithmetic(const Scenario& scenario, const Estimate& result, std::optional<Group> group) {
-    const std::vector<WorkTotal> totals = groupTotals(result);
-    const auto found = std::ranges::find(totals, group, &WorkTotal::group);
-    const WorkTotal total = found == totals.end() ? stepTotal(result) : *found;
+    const WorkTotal total = totalOf(result, group).value_or(stepTotal(result));
 
     Arithmetic arithmetic;
     arithmetic.title = groupLabel(total.group);
@@ -157,6 +151,10 @@ Arithmetic explainArithmetic(const Scenario& scenario, const Estimate& result, s
         arithmetic.conclusion = limitSentence(result);
     }
     return arithmetic;
+}
+
+std::string quotient(const std::string& dividend, const std::string& divisor, const std::string& result) {
+    return dividend + " ÷ " + divisor + " = " + result;
 }
 
 } // namespace ridgepoint

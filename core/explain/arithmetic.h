@@ -11,6 +11,9 @@ struct ArithmeticLine {
     std::string sum;   // "246 TFLOP ÷ 88 TFLOP/s = 2.8 s"
 };
 
+/// "246 TFLOP ÷ 88 TFLOP/s = 2.8 s"
+std::string quotient(const std::string& dividend, const std::string& divisor, const std::string& result);
+
 /// Why a dot is where it is, with the numbers filled in.
 struct Arithmetic {
     std::string title;

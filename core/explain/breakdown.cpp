@@ -32,13 +32,20 @@ Group groupOf(const Operation& operation) {
     return operation.phase == Phase::Recompute ? Group::Recomputation : operation.kind->group;
 }
 
-std::vector<WorkTotal> groupTotals(const Estimate& result) {
+std::optional<WorkTotal> totalOf(const Estimate& result, std::optional<Group> group) {
     constexpr double negligibleWait = 1e-4; // of the step; smooth overlap leaves a trace of every hidden wait
+    if (!group) {
+        return stepTotal(result);
+    }
+    const WorkTotal sum = total(result, group);
+    return sum.hasDot() || sum.seconds > result.stepTime * negligibleWait ? std::optional(sum) : std::nullopt;
+}
+
+std::vector<WorkTotal> groupTotals(const Estimate& result) {
     std::vector<WorkTotal> totals;
     for (const Group group : enumerators<Group>) {
-        const WorkTotal sum = total(result, group);
-        if (sum.hasDot() || sum.seconds > result.stepTime * negligibleWait) {
-            totals.push_back(sum);
+        if (const std::optional<WorkTotal> sum = totalOf(result, group)) {
+            totals.push_back(*sum);
         }
     }
     return totals;
@@ -53,6 +60,14 @@ WorkTotal stepTotal(const Estimate& result) {
         }
     }
     return sum;
+}
+
+Bytes inputBytes(const Estimate& result) {
+    Bytes read{};
+    for (const Operation& operation : result.operations) {
+        read += groupOf(operation) == Group::Input ? operation.linkBytes : Bytes{};
+    }
+    return read;
 }
 
 } // namespace ridgepoint

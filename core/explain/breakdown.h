@@ -26,5 +26,10 @@ struct WorkTotal {
 /// The groups that occur in this step, in the order of the enum.
 std::vector<WorkTotal> groupTotals(const Estimate& result);
 WorkTotal stepTotal(const Estimate& result);
+/// Of one group, if it occurs in this step; without a group, of the whole step.
+std::optional<WorkTotal> totalOf(const Estimate& result, std::optional<Group> group);
+
+/// What the data loader delivers to one device in a step.
+Bytes inputBytes(const Estimate& result);
 
 } // namespace ridgepoint

@@ -27,14 +27,6 @@ std::size_t indexFrom(const char* key, const Json& value, std::size_t count) {
     return static_cast<std::size_t>(std::get<double>(settingFromJson(index, value)));
 }
 
-/// A single value counts as a list of one.
-Json listAt(const Fields& fields, const char* key) {
-    if (!fields.hasValue(key)) {
-        return Json::array();
-    }
-    return fields.at(key).is_array() ? fields.at(key) : Json::array({fields.at(key)});
-}
-
 SweepView sweepFrom(const Fields& fields) {
     SweepView sweep;
     if (fields.has("view.sweep.result")) {
@@ -43,7 +35,7 @@ SweepView sweepFrom(const Fields& fields) {
     if (fields.has("view.sweep.vary")) {
         const Setting vary{.key = "view.sweep.vary", .type = SettingType::Text};
         sweep.vary.clear();
-        for (const Json& item : listAt(fields, "view.sweep.vary")) {
+        for (const Json& item : fields.list("view.sweep.vary")) {
             sweep.vary.push_back(std::get<std::string>(settingFromJson(vary, item)));
         }
     }
@@ -53,7 +45,7 @@ SweepView sweepFrom(const Fields& fields) {
 /// Scenarios beyond the list, as one that was added by hand, get the first free colours.
 void readColours(const Fields& fields, Workspace& workspace) {
     std::vector<int> colours;
-    for (const Json& item : listAt(fields, "view.colours")) {
+    for (const Json& item : fields.list("view.colours")) {
         const auto colour = static_cast<int>(indexFrom("view.colours", item, maxWorkspaceScenarios));
         if (std::ranges::count(colours, colour) > 0) {
             throw InputError(
@@ -99,7 +91,7 @@ void readView(const Json& object, Workspace& workspace) {
     const Tab tab = fields.has("view.tab") ? readTab("view.tab", fields.at("view.tab")) : View().tab;
     workspace.view = {tab, indexAt("view.selected"), indexAt("view.baseline"), sweepFrom(fields)};
     readColours(fields, workspace);
-    for (const Json& item : listAt(fields, "view.hidden")) {
+    for (const Json& item : fields.list("view.hidden")) {
         workspace.entries[indexFrom("view.hidden", item, count)].visible = false;
     }
     if (std::ranges::none_of(workspace.entries, &WorkspaceEntry::visible)) {

@@ -44,17 +44,13 @@ void requireTogether(const Fields& fields, std::initializer_list<const char*> ke
     }
 }
 
-/// A single value counts as a list of one.
 Json listAt(const Fields& fields, const char* key, std::size_t most) {
-    if (!fields.hasValue(key)) {
-        return Json::array();
-    }
-    const Json& value = fields.at(key);
-    if (value.is_array() && value.size() > most) {
+    Json list = fields.list(key);
+    if (list.size() > most) {
         throw InputError(
-            Phrase("Lessons", "{0} has {1} items, but may have at most {2}.").with(key, value.size(), most));
+            Phrase("Lessons", "{0} has {1} items, but may have at most {2}.").with(key, list.size(), most));
     }
-    return value.is_array() ? value : Json::array({value});
+    return list;
 }
 
 std::vector<std::string> textsAt(const Fields& fields, const char* key) {

@@ -57,14 +57,6 @@ NamedValue highestTokenRate(const Scenario& scenario, const Estimate& result) {
                                 : missingValue();
 }
 
-NamedValue dataBytes(const Scenario& /*scenario*/, const Estimate& result) {
-    Bytes read{};
-    for (const Operation& operation : result.operations) {
-        read += groupOf(operation) == Group::Input ? operation.linkBytes : Bytes{};
-    }
-    return valueOf(read);
-}
-
 void addResults(Getters& getters) {
     for (const ScalarResult& scalar : scalarResults()) {
         getters[std::string(scalar.key)] = [&scalar](const Scenario&, const Estimate& result) {
@@ -80,7 +72,7 @@ void addResults(Getters& getters) {
         return valueOf(result.samplesPerStep);
     };
     getters["highest_tokens_per_s"] = highestTokenRate;
-    getters["data_bytes"] = dataBytes;
+    getters["data_bytes"] = [](const Scenario&, const Estimate& result) { return valueOf(inputBytes(result)); };
 }
 
 void addRoof(Getters& getters) {
@@ -92,15 +84,6 @@ void addRoof(Getters& getters) {
     add("peak", [](const Roof& roof) { return roof.compute; });
     add("bandwidth", [](const Roof& roof) { return roof.bandwidth; });
     add("ridge", [](const Roof& roof) { return roof.ridge(); });
-}
-
-std::optional<WorkTotal> totalOf(const Estimate& result, std::optional<Group> group) {
-    if (!group) {
-        return stepTotal(result);
-    }
-    const std::vector<WorkTotal> totals = groupTotals(result);
-    const auto found = std::ranges::find(totals, group, &WorkTotal::group);
-    return found != totals.end() ? std::optional(*found) : std::nullopt;
 }
 
 void addWork(Getters& getters, std::string_view id, std::optional<Group> group) {

@@ -9,13 +9,6 @@ namespace {
 using Json = nlohmann::json;
 using OrderedJson = nlohmann::ordered_json;
 
-std::string spelled(const Json& value) {
-    if (value.is_number_float()) {
-        return spellNumber(value.get<double>());
-    }
-    return value.is_string() ? value.get<std::string>() : value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 bool isUnder(std::string_view key, std::string_view parent) {
     return key.starts_with(parent) && (key.size() == parent.size() || key[parent.size()] == '.');
 }
@@ -111,7 +104,14 @@ std::string Fields::text(std::string_view key) const {
     if (at(key).is_structured()) {
         throw InputError(Phrase("json", "{0}: {1} is not allowed. Use text in quotes.").with(key, quotedJson(at(key))));
     }
-    return spelled(at(key));
+    return spellJson(at(key));
+}
+
+Json Fields::list(std::string_view key) const {
+    if (!hasValue(key)) {
+        return Json::array();
+    }
+    return at(key).is_array() ? at(key) : Json::array({at(key)});
 }
 
 SettingValue Fields::valueOf(const Setting& setting) const {
@@ -130,17 +130,24 @@ SettingValue settingFromJson(const Setting& setting, const Json& value) {
     }
     if (value.is_array()) {
         std::vector<std::string> names;
-        std::ranges::transform(value, std::back_inserter(names), spelled);
+        std::ranges::transform(value, std::back_inserter(names), spellJson);
         return checkSetting(setting, names);
     }
     if (value.is_object()) {
-        throw notAllowed(setting, spelled(value));
+        throw notAllowed(setting, spellJson(value));
     }
-    return parseSetting(setting, spelled(value));
+    return parseSetting(setting, spellJson(value));
+}
+
+std::string spellJson(const Json& value) {
+    if (value.is_number_float()) {
+        return spellNumber(value.get<double>());
+    }
+    return value.is_string() ? value.get<std::string>() : value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 std::string quotedJson(const Json& value) {
-    return inQuotes(spelled(value));
+    return inQuotes(spellJson(value));
 }
 
 void writeField(OrderedJson& root, std::string_view key, const SettingValue& value) {

@@ -54,6 +54,8 @@ public:
 
     /// Empty when absent or null.
     std::string text(std::string_view key) const;
+    /// Likewise. A single value counts as a list of one.
+    nlohmann::json list(std::string_view key) const;
     /// The checked value of a setting that is there.
     SettingValue valueOf(const Setting& setting) const;
     /// Sets the setting, if it is there.
@@ -67,6 +69,8 @@ private:
 
 SettingValue settingFromJson(const Setting& setting, const nlohmann::json& value);
 
+/// Text without its quotes, and anything else as it is written.
+std::string spellJson(const nlohmann::json& value);
 /// A value as a message shows it.
 std::string quotedJson(const nlohmann::json& value);
 
