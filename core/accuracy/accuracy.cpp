@@ -82,8 +82,4 @@ Accuracy measureAccuracy(const Constants& fitted, const LeftOutConstants& leftOu
     return accuracy;
 }
 
-Accuracy measureAccuracy() {
-    return measureAccuracy(fittedConstants(), leftOutConstants());
-}
-
 } // namespace ridgepoint

@@ -49,10 +49,9 @@ struct Accuracy {
     std::vector<ScoreRow> byDevice; // named by preset id
 };
 
-Accuracy measureAccuracy(const Constants& fitted, const LeftOutConstants& leftOut);
-
-/// With the constants that are compiled in.
-Accuracy measureAccuracy();
+/// By default with the constants that are compiled in.
+Accuracy measureAccuracy(const Constants& fitted = fittedConstants(),
+                         const LeftOutConstants& leftOut = leftOutConstants());
 
 /// The object of `validate --json`; docs/accuracy.md lists its keys.
 std::string writeAccuracy(const Accuracy& accuracy);

@@ -64,8 +64,7 @@ void searchActivations(Scenario trial, const std::vector<Count>& microBatches, F
     if (!timeIfFits(trial)) {
         return;
     }
-    for (const auto checkpointing :
-         {Checkpointing::None, Checkpointing::Selective, Checkpointing::PerOp, Checkpointing::Full}) {
+    for (const auto checkpointing : enumerators<Checkpointing>) {
         for (const auto loss : {Loss::Fused, Loss::Chunked}) {
             trial.training.checkpointing = checkpointing;
             trial.training.loss = loss;

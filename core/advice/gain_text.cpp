@@ -10,25 +10,12 @@
 namespace ridgepoint {
 namespace {
 
-Phrase workName(Group group) {
-    switch (group) {
-    case Group::Matmuls: return Phrase("Gain", "matmuls");
-    case Group::Adapters: return Phrase("Gain", "adapters");
-    case Group::Attention: return Phrase("Gain", "attention");
-    case Group::Elementwise: return Phrase("Gain", "norms and activations");
-    case Group::Casts: return Phrase("Gain", "casts");
-    case Group::Recomputation: return Phrase("Gain", "recomputation");
-    case Group::Embedding: return Phrase("Gain", "embeddings");
-    case Group::Head: return Phrase("Gain", "the output layer");
-    case Group::Loss: return Phrase("Gain", "the loss");
-    case Group::Optimizer: return Phrase("Gain", "the optimizer");
-    case Group::Offload: return Phrase("Gain", "offloading");
-    case Group::Communication: return Phrase("Gain", "communication");
-    case Group::Idle: return Phrase("Gain", "idle time");
-    case Group::Input: break;
-    }
-    return Phrase("Gain", "input waits");
-}
+constexpr EnumArray<Group, Phrase> workNames{
+    {Phrase("Gain", "matmuls"), Phrase("Gain", "adapters"), Phrase("Gain", "attention"),
+     Phrase("Gain", "norms and activations"), Phrase("Gain", "casts"), Phrase("Gain", "recomputation"),
+     Phrase("Gain", "embeddings"), Phrase("Gain", "the output layer"), Phrase("Gain", "the loss"),
+     Phrase("Gain", "the optimizer"), Phrase("Gain", "offloading"), Phrase("Gain", "communication"),
+     Phrase("Gain", "idle time"), Phrase("Gain", "input waits")}};
 
 constexpr PerLimit<Phrase> limitNames{{Phrase("Gain", "arithmetic"), Phrase("Gain", "memory waits"),
                                        Phrase("Gain", "link waits"), Phrase("Gain", "input waits"),
@@ -64,7 +51,7 @@ std::string describeWorkSaved(const Estimate& before, const Estimate& after) {
         savings[groupOf(operation)].after += operation.seconds * after.steps;
     }
     const auto largest = std::ranges::max_element(savings, {}, [](const auto& saving) { return saving.second.size(); });
-    return largest->second.text(workName(largest->first));
+    return largest->second.text(workNames[largest->first]);
 }
 
 std::string describeLimitEased(const Estimate& before, const Estimate& after) {

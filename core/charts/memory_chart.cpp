@@ -28,10 +28,6 @@ std::vector<Part> partsOf(const MemoryPlan& memory) {
     return parts;
 }
 
-Axis gibibyteAxis() {
-    return {.ticks = TickStyle::Gibibytes};
-}
-
 std::string describePart(const ShownScenario& shown, const Part& part) {
     return hoverLines({dotted(shown.label, part.label),
                        Phrase("charts", "{0}, {1} of what the job needs")
@@ -60,7 +56,7 @@ BarRow loadingRow(const ShownScenario& shown) {
 }
 
 Panel devicePanel(const std::vector<ShownScenario>& shown) {
-    Panel panel{.title = Phrase("charts", "Peak memory per device").text(), .x = gibibyteAxis()};
+    Panel panel{.title = Phrase("charts", "Peak memory per device").text(), .x = {.ticks = TickStyle::Gibibytes}};
     for (const ShownScenario& one : shown) {
         const MemoryPlan& memory = one.result->memory;
         BarRow& row = panel.rows.emplace_back(one.row(shown.size() > 1));
@@ -81,7 +77,7 @@ Panel devicePanel(const std::vector<ShownScenario>& shown) {
 }
 
 Panel offloadPanel(const std::vector<ShownScenario>& shown) {
-    Panel panel{.title = Phrase("charts", "Offloaded per device").text(), .x = gibibyteAxis()};
+    Panel panel{.title = Phrase("charts", "Offloaded per device").text(), .x = {.ticks = TickStyle::Gibibytes}};
     for (const ShownScenario& one : shown) {
         const MemoryPlan& memory = one.result->memory;
         if (memory.host.value <= 0) {
@@ -102,7 +98,7 @@ Panel offloadPanel(const std::vector<ShownScenario>& shown) {
 Panel partsPanel(const ShownScenario& shown) {
     const MemoryPlan& memory = shown.result->memory;
     Panel panel{.title = dotted(Phrase("charts", "{0} needed").with(formatMemory(memory.reserved)), shown.label),
-                .x = gibibyteAxis()};
+                .x = {.ticks = TickStyle::Gibibytes}};
     for (const Part& part : partsOf(memory)) {
         const bool present = part.size.value > 0;
         panel.rows.push_back(

@@ -89,8 +89,7 @@ std::string limitSentence(const Estimate& result) {
         return Phrase("Verdict", "{0} of each step waits on memory bandwidth, and about as much on compute.")
             .with(formatPercent(bandwidth));
     }
-    return sentences[result.bound].with(formatPercent(result.timeShare[Limit::Bandwidth]),
-                                        formatPercent(result.timeShare[result.bound]));
+    return sentences[result.bound].with(formatPercent(bandwidth), formatPercent(result.timeShare[result.bound]));
 }
 
 std::string comparisonSentence(const std::string& otherLabel, const Estimate& other, const Estimate& reference) {

@@ -29,14 +29,6 @@ double toThreeDigits(double value) {
 
 } // namespace
 
-FlopRate Runs::best() const {
-    return *std::max_element(rates.begin(), rates.end());
-}
-
-FlopRate Runs::worst() const {
-    return *std::min_element(rates.begin(), rates.end());
-}
-
 std::optional<Measurement> measureThisComputer(Progress& progress, const MeasuringPlan& plan) {
     const std::vector<int> processors = allowedProcessors();
     const Kernel kernel = availableKernels().front();

@@ -4,6 +4,7 @@
 #include "core/base/quantities.h"
 #include "core/hardware/device.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace ridgepoint {
@@ -13,8 +14,8 @@ struct Runs {
     Intensity intensity{0};
     std::vector<FlopRate> rates{};
 
-    FlopRate best() const;
-    FlopRate worst() const;
+    FlopRate best() const { return std::ranges::max(rates); }
+    FlopRate worst() const { return std::ranges::min(rates); }
     /// How far the worst run fell below the best, as a share of the best.
     double spread() const { return 1 - worst() / best(); }
 };

@@ -26,13 +26,9 @@ Scenario withAssumptions(Scenario scenario) {
     return scenario;
 }
 
-bool isUnset(const SettingValue& value) {
-    return std::holds_alternative<std::monostate>(value);
-}
-
 Provenance provenanceOf(const Setting& setting, const Scenario& scenario) {
     const SettingValue value = setting.get(scenario);
-    if (isUnset(value)) {
+    if (value == SettingValue()) {
         return Provenance::Assumed;
     }
     if (scenario.hardware.base.empty()) {
@@ -58,7 +54,7 @@ std::vector<DeviceFigure> deviceFigures(const Device& device) {
     for (const Setting& setting : deviceSettings()) {
         const SettingValue value = setting.get(used);
         const bool unlimitedHost = setting.key == "hardware.host_memory_gib" && !device.unifiedMemory;
-        if (!isUnset(value) || unlimitedHost) {
+        if (value != SettingValue() || unlimitedHost) {
             figures.push_back({setting.label.text(), describeSetting(setting, value), provenanceOf(setting, given)});
         }
     }

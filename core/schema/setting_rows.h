@@ -149,13 +149,4 @@ auto inExperts(Field ExpertShape::*field) {
     };
 }
 
-/// The row, with a consequence that follows each change.
-inline Setting followedBy(Setting row, void (*consequence)(Scenario&)) {
-    row.set = [set = row.set, consequence](Scenario& scenario, const SettingValue& value) {
-        set(scenario, value);
-        consequence(scenario);
-    };
-    return row;
-}
-
 } // namespace ridgepoint

@@ -33,8 +33,7 @@ const Setting& equalUsersSetting() {
         .maximum = 10'000,
         .whenUnset = Phrase("setting", "Unequal"),
         .get = equalUsersOf,
-        .set = setEqualUsers,
-        .whyIdle = [](const Scenario& /*scenario*/) { return std::optional<Phrase>(); }};
+        .set = setEqualUsers};
     return users;
 }
 

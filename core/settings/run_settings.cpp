@@ -44,17 +44,21 @@ Setting methodRow() {
 }
 
 Setting softwareRow() {
-    return followedBy(bound(&Training::software,
-                            {.key = "training.software",
-                             .prominence = Common,
-                             .label = Phrase("setting", "Trainer"),
-                             .help = Phrase("setting", "The software that runs the job. Choosing one sets the kernels, "
-                                                       "attention, loss and states to its defaults."),
-                             .choices = {choice("none", Phrase("setting", "Not specified"), {}, {"null"}),
-                                         choice("transformers", "Transformers", {}, {"hugging face", "hf", "trl"}),
-                                         choice("unsloth", "Unsloth"), choice("torchtune", "torchtune"),
-                                         choice("nemo", "NeMo"), choice("llm.c", "llm.c")}}),
-                      useSoftwareDefaults);
+    Setting row = bound(&Training::software,
+                        {.key = "training.software",
+                         .prominence = Common,
+                         .label = Phrase("setting", "Trainer"),
+                         .help = Phrase("setting", "The software that runs the job. Choosing one sets the kernels, "
+                                                   "attention, loss and states to its defaults."),
+                         .choices = {choice("none", Phrase("setting", "Not specified"), {}, {"null"}),
+                                     choice("transformers", "Transformers", {}, {"hugging face", "hf", "trl"}),
+                                     choice("unsloth", "Unsloth"), choice("torchtune", "torchtune"),
+                                     choice("nemo", "NeMo"), choice("llm.c", "llm.c")}});
+    row.set = [set = row.set](Scenario& scenario, const SettingValue& value) {
+        set(scenario, value);
+        useSoftwareDefaults(scenario);
+    };
+    return row;
 }
 
 /// The length of a run has one measure, so setting one clears the others.

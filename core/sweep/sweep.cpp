@@ -33,37 +33,33 @@ bool trySet(Scenario& scenario, const Setting& setting, const SettingValue& valu
     }
 }
 
-/// Several lines of points along one axis, each from a scenario of its own.
-class LineWork {
-public:
-    /// `start` gives a line's scenario, if it has one. `slot` says where a point of a line goes.
-    std::function<std::optional<Scenario>(std::size_t line)> start;
-    std::function<SweepPoint&(std::size_t line, std::size_t index)> slot;
-
-    void run(std::size_t lines, const SweepAxis& axis, const ScalarResult& wanted, Progress& progress) const {
-        std::vector<SettingValue> values;
-        values.reserve(axis.size());
-        for (std::size_t index = 0; index < axis.size(); ++index) {
-            values.push_back(axis.value(index));
-        }
-        const std::size_t tasksPerLine = (values.size() + pointsPerTask - 1) / pointsPerTask;
-        progress.total = lines * tasksPerLine;
-        parallelFor(lines * tasksPerLine, [&](std::size_t task) {
-            const std::size_t line = task / tasksPerLine;
-            const std::size_t first = task % tasksPerLine * pointsPerTask;
-            if (const std::optional<Scenario> base = progress.cancelled ? std::nullopt : start(line)) {
-                Scenario scenario;
-                for (std::size_t index = first; index < std::min(first + pointsPerTask, values.size()); ++index) {
-                    scenario = *base; // reuses the strings' storage
-                    if (trySet(scenario, axis.setting(), values[index])) {
-                        slot(line, index) = pointOf(scenario, wanted);
-                    }
+/// Several lines of points along one axis, each from a scenario of its own. `start` gives a line's scenario, if it has
+/// one. `slot` says where a point of a line goes.
+void computeLines(std::size_t lines, const SweepAxis& axis, const ScalarResult& wanted, Progress& progress,
+                  const std::function<std::optional<Scenario>(std::size_t line)>& start,
+                  const std::function<SweepPoint&(std::size_t line, std::size_t index)>& slot) {
+    std::vector<SettingValue> values;
+    values.reserve(axis.size());
+    for (std::size_t index = 0; index < axis.size(); ++index) {
+        values.push_back(axis.value(index));
+    }
+    const std::size_t tasksPerLine = (values.size() + pointsPerTask - 1) / pointsPerTask;
+    progress.total = lines * tasksPerLine;
+    parallelFor(lines * tasksPerLine, [&](std::size_t task) {
+        const std::size_t line = task / tasksPerLine;
+        const std::size_t first = task % tasksPerLine * pointsPerTask;
+        if (const std::optional<Scenario> base = progress.cancelled ? std::nullopt : start(line)) {
+            Scenario scenario;
+            for (std::size_t index = first; index < std::min(first + pointsPerTask, values.size()); ++index) {
+                scenario = *base; // reuses the strings' storage
+                if (trySet(scenario, axis.setting(), values[index])) {
+                    slot(line, index) = pointOf(scenario, wanted);
                 }
             }
-            ++progress.done;
-        });
-    }
-};
+        }
+        ++progress.done;
+    });
+}
 
 std::vector<AxisMark> landmarksOn(const SweepAxis& axis) {
     std::vector<AxisMark> marks;
@@ -101,10 +97,10 @@ LineSweep lineSweep(const Workspace& workspace, const SweepAxis& axis, const Sca
                                    pointOf(entry.scenario, wanted)});
         }
     }
-    const LineWork work{
+    computeLines(
+        sweep.lines.size(), axis, wanted, progress,
         [&](std::size_t line) { return std::optional(workspace.entries[sweep.lines[line].entry].scenario); },
-        [&](std::size_t line, std::size_t index) -> SweepPoint& { return sweep.lines[line].points[index]; }};
-    work.run(sweep.lines.size(), axis, wanted, progress);
+        [&](std::size_t line, std::size_t index) -> SweepPoint& { return sweep.lines[line].points[index]; });
     for (SweepLine& line : sweep.lines) {
         line.notes = sweepNotes(axis, wanted, line.points);
     }
@@ -129,15 +125,14 @@ HeatMap heatMap(const Workspace& workspace, std::span<const SweepAxis> axes, con
     // What is applied first is also what costs most to apply, such as sizing a model: that is done once a line.
     const bool linesAreRows = applicationOrder(axes).front() == 1;
     const SweepAxis& outer = linesAreRows ? y : x;
-    const LineWork work{[&](std::size_t line) {
-                            Scenario start = base;
-                            const bool exists = trySet(start, outer.setting(), outer.value(line));
-                            return exists ? std::optional(std::move(start)) : std::nullopt;
-                        },
-                        [&, columns = x.size()](std::size_t line, std::size_t index) -> SweepPoint& {
-                            return map.points[linesAreRows ? line * columns + index : index * columns + line];
-                        }};
-    work.run(outer.size(), linesAreRows ? x : y, wanted, progress);
+    const auto start = [&](std::size_t line) {
+        Scenario scenario = base;
+        return trySet(scenario, outer.setting(), outer.value(line)) ? std::optional(std::move(scenario)) : std::nullopt;
+    };
+    const auto slot = [&, columns = x.size()](std::size_t line, std::size_t index) -> SweepPoint& {
+        return map.points[linesAreRows ? line * columns + index : index * columns + line];
+    };
+    computeLines(outer.size(), linesAreRows ? x : y, wanted, progress, start, slot);
     return map;
 }
 
