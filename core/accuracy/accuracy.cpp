@@ -1,5 +1,6 @@
 #include "core/accuracy/accuracy.h"
 
+#include "core/base/mapped.h"
 #include "core/cost/estimate.h"
 
 #include <algorithm>
@@ -48,12 +49,7 @@ std::vector<ScoreRow> scoreRows(const std::vector<RunScore>& runs, NameOf nameOf
     for (const RunScore& run : runs) {
         byName[nameOf(*run.run)].push_back(run);
     }
-    std::vector<ScoreRow> rows;
-    rows.reserve(byName.size());
-    for (const auto& [name, members] : byName) {
-        rows.push_back(scoreRow(name, members));
-    }
-    return rows;
+    return mapped(byName, [](const auto& named) { return scoreRow(named.first, named.second); });
 }
 
 } // namespace

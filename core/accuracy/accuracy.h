@@ -3,8 +3,6 @@
 #include "core/accuracy/constants_file.h"
 #include "core/accuracy/published_runs.h"
 
-#include <span>
-
 namespace ridgepoint {
 
 /// Predicted over measured, less one: +0.05 is 5% too fast, or 5% too much memory. Unset where nothing was measured.

@@ -1,4 +1,5 @@
 #include "core/accuracy/accuracy.h"
+#include "core/base/mapped.h"
 
 #include <nlohmann/json.hpp>
 
@@ -63,9 +64,7 @@ std::string writeAccuracy(const Accuracy& accuracy) {
     json["range"] = {fittedConstants().rangeLow, fittedConstants().rangeHigh};
     json["sources"] = rowsJson(accuracy.bySource);
     json["devices"] = rowsJson(accuracy.byDevice);
-    for (const RunScore& score : accuracy.runs) {
-        json["runs"].push_back(runJson(score));
-    }
+    json["runs"] = mapped(accuracy.runs, runJson);
     return json.dump(2);
 }
 

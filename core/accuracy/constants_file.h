@@ -4,7 +4,6 @@
 
 #include <map>
 #include <string>
-#include <string_view>
 #include <vector>
 
 // resources/data/constants.json, and left_out_constants.json beside it.

@@ -3,8 +3,6 @@
 #include "core/advice/fastest_settings.h"
 #include "core/advice/ideas.h"
 
-#include <algorithm>
-
 namespace ridgepoint {
 namespace {
 

@@ -1,10 +1,10 @@
 #include "core/charts/axis_ticks.h"
 
+#include "core/base/mapped.h"
 #include "core/text/format.h"
 #include "core/text/phrase.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <initializer_list>
 
@@ -95,11 +95,7 @@ Values familiarDurations() {
 
 template <typename Format>
 std::vector<Tick> labelled(const Values& values, Format format) {
-    std::vector<Tick> ticks;
-    for (const double value : values) {
-        ticks.push_back({value, value == 0 ? "0" : format(value)});
-    }
-    return ticks;
+    return mapped(values, [&](double value) { return Tick{value, value == 0 ? "0" : format(value)}; });
 }
 
 Values roundValues(const AxisSpan& span, double room, double unit = 1) {
@@ -141,11 +137,9 @@ std::vector<Tick> axisTicks(const Axis& axis, const AxisSpan& span, double room)
     room = std::max(room, 2.0);
     if (!axis.categories.empty()) {
         Values indices = multiplesOf(1, {0, static_cast<double>(axis.categories.size() - 1)});
-        std::vector<Tick> ticks;
-        for (const double index : thinned(indices, span, room)) {
-            ticks.push_back({index, axis.categories[static_cast<std::size_t>(index)]});
-        }
-        return ticks;
+        return mapped(thinned(indices, span, room), [&](double index) {
+            return Tick{index, axis.categories[static_cast<std::size_t>(index)]};
+        });
     }
     if (axis.ticks == TickStyle::Duration) {
         return durationTicks(span, room);

@@ -1,5 +1,6 @@
 #include "core/charts/roofline_chart.h"
 
+#include "core/base/mapped.h"
 #include "core/charts/roofs.h"
 #include "core/charts/shown_scenarios.h"
 #include "core/explain/names.h"
@@ -151,11 +152,9 @@ Roof roofOf(const ShownScenario& shown) {
 }
 
 std::vector<LegendEntry> legendOf(const std::vector<ShownScenario>& shown, const Panel& panel) {
-    std::vector<LegendEntry> legend;
-    legend.reserve(shown.size() + 3);
-    for (const ShownScenario& one : shown) {
-        legend.push_back({one.label, one.ink, Swatch::Marker, true});
-    }
+    std::vector<LegendEntry> legend = mapped(shown, [](const ShownScenario& one) {
+        return LegendEntry{one.label, one.ink, Swatch::Marker, true};
+    });
     const Ink muted{InkKind::Muted};
     legend.push_back({Phrase("charts", "Whole step").text(), muted, Swatch::RingedMarker});
     legend.push_back({Phrase("charts", "Operation, sized by its time").text(), muted, Swatch::Marker});

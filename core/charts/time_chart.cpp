@@ -1,5 +1,6 @@
 #include "core/charts/time_chart.h"
 
+#include "core/base/mapped.h"
 #include "core/charts/shown_scenarios.h"
 #include "core/explain/names.h"
 #include "core/text/format.h"
@@ -72,11 +73,7 @@ std::vector<Group> groupsByTime(const std::vector<ShownScenario>& shown) {
             shares[*work.group] += work.seconds / one.result->stepTime;
         }
     }
-    std::vector<Group> groups;
-    groups.reserve(shares.size());
-    for (const auto& [group, share] : shares) {
-        groups.push_back(group);
-    }
+    std::vector<Group> groups = mapped(shares, [](const auto& share) { return share.first; });
     std::ranges::stable_sort(groups, std::greater{}, [&shares](Group group) { return shares.at(group); });
     return groups;
 }

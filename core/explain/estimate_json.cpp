@@ -1,3 +1,4 @@
+#include "core/base/mapped.h"
 #include "core/explain/names.h"
 #include "core/explain/results.h"
 #include "core/explain/warnings.h"
@@ -36,13 +37,8 @@ std::string writeEstimate(const Scenario& scenario, const Estimate& result) {
             json["bound"] = limitId(result.bound);
         }
     }
-    for (const Operation& operation : result.operations) {
-        json["operations"].push_back(operationJson(operation));
-    }
-    json["warnings"] = OrderedJson::array();
-    for (const Warning& warning : warnings(scenario, result)) {
-        json["warnings"].push_back(warning.sentence);
-    }
+    json["operations"] = mapped(result.operations, operationJson);
+    json["warnings"] = mapped(warnings(scenario, result), &Warning::sentence);
     return json.dump(2, ' ', false, OrderedJson::error_handler_t::replace);
 }
 

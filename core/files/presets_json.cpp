@@ -1,5 +1,6 @@
 #include "core/files/presets_json.h"
 
+#include "core/base/mapped.h"
 #include "core/cost/layers/network_cost.h"
 #include "core/files/shape_json.h"
 #include "core/presets/model_presets.h"
@@ -10,7 +11,7 @@ namespace {
 
 using OrderedJson = nlohmann::ordered_json;
 
-OrderedJson entryOf(const HardwarePreset& preset) {
+OrderedJson hardwareEntry(const HardwarePreset& preset) {
     return {{"id", preset.id},
             {"name", preset.device.name},
             {"aliases", preset.aliases},
@@ -20,7 +21,7 @@ OrderedJson entryOf(const HardwarePreset& preset) {
             {"sources", preset.sources}};
 }
 
-OrderedJson entryOf(const ModelPreset& preset) {
+OrderedJson modelEntry(const ModelPreset& preset) {
     OrderedJson entry{{"id", preset.id}, {"name", preset.name}};
     const ParameterCounts counts = countParameters(preset.model.shape);
     writeField(entry, "parameters", counts.total);
@@ -30,23 +31,15 @@ OrderedJson entryOf(const ModelPreset& preset) {
     return entry;
 }
 
-template <typename Preset>
-OrderedJson listOf(const std::vector<Preset>& presets) {
-    OrderedJson list = OrderedJson::array();
-    for (const Preset& preset : presets) {
-        list.push_back(entryOf(preset));
-    }
-    return list;
-}
-
 } // namespace
 
 std::string writePresets() {
-    return jsonText({{"hardware", listOf(hardwarePresets())}, {"models", listOf(modelPresets())}});
+    return jsonText(
+        {{"hardware", mapped(hardwarePresets(), hardwareEntry)}, {"models", mapped(modelPresets(), modelEntry)}});
 }
 
 std::string writePreset(const HardwarePreset& preset) {
-    return jsonText(entryOf(preset));
+    return jsonText(hardwareEntry(preset));
 }
 
 } // namespace ridgepoint

@@ -1,5 +1,6 @@
 #include "core/files/scenario_file.h"
 
+#include "core/base/mapped.h"
 #include "core/files/scenario_json.h"
 #include "core/files/scenario_list.h"
 #include "core/files/view_json.h"
@@ -7,8 +8,6 @@
 #include "core/schema/device_json.h"
 
 namespace ridgepoint {
-
-using OrderedJson = nlohmann::ordered_json;
 
 Workspace readWorkspace(std::string_view text, const ReadOptions& options) {
     return ScenarioList(text, options).workspace();
@@ -23,11 +22,9 @@ Device readDevice(std::string_view text) {
 }
 
 std::string writeWorkspace(const Workspace& workspace) {
-    OrderedJson scenarios = OrderedJson::array();
-    for (const WorkspaceEntry& entry : workspace.entries) {
-        scenarios.push_back(scenarioJson(entry.scenario));
-    }
-    return jsonText({{"version", fileVersion}, {"scenarios", std::move(scenarios)}, {"view", viewJson(workspace)}});
+    const auto scenarios =
+        mapped(workspace.entries, [](const WorkspaceEntry& entry) { return scenarioJson(entry.scenario); });
+    return jsonText({{"version", fileVersion}, {"scenarios", scenarios}, {"view", viewJson(workspace)}});
 }
 
 std::string writeScenario(const Scenario& scenario) {

@@ -1,5 +1,6 @@
 #include "core/files/view_json.h"
 
+#include "core/base/mapped.h"
 #include "core/files/scenario_json.h"
 #include "core/schema/setting_rows.h"
 #include "core/text/input_error.h"
@@ -34,10 +35,8 @@ SweepView sweepFrom(const Fields& fields) {
     }
     if (fields.has("view.sweep.vary")) {
         const Setting vary{.key = "view.sweep.vary", .type = SettingType::Text};
-        sweep.vary.clear();
-        for (const Json& item : fields.list("view.sweep.vary")) {
-            sweep.vary.push_back(std::get<std::string>(settingFromJson(vary, item)));
-        }
+        sweep.vary = mapped(fields.list("view.sweep.vary"),
+                            [&](const Json& item) { return std::get<std::string>(settingFromJson(vary, item)); });
     }
     return sweep;
 }

@@ -1,5 +1,6 @@
 #include "core/import/hf_keys.h"
 
+#include "core/base/mapped.h"
 #include "core/schema/fields.h"
 #include "core/text/format.h"
 #include "core/text/input_error.h"
@@ -119,11 +120,7 @@ std::optional<HfKeys> HfKeys::object(const char* name) const {
 }
 
 std::vector<std::string> HfKeys::names() const {
-    std::vector<std::string> all;
-    for (const auto& item : m_object->items()) {
-        all.push_back(item.key());
-    }
-    return all;
+    return mapped(m_object->get_ref<const Json::object_t&>(), &Json::object_t::value_type::first);
 }
 
 void HfKeys::reject(const char* name, const std::string& expected) const {

@@ -1,5 +1,6 @@
 #include "core/lessons/named_values.h"
 
+#include "core/base/mapped.h"
 #include "core/check/step_floor.h"
 #include "core/cost/setup/roof.h"
 #include "core/explain/names.h"
@@ -8,7 +9,6 @@
 #include "core/text/format.h"
 #include "core/text/names.h"
 
-#include <algorithm>
 #include <map>
 
 namespace ridgepoint {
@@ -130,12 +130,8 @@ NamedValue namedValue(std::string_view name, const Scenario& scenario) {
     if (const auto found = getters.find(name); found != getters.end()) {
         return found->second(scenario, estimate(scenario));
     }
-    std::vector<std::string> names;
-    for (const auto& getter : getters) {
-        names.push_back(getter.first);
-    }
     throw InputError(Phrase("Lessons", "{0} is not a setting or a result. Did you mean {1}?")
-                         .with(inQuotes(name), nearestName(name, names)));
+                         .with(inQuotes(name), nearestName(name, mapped(getters, &Getters::value_type::first))));
 }
 
 } // namespace ridgepoint

@@ -1,10 +1,9 @@
 #include "core/presets/hardware_presets.h"
 
+#include "core/base/mapped.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "core/text/phrase.h"
-
-#include <algorithm>
 
 namespace ridgepoint {
 namespace {
@@ -35,11 +34,8 @@ PresetsByName indexPresets() {
 }
 
 InputError unknownPreset(std::string_view name, const PresetsByName& index) {
-    std::vector<std::string> names;
-    std::ranges::transform(index, std::back_inserter(names), &PresetsByName::value_type::first);
-    std::vector<std::string> ids;
-    std::ranges::transform(hardwarePresets(), std::back_inserter(ids), &HardwarePreset::id);
-    const std::string similar = similarName(withoutBrand(name), names);
+    const std::vector<std::string> ids = mapped(hardwarePresets(), &HardwarePreset::id);
+    const std::string similar = similarName(withoutBrand(name), mapped(index, &PresetsByName::value_type::first));
     if (similar.empty()) {
         return InputError(Phrase("hardware", "There is no hardware preset {0}. The presets are {1}.")
                               .with(inQuotes(name), commaList(ids)));
@@ -78,11 +74,7 @@ std::string deviceLabel(const Device& device) {
 
 std::vector<std::string> translatedNotes(const HardwarePreset& preset) {
     constexpr const char* context = "PresetNotes"; // as in resources/translations/update.cmake
-    std::vector<std::string> notes = preset.notes;
-    for (std::string& note : notes) {
-        note = Phrase{context, note.c_str()}.text();
-    }
-    return notes;
+    return mapped(preset.notes, [](const std::string& note) { return Phrase{context, note.c_str()}.text(); });
 }
 
 } // namespace ridgepoint

@@ -1,5 +1,6 @@
 #include "core/presets/model_presets.h"
 
+#include "core/base/mapped.h"
 #include "core/cost/layers/network_cost.h"
 #include "core/text/format.h"
 #include "core/text/input_error.h"
@@ -69,9 +70,7 @@ InputError unknownModel(std::string_view name) {
         return InputError(
             Phrase("model", "{0} is a path, not a preset. Give it as model.config.").with(inQuotes(name)));
     }
-    std::vector<std::string> ids;
-    std::ranges::transform(modelPresets(), std::back_inserter(ids), &ModelPreset::id);
-    const std::string similar = similarName(splitAt(name, "/").back(), ids);
+    const std::string similar = similarName(splitAt(name, "/").back(), mapped(modelPresets(), &ModelPreset::id));
     if (similar.empty()) {
         return InputError(Phrase("model",
                                  "There is no model preset {0}; \"ridgepoint presets\" lists them all. Any other "

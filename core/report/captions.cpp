@@ -1,11 +1,10 @@
+#include "core/base/mapped.h"
 #include "core/charts/shown_scenarios.h"
 #include "core/compare/comparison.h"
 #include "core/explain/warnings.h"
 #include "core/report/figure.h"
 #include "core/report/shared_settings.h"
 #include "core/sweep/sweep_axis.h"
-#include "core/text/format.h"
-#include "core/text/names.h"
 
 #include <fmt/format.h>
 
@@ -46,8 +45,7 @@ std::string differences(const Comparison& comparison, const Texts& variedKeys) {
     const bool brief = comparison.differences.size() * comparison.columns.size() <= mostValues;
     Texts items;
     for (const ComparisonRow& row : comparison.differences) {
-        Texts values;
-        std::ranges::transform(row.cells, std::back_inserter(values), &ComparisonCell::text);
+        const Texts values = mapped(row.cells, &ComparisonCell::text);
         if (!has(variedKeys, row.key)) {
             items.push_back(brief ? fmt::format("{} ({})", row.label, fmt::join(values, " / ")) : row.label);
         }
@@ -81,9 +79,8 @@ std::string origin(const std::vector<ShownScenario>& shown) {
 void addCaptions(Chart& chart, const Workspace& workspace, std::span<const Estimate> estimates) {
     Texts variedKeys;
     if (workspace.view.tab == Tab::Sweep) {
-        for (const SweepAxis& axis : parseSweepAxes(workspace.view.sweep.vary)) {
-            variedKeys.push_back(axis.setting().key);
-        }
+        variedKeys =
+            mapped(parseSweepAxes(workspace.view.sweep.vary), [](const SweepAxis& axis) { return axis.setting().key; });
     }
     std::vector<ShownScenario> shown = shownScenarios(workspace, estimates);
     const bool isHeatMap = variedKeys.size() > 1;

@@ -1,5 +1,6 @@
 #include "core/report/figure.h"
 
+#include "core/base/mapped.h"
 #include "core/charts/compare_chart.h"
 #include "core/charts/memory_chart.h"
 #include "core/charts/roofline_chart.h"
@@ -47,12 +48,7 @@ Chart Figure::bareChart() const {
 }
 
 std::vector<Estimate> estimateAll(const Workspace& workspace) {
-    std::vector<Estimate> estimates;
-    estimates.reserve(workspace.entries.size());
-    for (const WorkspaceEntry& entry : workspace.entries) {
-        estimates.push_back(estimate(entry.scenario));
-    }
-    return estimates;
+    return mapped(workspace.entries, [](const WorkspaceEntry& entry) { return estimate(entry.scenario); });
 }
 
 } // namespace ridgepoint

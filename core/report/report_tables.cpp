@@ -1,5 +1,6 @@
 #include "core/report/report_tables.h"
 
+#include "core/base/mapped.h"
 #include "core/presets/hardware_presets.h"
 #include "core/presets/model_presets.h"
 #include "core/report/shared_settings.h"
@@ -11,9 +12,7 @@ namespace ridgepoint {
 namespace {
 
 ReportTable tableWith(std::initializer_list<Phrase> header) {
-    ReportTable table{};
-    std::ranges::transform(header, std::back_inserter(table.header), &Phrase::text);
-    return table;
+    return {mapped(header, &Phrase::text)};
 }
 
 /// Sets the second half of a long, narrow table beside the first.

@@ -1,5 +1,6 @@
 #include "core/schema/fields.h"
 
+#include "core/base/mapped.h"
 #include "core/text/names.h"
 #include "core/text/quantity.h"
 
@@ -129,9 +130,7 @@ SettingValue settingFromJson(const Setting& setting, const Json& value) {
         return checkSetting(setting, value.get<double>());
     }
     if (value.is_array()) {
-        std::vector<std::string> names;
-        std::ranges::transform(value, std::back_inserter(names), spellJson);
-        return checkSetting(setting, names);
+        return checkSetting(setting, mapped(value, spellJson));
     }
     if (value.is_object()) {
         throw notAllowed(setting, spellJson(value));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/mapped.h"
 #include "core/schema/setting.h"
 
 #include <algorithm>
@@ -113,9 +114,7 @@ struct FieldCodec<std::optional<Number>> {
 template <typename Access>
 Setting bound(Access access, Setting row) {
     FieldCodec<std::remove_cvref_t<std::invoke_result_t<Access, Scenario&>>> codec;
-    for (const Choice& each : row.choices) {
-        codec.ids.push_back(each.id);
-    }
+    codec.ids = mapped(row.choices, &Choice::id);
     row.type = row.type == SettingType::Integer ? row.type : codec.type;
     row.get = [access, codec](const Scenario& scenario) { return codec.read(access(scenario)); };
     row.set = [access, codec](Scenario& scenario, const SettingValue& value) { access(scenario) = codec.write(value); };

@@ -1,3 +1,4 @@
+#include "core/base/mapped.h"
 #include "core/schema/setting.h"
 #include "core/schema/setting_units.h"
 #include "core/text/format.h"
@@ -20,9 +21,7 @@ bool isOneOf(std::string_view text, std::initializer_list<std::string_view> word
 }
 
 Ids choiceIds(const Setting& setting) {
-    Ids ids;
-    std::ranges::transform(setting.choices, std::back_inserter(ids), &Choice::id);
-    return ids;
+    return mapped(setting.choices, &Choice::id);
 }
 
 /// Runs `read`, and puts the key before the message of its error.
@@ -67,9 +66,7 @@ Ids checkedIds(const Setting& setting, const Ids& names) {
     }
     Ids named;
     if (!alone || !isOneOf(names.front(), {"none", "null", "false"})) {
-        for (const std::string& name : names) {
-            named.push_back(choiceId(setting, name));
-        }
+        named = mapped(names, [&](const std::string& name) { return choiceId(setting, name); });
     }
     Ids ids = choiceIds(setting);
     std::erase_if(ids, [&](const std::string& id) { return std::ranges::count(named, id) == 0; });
@@ -129,12 +126,11 @@ std::string choiceLabel(const Setting& setting, const std::string& id) {
     return found != setting.choices.end() ? found->label() : id;
 }
 
-std::string describeIds(const Setting& setting, Ids ids) {
+std::string describeIds(const Setting& setting, const Ids& ids) {
     if (ids.empty() || ids.size() == setting.choices.size()) {
         return (ids.empty() ? Phrase("setting", "None") : Phrase("setting", "All")).text();
     }
-    std::ranges::transform(ids, ids.begin(), [&](const std::string& id) { return choiceLabel(setting, id); });
-    return commaList(ids);
+    return commaList(mapped(ids, [&](const std::string& id) { return choiceLabel(setting, id); }));
 }
 
 std::string describeLimit(const Setting& setting, double limit) {

@@ -1,5 +1,6 @@
 #include "core/settings/setting_table.h"
 
+#include "core/base/mapped.h"
 #include "core/presets/defaults.h"
 #include "core/schema/setting_rows.h"
 #include "core/text/names.h"
@@ -67,9 +68,7 @@ const Setting& findSetting(std::string_view key) {
     if (const Setting* setting = settingOrNull(key)) {
         return *setting;
     }
-    std::vector<std::string> keys;
-    std::ranges::transform(allSettings(), std::back_inserter(keys), &Setting::key);
-    throw unknownKey(key, keys);
+    throw unknownKey(key, mapped(allSettings(), &Setting::key));
 }
 
 void applySetting(Scenario& scenario, std::string_view key, std::string_view text) {

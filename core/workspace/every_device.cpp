@@ -1,5 +1,6 @@
 #include "core/workspace/every_device.h"
 
+#include "core/base/mapped.h"
 #include "core/scenario/conflicts.h"
 #include "core/workspace/workspace.h"
 
@@ -21,13 +22,8 @@ Scenario onHardware(const Scenario& scenario, const Device& device) {
 }
 
 const std::vector<Device>& landmarkDevices() {
-    static const std::vector<Device> landmarks = [] {
-        std::vector<Device> devices;
-        for (const WorkspaceEntry& entry : defaultWorkspace().entries) {
-            devices.push_back(entry.scenario.hardware);
-        }
-        return devices;
-    }();
+    static const std::vector<Device> landmarks =
+        mapped(defaultWorkspace().entries, [](const WorkspaceEntry& entry) { return entry.scenario.hardware; });
     return landmarks;
 }
 

@@ -1,5 +1,6 @@
 #include "core/workspace/workspace.h"
 
+#include "core/base/mapped.h"
 #include "core/presets/hardware_presets.h"
 #include "core/presets/model_presets.h"
 #include "core/settings/setting_table.h"
@@ -91,11 +92,8 @@ std::string scenarioLabel(const Scenario& scenario) {
 }
 
 std::vector<std::string> scenarioLabels(const Workspace& workspace) {
-    std::vector<std::string> labels;
-    labels.reserve(workspace.entries.size());
-    for (const WorkspaceEntry& entry : workspace.entries) {
-        labels.push_back(scenarioLabel(entry.scenario));
-    }
+    std::vector<std::string> labels =
+        mapped(workspace.entries, [](const WorkspaceEntry& entry) { return scenarioLabel(entry.scenario); });
     for (int round = 0; round < mostDistinctions; ++round) {
         distinguishUnnamed(workspace, labels);
     }
