@@ -1,11 +1,9 @@
 #include "core/charts/memory_chart.h"
-#include "core/charts/roofline_chart.h"
 #include "core/charts/roofs.h"
 #include "core/charts/shown_scenarios.h"
 #include "core/charts/sweep_chart.h"
 #include "core/report/figure.h"
 #include "core/settings/setting_table.h"
-#include "core/text/format.h"
 #include "tests/support/core/near.h"
 #include "tests/support/core/workspaces.h"
 

@@ -1,33 +1,22 @@
 #include "core/compare/comparison.h"
+#include "core/report/figure.h"
 #include "core/text/input_error.h"
 #include "core/workspace/workspace_edits.h"
 #include "tests/support/core/scenarios.h"
+#include "tests/support/core/workspaces.h"
 
 #include <QTest>
 
 #include <set>
 
 using namespace ridgepoint;
-using test::scenarioWith;
+using namespace ridgepoint::test;
 using Standing = ComparisonCell::Standing;
 
 namespace {
 
-Workspace workspaceOf(const std::vector<Scenario>& scenarios) {
-    Workspace workspace;
-    for (const Scenario& scenario : scenarios) {
-        addScenario(workspace, scenario);
-    }
-    return workspace;
-}
-
 Comparison compareAll(const Workspace& workspace) {
-    std::vector<Estimate> estimates;
-    estimates.reserve(workspace.entries.size());
-    for (const WorkspaceEntry& entry : workspace.entries) {
-        estimates.push_back(estimate(entry.scenario));
-    }
-    return compare(workspace, estimates);
+    return compare(workspace, estimateAll(workspace));
 }
 
 QStringList keysOf(const std::vector<ComparisonRow>& rows) {
@@ -49,7 +38,7 @@ class ComparisonTest : public QObject {
 
 private slots:
     void givesRatiosToTheBaseline() {
-        Workspace workspace = workspaceOf({scenarioWith({}), scenarioWith({"training.epochs=2"})});
+        Workspace workspace = workspaceWith({{}, {"training.epochs=2"}});
         Comparison table = compareAll(workspace);
         QCOMPARE(keysOf(table.differences), QStringList{"training.epochs"});
         for (const char* key : {"training_seconds", "energy_joules", "cost_usd"}) {
@@ -70,18 +59,18 @@ private slots:
         QCOMPARE(keysOf(presets.differences), (QStringList{"hardware", "hardware.bandwidth_gb_s"}));
         QCOMPARE(cell(presets.assumptions, "hardware.power_w", 0).text, "240 W");
         QCOMPARE(presets.assumptions.at(0).label, "Power per device");
-        const Comparison edited = compareAll(workspaceOf({scenarioWith({}), scenarioWith({"hardware.l2_mib=48"})}));
+        const Comparison edited = compareAll(workspaceWith({{}, {"hardware.l2_mib=48"}}));
         QVERIFY(keysOf(edited.differences).contains("hardware.l2_mib"));
     }
 
     void leavesOutWhatHasNoEffect() {
-        const Workspace workspace = workspaceOf(
-            {scenarioWith({"training.method=full"}), scenarioWith({"training.method=full", "training.lora_rank=8"})});
+        const Workspace workspace =
+            workspaceWith({{"training.method=full"}, {"training.method=full", "training.lora_rank=8"}});
         QVERIFY(compareAll(workspace).differences.empty());
     }
 
     void leavesOutHiddenScenariosButNotTheBaseline() {
-        Workspace workspace = workspaceOf({3, scenarioWith({})});
+        Workspace workspace = workspaceWith(std::vector<std::vector<std::string>>(3));
         setScenarioVisible(workspace, 0, false);
         setScenarioVisible(workspace, 1, false);
         const Comparison table = compareAll(workspace);
@@ -105,15 +94,14 @@ private slots:
     }
 
     void holdsOneToEightScenarios() {
-        Workspace full = workspaceOf({8, scenarioWith({})});
+        Workspace full = workspaceWith(std::vector<std::vector<std::string>>(8));
         QVERIFY_THROWS_EXCEPTION(InputError, duplicateScenario(full, 0));
-        Workspace single = workspaceOf({scenarioWith({})});
+        Workspace single = workspaceWith({{}});
         QVERIFY_THROWS_EXCEPTION(InputError, removeScenario(single, 0));
     }
 
     void copiesTheJobToAllOrToNone() {
-        Workspace workspace =
-            workspaceOf({scenarioWith({"model=gpt2-xl", "training.micro_batch=7"}), scenarioWith({"hardware=gh200"})});
+        Workspace workspace = workspaceWith({{"model=gpt2-xl", "training.micro_batch=7"}, {"hardware=gh200"}});
         copyJobToAll(workspace, 0);
         QVERIFY(workspace.entries[1].scenario ==
                 scenarioWith({"hardware=gh200", "model=gpt2-xl", "training.micro_batch=7"}));

@@ -1,5 +1,6 @@
 #include "core/cost/layers/network_cost.h"
 #include "core/import/hf_config.h"
+#include "tests/support/core/input_error_of.h"
 
 #include <QTest>
 #include <nlohmann/json.hpp>
@@ -24,12 +25,7 @@ ModelShape shapeOf(const char* type, const char* changes = "{}") {
 }
 
 QString errorOf(const Json& config) {
-    try {
-        modelFromHfConfig(config);
-    } catch (const InputError& error) {
-        return error.what();
-    }
-    return "no error";
+    return test::inputErrorOf([&] { modelFromHfConfig(config); });
 }
 
 double adapterParameters(const ModelShape& shape) {

@@ -33,11 +33,6 @@ Workspace with(Workspace workspace, const char* key, const char* value) {
     return workspace;
 }
 
-QString documentation() {
-    QFile file(QString::fromStdString(test::sourcePath("docs/lessons.md")));
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-}
-
 } // namespace
 
 class LessonsTest : public QObject {
@@ -205,7 +200,7 @@ private slots:
     }
 
     void documentationIsCurrent() {
-        const QString page = documentation();
+        const QString page = QString::fromStdString(readInputFile(test::sourcePath("docs/lessons.md")));
         const QString example = page.section("```json", 1).section("```", 0, 0);
         QVERIFY(lessonFaults(readLesson(example.toStdString())).empty());
         for (const GlossaryEntry& entry : glossary()) {

@@ -1,7 +1,7 @@
 #include "core/cost/layers/network_cost.h"
 #include "core/presets/model_presets.h"
 #include "core/presets/sized_model.h"
-#include "core/text/input_error.h"
+#include "tests/support/core/input_error_of.h"
 
 #include <QTest>
 
@@ -81,12 +81,7 @@ private slots:
 
     void namesTheNearestPreset() {
         QVERIFY_THROWS_EXCEPTION(InputError, findModelPreset(""));
-        try {
-            findModelPreset("lama-3.1-70b");
-            QFAIL("A misspelled name was accepted");
-        } catch (const InputError& error) {
-            QVERIFY2(QString(error.what()).contains("llama-3.1-70b"), error.what());
-        }
+        VERIFY_MENTIONS(test::inputErrorOf([] { findModelPreset("lama-3.1-70b"); }), "llama-3.1-70b");
     }
 
     void quantizedReleasesKeepTheirFormat() {

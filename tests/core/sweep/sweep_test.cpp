@@ -1,7 +1,7 @@
 #include "core/settings/setting_table.h"
 #include "core/sweep/sweep.h"
 #include "core/sweep/sweep_views.h"
-#include "core/text/input_error.h"
+#include "tests/support/core/input_error_of.h"
 #include "tests/support/core/near.h"
 #include "tests/support/core/scenarios.h"
 
@@ -73,12 +73,7 @@ private slots:
         QFETCH(QString, cause);
         std::vector<std::string> texts;
         std::ranges::transform(vary, std::back_inserter(texts), &QString::toStdString);
-        try {
-            parseSweepAxes(texts);
-            QFAIL("accepted");
-        } catch (const InputError& error) {
-            QVERIFY2(QString(error.what()).contains(cause), error.what());
-        }
+        VERIFY_MENTIONS(test::inputErrorOf([&] { parseSweepAxes(texts); }), cause);
     }
 
     void chartsEachWholeNumberOnceAndRising() {

@@ -1,7 +1,7 @@
 #include "tests/support/core/exercise_readers.h"
 
 #include "core/cost/estimate.h"
-#include "core/files/scenario_list.h"
+#include "core/files/scenario_file.h"
 #include "core/settings/setting_table.h"
 #include "core/text/names.h"
 #include "core/text/quantity.h"

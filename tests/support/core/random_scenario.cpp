@@ -205,7 +205,7 @@ Workspace randomWorkspace(std::mt19937_64& random) {
         workspace.entries.back().scenario.name = dice.among(names);
     }
     View& view = workspace.view;
-    view.tab = dice.among(std::array{Tab::Roofline, Tab::Time, Tab::Memory, Tab::Sweep, Tab::Compare});
+    view.tab = dice.among(enumerators<Tab>);
     view.selected = dice.below(count);
     view.baseline = dice.below(count);
     workspace.entries[view.baseline].visible = true;
