@@ -1,7 +1,6 @@
 #include "core/import/hf_keys.h"
 
 #include "core/base/mapped.h"
-#include "core/schema/fields.h"
 #include "core/text/format.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
@@ -27,6 +26,13 @@ std::optional<double> asNumber(const Json& value) {
     } catch (const InputError&) {
         return std::nullopt; // the caller's message names the key
     }
+}
+
+std::string quotedValue(const Json& value) {
+    if (value.is_number()) {
+        return spellNumber(value.get<double>());
+    }
+    return value.is_string() ? value.get<std::string>() : value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 } // namespace
@@ -67,7 +73,7 @@ std::optional<bool> HfKeys::flag(Names names) const {
     if (name == nullptr) {
         return std::nullopt;
     }
-    const std::string word = lowerCased(trimmed(spellJson(m_object->at(name))));
+    const std::string word = lowerCased(trimmed(quotedValue(m_object->at(name))));
     const bool isTrue = word == "true" || word == "1";
     if (!isTrue && word != "false" && word != "0") {
         reject(name, Phrase("config", "It must be true or false.").text());
@@ -128,7 +134,7 @@ void HfKeys::reject(const char* name, const std::string& expected) const {
         throw InputError(Phrase("config", "The model's config has no {0}. {1}").with(m_path + name, expected));
     }
     throw InputError(Phrase("config", "In the model's config, {0} is {1}. {2}")
-                         .with(m_path + name, quotedJson(m_object->at(name)), expected));
+                         .with(m_path + name, inQuotes(quotedValue(m_object->at(name))), expected));
 }
 
 const char* HfKeys::firstPresent(Names names) const {

@@ -10,6 +10,13 @@ namespace {
 using Json = nlohmann::json;
 using OrderedJson = nlohmann::ordered_json;
 
+std::string spelled(const Json& value) {
+    if (value.is_number_float()) {
+        return spellNumber(value.get<double>());
+    }
+    return value.is_string() ? value.get<std::string>() : value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 bool isUnder(std::string_view key, std::string_view parent) {
     return key.starts_with(parent) && (key.size() == parent.size() || key[parent.size()] == '.');
 }
@@ -105,7 +112,7 @@ std::string Fields::text(std::string_view key) const {
     if (at(key).is_structured()) {
         throw InputError(Phrase("json", "{0}: {1} is not allowed. Use text in quotes.").with(key, quotedJson(at(key))));
     }
-    return spellJson(at(key));
+    return spelled(at(key));
 }
 
 Json Fields::list(std::string_view key) const {
@@ -130,23 +137,16 @@ SettingValue settingFromJson(const Setting& setting, const Json& value) {
         return checkSetting(setting, value.get<double>());
     }
     if (value.is_array()) {
-        return checkSetting(setting, mapped(value, spellJson));
+        return checkSetting(setting, mapped(value, spelled));
     }
     if (value.is_object()) {
-        throw notAllowed(setting, spellJson(value));
+        throw notAllowed(setting, spelled(value));
     }
-    return parseSetting(setting, spellJson(value));
-}
-
-std::string spellJson(const Json& value) {
-    if (value.is_number_float()) {
-        return spellNumber(value.get<double>());
-    }
-    return value.is_string() ? value.get<std::string>() : value.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return parseSetting(setting, spelled(value));
 }
 
 std::string quotedJson(const Json& value) {
-    return inQuotes(spellJson(value));
+    return inQuotes(spelled(value));
 }
 
 void writeField(OrderedJson& root, std::string_view key, const SettingValue& value) {

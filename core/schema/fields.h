@@ -69,8 +69,6 @@ private:
 
 SettingValue settingFromJson(const Setting& setting, const nlohmann::json& value);
 
-/// Text without its quotes, and anything else as it is written.
-std::string spellJson(const nlohmann::json& value);
 /// A value as a message shows it.
 std::string quotedJson(const nlohmann::json& value);
 
