@@ -2,9 +2,8 @@
 #include "app/scenario_input.h"
 #include "ui/language/language.h"
 #include "ui/window/application.h"
-#include "ui/window/first_hint.h"
-#include "ui/window/language_menu.h"
 #include "ui/window/main_window.h"
+#include "ui/window/menus.h"
 
 #include <QApplication>
 #include <QFile>

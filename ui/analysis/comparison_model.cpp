@@ -2,7 +2,7 @@
 
 #include "core/settings/setting_table.h"
 #include "core/text/input_error.h"
-#include "ui/charts/chart_colours.h"
+#include "ui/charts/mark_shapes.h"
 #include "ui/theme/text.h"
 
 #include <QFontMetrics>

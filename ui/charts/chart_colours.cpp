@@ -1,10 +1,5 @@
 #include "ui/charts/chart_colours.h"
 
-#include "ui/charts/marker.h"
-
-#include <QPainter>
-#include <QPixmapCache>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -123,25 +118,6 @@ QRgb heatColour(double share) {
 
 QColor scenarioColour(int colour, const QPalette& palette) {
     return ChartColours(palette).of(scenarioInk(colour));
-}
-
-QIcon scenarioIcon(int colour, const QPalette& palette) {
-    // Qt caches a scaled copy of each pixmap that it paints, so a new one on every call would fill that cache.
-    const QString key = QString("scenarioIcon%1%2").arg(colour).arg(scenarioColour(colour, palette).name());
-    if (QPixmap known; QPixmapCache::find(key, &known)) {
-        return {known};
-    }
-    constexpr int side = 64;
-    QPixmap pixmap(side, side);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(scenarioColour(colour, palette));
-    drawMarker(painter, scenarioInk(colour), QPointF(side / 2.0, side / 2.0), side * 0.66);
-    painter.end();
-    QPixmapCache::insert(key, pixmap);
-    return {pixmap};
 }
 
 } // namespace ridgepoint

@@ -3,7 +3,6 @@
 #include "core/charts/chart.h"
 
 #include <QColor>
-#include <QIcon>
 #include <QPalette>
 
 namespace ridgepoint {
@@ -44,8 +43,5 @@ QRgb heatColour(double share);
 
 /// For WorkspaceEntry::colour. The palette is safe for colour-blind readers.
 QColor scenarioColour(int colour, const QPalette& palette);
-
-/// The scenario's marker shape in its colour, as the charts draw it.
-QIcon scenarioIcon(int colour, const QPalette& palette);
 
 } // namespace ridgepoint

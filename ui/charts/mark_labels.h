@@ -1,23 +1,11 @@
 #pragma once
 
 #include "ui/charts/chart_layout.h"
-#include "ui/charts/label_placer.h"
 
 namespace ridgepoint {
 
-struct LabelText {
-    QString text;
-    const Typeface* typeface;
-    Ink ink;
-    QSizeF size;
-};
-
-struct MarkLabel {
-    LabelText text;
-    LabelPlace place;
-};
-
-/// The direct labels of a panel's marks, which never overlap. One for which there is no good place is left out.
-std::vector<MarkLabel> placeMarkLabels(const Panel& panel, const PanelFrame& frame, const ChartStyle& style);
+/// The direct labels of a panel's marks, which never overlap. One for which there is no good place is left out, and
+/// one that lies over a line or a heat map gets a plate under it.
+void paintLabels(QPainter& painter, const Panel& panel, const PanelFrame& frame, const ChartStyle& style);
 
 } // namespace ridgepoint

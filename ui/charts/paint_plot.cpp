@@ -1,8 +1,8 @@
 #include "ui/charts/paint_plot.h"
 
 #include "ui/charts/end_labels.h"
+#include "ui/charts/mark_labels.h"
 #include "ui/charts/mark_shapes.h"
-#include "ui/charts/paint_labels.h"
 #include "ui/charts/plot_geometry.h"
 
 #include <QPainter>

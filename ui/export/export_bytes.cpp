@@ -3,8 +3,6 @@
 #include "core/files/scenario_file.h"
 #include "core/text/phrase.h"
 #include "ui/export/chart_sheet.h"
-#include "ui/export/report_html.h"
-#include "ui/export/report_pdf.h"
 #include "ui/files/embedded_workspace.h"
 #include "ui/language/language.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/report/export_options.h"
 #include "core/report/figure.h"
+#include "core/report/report.h"
 
 #include <QByteArray>
 #include <QString>
@@ -14,6 +15,10 @@ QByteArray chartBytes(const Figure& figure, const ExportOptions& options);
 
 /// As PDF or HTML, dated today.
 QByteArray reportBytes(const Workspace& workspace, ExportFormat format);
+/// One file that needs no other: its style and its charts are inside, and it has no script.
+QByteArray reportHtml(const Report& report);
+/// Numbered A4 pages, with text as text and charts as vectors.
+QByteArray reportPdf(const Report& report);
 
 /// A warning if the language or a name is Korean and no installed font can draw it; else empty.
 QString missingFontWarning(const Workspace& workspace);

@@ -1,7 +1,6 @@
-#include "ui/export/report_html.h"
-
 #include "core/text/phrase.h"
 #include "ui/export/chart_sheet.h"
+#include "ui/export/export_bytes.h"
 
 namespace ridgepoint {
 namespace {

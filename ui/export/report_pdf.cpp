@@ -1,7 +1,6 @@
-#include "ui/export/report_pdf.h"
-
 #include "core/text/phrase.h"
 #include "ui/export/chart_sheet.h"
+#include "ui/export/export_bytes.h"
 #include "ui/export/report_strips.h"
 
 #include <QBuffer>

@@ -1,6 +1,6 @@
 #include "ui/forms/fold_button.h"
 
-#include "ui/theme/glyphs.h"
+#include "ui/theme/flat_style.h"
 #include "ui/theme/text.h"
 
 #include <QPainter>

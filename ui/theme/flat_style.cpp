@@ -1,7 +1,5 @@
 #include "ui/theme/flat_style.h"
 
-#include "ui/theme/glyphs.h"
-
 #include <QPainter>
 #include <QStyleOption>
 
@@ -99,6 +97,16 @@ void drawArrow(QPainter* painter, const QStyleOption& option, const QRectF& plac
 }
 
 } // namespace
+
+void drawChevron(QPainter& painter, QPointF centre, double width, bool pointsUp) {
+    const double drop = (pointsUp ? -width : width) / 4;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(painter.pen().color(), width / 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.translate(centre);
+    painter.drawPolyline(QPolygonF{{-width / 2, -drop}, {0, drop}, {width / 2, -drop}});
+    painter.restore();
+}
 
 FlatStyle::FlatStyle() : QProxyStyle("Fusion") {}
 

@@ -22,4 +22,7 @@ public:
                   QStyleHintReturn* returnData) const override;
 };
 
+/// In the colour of the painter's pen. It is drawn, because fonts differ in having it.
+void drawChevron(QPainter& painter, QPointF centre, double width, bool pointsUp);
+
 } // namespace ridgepoint

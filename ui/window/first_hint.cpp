@@ -1,5 +1,3 @@
-#include "ui/window/first_hint.h"
-
 #include "ui/theme/layouts.h"
 #include "ui/theme/text.h"
 #include "ui/window/main_window.h"

@@ -1,9 +1,8 @@
-#include "ui/window/language_menu.h"
-
 #include "ui/language/language.h"
 #include "ui/theme/messages.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menu_items.h"
+#include "ui/window/menus.h"
 
 #include <QActionGroup>
 #include <QTimer>

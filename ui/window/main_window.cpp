@@ -3,7 +3,7 @@
 #include "ui/forms/focus_order.h"
 #include "ui/forms/settings_form.h"
 #include "ui/theme/layouts.h"
-#include "ui/theme/program_icon.h"
+#include "ui/window/application.h"
 #include "ui/window/chart_tabs.h"
 #include "ui/window/menus.h"
 #include "ui/window/status_line.h"

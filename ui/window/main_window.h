@@ -65,4 +65,7 @@ private:
     QTimer m_rebuild;
 };
 
+/// On the very first start, shows a bar that says where to begin and offers the first lesson.
+void offerFirstHint(MainWindow& window);
+
 } // namespace ridgepoint

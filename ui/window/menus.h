@@ -13,6 +13,11 @@ void addViewMenu(MainWindow& window);
 void addToolsMenu(MainWindow& window);
 void addLearnMenu(MainWindow& window);
 void addHelpMenu(MainWindow& window);
+void addLanguageMenu(QMenu& parent, QWidget& window);
+
+/// Goes on in English, and returns true, when the language is Korean and no font can draw it.
+bool leaveUnreadableLanguage();
+void explainMissingFont(QWidget& window);
 
 /// For a menu item: shows a dialog that deletes itself, or raises the one that is open.
 template <typename Dialog>

@@ -1,7 +1,7 @@
 #include "ui/window/scenario_chip.h"
 
 #include "ui/charts/chart_colours.h"
-#include "ui/charts/marker.h"
+#include "ui/charts/mark_shapes.h"
 #include "ui/theme/text.h"
 
 #include <QKeyEvent>

@@ -1,5 +1,4 @@
 #include "ui/window/chart_tabs.h"
-#include "ui/window/language_menu.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menu_items.h"
 #include "ui/window/menus.h"

@@ -4,7 +4,7 @@
 #include "tests/support/ui/window_rig.h"
 #include "ui/language/language.h"
 #include "ui/learn/progress.h"
-#include "ui/window/first_hint.h"
+#include "ui/window/main_window.h"
 
 #include <QLabel>
 #include <QLineEdit>

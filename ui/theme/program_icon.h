@@ -1,9 +1,0 @@
-#pragma once
-
-#include <QIcon>
-
-namespace ridgepoint {
-
-QIcon programIcon();
-
-} // namespace ridgepoint
