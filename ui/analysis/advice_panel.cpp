@@ -4,11 +4,11 @@
 #include "ui/analysis/advice_view.h"
 #include "ui/analysis/check_dialog.h"
 #include "ui/analysis/goal_dialog.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/text.h"
 
 #include <QPushButton>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace ridgepoint {
 namespace {
@@ -21,9 +21,7 @@ constexpr int dragPaceMs = 200;
 AdvicePanel::AdvicePanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_view(new AdviceView(document)),
       m_calibration(makeParagraph({}, Tone::Accent)), m_calibrationRow(makeCalibrationRow()) {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 8, 4, 6);
-    layout->setSpacing(2);
+    QVBoxLayout* layout = makeColumn(this, {10, 8, 4, 6}, 2);
     layout->addWidget(makeHeading(tr("What would help")));
     layout->addWidget(new JobProgressBar(m_job));
     layout->addWidget(m_calibrationRow);
@@ -46,29 +44,22 @@ void AdvicePanel::showEvent(QShowEvent* event) {
 QWidget* AdvicePanel::makeCalibrationRow() {
     m_calibration->setObjectName("calibration");
     m_calibration->setEmphasis(0.92);
-    auto* remove = new QToolButton;
-    remove->setObjectName("calibration.remove");
-    remove->setText(tr("Remove"));
+    auto* remove = makeButton<QToolButton>("calibration.remove", tr("Remove"));
     remove->setAccessibleName(tr("Remove the calibration"));
     connect(remove, &QToolButton::clicked, this, [this] {
         m_document.editSelected(tr("Remove the calibration"), [](Scenario& scenario) { scenario.calibration.reset(); });
     });
     auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins(0, 0, 4, 4);
+    QHBoxLayout* layout = makeRow(row, {0, 0, 4, 4});
     layout->addWidget(m_calibration, 1);
     layout->addWidget(remove);
     return row;
 }
 
 QLayout* AdvicePanel::makeQuestionButtons() {
-    auto* buttons = new QHBoxLayout;
-    buttons->setContentsMargins(0, 4, 4, 0);
-    buttons->setSpacing(4);
+    QHBoxLayout* buttons = makeRow(nullptr, {0, 4, 4, 0}, 4);
     const auto add = [&](const char* name, const QString& text, const QString& tip, auto makeDialog) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setToolTip(tip);
+        QPushButton* button = makeButton(name, text, tip);
         connect(button, &QPushButton::clicked, this, [makeDialog] { makeDialog()->show(); });
         buttons->addWidget(button);
     };

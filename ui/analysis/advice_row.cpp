@@ -32,17 +32,13 @@ protected:
 
 AdviceRow::AdviceRow(QWidget* parent)
     : QWidget(parent), m_figure(new TextLabel({}, Tone::Accent)), m_change(makeParagraph()),
-      m_alongWith(makeParagraph()), m_detail(makeParagraph({}, Tone::Muted)), m_apply(new QToolButton),
-      m_add(new AddCopyButton) {
+      m_alongWith(makeParagraph()), m_detail(makeParagraph({}, Tone::Muted)),
+      m_apply(makeButton<QToolButton>("advice.apply", tr("Apply"), tr("Make this change to the selected scenario"))),
+      m_add(makeButton<AddCopyButton>("advice.add", {}, tr("Add as a new scenario, to compare it"))) {
     m_figure->setEmphasis(1, QFont::Bold);
     m_alongWith->setEmphasis(0.88);
     m_detail->setEmphasis(0.88);
-    m_apply->setObjectName("advice.apply");
-    m_apply->setText(tr("Apply"));
-    m_apply->setToolTip(tr("Make this change to the selected scenario"));
-    m_add->setObjectName("advice.add");
     m_add->setFixedSize(m_apply->sizeHint().height(), m_apply->sizeHint().height());
-    m_add->setToolTip(tr("Add as a new scenario, to compare it"));
     connect(m_apply, &QToolButton::clicked, this, [this] { emit chosen(false); });
     connect(m_add, &QToolButton::clicked, this, [this] { emit chosen(true); });
 

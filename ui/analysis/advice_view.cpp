@@ -8,16 +8,12 @@
 #include "ui/theme/messages.h"
 #include "ui/theme/text.h"
 
-#include <QVBoxLayout>
-
 namespace ridgepoint {
 
 AdviceView::AdviceView(Document& document, QWidget* parent)
     : QScrollArea(parent), m_document(document), m_summary(makeParagraph()) {
     auto* content = new QWidget;
-    auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins(0, 0, 4, 0);
-    layout->setSpacing(2);
+    QVBoxLayout* layout = makeColumn(content, {0, 0, 4, 0}, 2);
     m_summary->setObjectName("advice.summary");
     layout->addWidget(m_summary);
     for (const AdviceKind kind : allAdviceKinds) {

@@ -3,11 +3,11 @@
 #include "core/settings/setting_table.h"
 #include "core/sweep/sweep_views.h"
 #include "core/text/input_error.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/text.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QHBoxLayout>
 #include <QLineEdit>
 
 namespace ridgepoint {
@@ -28,14 +28,12 @@ AxisEditor::AxisEditor(const Document& document, const QString& name, bool isOpt
     identify(m_list, ".list", tr("Values, separated by commas"));
     listSettings(isOptional);
 
-    auto* range = new QHBoxLayout(m_range);
-    range->setContentsMargins(0, 0, 0, 0);
+    QHBoxLayout* range = makeRow(m_range);
     range->addWidget(m_from);
     range->addWidget(new TextLabel("–", Tone::Muted));
     range->addWidget(m_to);
     range->addWidget(m_logarithmic);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
+    QHBoxLayout* layout = makeRow(this);
     layout->addWidget(m_setting);
     layout->addWidget(m_range, 1);
     layout->addWidget(m_list, 1);

@@ -17,9 +17,8 @@ namespace {
 
 constexpr EnumArray<RateVerdict, Tone> verdictTones{{Tone::Good, Tone::Warning, Tone::Warning, Tone::Bad}};
 
-QPushButton* makeButton(const QString& text, const char* name) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
+QPushButton* makeSideButton(const QString& name, const QString& text) {
+    QPushButton* button = makeButton(name, text);
     button->setAutoDefault(false); // Enter after typing a rate must not close or change anything
     return button;
 }
@@ -46,7 +45,7 @@ QWidget* makeMessage(const QString& text, Tone tone) {
 CheckDialog::CheckDialog(Document& document, QWidget* parent)
     : QDialog(parent), m_document(document), m_job(makeParagraph()), m_rate(new QLineEdit), m_findings(new QScrollArea),
       m_chart(new ChartView), m_calibrationNote(makeParagraph({}, Tone::Muted)),
-      m_calibrate(makeButton(tr("Cali&brate to This Rate"), "check.calibrate")) {
+      m_calibrate(makeSideButton("check.calibrate", tr("Cali&brate to This Rate"))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Check a Rate"));
     m_rate->setObjectName("check.rate");
@@ -77,7 +76,7 @@ CheckDialog::CheckDialog(Document& document, QWidget* parent)
 }
 
 QLayout* CheckDialog::makeFooter() {
-    QPushButton* close = makeButton(tr("Close"), "check.close");
+    QPushButton* close = makeSideButton("check.close", tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_calibrate, &QPushButton::clicked, this,
             [this] { replaceSelected(tr("Calibrate"), Scenario(*m_check->calibrated)); });
@@ -124,8 +123,7 @@ QWidget* CheckDialog::makeFindings(const RateCheck& check) {
     label->setObjectName("check.verdict");
     label->setEmphasis(1.3, QFont::Bold);
     auto* findings = new QWidget;
-    auto* layout = new QVBoxLayout(findings);
-    layout->setContentsMargins(0, 4, 8, 0);
+    QVBoxLayout* layout = makeColumn(findings, {0, 4, 8, 0});
     layout->addWidget(label);
     layout->addWidget(makeParagraph(toQString(check.summary)));
     layout->addLayout(makeArithmetic(check));
@@ -142,7 +140,7 @@ QWidget* CheckDialog::makeFindings(const RateCheck& check) {
 
 QLayout* CheckDialog::makeExplanation(const Explanation& explanation) {
     const QString sentence = toQString(explanation.sentence);
-    QPushButton* apply = makeButton(tr("Apply"), "check.apply");
+    QPushButton* apply = makeSideButton("check.apply", tr("Apply"));
     apply->setAccessibleDescription(sentence);
     connect(apply, &QPushButton::clicked, this, [this, explanation] {
         const bool isRestated = explanation.rate != m_check->measured;

@@ -5,6 +5,7 @@
 #include "core/workspace/workspace_edits.h"
 #include "ui/analysis/comparison_model.h"
 #include "ui/charts/chart_view.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/text.h"
 
 #include <QComboBox>
@@ -13,7 +14,6 @@
 #include <QPainter>
 #include <QTableView>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace ridgepoint {
 
@@ -50,9 +50,7 @@ ComparePanel::ComparePanel(Document& document, QWidget* parent)
     m_note->setObjectName("compare.note");
     m_note->setEmphasis(0.88);
     setUpTable();
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 8, 8, 6);
-    layout->setSpacing(4);
+    QVBoxLayout* layout = makeColumn(this, {8, 8, 8, 6}, 4);
     layout->addLayout(makeToolbar());
     layout->addWidget(m_table, 1);
     layout->addWidget(m_chart, 1);
@@ -87,16 +85,10 @@ void ComparePanel::resizeEvent(QResizeEvent* event) {
 
 QLayout* ComparePanel::makeToolbar() {
     auto* bar = new QHBoxLayout;
-    const auto addButton = [&](const char* name, const QString& text, const QString& tip) {
-        auto* button = new QToolButton;
-        button->setObjectName(name);
-        button->setText(text);
-        button->setToolTip(tip);
-        bar->addWidget(button);
-        return button;
-    };
     const auto addEdit = [&](const char* name, const QString& text, const QString& tip, Edit change) {
-        connect(addButton(name, text, tip), &QToolButton::clicked, this,
+        auto* button = makeButton<QToolButton>(name, text, tip);
+        bar->addWidget(button);
+        connect(button, &QToolButton::clicked, this,
                 [this, text, change] { edit(text, change, m_document.workspace().view.selected); });
     };
     m_baseline->setObjectName("compare.baseline");
@@ -113,8 +105,9 @@ QLayout* ComparePanel::makeToolbar() {
     addEdit("compare.every_device", tr("On every device"),
             tr("Replace the other scenarios with this job on a range of devices"), spreadOverDevices);
 
-    QToolButton* bars = addButton("compare.bars", tr("Bars"), tr("Show bars in place of the table"));
+    auto* bars = makeButton<QToolButton>("compare.bars", tr("Bars"), tr("Show bars in place of the table"));
     bars->setCheckable(true);
+    bar->addWidget(bars);
     connect(bars, &QToolButton::toggled, this, [this](bool showsBars) {
         m_table->setVisible(!showsBars);
         m_chart->setVisible(showsBars);

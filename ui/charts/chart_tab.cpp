@@ -3,9 +3,9 @@
 #include "core/charts/shown_scenarios.h"
 #include "ui/charts/chart_view.h"
 #include "ui/document/document.h"
+#include "ui/theme/layouts.h"
 
 #include <QEvent>
-#include <QVBoxLayout>
 
 namespace ridgepoint {
 
@@ -13,8 +13,7 @@ ChartTab::ChartTab(Document& document, const QString& viewName, QWidget* parent)
     : QWidget(parent), m_document(document), m_view(new ChartView(this)) {
     m_view->setObjectName(viewName);
     setFocusProxy(m_view);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
+    QVBoxLayout* column = makeColumn(this);
     column->addWidget(m_view);
     connect(&document, &Document::changed, this, &ChartTab::refresh);
     connect(&document, &Document::selectedGroupChanged, this, &ChartTab::refresh);

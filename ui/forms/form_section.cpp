@@ -6,8 +6,6 @@
 #include "ui/forms/fold_button.h"
 #include "ui/theme/layouts.h"
 
-#include <QVBoxLayout>
-
 #include <algorithm>
 
 namespace ridgepoint {

@@ -10,7 +10,6 @@
 #include "ui/theme/messages.h"
 #include "ui/theme/text.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -27,20 +26,13 @@ bool isRemembered(const std::string& name) {
     return std::ranges::count(savedDevices(), name, &Device::name) > 0;
 }
 
-QPushButton* makeButton(const QString& name, const QString& text, const QString& help) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setToolTip(plainToolTip(help));
-    return button;
-}
-
 } // namespace
 
 HardwareDialog::HardwareDialog(const Scenario& scenario, QWidget* parent)
     : QDialog(parent), m_draft(Workspace{{{scenario}}, {}}), m_editor(m_draft), m_sheet(new QTextBrowser),
-      m_name(new QLineEdit),
-      m_remember(makeButton("rememberDevice", tr("&Remember"), tr("Add this device to the hardware list, by name"))),
-      m_forget(makeButton("forgetDevice", tr("&Forget"), tr("Take this name off the hardware list"))) {
+      m_name(new QLineEdit), m_remember(makeButton("rememberDevice", tr("&Remember"),
+                                                   plainToolTip(tr("Add this device to the hardware list, by name")))),
+      m_forget(makeButton("forgetDevice", tr("&Forget"), plainToolTip(tr("Take this name off the hardware list")))) {
     setWindowTitle(tr("Hardware"));
     m_sheet->setObjectName("deviceSheet");
     m_sheet->setAccessibleName(tr("Figures and sources"));
@@ -50,7 +42,7 @@ HardwareDialog::HardwareDialog(const Scenario& scenario, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(tr("&Use This Device"), QDialogButtonBox::AcceptRole)->setObjectName("useDevice");
     QPushButton* custom = makeButton("customDevice", tr("&New Custom Device"),
-                                     tr("Start a device of your own from a copy of all these figures"));
+                                     plainToolTip(tr("Start a device of your own from a copy of all these figures")));
     buttons->addButton(custom, QDialogButtonBox::ResetRole);
     connect(custom, &QPushButton::clicked, this, &HardwareDialog::startCustom);
     connect(buttons, &QDialogButtonBox::accepted, this, &HardwareDialog::accept);

@@ -43,10 +43,8 @@ PresetRow::PresetRow(const Setting& setting, SettingEditor& editor, QWidget* par
 
 void PresetRow::addButton(const QString& name, const QString& text, const QString& help,
                           const std::function<void()>& action) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
+    QPushButton* button = makeButton(name, text, plainToolTip(help));
     button->setAccessibleName(help);
-    button->setToolTip(plainToolTip(help));
     connect(button, &QPushButton::clicked, this, action);
     addBeside(button);
 }

@@ -6,7 +6,6 @@
 
 #include <QCoreApplication>
 #include <QTimer>
-#include <QVBoxLayout>
 
 #include <utility>
 
@@ -17,9 +16,7 @@ SettingsForm::SettingsForm(SettingEditor& editor, QWidget* parent) : QScrollArea
     setAccessibleName(tr("Settings of the selected scenario"));
 
     auto* content = new QWidget;
-    auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins(4, 2, 4, 6);
-    layout->setSpacing(5);
+    QVBoxLayout* layout = makeColumn(content, {4, 2, 4, 6}, 5);
     for (int section = 0; section <= static_cast<int>(Section::Costs); ++section) {
         m_sections.push_back(new FormSection(static_cast<Section>(section), editor, content));
         layout->addWidget(m_sections.back());

@@ -5,9 +5,9 @@
 #include "ui/learn/lesson_label.h"
 #include "ui/learn/tutor.h"
 #include "ui/theme/layouts.h"
+#include "ui/theme/text.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QTimer>
@@ -27,11 +27,9 @@ QString choiceText(const LessonStep& step, std::size_t index) {
 
 /// A button's own text cannot wrap, so this one holds a label.
 QPushButton* makeChoiceButton(std::size_t index) {
-    auto* button = new QPushButton;
-    button->setObjectName(QString("lessonChoice%1").arg(index + 1));
+    QPushButton* button = makeButton(QString("lessonChoice%1").arg(index + 1), {});
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* layout = new QVBoxLayout(button);
-    layout->setContentsMargins(panelMargin, 5, panelMargin, 5);
+    QVBoxLayout* layout = makeColumn(button, {panelMargin, 5, panelMargin, 5});
     layout->addWidget(makeParagraph());
     return button;
 }
@@ -61,16 +59,14 @@ QWidget* LessonPanel::makeHeader() {
     m_title->setObjectName("lessonTitle");
     m_title->setEmphasis(1.25, QFont::Bold);
     m_title->setMinimumWidth(1);
-    QPushButton* leave = makeButton("lessonLeave", tr("Leave"), &Tutor::leave);
+    QPushButton* leave = makeTutorButton("lessonLeave", tr("Leave"), &Tutor::leave);
     leave->setToolTip(plainToolTip(tr("Return to your own workspace. The lesson remembers this step.")));
 
     auto* top = new QHBoxLayout;
     top->addWidget(m_position, 1);
     top->addWidget(leave);
     auto* header = new QWidget;
-    auto* column = new QVBoxLayout(header);
-    column->setContentsMargins(panelMargin, 6, panelMargin, 6);
-    column->setSpacing(2);
+    QVBoxLayout* column = makeColumn(header, {panelMargin, 6, panelMargin, 6}, 2);
     column->addLayout(top);
     column->addWidget(m_title);
     return header;
@@ -79,9 +75,7 @@ QWidget* LessonPanel::makeHeader() {
 QWidget* LessonPanel::makeBody() {
     m_choiceColumn->setSpacing(4);
     auto* body = new QWidget;
-    auto* column = new QVBoxLayout(body);
-    column->setContentsMargins(panelMargin, 0, panelMargin, 4);
-    column->setSpacing(8);
+    QVBoxLayout* column = makeColumn(body, {panelMargin, 0, panelMargin, 4}, 8);
     column->addWidget(m_text);
     column->addWidget(m_question);
     column->addLayout(m_choiceColumn);
@@ -93,24 +87,21 @@ QWidget* LessonPanel::makeBody() {
 }
 
 QBoxLayout* LessonPanel::makeFooter() {
-    m_back = makeButton("lessonBack", tr("Back"), &Tutor::goBack);
-    m_restart = makeButton("lessonRestart", tr("Restart Step"), &Tutor::restartStep);
-    m_solve = makeButton("lessonSolve", tr("Show Me"), &Tutor::showSolution);
-    m_next = makeButton("lessonNext", {}, &Tutor::goOn);
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(panelMargin, 6, panelMargin, 8);
-    row->setSpacing(6);
+    m_back = makeTutorButton("lessonBack", tr("Back"), &Tutor::goBack);
+    QPushButton* restart = makeTutorButton("lessonRestart", tr("Restart Step"), &Tutor::restartStep);
+    m_solve = makeTutorButton("lessonSolve", tr("Show Me"), &Tutor::showSolution);
+    m_next = makeTutorButton("lessonNext", {}, &Tutor::goOn);
+    QHBoxLayout* row = makeRow(nullptr, {panelMargin, 6, panelMargin, 8}, 6);
     row->addWidget(m_back);
-    row->addWidget(m_restart);
+    row->addWidget(restart);
     row->addStretch();
     row->addWidget(m_solve);
     row->addWidget(m_next);
     return row;
 }
 
-QPushButton* LessonPanel::makeButton(const QString& name, const QString& text, void (Tutor::*action)()) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
+QPushButton* LessonPanel::makeTutorButton(const QString& name, const QString& text, void (Tutor::*action)()) {
+    QPushButton* button = makeButton(name, text);
     connect(button, &QPushButton::clicked, &m_tutor, action);
     return button;
 }

@@ -26,7 +26,7 @@ private:
     QWidget* makeHeader();
     QWidget* makeBody();
     QBoxLayout* makeFooter();
-    QPushButton* makeButton(const QString& name, const QString& text, void (Tutor::*action)());
+    QPushButton* makeTutorButton(const QString& name, const QString& text, void (Tutor::*action)());
 
     void refresh();
     void showQuestion(const LessonPlay& play);
@@ -51,7 +51,6 @@ private:
     LessonLabel* m_explanation;
     QScrollArea* m_scroller = nullptr;
     QPushButton* m_back = nullptr;
-    QPushButton* m_restart = nullptr;
     QPushButton* m_solve = nullptr;
     QPushButton* m_next = nullptr;
     std::tuple<std::string, std::size_t, StepStage> m_shown; // the lesson's id, the step and its stage

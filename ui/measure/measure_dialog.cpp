@@ -4,10 +4,10 @@
 #include "ui/charts/chart_view.h"
 #include "ui/files/device_library.h"
 #include "ui/forms/hardware_dialog.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/messages.h"
 #include "ui/theme/text.h"
 
-#include <QBoxLayout>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -45,10 +45,8 @@ void MeasureDialog::done(int result) {
 
 QWidget* MeasureDialog::makeIntroduction() {
     auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
     const int margin = 4 * fontMetrics().height();
-    layout->setContentsMargins(margin, 0, margin, 0);
-    layout->setSpacing(fontMetrics().height());
+    QVBoxLayout* layout = makeColumn(page, {margin, 0, margin, 0}, fontMetrics().height());
     TextLabel* title = makeParagraph(tr("See the roofline of your own computer"));
     title->setEmphasis(1.5, QFont::DemiBold);
     layout->addStretch();
@@ -75,8 +73,7 @@ QWidget* MeasureDialog::makeResults() {
     m_chart->setObjectName("chart");
 
     auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins({});
+    QVBoxLayout* layout = makeColumn(page);
     for (TextLabel* label : {m_headline, m_details, m_warning}) {
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
         layout->addWidget(label);
@@ -88,8 +85,7 @@ QWidget* MeasureDialog::makeResults() {
 QLayout* MeasureDialog::makeButtons() {
     auto* layout = new QHBoxLayout;
     const auto addButton = [this, layout](const char* name, const QString& text, auto action) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
+        QPushButton* button = makeButton(name, text);
         connect(button, &QPushButton::clicked, this, action);
         layout->addWidget(button);
         return button;

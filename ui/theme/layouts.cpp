@@ -1,20 +1,28 @@
 #include "ui/theme/layouts.h"
 
 #include <QScreen>
-#include <QVBoxLayout>
 
 namespace ridgepoint {
 
-Divider::Divider(QWidget* parent) : QWidget(parent) {
-    setFixedHeight(1);
-    setBackgroundRole(QPalette::Mid);
-    setAutoFillBackground(true);
+QWidget* makeDivider() {
+    auto* line = new QWidget;
+    line->setFixedHeight(1);
+    line->setBackgroundRole(QPalette::Mid);
+    line->setAutoFillBackground(true);
+    return line;
 }
 
-QVBoxLayout* tightColumn(QWidget* widget) {
+QVBoxLayout* makeColumn(QWidget* widget, const QMargins& margins, int spacing) {
     auto* layout = new QVBoxLayout(widget);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    layout->setContentsMargins(margins);
+    layout->setSpacing(spacing);
+    return layout;
+}
+
+QHBoxLayout* makeRow(QWidget* widget, const QMargins& margins, int spacing) {
+    auto* layout = new QHBoxLayout(widget);
+    layout->setContentsMargins(margins);
+    layout->setSpacing(spacing);
     return layout;
 }
 

@@ -1,19 +1,21 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QScrollArea>
-
-class QVBoxLayout;
 
 namespace ridgepoint {
 
 /// A thin line across a column.
-class Divider : public QWidget {
-public:
-    explicit Divider(QWidget* parent = nullptr);
-};
+QWidget* makeDivider();
+
+/// The layout of `widget`, or with null one to go inside another. By default it has no margins, and the usual gaps.
+QVBoxLayout* makeColumn(QWidget* widget, const QMargins& margins = {}, int spacing = -1);
+QHBoxLayout* makeRow(QWidget* widget, const QMargins& margins = {}, int spacing = -1);
 
 /// Gives the widget a layout without margins or gaps.
-QVBoxLayout* tightColumn(QWidget* widget);
+inline QVBoxLayout* tightColumn(QWidget* widget) {
+    return makeColumn(widget, {}, 0);
+}
 
 /// Makes an area frameless, as wide as its room, and scrolling only up and down.
 void scrollAsColumn(QScrollArea& area, QWidget* content);

@@ -63,15 +63,15 @@ void TextLabel::recolour() {
     }
 }
 
-TextLabel* makeHeading(const QString& text, QWidget* parent) {
-    auto* heading = new TextLabel(text, Tone::Muted, parent);
+TextLabel* makeHeading(const QString& text) {
+    auto* heading = new TextLabel(text, Tone::Muted);
     heading->setFont(headingFont());
     heading->setEmphasis(headingScale, QFont::Bold);
     return heading;
 }
 
-TextLabel* makeParagraph(const QString& text, Tone tone, QWidget* parent) {
-    auto* paragraph = new TextLabel(text, tone, parent);
+TextLabel* makeParagraph(const QString& text, Tone tone) {
+    auto* paragraph = new TextLabel(text, tone);
     paragraph->setWordWrap(true);
     return paragraph;
 }

@@ -3,6 +3,7 @@
 #include "ui/theme/theme.h"
 
 #include <QLabel>
+#include <QPushButton>
 
 #include <string_view>
 
@@ -33,10 +34,20 @@ private:
 };
 
 /// The small capitals that head a panel or a section: "WHAT WOULD HELP".
-TextLabel* makeHeading(const QString& text, QWidget* parent = nullptr);
+TextLabel* makeHeading(const QString& text);
 
 /// A label that wraps.
-TextLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Normal, QWidget* parent = nullptr);
+TextLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Normal);
+
+/// `name` is its object name.
+template <typename Button = QPushButton>
+Button* makeButton(const QString& name, const QString& text, const QString& toolTip = {}) {
+    auto* button = new Button;
+    button->setObjectName(name);
+    button->setText(text);
+    button->setToolTip(toolTip);
+    return button;
+}
 
 /// A tooltip that wraps, and shows `text` as it is, line breaks included.
 QString plainToolTip(const QString& text);

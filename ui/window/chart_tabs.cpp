@@ -6,9 +6,9 @@
 #include "ui/charts/roofline_tab.h"
 #include "ui/charts/time_tab.h"
 #include "ui/forms/focus_order.h"
+#include "ui/theme/layouts.h"
 
 #include <QTabBar>
-#include <QVBoxLayout>
 
 namespace ridgepoint {
 namespace {
@@ -34,7 +34,7 @@ ChartTabs::ChartTabs(Document& document, QWidget* parent) : QTabWidget(parent), 
     tabBar()->setAccessibleName(tr("Charts"));
     for (const QString& title : {tr("Roofline"), tr("Time"), tr("Memory"), tr("Sweep"), tr("Compare")}) {
         auto* holder = new QWidget;
-        (new QVBoxLayout(holder))->setContentsMargins({});
+        makeColumn(holder);
         addTab(holder, title);
     }
     showCurrent();

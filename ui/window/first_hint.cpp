@@ -3,7 +3,6 @@
 #include "ui/window/main_window.h"
 #include "ui/window/workbench.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 #include <QSettings>
 
@@ -19,12 +18,9 @@ void offerFirstHint(MainWindow& window) {
     TextLabel* words = makeParagraph(MainWindow::tr("New here? Move any control on the left, and the answer follows. "
                                                     "Or let a short lesson show you how to read this chart."),
                                      Tone::Accent);
-    auto* start = new QPushButton(MainWindow::tr("Start the First Lesson"));
-    start->setObjectName("hintStart");
+    QPushButton* start = makeButton("hintStart", MainWindow::tr("Start the First Lesson"));
     auto* dismiss = new QPushButton(MainWindow::tr("Not Now"));
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(10, 6, 10, 6);
-    row->setSpacing(8);
+    QHBoxLayout* row = makeRow(nullptr, {10, 6, 10, 6}, 8);
     row->addWidget(words, 1);
     row->addWidget(start);
     row->addWidget(dismiss);
@@ -33,7 +29,7 @@ void offerFirstHint(MainWindow& window) {
     bar->setObjectName("firstHint");
     bar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     QVBoxLayout* column = tightColumn(bar);
-    column->addWidget(new Divider);
+    column->addWidget(makeDivider());
     column->addLayout(row);
     window.workbench().showFooter(bar);
 

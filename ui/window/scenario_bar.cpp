@@ -1,9 +1,9 @@
 #include "ui/window/scenario_bar.h"
 
+#include "ui/theme/layouts.h"
 #include "ui/theme/text.h"
 #include "ui/window/scenario_chip.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QPushButton>
 
@@ -15,11 +15,9 @@ namespace {
 constexpr double tallestChipsShare = 0.4; // of the window, so that the form keeps its room
 
 QPushButton* makeMenuButton(const QString& name, const QString& text, const QString& help, QMenu& menu) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
+    QPushButton* button = makeButton(name, text, plainToolTip(help));
     button->setFlat(true);
     button->setAccessibleName(help);
-    button->setToolTip(plainToolTip(help));
     button->setMenu(&menu);
     return button;
 }
@@ -43,9 +41,7 @@ ScenarioBar::ScenarioBar(SettingEditor& editor, ScenarioMenu& menu, QWidget* par
     connect(m_share, &QCheckBox::toggled, &editor, &SettingEditor::setSharesJob);
     connect(&editor, &SettingEditor::sharesJobChanged, m_share, &QCheckBox::setChecked);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 4, 10, 6);
-    layout->setSpacing(5);
+    QVBoxLayout* layout = makeColumn(this, {10, 4, 10, 6}, 5);
     layout->addLayout(header);
     layout->addLayout(m_grid);
     for (int index = 0; index < static_cast<int>(maxWorkspaceScenarios); ++index) {

@@ -1,12 +1,12 @@
 #include "ui/window/verdict_panel.h"
 
 #include "core/explain/verdict.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/text.h"
 #include "ui/window/warning_list.h"
 
 #include <QEvent>
 #include <QRegularExpression>
-#include <QVBoxLayout>
 
 namespace ridgepoint {
 namespace {
@@ -65,9 +65,7 @@ VerdictPanel::VerdictPanel(Document& document, QWidget* parent)
                         "the memory it needs on each device. A range like the one in brackets held "
                         "80% of the measured runs.")));
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 10, 16, 8);
-    layout->setSpacing(3);
+    QVBoxLayout* layout = makeColumn(this, {16, 10, 16, 8}, 3);
     layout->addWidget(m_subject);
     layout->addWidget(m_headline);
     layout->addWidget(m_summary);

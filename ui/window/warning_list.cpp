@@ -1,8 +1,8 @@
 #include "ui/window/warning_list.h"
 
+#include "ui/theme/layouts.h"
 #include "ui/theme/text.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 
 namespace ridgepoint {
@@ -12,17 +12,16 @@ constexpr std::size_t alwaysShown = 2;
 
 } // namespace
 
-WarningList::WarningList(QWidget* parent) : QWidget(parent), m_column(new QVBoxLayout), m_more(new QPushButton) {
+WarningList::WarningList(QWidget* parent)
+    : QWidget(parent), m_column(new QVBoxLayout), m_more(makeButton("moreWarnings", {})) {
     setObjectName("warnings");
     m_column->setSpacing(2);
-    m_more->setObjectName("moreWarnings");
     m_more->setFlat(true);
     connect(m_more, &QPushButton::clicked, this, [this] {
         m_unfolded = !m_unfolded;
         refresh();
     });
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
+    QHBoxLayout* layout = makeRow(this);
     layout->addLayout(m_column, 1);
     layout->addWidget(m_more, 0, Qt::AlignTop);
 }

@@ -4,7 +4,6 @@
 #include "ui/theme/layouts.h"
 #include "ui/theme/text.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 
 #include <algorithm>
@@ -23,15 +22,12 @@ WhyPanel::WhyPanel(Document& document, QWidget* parent)
     m_conclusion->setObjectName("whyConclusion");
     m_sums->setSpacing(0);
 
-    auto* header = new QHBoxLayout;
-    header->setContentsMargins(10, 0, 10, 0);
-    header->setSpacing(10);
+    QHBoxLayout* header = makeRow(nullptr, {10, 0, 10, 0}, 10);
     header->addWidget(makeHeading(tr("Why")));
     header->addWidget(m_picker, 1);
 
     auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(10, 0, 6, 8);
+    QVBoxLayout* column = makeColumn(content, {10, 0, 6, 8});
     column->addWidget(m_conclusion);
     column->addLayout(m_sums);
     column->addWidget(m_meaning);
@@ -40,8 +36,7 @@ WhyPanel::WhyPanel(Document& document, QWidget* parent)
     scroller->setFocusPolicy(Qt::TabFocus);
     scroller->setAccessibleName(tr("Arithmetic"));
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 6, 0, 0);
+    QVBoxLayout* layout = makeColumn(this, {0, 6, 0, 0});
     layout->addLayout(header);
     layout->addWidget(scroller);
 

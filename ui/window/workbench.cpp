@@ -10,7 +10,6 @@
 
 #include <QEvent>
 #include <QSplitter>
-#include <QVBoxLayout>
 
 namespace ridgepoint {
 namespace {
@@ -29,7 +28,7 @@ QWidget* stack(QWidget* top, QWidget* rest) {
     auto* column = new QWidget;
     QVBoxLayout* layout = tightColumn(column);
     layout->addWidget(top);
-    layout->addWidget(new Divider);
+    layout->addWidget(makeDivider());
     layout->addWidget(rest, 1);
     return column;
 }
