@@ -1,6 +1,5 @@
 #include "core/check/check.h"
 #include "app/scenario_input.h"
-#include "core/check/check.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "core/text/text_table.h"

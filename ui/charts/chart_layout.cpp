@@ -123,10 +123,6 @@ void frameRows(PanelFrame& frame, const Panel& panel, const ChartStyle& style) {
 
 void framePlot(PanelFrame& frame, const Panel& panel, const ChartStyle& style) {
     const double em = style.em;
-    const auto verticalTicks = [&] {
-        const double pitch = panel.y.categories.empty() ? 2.2 * em : 1.25 * em;
-        return shortenedTicks(panel.y, frame.spans.y, frame.area.height() / pitch, style);
-    };
     const std::vector<Tick> categories = panel.x.categories.empty()
                                              ? std::vector<Tick>{}
                                              : shortenedTicks(panel.x, frame.spans.x, frame.area.width() / em, style);
@@ -135,7 +131,8 @@ void framePlot(PanelFrame& frame, const Panel& panel, const ChartStyle& style) {
     if (frame.slantedTicks) {
         frame.area.adjust(0, 0, 0, -std::round(widest * std::sin(qDegreesToRadians(tickSlantDegrees))));
     }
-    frame.yTicks = verticalTicks();
+    const double pitch = panel.y.categories.empty() ? 2.2 * em : 1.25 * em;
+    frame.yTicks = shortenedTicks(panel.y, frame.spans.y, frame.area.height() / pitch, style);
     // A least width keeps the axis still while a zoom changes its labels.
     double left = std::max(widestLabel(frame.yTicks, style), 2.3 * em) + 0.5 * em;
     left = std::max(left + (panel.y.title.empty() ? 0 : axisTitleHeight * em), frame.slantedTicks ? 0.7 * widest : 0);

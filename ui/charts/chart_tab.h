@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <functional>
+
 namespace ridgepoint {
 
 class ChartView;
@@ -15,13 +17,10 @@ class ChartTab : public QWidget {
     Q_OBJECT
 
 public:
+    ChartTab(Document& document, const QString& viewName, std::function<Chart()> buildChart);
     ChartView& view() const { return *m_view; }
 
 protected:
-    ChartTab(Document& document, const QString& viewName, QWidget* parent);
-
-    virtual Chart buildChart() const = 0;
-    Document& document() const { return m_document; }
     bool event(QEvent* event) override;
 
 private:
@@ -29,7 +28,13 @@ private:
     void select(const ChartHit& hit);
 
     Document& m_document;
+    std::function<Chart()> m_buildChart;
     ChartView* m_view;
 };
+
+/// Dragging a roof changes that device's bandwidth or peak, as one step of the history.
+ChartTab* makeRooflineTab(Document& document);
+ChartTab* makeTimeTab(Document& document);
+ChartTab* makeMemoryTab(Document& document);
 
 } // namespace ridgepoint

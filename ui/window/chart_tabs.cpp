@@ -2,9 +2,7 @@
 
 #include "ui/analysis/compare_panel.h"
 #include "ui/analysis/sweep_panel.h"
-#include "ui/charts/memory_tab.h"
-#include "ui/charts/roofline_tab.h"
-#include "ui/charts/time_tab.h"
+#include "ui/charts/chart_tab.h"
 #include "ui/forms/focus_order.h"
 #include "ui/theme/layouts.h"
 
@@ -15,9 +13,9 @@ namespace {
 
 QWidget* makePage(Tab tab, Document& document) {
     switch (tab) {
-    case Tab::Roofline: return new RooflineTab(document);
-    case Tab::Time: return new TimeTab(document);
-    case Tab::Memory: return new MemoryTab(document);
+    case Tab::Roofline: return makeRooflineTab(document);
+    case Tab::Time: return makeTimeTab(document);
+    case Tab::Memory: return makeMemoryTab(document);
     case Tab::Sweep: return new SweepPanel(document);
     case Tab::Compare: break;
     }

@@ -1,8 +1,6 @@
 #include "tests/support/core/near.h"
+#include "ui/charts/chart_tab.h"
 #include "ui/charts/chart_view.h"
-#include "ui/charts/memory_tab.h"
-#include "ui/charts/roofline_tab.h"
-#include "ui/charts/time_tab.h"
 #include "ui/document/document.h"
 #include "ui/theme/theme.h"
 
@@ -14,11 +12,11 @@ using namespace ridgepoint;
 
 namespace {
 
-template <typename Tab>
+template <ChartTab* (*makeTab)(Document&)>
 struct Rig {
     Rig() {
-        tab.resize(800, 560);
-        tab.show();
+        tab->resize(800, 560);
+        tab->show();
     }
 
     const Panel& panel(std::size_t index = 0) const { return view.chart().panels.at(index); }
@@ -46,8 +44,8 @@ struct Rig {
     }
 
     Document document{defaultWorkspace()};
-    Tab tab{document};
-    ChartView& view = tab.view();
+    std::unique_ptr<ChartTab> tab{makeTab(document)};
+    ChartView& view = tab->view();
 };
 
 } // namespace
@@ -57,7 +55,7 @@ class ChartTabsTest : public QObject {
 
 private slots:
     void hoverGivesValues() {
-        const Rig<RooflineTab> rig;
+        const Rig<makeRooflineTab> rig;
         rig.moveTo(rig.dotOf(0, Group::Loss));
         QVERIFY(rig.view.shownHoverText().startsWith("DGX Spark · Loss\n"));
         QVERIFY(rig.view.shownHoverText().contains("Main limit: memory bandwidth"));
@@ -66,7 +64,7 @@ private slots:
     }
 
     void clickSelectsTheDotAndItsScenario() {
-        const Rig<RooflineTab> rig;
+        const Rig<makeRooflineTab> rig;
         QTest::mouseClick(&rig.view, Qt::LeftButton, {}, rig.dotOf(1, Group::Matmuls));
         QCOMPARE(rig.document.workspace().view.selected, 1U);
         QVERIFY(rig.document.selectedGroup() == Group::Matmuls);
@@ -75,7 +73,7 @@ private slots:
     }
 
     void draggingTheSlopeChangesBandwidthAsOneStep() {
-        const Rig<RooflineTab> rig;
+        const Rig<makeRooflineTab> rig;
         rig.drag(rig.view.positionOf({10, 2.73}), rig.view.positionOf({10, 8}));
         COMPARE_NEAR(rig.document.selectedScenario().hardware.bandwidthGbS, 800, 0.03);
         QVERIFY(!rig.view.isZoomed() && !rig.document.isInGesture());
@@ -85,7 +83,7 @@ private slots:
     }
 
     void draggingAFlatRoofChangesThatDevicesPeak() {
-        const Rig<RooflineTab> rig;
+        const Rig<makeRooflineTab> rig;
         rig.drag(rig.view.positionOf({6000, 989}), rig.view.positionOf({6000, 1500}));
         const Workspace& workspace = rig.document.workspace();
         COMPARE_NEAR(*workspace.entries[1].scenario.hardware.peakTflops[Precision::Bf16], 1500, 0.03);
@@ -93,7 +91,7 @@ private slots:
     }
 
     void zoomPanAndReset() {
-        Rig<RooflineTab> rig;
+        Rig<makeRooflineTab> rig;
         const ChartPoint empty{300, 1};
         const QPoint before = rig.view.positionOf(empty);
         const QPoint dot = rig.dotOf(0, Group::Loss);
@@ -111,7 +109,7 @@ private slots:
     }
 
     void worksByKeyboardAlone() {
-        const Rig<RooflineTab> rig;
+        const Rig<makeRooflineTab> rig;
         QTest::keyClick(&rig.view, Qt::Key_Right);
         QTest::keyClick(&rig.view, Qt::Key_Down);
         QVERIFY(rig.view.shownHoverText().startsWith("GH200"));
@@ -126,25 +124,25 @@ private slots:
     }
 
     void timeRowSelectsItsOperation() {
-        const Rig<TimeTab> rig;
+        const Rig<makeTimeTab> rig;
         QCOMPARE(rig.panel(2).rows.at(0).label, "Matmuls");
         QTest::mouseClick(&rig.view, Qt::LeftButton, {}, rig.view.positionOf({0.1, 0}, 2));
         QVERIFY(rig.document.selectedGroup() == Group::Matmuls);
     }
 
     void hiddenTabWaitsUntilItIsShown() {
-        Rig<MemoryTab> rig;
-        rig.tab.hide();
+        Rig<makeMemoryTab> rig;
+        rig.tab->hide();
         rig.document.editSelected("edit", [](Scenario& scenario) { scenario.training.method = Method::Full; });
         QVERIFY(!rig.panel().rows.at(0).note.ends_with("too much"));
-        rig.tab.show();
+        rig.tab->show();
         QVERIFY(rig.panel().rows.at(0).note.ends_with("too much"));
     }
 
     void followsThePalette() {
-        Rig<RooflineTab> rig;
+        Rig<makeRooflineTab> rig;
         for (const QPalette& palette : {darkPalette(), lightPalette()}) {
-            rig.tab.setPalette(palette);
+            rig.tab->setPalette(palette);
             QCOMPARE(rig.view.grab().toImage().pixelColor(1, 1), palette.color(QPalette::Base));
         }
     }
