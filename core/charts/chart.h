@@ -193,8 +193,9 @@ struct ChartHit {
     MarkKind kind = MarkKind::Dot;
     MarkTag tag{};
     std::size_t panel = 0;
-    std::size_t mark = 0;  // index into the panel's dots, lines or rows
-    std::size_t point = 0; // index into the line's points, the row's bars or the heat map's values
+    std::size_t mark = 0;                 // index into the panel's dots, lines or rows
+    std::size_t point = 0;                // index into the line's points, the row's bars or the heat map's values
+    std::optional<ChartPoint> chosenAt{}; // of a cell, kept while the heat map changes its resolution
 
     bool operator==(const ChartHit&) const = default;
 };

@@ -70,6 +70,11 @@ ChartHit neighbouringCell(const CellGrid& cells, const std::optional<ChartHit>& 
     return {.kind = MarkKind::Cell, .point = row * columns + column};
 }
 
+std::size_t nearestIndex(const std::vector<double>& centres, double wanted) {
+    const auto distance = [wanted](double centre) { return std::abs(centre - wanted); };
+    return static_cast<std::size_t>(std::ranges::min_element(centres, {}, distance) - centres.begin());
+}
+
 bool isSameStop(const ChartHit& a, const ChartHit& b) {
     return a == b || (a.kind == MarkKind::LinePoint && b.kind == a.kind && a.tag == b.tag && a.point == b.point);
 }
@@ -102,7 +107,12 @@ bool hasMark(const Chart& chart, const ChartHit& hit) {
     return false;
 }
 
-std::optional<ChartHit> findAgain(const Chart& chart, ChartHit hit) {
+std::optional<ChartHit> findAgain(const Chart& before, const Chart& chart, ChartHit hit) {
+    if (hit.kind == MarkKind::Cell && hit.panel < chart.panels.size() && chart.panels[hit.panel].cells) {
+        const CellGrid& cells = *chart.panels[hit.panel].cells;
+        hit.chosenAt = hit.chosenAt ? hit.chosenAt : markPosition(before, hit);
+        hit.point = nearestIndex(cells.ys, hit.chosenAt->y) * cells.xs.size() + nearestIndex(cells.xs, hit.chosenAt->x);
+    }
     if (hit.kind == MarkKind::Dot && hit.tag != MarkTag{} && hit.panel < chart.panels.size()) {
         const std::vector<Dot>& dots = chart.panels[hit.panel].dots;
         hit.mark = static_cast<std::size_t>(std::ranges::find(dots, hit.tag, &Dot::tag) - dots.begin());

@@ -11,8 +11,8 @@ bool isLive(const Dot& dot);
 /// Whether the chart still has this mark.
 bool hasMark(const Chart& chart, const ChartHit& hit);
 
-/// The same mark in a chart that was built again, where a dot may have another index.
-std::optional<ChartHit> findAgain(const Chart& chart, ChartHit hit);
+/// The same mark in a chart that was built again, where a dot or a cell may have another index.
+std::optional<ChartHit> findAgain(const Chart& before, const Chart& chart, ChartHit hit);
 
 /// The mark's own hover text, which line points and cells do not have.
 std::string hoverText(const Chart& chart, const ChartHit& hit);

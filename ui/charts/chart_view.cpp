@@ -79,9 +79,10 @@ ChartView::~ChartView() = default;
 void ChartView::setChart(Chart chart) {
     const bool wasZoomed = isZoomed();
     setAccessibleName(lineOfText(chart.title));
+    const auto found = m_state->highlight ? findAgain(this->chart(), chart, *m_state->highlight) : std::nullopt;
     scene().setChart(std::move(chart));
     if (m_state->highlight) {
-        highlight(findAgain(this->chart(), *m_state->highlight), m_state->anchor);
+        highlight(found, m_state->anchor);
     }
     if (wasZoomed != isZoomed()) {
         showZoom();

@@ -1,3 +1,4 @@
+#include "core/charts/chart_hits.h"
 #include "core/charts/memory_chart.h"
 #include "core/charts/roofs.h"
 #include "core/charts/shown_scenarios.h"
@@ -36,6 +37,20 @@ class ChartsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aCellKeepsItsPlaceThroughACoarseView() {
+        const auto mapOf = [](const std::vector<double>& centres) {
+            Chart chart;
+            chart.panels.emplace_back().cells = {centres, centres,
+                                                 std::vector<double>(centres.size() * centres.size())};
+            return chart;
+        };
+        const Chart whole = mapOf({1, 2, 3, 4});
+        const Chart coarse = mapOf({1, 4});
+        const ChartHit nearby = findAgain(whole, coarse, {.kind = MarkKind::Cell, .point = 2 * 4 + 1}).value();
+        QCOMPARE(nearby.point, 1 * 2 + 0);
+        QCOMPARE(findAgain(coarse, whole, nearby)->point, 2 * 4 + 1);
+    }
+
     void roofsFollowTheDatasheets() {
         const Panel panel = firstPanel(defaultWorkspace(), Tab::Roofline);
         const ChartPoint ridge = labelled(panel.dots, "ridge 458").at;
