@@ -75,25 +75,25 @@ Estimate estimate(const Scenario& scenario, const Constants& constants) {
     const Setup setup = makeSetup(scenario, constants, network, weights);
 
     const std::vector<Stage> stages = supervisedStages(setup);
-    const Stage& trainingStage = *std::ranges::find(stages, StageKind::Train, &Stage::kind);
+    const Stage& passes = stages.front(); // they read the samples, and set the memory
     std::vector<StageWork> work;
     work.reserve(stages.size());
     for (const Stage& stage : stages) {
         work.push_back(listStage(setup, stage));
     }
-    TimedStep step = timeStep(setup, work, inputOf(setup, trainingStage));
+    TimedStep step = timeStep(setup, work, inputOf(setup, passes));
 
     Estimate result;
     result.parameters = weights.total();
     result.activeParameters = weights.active();
     result.trainableParameters = setup.lora ? weights.adaptersPerRank * training.loraRank : result.parameters;
-    result.memory = planMemory(setup, trainingStage);
+    result.memory = planMemory(setup, passes);
     result.stepTime = step.time;
     result.operations = std::move(step.operations);
     sumOperations(setup.layout, result);
-    extendToRun(setup, trainingStage, result);
+    extendToRun(setup, passes, result);
     addCosts(scenario, result);
-    result.offloadWritten = offloadWritten(setup, trainingStage) * result.steps;
+    result.offloadWritten = offloadWritten(setup, passes) * result.steps;
     return result;
 }
 

@@ -4,7 +4,7 @@
 
 namespace ridgepoint::test {
 
-/// The absolute path of a file of the checkout, such as "tests/fixtures/workspace-v1.json".
+/// The absolute path of a file of the checkout, such as "tests/fixtures/workspace-v1.ridgepoint".
 std::string sourcePath(const std::string& relative);
 
 /// The built `ridgepoint` program.

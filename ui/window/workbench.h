@@ -15,7 +15,7 @@ class SettingsForm;
 class VerdictPanel;
 
 /// All that the window shows below its menus: settings on the left, the verdict above the charts, and advice and
-/// arithmetic at the side. It writes what the user drags into `layout`.
+/// arithmetic at the side. It writes what the user drags into `arrangement`.
 class Workbench : public QWidget {
     Q_OBJECT
 

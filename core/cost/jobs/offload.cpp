@@ -11,9 +11,9 @@ struct Stream {
 };
 
 /// Fetched for the forward and again for the backward pass.
-Stream weightStream(const Setup& setup, double passes) {
+Stream weightStream(const Setup& setup, const Stage& stage) {
     const Bytes weights = setup.frozenBytes() + Bytes{setup.trained() * setup.sizes.weight};
-    const double fetches = setup.offload.has(Offload::Weights) ? 2 * passes : 0;
+    const double fetches = setup.offload.has(Offload::Weights) ? stage.pass.directions() * stage.repeats : 0;
     return {weights * (fetches / setup.layout.shards(Sharding::Zero3)), {}};
 }
 
@@ -50,10 +50,12 @@ void listOffloadStreams(const Setup& setup, const Stage& stage, StageWork& work)
             work.transfers.back().takesTurns = takesTurns;
         }
     };
-    add("weight_offload", weightStream(setup, stage.repeats), false);
-    add("gradient_offload", gradientStream(setup, stage.repeats), false);
-    // Activations leave in the forward pass, and return in the backward one.
-    add("activation_offload", activationStream(setup, stage), true);
+    add("weight_offload", weightStream(setup, stage), false);
+    if (stage.pass.gradients) {
+        add("gradient_offload", gradientStream(setup, stage.repeats), false);
+        // Activations leave in the forward pass, and return in the backward one.
+        add("activation_offload", activationStream(setup, stage), true);
+    }
 }
 
 } // namespace ridgepoint

@@ -32,13 +32,13 @@ std::vector<Stage> supervisedStages(const Setup& setup) {
     const double passes = training.accumulation;
     // The first pass just keeps its gradients, unless they must be copied into buckets for the exchange.
     const double sums = setup.layout.data.isSplit() ? passes : passes - 1;
-    return {{StageKind::Train, pass, passes}, {StageKind::Accumulate, {}, sums}, {StageKind::Update, {}, 1}};
+    return {{StageKind::Passes, pass, passes}, {StageKind::Accumulate, {}, sums}, {StageKind::Update, {}, 1}};
 }
 
 StageWork listStage(const Setup& setup, const Stage& stage) {
     StageWork work{stage.kind};
     switch (stage.kind) {
-    case StageKind::Train:
+    case StageKind::Passes:
         work.kernels = listPass(setup, stage.pass, stage.repeats);
         listExchanges(setup, stage, work);
         listOffloadStreams(setup, stage, work);

@@ -31,7 +31,7 @@ public:
             add(m_timer.time(listed));
             launches += listed.work.launches * listed.times;
         }
-        if (stage.kind == StageKind::Train) {
+        if (stage.kind == StageKind::Passes) {
             // The CPU queues kernels ahead of the device, which waits only when they are shorter than queueing them.
             const Seconds each = microsecond * m_setup.constants.dispatchUs * m_setup.kernels.dispatchShare;
             addWait("dispatch", uncovered(each * launches, stageTime()));

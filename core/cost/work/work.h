@@ -90,9 +90,10 @@ struct Pass {
     bool gradients = true;    // without them there is no backward pass, and nothing to recompute
 
     double tokens() const { return samples * length; }
+    double directions() const { return gradients ? 2 : 1; }
 };
 
-enum class StageKind { Train, Accumulate, Update };
+enum class StageKind { Passes, Accumulate, Update };
 
 /// A job's step is a few stages, one after the other.
 struct Stage {

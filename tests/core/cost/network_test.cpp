@@ -1,3 +1,4 @@
+#include "core/cost/jobs/stages.h"
 #include "core/cost/layers/network_cost.h"
 #include "tests/support/core/scenarios.h"
 
@@ -27,16 +28,17 @@ Network hybrid() {
 }
 constexpr double hybridWeights = 2 * 4 * 64 * 64 + 4 * 64 * 16 + 3 * 2 * 64 * 128;
 
-std::vector<ListedWork> listed(const Network& network, const std::vector<std::string>& settings, bool gradients) {
+StageWork listed(const Network& network, const std::vector<std::string>& settings, bool gradients) {
     const Scenario scenario = scenarioWith(settings);
     const Weights weights = weightsOf(network, allLoraTargets);
-    return listPass(makeSetup(scenario, fittedConstants(), network, weights), {2, 8, 8, gradients}, 1);
+    return listStage(makeSetup(scenario, fittedConstants(), network, weights),
+                     {StageKind::Passes, {2, 8, 8, gradients}, 1});
 }
 
 template <typename Wanted>
-double flopsOf(const std::vector<ListedWork>& list, Wanted wanted) {
+double flopsOf(const StageWork& list, Wanted wanted) {
     double sum = 0;
-    for (const ListedWork& entry : list) {
+    for (const ListedWork& entry : list.kernels) {
         sum += wanted(entry) ? entry.work.flops.value * entry.times : 0;
     }
     return sum;
@@ -53,7 +55,7 @@ class NetworkTest : public QObject {
 
 private slots:
     void unlikeGroupsAddUp() {
-        const std::vector<ListedWork> list = listed(hybrid(), {"training.method=full"}, true);
+        const StageWork list = listed(hybrid(), {"training.method=full"}, true);
         QCOMPARE(weightsOf(hybrid()).total(), hybridWeights);
         QCOMPARE(flopsOf(list, multipliesWeights), 6 * tokens * hybridWeights);
         // 4 FLOPs for each visible key and unit of width. A query sees 4 of 8 keys, or 3 within the window.
@@ -68,11 +70,22 @@ private slots:
             const Network network = networkOf(scenarioWith({model}).model.shape, 8);
             for (const char* method : {"training.method=full", "training.method=qlora"}) {
                 for (const ListedWork& entry :
-                     listed(network, {model, method, "training.checkpointing=full", "training.precision=fp8"}, false)) {
+                     listed(network, {model, method, "training.checkpointing=full", "training.precision=fp8"}, false)
+                         .kernels) {
                     QVERIFY2(entry.phase == Phase::Forward, entry.kind->id.data());
                 }
             }
         }
+    }
+
+    void aPassWithoutGradientsSendsOnlyWhatGoesForward() {
+        const StageWork work =
+            listed(hybrid(),
+                   {"training.method=full", "cluster.devices=4", "cluster.tensor_parallel=2", "cluster.sharding=zero3"},
+                   false);
+        QCOMPARE(work.transfers.size(), 2U);
+        QCOMPARE(work.transfers[0].out.value, 3 * 2 * (tokens * 64 * 2)); // two all-reduces in each block
+        QCOMPARE(work.transfers[1].out.value, hybridWeights / 2 * 2 / 2); // half of a device's BF16 weights, once
     }
 };
 

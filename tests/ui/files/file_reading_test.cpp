@@ -4,6 +4,10 @@
 #include "ui/files/embedded_workspace.h"
 #include "ui/files/file_reading.h"
 
+#include <QBuffer>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
 using namespace ridgepoint;
 using namespace ridgepoint::test;
 
