@@ -93,7 +93,9 @@ Estimate estimate(const Scenario& scenario, const Constants& constants) {
     sumOperations(setup.layout, result);
     extendToRun(setup, passes, result);
     addCosts(scenario, result);
-    result.offloadWritten = offloadWritten(setup, passes) * result.steps;
+    if (!setup.offload.empty()) {
+        result.offloadWritten = offloadWritten(setup, passes) * result.steps;
+    }
     return result;
 }
 

@@ -2,7 +2,9 @@
 
 #include "core/cost/layers/layer.h"
 
-// What all kinds of attention do between their projections.
+#include <concepts>
+
+// What all kinds of attention do between their projections. Each kind gives only its weights and its headWidths().
 namespace ridgepoint {
 
 /// Elements per token, on one device.
@@ -19,6 +21,21 @@ struct HeadWidths {
 void forwardHeads(const SelfAttention& layer, const HeadWidths& widths, const LayerWork& work);
 void backwardHeads(const SelfAttention& layer, const HeadWidths& widths, const LayerWork& work);
 Saved savedByHeads(const SelfAttention& layer, const HeadWidths& widths, const Setup& setup, double length);
+
+template <std::derived_from<SelfAttention> Kind>
+void forward(const Kind& layer, const LayerWork& work) {
+    forwardHeads(layer, headWidths(layer, work.setup.layout), work);
+}
+
+template <std::derived_from<SelfAttention> Kind>
+void backward(const Kind& layer, const LayerWork& work) {
+    backwardHeads(layer, headWidths(layer, work.setup.layout), work);
+}
+
+template <std::derived_from<SelfAttention> Kind>
+Saved saved(const Kind& layer, const Setup& setup, double length) {
+    return savedByHeads(layer, headWidths(layer, setup.layout), setup, length);
+}
 
 /// The norms of queries and keys, and the sinks.
 double headVectors(const SelfAttention& layer);

@@ -29,16 +29,4 @@ inline void addWeights(const LatentAttention& layer, const WeightList& list) {
     list.addVectors(headVectors(layer) + kvRank + queryRank);
 }
 
-inline void forward(const LatentAttention& layer, const LayerWork& work) {
-    forwardHeads(layer, headWidths(layer, work.setup.layout), work);
-}
-
-inline void backward(const LatentAttention& layer, const LayerWork& work) {
-    backwardHeads(layer, headWidths(layer, work.setup.layout), work);
-}
-
-inline Saved saved(const LatentAttention& layer, const Setup& setup, double length) {
-    return savedByHeads(layer, headWidths(layer, setup.layout), setup, length);
-}
-
 } // namespace ridgepoint

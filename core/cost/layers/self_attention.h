@@ -26,16 +26,4 @@ inline void addWeights(const SelfAttention& layer, const WeightList& list) {
     list.addVectors(headVectors(layer));
 }
 
-inline void forward(const SelfAttention& layer, const LayerWork& work) {
-    forwardHeads(layer, headWidths(layer, work.setup.layout), work);
-}
-
-inline void backward(const SelfAttention& layer, const LayerWork& work) {
-    backwardHeads(layer, headWidths(layer, work.setup.layout), work);
-}
-
-inline Saved saved(const SelfAttention& layer, const Setup& setup, double length) {
-    return savedByHeads(layer, headWidths(layer, setup.layout), setup, length);
-}
-
 } // namespace ridgepoint
