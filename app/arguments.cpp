@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 
 #include "app/language.h"
+#include "core/base/mapped.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 
@@ -76,8 +77,7 @@ InputError translated(const CLI::ParseError& error, const Command& command, cons
 
 /// `extras` are what the parser had no place for.
 void requireOwnArguments(const Command& command, const Invocation& invocation, std::vector<std::string> extras) {
-    std::vector<std::string> names;
-    std::ranges::transform(command.allOptions(), std::back_inserter(names), &Option::name);
+    const std::vector<std::string> names = mapped(command.allOptions(), &Option::name);
     std::ranges::copy(std::views::keys(invocation.options), std::back_inserter(extras));
     std::erase_if(extras, [&](const std::string& word) { return word == "--" || std::ranges::count(names, word) > 0; });
     const auto unknown = std::ranges::find_if(extras, [](const auto& word) { return word[0] == '-' && word != "-"; });

@@ -1,7 +1,6 @@
 #include "core/accuracy/accuracy.h"
 #include "core/base/mapped.h"
-
-#include <nlohmann/json.hpp>
+#include "core/json/writing.h"
 
 namespace ridgepoint {
 namespace {
@@ -65,7 +64,7 @@ std::string writeAccuracy(const Accuracy& accuracy) {
     json["sources"] = rowsJson(accuracy.bySource);
     json["devices"] = rowsJson(accuracy.byDevice);
     json["runs"] = mapped(accuracy.runs, runJson);
-    return json.dump(2);
+    return jsonText(json);
 }
 
 } // namespace ridgepoint

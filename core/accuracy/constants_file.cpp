@@ -1,8 +1,7 @@
 #include "core/accuracy/constants_file.h"
 
 #include "core/base/embedded_files.h"
-
-#include <nlohmann/json.hpp>
+#include "core/json/writing.h"
 
 namespace ridgepoint {
 namespace {
@@ -44,7 +43,7 @@ std::string writeConstants(const Constants& constants) {
         file["constants"][member.name]["value"] = constants.*member.value;
     }
     file["range"] = {{"low", constants.rangeLow}, {"high", constants.rangeHigh}};
-    return file.dump(2) + '\n';
+    return jsonText(file);
 }
 
 std::string writeLeftOutConstants(const LeftOutConstants& bySource) {
@@ -54,7 +53,7 @@ std::string writeLeftOutConstants(const LeftOutConstants& bySource) {
             file[source][member.name] = constants.*member.value;
         }
     }
-    return file.dump(2) + '\n';
+    return jsonText(file);
 }
 
 } // namespace ridgepoint

@@ -33,13 +33,13 @@ std::string writeEstimate(const Scenario& scenario, const Estimate& result) {
             json["training_seconds_range"] = {result.trainingTimeLow.value, result.trainingTimeHigh.value};
         } else if (scalar.key == "capacity_bytes") {
             json["fits"] = result.memory.fits;
-        } else if (scalar.unit == ResultUnit::Share) {
+        } else if (scalar.key == "time_share.overhead") {
             json["bound"] = limitId(result.bound);
         }
     }
     json["operations"] = mapped(result.operations, operationJson);
     json["warnings"] = mapped(warnings(scenario, result), &Warning::sentence);
-    return json.dump(2, ' ', false, OrderedJson::error_handler_t::replace);
+    return jsonText(json);
 }
 
 } // namespace ridgepoint

@@ -28,7 +28,7 @@ const ScalarResult& findScalarResult(std::string_view key);
 /// "24 h", "61 GiB", "45%".
 std::string formatResult(ResultUnit unit, double value);
 
-/// The object of `estimate --json`, indented, with no final newline. Only its warnings are translated.
+/// The object of `estimate --json`. Only its warnings are translated.
 std::string writeEstimate(const Scenario& scenario, const Estimate& result);
 
 } // namespace ridgepoint

@@ -4,11 +4,11 @@
 #include <filesystem>
 #include <string>
 
-/// Turns a file's bytes into UTF-8. The application supplies it, since core has no Qt. Null takes them as they are.
-using Decoder = std::string (*)(const std::string& bytes);
-
 // Each throws InputError for input that cannot be read or is beyond maxInputBytes.
 namespace ridgepoint {
+
+/// Turns a file's bytes into UTF-8. The application supplies it, since core has no Qt. Null takes them as they are.
+using TextDecoder = std::string (*)(const std::string& bytes);
 
 std::string readInputFile(const std::filesystem::path& path);
 std::string readInputStream(std::FILE* stream, const std::string& name);

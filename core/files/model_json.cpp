@@ -21,7 +21,7 @@ fs::path withHomeExpanded(const std::string& path) {
     return path.starts_with("~/") && home != nullptr ? home + path.substr(1) : path;
 }
 
-Model importConfig(const fs::path& given, Decoder decode) {
+Model importConfig(const fs::path& given, TextDecoder decode) {
     const fs::path path = fileOrConfigIn(given);
     std::error_code ignored;
     if (!fs::is_regular_file(path, ignored) || path.native().find('\0') != std::string::npos) {

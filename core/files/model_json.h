@@ -11,14 +11,14 @@ namespace ridgepoint {
 /// Imports each config.json once, however many scenarios name it.
 class ConfigImports {
 public:
-    ConfigImports(std::filesystem::path folder, Decoder decode) : m_folder(std::move(folder)), m_decode(decode) {}
+    ConfigImports(std::filesystem::path folder, TextDecoder decode) : m_folder(std::move(folder)), m_decode(decode) {}
 
     /// `path` is a file or a model's folder.
     const Model& modelAt(const std::string& path);
 
 private:
     std::filesystem::path m_folder; // that paths are relative to
-    Decoder m_decode;
+    TextDecoder m_decode;
     std::map<std::string, std::variant<Model, std::exception_ptr>> m_imports;
 };
 

@@ -27,10 +27,6 @@ std::string writeWorkspace(const Workspace& workspace) {
     return jsonText({{"version", fileVersion}, {"scenarios", scenarios}, {"view", viewJson(workspace)}});
 }
 
-std::string writeScenario(const Scenario& scenario) {
-    return jsonText(standaloneScenarioJson(scenario));
-}
-
 std::string writeDevice(const Device& device) {
     return jsonText(deviceJson(device));
 }

@@ -8,7 +8,7 @@ namespace ridgepoint {
 struct ReadOptions {
     std::filesystem::path file{};         // that the text came from, if any; `config` paths are relative to its folder
     std::vector<std::string> overrides{}; // KEY=VALUE, as for --set; applied to every scenario
-    Decoder decode = nullptr;             // for the files that `config` names
+    TextDecoder decode = nullptr;         // for the files that `config` names
 };
 
 /// The text of a scenario, a list, a workspace or a config.json. Throws InputError.
@@ -22,7 +22,6 @@ Device readDevice(std::string_view text);
 
 // Each writes every setting, and reads back as an equal value.
 std::string writeWorkspace(const Workspace& workspace);
-std::string writeScenario(const Scenario& scenario);
 std::string writeDevice(const Device& device);
 
 } // namespace ridgepoint

@@ -1,7 +1,6 @@
 #include "core/files/scenario_file.h"
+#include "core/json/writing.h"
 #include "core/measure/measurement.h"
-
-#include <nlohmann/json.hpp>
 
 namespace ridgepoint {
 
@@ -18,7 +17,7 @@ std::string writeMeasurement(const Measurement& measurement) {
         {"instructions", measurement.instructions},         {"threads", measurement.threads},
         {"runs", measurement.registers.rates.size()},       {"peak_spread", measurement.registers.spread()},
         {"bandwidth_spread", measurement.triad().spread()}, {"kernels", kernels}};
-    return device.dump(2);
+    return jsonText(device);
 }
 
 } // namespace ridgepoint

@@ -6,6 +6,7 @@
 #include "tests/support/core/near.h"
 #include "tests/support/core/random_scenario.h"
 #include "tests/support/core/scenarios.h"
+#include "tests/support/core/workspaces.h"
 
 #include <set>
 
@@ -52,7 +53,7 @@ private slots:
         std::set<std::string> changes;
         for (const Advice& item : list.items) {
             const Estimate after = estimate(item.scenario);
-            QVERIFY2(readScenario(writeScenario(item.scenario)) == item.scenario, item.change().c_str());
+            QVERIFY2(readScenario(test::writeScenario(item.scenario)) == item.scenario, item.change().c_str());
             QVERIFY(item.fits && after.memory.fits);
             QCOMPARE(item.speedup, before.trainingTime / after.trainingTime);
             QCOMPARE(item.memory.value, after.memory.reserved.value);

@@ -4,6 +4,7 @@
 #include "tests/support/core/near.h"
 #include "tests/support/core/random_scenario.h"
 #include "tests/support/core/scenarios.h"
+#include "tests/support/core/workspaces.h"
 
 #include <QRegularExpression>
 
@@ -174,7 +175,7 @@ private slots:
             const RateCheck check = checkRate(job, tokens(tokenRate(job) * speed));
             QVERIFY(check.calibrated);
             COMPARE_NEAR(tokenRate(*check.calibrated), tokenRate(job) * speed, 1e-6);
-            QVERIFY(readScenario(writeScenario(*check.calibrated)) == *check.calibrated);
+            QVERIFY(readScenario(test::writeScenario(*check.calibrated)) == *check.calibrated);
             COMPARE_NEAR(checkRate(*check.calibrated, check.measured).speedRatio, speed, 1e-9);
         }
     }
@@ -195,7 +196,7 @@ private slots:
             QCOMPARE(checkRate(job, {RateUnit::SamplesPerSecond, own}).verdict, RateVerdict::Plausible);
             const RateCheck other = checkRate(job, {RateUnit::SamplesPerSecond, own * (round % 2 == 0 ? 4 : 0.25)});
             for (const Explanation& explanation : other.explanations) {
-                QVERIFY2(readScenario(writeScenario(explanation.scenario)) == explanation.scenario,
+                QVERIFY2(readScenario(test::writeScenario(explanation.scenario)) == explanation.scenario,
                          explanation.sentence.c_str());
             }
         }

@@ -5,6 +5,7 @@
 #include "core/presets/hardware_presets.h"
 #include "tests/support/core/near.h"
 #include "tests/support/core/random_scenario.h"
+#include "tests/support/core/workspaces.h"
 
 #include <cmath>
 #include <numeric>

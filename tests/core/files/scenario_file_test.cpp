@@ -12,6 +12,7 @@
 #include "tests/support/core/input_error_of.h"
 #include "tests/support/core/near.h"
 #include "tests/support/core/random_scenario.h"
+#include "tests/support/core/workspaces.h"
 #include "tests/support/paths.h"
 
 #include <QTemporaryDir>

@@ -1,5 +1,6 @@
 #include "tests/support/core/workspaces.h"
 
+#include "core/files/scenario_json.h"
 #include "tests/support/core/scenarios.h"
 
 namespace ridgepoint::test {
@@ -25,6 +26,10 @@ Workspace crowdedWorkspace() {
          "training.offload=optimizer"},
         {"hardware=b200", "training.precision=fp8"},
     });
+}
+
+std::string writeScenario(const Scenario& scenario) {
+    return jsonText(standaloneScenarioJson(scenario));
 }
 
 } // namespace ridgepoint::test

@@ -10,4 +10,7 @@ Workspace workspaceWith(const std::vector<std::vector<std::string>>& scenarios);
 /// Eight scenarios with long and awkward names: some do not fit, one is a cluster and one offloads.
 Workspace crowdedWorkspace();
 
+/// As the JSON of advice and of a check holds it.
+std::string writeScenario(const Scenario& scenario);
+
 } // namespace ridgepoint::test
