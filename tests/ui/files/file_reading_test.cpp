@@ -1,5 +1,7 @@
 #include "tests/support/core/input_error_of.h"
 #include "tests/support/core/random_scenario.h"
+#include "tests/support/core/run_program.h"
+#include "tests/support/core/workspaces.h"
 #include "tests/support/paths.h"
 #include "ui/files/embedded_workspace.h"
 #include "ui/files/file_reading.h"
@@ -7,6 +9,7 @@
 #include <QBuffer>
 #include <QStringEncoder>
 #include <QTemporaryDir>
+#include <QXmlStreamReader>
 
 using namespace ridgepoint;
 using namespace ridgepoint::test;
@@ -16,7 +19,9 @@ namespace {
 std::string pngWith(const std::string& json) {
     QImage image(1, 1, QImage::Format_Grayscale8);
     image.fill(0);
-    embedWorkspace(image, json);
+    if (!json.empty()) {
+        embedWorkspace(image, json);
+    }
     QBuffer file;
     image.save(&file, "PNG");
     return file.data().toStdString();
@@ -63,12 +68,21 @@ private slots:
 
     void workspacesRoundTripInImages() {
         std::mt19937_64 random(3);
-        for (int round = 0; round < 20; ++round) {
-            Workspace workspace = randomWorkspace(random);
-            workspace.selected().name = round == 0 ? "" : "</ridgepoint:workspace>  &amp;\xef\xbf\xbf";
-            QVERIFY(scenariosIn(pngWith(writeWorkspace(workspace))).workspace() == workspace);
-            QVERIFY(scenariosIn(svgWith(writeWorkspace(workspace))).workspace() == workspace);
+        for (int round = 0; round < 100; ++round) {
+            const std::string json = writeWorkspace(randomWorkspace(random));
+            QCOMPARE(*embeddedWorkspace(pngWith(json)), json + '\t');
+            QCOMPARE(*embeddedWorkspace(svgWith(json)), json);
         }
+        Workspace awkward = defaultWorkspace();
+        awkward.selected().name = "</ridgepoint:workspace>  &amp;\xef\xbf\xbf";
+        const std::string svg = svgWith(writeWorkspace(awkward));
+        QVERIFY(scenariosIn(svg).workspace() == awkward);
+        QVERIFY(scenariosIn(pngWith(writeWorkspace(awkward))).workspace() == awkward);
+        QXmlStreamReader xml(QByteArray::fromStdString(svg));
+        while (!xml.atEnd()) {
+            xml.readNext();
+        }
+        QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
         QVERIFY(pngWith("{}").find("iTXtridgepoint-workspace") != std::string::npos);
     }
 
@@ -76,9 +90,22 @@ private slots:
         const std::string json = writeWorkspace(defaultWorkspace());
         std::string damaged = pngWith(json);
         damaged[damaged.find("iTXt") + 100] ^= 1;
-        for (const std::string& image :
-             {damaged, pngWith(json).substr(0, 200), svgWith(json).substr(0, 300), std::string("<svg/>")}) {
+        for (const std::string& image : {damaged, pngWith(json).substr(0, 200), svgWith(json).substr(0, 300),
+                                         std::string("<svg/>"), pngWith({})}) {
             VERIFY_MENTIONS(inputErrorOf([&] { scenariosIn(image); }), "no workspace");
+        }
+    }
+
+    void theCommandsExportsCarryTheWholeWorkspace() {
+        const QTemporaryDir folder;
+        Workspace expected = crowdedWorkspace();
+        const QByteArray input = QByteArray::fromStdString(writeWorkspace(expected));
+        expected.view.tab = Tab::Memory;
+        for (const QString& path : {folder.filePath("carrier.png"), folder.filePath("carrier.svg")}) {
+            QCOMPARE(
+                runProgram({"export", "-", "--chart", "memory", "--dpi", "72", "-o", path}, {.input = input}).status,
+                0);
+            QVERIFY(openScenarios(path.toStdString()).workspace() == expected);
         }
     }
 
