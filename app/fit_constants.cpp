@@ -25,7 +25,7 @@ int main(int argc, char** argv) try {
     }
     const std::filesystem::path folder = argv[1];
     const Fit fit = fitPublishedRuns();
-    write(folder / "constants.json", writeConstants(fit.constants));
+    write(folder / "constants.json", writeConstants(fit.constants, fit.range));
     write(folder / "left_out_constants.json", writeLeftOutConstants(fit.leftOut));
 
     const ErrorSummary speed = measureAccuracy(fit.constants, fit.leftOut).overall.leftOut.speed;

@@ -23,6 +23,10 @@ std::string adviceText(const AdviceList& advice) {
                 row.assign(figures, {});
                 row.push_back(item.reason);
                 table.addRow(row);
+                if (!item.switches.empty()) {
+                    row.back() = item.how().value();
+                    table.addRow(row);
+                }
             }
         }
         if (const std::string rows = table.text(2); !rows.empty()) {

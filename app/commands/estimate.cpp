@@ -1,4 +1,5 @@
 #include "app/scenario_input.h"
+#include "core/accuracy/evidence.h"
 #include "core/explain/names.h"
 #include "core/explain/results.h"
 #include "core/explain/verdict.h"
@@ -22,7 +23,7 @@ std::string heading(const Scenario& scenario, const Estimate& result) {
            wrappedText(words.headline()) + wrappedText(words.limit);
 }
 
-std::string runTable(const Estimate& result) {
+std::string runTable(const Scenario& scenario, const Estimate& result) {
     TextTable table;
     table.addRow({Phrase("estimate", "Parameters").text(),
                   Phrase("estimate", "{0} in the model, {1} trained")
@@ -30,6 +31,10 @@ std::string runTable(const Estimate& result) {
     table.addRow(
         {Phrase("estimate", "Steps").text(),
          Phrase("estimate", "{0}, of {1} each").with(formatNumber(result.steps), formatDuration(result.stepTime))});
+    const Backing backing = backingOf(scenario);
+    table.addRow(
+        {Phrase("estimate", "Evidence").text(), Phrase("estimate", "{0}; the nearest in `ridgepoint validate` is {1}")
+                                                    .with(evidenceLabel(backing.evidence), backing.nearest.run->id)});
     if (result.energyJoules) {
         table.addRow({Phrase("estimate", "Energy").text(),
                       Phrase("estimate", "{0} at the assumed power").with(formatEnergy(*result.energyJoules))});
@@ -47,14 +52,16 @@ std::vector<std::string> timeRow(const WorkTotal& work, Seconds step) {
             formatPercent(work.seconds / step),
             work.hasDot() ? formatNumber(work.intensity().value) : "",
             work.hasDot() ? formatRate(work.rate()) : "",
-            limitLabel(work.bound)};
+            limitLabel(work.group ? work.bound : largestLimit(work.byLimit)),
+            formatPercent(work.byLimit[Limit::Bandwidth] / work.seconds)};
 }
 
 std::string timeTable(const Estimate& result) {
-    TextTable table({Left, Right, Right, Right, Right});
+    TextTable table({Left, Right, Right, Right, Right, Left, Right});
     table.addRow({Phrase("estimate", "One step").text(), Phrase("estimate", "Time").text(),
                   Phrase("estimate", "Share").text(), Phrase("estimate", "FLOP/byte").text(),
-                  Phrase("estimate", "Rate").text(), Phrase("estimate", "Limit").text()});
+                  Phrase("estimate", "Rate").text(), Phrase("estimate", "Bound by").text(),
+                  Phrase("estimate", "Waits").text()});
     std::vector<WorkTotal> groups = groupTotals(result);
     std::ranges::stable_sort(groups, std::greater(), [](const WorkTotal& work) { return work.seconds.value; });
     for (const WorkTotal& work : groups) {
@@ -87,7 +94,7 @@ std::string notes(const Scenario& scenario, const Estimate& result) {
 }
 
 std::string describe(const Scenario& scenario, const Estimate& result) {
-    return fmt::format("{}\n{}\n{}\n{}\n{}", heading(scenario, result), runTable(result), timeTable(result),
+    return fmt::format("{}\n{}\n{}\n{}\n{}", heading(scenario, result), runTable(scenario, result), timeTable(result),
                        memoryTable(result.memory), notes(scenario, result));
 }
 

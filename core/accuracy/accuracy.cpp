@@ -70,12 +70,20 @@ RunErrors runErrors(const PublishedRun& run, const Constants& constants) {
 Accuracy measureAccuracy(const Constants& fitted, const LeftOutConstants& leftOut) {
     Accuracy accuracy;
     for (const PublishedRun& run : publishedRuns()) {
-        accuracy.runs.push_back({&run, runErrors(run, fitted), runErrors(run, leftOut.at(run.source))});
+        accuracy.runs.push_back({&run, runErrors(run, fitted), runErrors(run, leftOut.at(run.source)),
+                                 backingOf(run.scenario, run.source).evidence});
     }
     accuracy.overall = scoreRow("", accuracy.runs);
     accuracy.bySource = scoreRows(accuracy.runs, [](const PublishedRun& run) { return run.source; });
     accuracy.byDevice = scoreRows(accuracy.runs, [](const PublishedRun& run) { return run.scenario.hardware.base; });
     return accuracy;
+}
+
+double shareInRange(const Accuracy& accuracy) {
+    const auto held = std::ranges::count_if(accuracy.runs, [](const RunScore& run) {
+        return run.leftOut.speed && std::abs(std::log1p(*run.leftOut.speed)) <= std::log(rangeFactors()[run.evidence]);
+    });
+    return static_cast<double>(held) / accuracy.overall.leftOut.speed.runs;
 }
 
 } // namespace ridgepoint

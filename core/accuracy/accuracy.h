@@ -18,6 +18,7 @@ struct RunScore {
     const PublishedRun* run;
     RunErrors fitted;
     RunErrors leftOut; // with constants fitted without the run's source
+    Evidence evidence; // that the other sources give
 };
 
 /// Of the errors' sizes.
@@ -50,6 +51,9 @@ struct Accuracy {
 /// By default with the constants that are compiled in.
 Accuracy measureAccuracy(const Constants& fitted = fittedConstants(),
                          const LeftOutConstants& leftOut = leftOutConstants());
+
+/// The share of the left-out speeds that lie within their range.
+double shareInRange(const Accuracy& accuracy);
 
 /// The object of `validate --json`; docs/accuracy.md lists its keys.
 std::string writeAccuracy(const Accuracy& accuracy);

@@ -53,14 +53,22 @@ OrderedJson runJson(const RunScore& score) {
              measureJson(run.rate, score.leftOut.speed, score.fitted.speed)},
             {run.peakIsReserved ? "reserved_bytes" : "peak_bytes",
              measureJson(run.peakBytes, score.leftOut.memory, score.fitted.memory)},
-            {"fits", score.fitted.fits}};
+            {"fits", score.fitted.fits},
+            {"left_out_evidence", evidenceId(score.evidence)}};
 }
 
 } // namespace
 
 std::string writeAccuracy(const Accuracy& accuracy) {
     OrderedJson json = rowJson(accuracy.overall);
-    json["range"] = {fittedConstants().rangeLow, fittedConstants().rangeHigh};
+    const auto rangeJson = [](Evidence evidence) {
+        return OrderedJson{1 / rangeFactors()[evidence], rangeFactors()[evidence]};
+    };
+    json["range"] = rangeJson(Evidence::Near);
+    for (const Evidence evidence : enumerators<Evidence>) {
+        json["ranges"][std::string(evidenceId(evidence))] = rangeJson(evidence);
+    }
+    json["share_in_range"] = shareInRange(accuracy);
     json["sources"] = rowsJson(accuracy.bySource);
     json["devices"] = rowsJson(accuracy.byDevice);
     json["runs"] = mapped(accuracy.runs, runJson);

@@ -1,8 +1,12 @@
 #include "core/accuracy/accuracy_text.h"
 
+#include "core/base/mapped.h"
 #include "core/presets/hardware_presets.h"
+#include "core/presets/model_presets.h"
 #include "core/text/format.h"
 #include "core/text/phrase.h"
+
+#include <algorithm>
 
 namespace ridgepoint {
 namespace {
@@ -22,7 +26,7 @@ std::string medianOf(const ErrorSummary& summary) {
 std::vector<std::string> accuracySummary(const Accuracy& accuracy) {
     const Scores& fitted = accuracy.overall.fitted;
     const Scores& leftOut = accuracy.overall.leftOut;
-    const Constants& constants = fittedConstants();
+    const auto longer = [](Evidence evidence) { return formatPercent(rangeFactors()[evidence] - 1); };
     return {
         Phrase("Accuracy", "On sources left out of the fit, speed is off by a median of {0}, and by under {1} in nine "
                            "runs of ten. Memory is off by a median of {2}.")
@@ -32,10 +36,12 @@ std::vector<std::string> accuracySummary(const Accuracy& accuracy) {
                            "{3} and {4}.")
             .with(accuracy.runs.size(), accuracy.bySource.size(), percent(fitted.speed.median),
                   percent(fitted.speed.p90), percent(fitted.memory.median)),
-        Phrase("Accuracy", "The range beside each training time, from {0} shorter to {1} longer, holds at least 80% of "
-                           "these runs. The results belong to their authors. Each run's settings are model-labelled: "
-                           "a language model read them from its scripts.")
-            .with(formatPercent(1 - constants.rangeLow), formatPercent(constants.rangeHigh - 1)),
+        Phrase("Accuracy", "The range beside each training time holds {0} of these runs. It allows {1} more time where "
+                           "published runs back a job, {2} near them, and {3} far from them. The results belong to "
+                           "their authors. Each run's settings are model-labelled: a language model read them from its "
+                           "scripts.")
+            .with(formatPercent(shareInRange(accuracy)), longer(Evidence::Measured), longer(Evidence::Near),
+                  longer(Evidence::Extrapolated)),
     };
 }
 
@@ -55,6 +61,33 @@ TableRow runRow(const RunScore& score) {
             describeError(score.leftOut.memory),
             deviceLabel(run.scenario.hardware),
             run.source};
+}
+
+RunTable allRunsTable(const Accuracy& accuracy) {
+    return {accuracySummary(accuracy), accuracy.runs, runHeadings(), mapped(accuracy.runs, runRow)};
+}
+
+RunTable nearestRunsTable(const Accuracy& accuracy, const Scenario& scenario) {
+    constexpr std::size_t shown = 8;
+    const Evidence evidence = backingOf(scenario).evidence;
+    RunTable table{{Phrase("Accuracy", "{0}: for such jobs, the range allows {1} more time than the estimate. These "
+                                       "runs are the most like yours.")
+                        .with(evidenceLabel(evidence), formatPercent(rangeFactors()[evidence] - 1)),
+                    Phrase("Accuracy", "Each is predicted with constants fitted to the other sources alone. The "
+                                       "results belong to their authors, and the settings are model-labelled.")
+                        .text()},
+                   {},
+                   runHeadings(),
+                   {}};
+    table.headings.back() = Phrase("Accuracy", "Differs in").text();
+    for (const Neighbour& neighbour : nearestRuns(scenario, shown)) {
+        const Scenario& job = neighbour.run->scenario;
+        table.runs.push_back(*std::ranges::find(accuracy.runs, neighbour.run, &RunScore::run));
+        TableRow& row = table.rows.emplace_back(runRow(table.runs.back()));
+        row.front() = fmt::format("{}, {} · {}", modelLabel(job.model), methodLabel(job), neighbour.run->software);
+        row.back() = describeDifferences(neighbour);
+    }
+    return table;
 }
 
 TableRow sourceHeadings() {

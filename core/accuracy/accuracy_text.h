@@ -14,6 +14,18 @@ using TableRow = std::vector<std::string>;
 TableRow runHeadings();
 TableRow runRow(const RunScore& score);
 
+struct RunTable {
+    std::vector<std::string> summary;
+    std::vector<RunScore> runs;
+    TableRow headings;
+    std::vector<TableRow> rows; // one per run, with the four figures of runRow()
+};
+
+RunTable allRunsTable(const Accuracy& accuracy);
+
+/// The published runs nearest to a job, with what sets each apart from it.
+RunTable nearestRunsTable(const Accuracy& accuracy, const Scenario& scenario);
+
 TableRow sourceHeadings();
 TableRow sourceRow(const ScoreRow& source);
 

@@ -29,7 +29,7 @@ LeftOutConstants leftOutConstants() {
     const OrderedJson file = OrderedJson::parse(embeddedText("data/left_out_constants.json"));
     LeftOutConstants bySource;
     for (const auto& [source, values] : file.items()) {
-        Constants& constants = bySource[source] = fittedConstants();
+        Constants& constants = bySource[source];
         for (const ConstantKey& member : constantKeys) {
             constants.*member.value = values.at(member.name);
         }
@@ -37,12 +37,26 @@ LeftOutConstants leftOutConstants() {
     return bySource;
 }
 
-std::string writeConstants(const Constants& constants) {
+const RangeFactors& rangeFactors() {
+    static const RangeFactors factors = [] {
+        const OrderedJson range = constantsFile().at("range");
+        RangeFactors read;
+        for (const Evidence evidence : enumerators<Evidence>) {
+            read[evidence] = range.at(std::string(evidenceId(evidence)));
+        }
+        return read;
+    }();
+    return factors;
+}
+
+std::string writeConstants(const Constants& constants, const RangeFactors& range) {
     OrderedJson file = constantsFile();
     for (const ConstantKey& member : constantKeys) {
         file["constants"][member.name]["value"] = constants.*member.value;
     }
-    file["range"] = {{"low", constants.rangeLow}, {"high", constants.rangeHigh}};
+    for (const Evidence evidence : enumerators<Evidence>) {
+        file["range"][std::string(evidenceId(evidence))] = range[evidence];
+    }
     return jsonText(file);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cost/setup/constants.h"
+#include "core/accuracy/evidence.h"
 
 #include <map>
 #include <string>
@@ -24,8 +24,9 @@ using LeftOutConstants = std::map<std::string, Constants>;
 
 std::vector<BoundedConstant> boundedConstants();
 LeftOutConstants leftOutConstants();
+const RangeFactors& rangeFactors();
 
-std::string writeConstants(const Constants& constants);
+std::string writeConstants(const Constants& constants, const RangeFactors& range);
 std::string writeLeftOutConstants(const LeftOutConstants& bySource);
 
 } // namespace ridgepoint

@@ -1,35 +1,73 @@
 #include "core/accuracy/evidence.h"
 
-#include "core/accuracy/published_runs.h"
-#include "core/cost/layers/network_cost.h"
+#include "core/accuracy/constants_file.h"
+#include "core/presets/hardware_presets.h"
 
 #include <algorithm>
-#include <map>
 
 namespace ridgepoint {
 namespace {
 
-using EvidenceByPreset = std::map<std::string, Evidence, std::less<>>;
+/// A changed name, price or capacity leaves a preset's speed as it was measured.
+bool runsLikePreset(const Device& device) {
+    const auto& presets = hardwarePresets();
+    const auto preset = std::ranges::find(presets, device.base, &HardwarePreset::id);
+    return preset != presets.end() && preset->device.peakTflops == device.peakTflops &&
+           preset->device.bandwidthGbS == device.bandwidthGbS;
+}
 
-EvidenceByPreset gatherEvidence() {
-    EvidenceByPreset byPreset;
-    for (const PublishedRun& run : publishedRuns()) {
-        const Scenario& scenario = run.scenario;
-        Evidence& evidence = byPreset[scenario.hardware.base];
-        evidence.largestModel = std::max(evidence.largestModel, countParameters(scenario.model.shape).total);
-        evidence.lora |= usesLora(scenario);
-        evidence.offloading |= !scenario.training.offload.empty();
-        (scenario.cluster.devices == 1 ? evidence.oneDevice : evidence.severalDevices) = true;
+EnumSet<Gap> gapsOf(const Scenario& scenario, std::string_view leftOut) {
+    const Training& training = scenario.training;
+    const auto anyRunOnDevice = [&](auto test) {
+        return std::ranges::any_of(publishedRuns(), [&](const PublishedRun& run) {
+            return run.scenario.hardware.base == scenario.hardware.base && run.source != leftOut && test(run.scenario);
+        });
+    };
+    const bool toSsd = !training.offload.empty() && training.offloadTo == OffloadTarget::Nvme;
+    EnumSet<Gap> gaps;
+    if (!runsLikePreset(scenario.hardware)) {
+        gaps.set(Gap::CustomDevice);
+    } else if (!anyRunOnDevice([](const Scenario&) { return true; })) {
+        gaps.set(Gap::Device);
+    } else if (offloadsModelState(scenario) && !toSsd && !scenario.hardware.unifiedMemory) {
+        gaps.set(Gap::OffloadingOnDevice, !anyRunOnDevice(offloadsModelState));
     }
-    return byPreset;
+    gaps.set(Gap::Fp4, training.precision == Precision::Fp4);
+    gaps.set(Gap::Ssd, toSsd);
+    gaps.set(Gap::TwoOfFour, training.pruning == Pruning::TwoOfFour);
+    return gaps;
 }
 
 } // namespace
 
-std::optional<Evidence> evidenceOn(std::string_view preset) {
-    static const EvidenceByPreset byPreset = gatherEvidence();
-    const auto found = byPreset.find(preset);
-    return found == byPreset.end() ? std::nullopt : std::optional(found->second);
+Backing backingOf(const Scenario& scenario, std::string_view leftOut) {
+    constexpr double measuredWithin = 1;
+    constexpr double nearWithin = 2.5;
+    Backing backing{Evidence::Near, gapsOf(scenario, leftOut), nearestRuns(scenario, 1, leftOut).front()};
+    const double distance = backing.nearest.distance();
+    if (!backing.gaps.empty() || distance > nearWithin) {
+        backing.evidence = Evidence::Extrapolated;
+    } else if (distance <= measuredWithin && backing.nearest.run->scenario.hardware.base == scenario.hardware.base) {
+        backing.evidence = Evidence::Measured;
+    }
+    return backing;
+}
+
+std::string_view evidenceId(Evidence evidence) {
+    constexpr EnumArray<Evidence, std::string_view> ids{{"measured", "near", "extrapolated"}};
+    return ids[evidence];
+}
+
+std::string evidenceLabel(Evidence evidence) {
+    constexpr EnumArray<Evidence, Phrase> labels{{Phrase("Accuracy", "Backed by published runs"),
+                                                  Phrase("Accuracy", "Near published runs"),
+                                                  Phrase("Accuracy", "Far from published runs")}};
+    return labels[evidence].text();
+}
+
+TimeRange likelyRange(const Scenario& scenario, const Estimate& result) {
+    const double factor = rangeFactors()[backingOf(scenario).evidence];
+    return {result.trainingTime / factor, result.trainingTime * factor};
 }
 
 } // namespace ridgepoint

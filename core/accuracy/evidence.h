@@ -1,20 +1,37 @@
 #pragma once
 
-#include <optional>
-#include <string_view>
+#include "core/accuracy/nearest_runs.h"
+#include "core/cost/estimate.h"
 
 namespace ridgepoint {
 
-/// What the published runs on one device cover.
-struct Evidence {
-    double largestModel = 0; // parameters
-    bool lora = false;
-    bool offloading = false;
-    bool oneDevice = false;
-    bool severalDevices = false;
+/// How close the nearest published runs are.
+enum class Evidence { Measured, Near, Extrapolated };
+
+/// What no published run covers at all, which makes an estimate extrapolated however near they are otherwise.
+enum class Gap { CustomDevice, Device, OffloadingOnDevice, Fp4, Ssd, TwoOfFour };
+
+struct Backing {
+    Evidence evidence;
+    EnumSet<Gap> gaps;
+    Neighbour nearest;
 };
 
-/// For a hardware preset's id; unset if no run used it.
-std::optional<Evidence> evidenceOn(std::string_view preset);
+/// By the runs of all sources but `leftOut`.
+Backing backingOf(const Scenario& scenario, std::string_view leftOut = {});
+
+std::string_view evidenceId(Evidence evidence);
+std::string evidenceLabel(Evidence evidence);
+
+/// For each kind of evidence, the factor up and down that held 80% of the runs left out of the fit.
+using RangeFactors = EnumArray<Evidence, double>;
+
+struct TimeRange {
+    Seconds low;
+    Seconds high;
+};
+
+/// Of the training time.
+TimeRange likelyRange(const Scenario& scenario, const Estimate& result);
 
 } // namespace ridgepoint

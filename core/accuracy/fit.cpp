@@ -122,32 +122,38 @@ double rounded(double value) {
     return value <= 0 ? 0 : roundedTo(value, 3);
 }
 
-/// Equal factors up and down that hold 80% of the runs of a new source. Sources count evenly, and since they are few,
-/// the share is raised by one source in their number, as in conformal prediction.
-void setRange(Fit& fit) {
-    struct Miss {
-        double size;
-        double weight;
-    };
-    const Accuracy accuracy = measureAccuracy(fit.constants, fit.leftOut);
-    std::vector<Miss> misses;
-    double sources = 0;
-    for (const RunScore& run : accuracy.runs) {
-        if (run.leftOut.speed) {
-            const auto source = std::ranges::find(accuracy.bySource, run.run->source, &ScoreRow::name);
-            misses.push_back({std::abs(std::log1p(*run.leftOut.speed)), 1.0 / source->leftOut.speed.runs});
-            sources += misses.back().weight;
-        }
+/// The factor up and down that holds 80% of these left-out runs, counted both by run and with sources weighing evenly.
+/// Since the sources are few, their share is raised by one in their number, as in conformal prediction.
+double factorHolding(std::vector<RunScore> runs) {
+    constexpr double share = 0.8;
+    const auto miss = [](const RunScore& run) { return std::abs(std::log1p(run.leftOut.speed.value())); };
+    std::ranges::sort(runs, {}, miss);
+    std::map<std::string, double> runsOfSource;
+    for (const RunScore& run : runs) {
+        ++runsOfSource[run.run->source];
     }
-    std::ranges::sort(misses, {}, &Miss::size);
+    double runsToCover = share * runs.size();
+    double sourcesToCover = share * (runsOfSource.size() + 1);
     double size = 0;
-    double toCover = 0.8 * (sources + 1);
-    for (auto miss = misses.begin(); miss != misses.end() && toCover > 0; ++miss) {
-        size = miss->size;
-        toCover -= miss->weight;
+    for (auto run = runs.begin(); run != runs.end() && std::max(runsToCover, sourcesToCover) > 0; ++run) {
+        size = miss(*run);
+        runsToCover -= 1;
+        sourcesToCover -= 1 / runsOfSource[run->run->source];
     }
-    fit.constants.rangeLow = rounded(std::exp(-size));
-    fit.constants.rangeHigh = rounded(std::exp(size));
+    return std::ceil(100 * std::exp(size)) / 100;
+}
+
+/// Each kind of evidence has its own, which is wider than that of the kind before it.
+RangeFactors rangeOf(const Accuracy& accuracy) {
+    constexpr double leastStep = 0.05;
+    RangeFactors factors;
+    double least = 1;
+    for (const Evidence evidence : enumerators<Evidence>) {
+        std::vector<RunScore> runs = accuracy.runs;
+        std::erase_if(runs, [evidence](const RunScore& run) { return !run.leftOut.speed || run.evidence != evidence; });
+        least = factors[evidence] = rounded(std::max(least + leastStep, factorHolding(runs)));
+    }
+    return factors;
 }
 
 } // namespace
@@ -174,7 +180,7 @@ Fit fitPublishedRuns() {
             fit.leftOut[run.source] = fitConstants(others);
         }
     }
-    setRange(fit);
+    fit.range = rangeOf(measureAccuracy(fit.constants, fit.leftOut));
     return fit;
 }
 

@@ -9,8 +9,9 @@ namespace ridgepoint {
 Constants fitConstants(const std::vector<PublishedRun>& runs);
 
 struct Fit {
-    Constants constants; // with the range that the left-out errors give
+    Constants constants;
     LeftOutConstants leftOut;
+    RangeFactors range{}; // from the left-out errors
 };
 
 /// Fits all published runs, and then all but each source in turn.

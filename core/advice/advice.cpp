@@ -46,6 +46,15 @@ std::string Advice::change(std::size_t skipped) const {
     return fmt::to_string(fmt::join(std::span(changes).subspan(skipped), " + "));
 }
 
+std::optional<std::string> Advice::how() const {
+    if (scenario.training.software == 0) {
+        return std::nullopt;
+    }
+    const Phrase text =
+        switches.empty() ? Phrase("Advice", "No other setting of {0} changes.") : Phrase("Advice", "In {0}: {1}");
+    return text.with(trainerOf(scenario).name, fmt::to_string(fmt::join(switches, "; ")));
+}
+
 std::string_view adviceKindId(AdviceKind kind) {
     constexpr EnumArray<AdviceKind, std::string_view> ids{{"exact", "quality", "hardware"}};
     return ids[kind];
@@ -76,9 +85,11 @@ AdviceList advise(const Scenario& scenario) {
     const bool fits = draft.before().memory.fits;
     if (fits) {
         offerFasterSettings(draft);
+        offerOtherTrainer(draft);
         offerFasterHardware(draft);
     } else {
         offerFittingSettings(draft);
+        offerOtherTrainer(draft);
         offerFittingHardware(draft);
     }
     std::vector<Advice> items = draft.ranked();

@@ -21,8 +21,9 @@ std::string formatSpeedup(double speedup);
 
 /// One change, or a combination. Its figures are those of estimate(scenario).
 struct Advice {
-    std::vector<std::string> changes; // "FP8 matmuls", then whatever is changed along with it
-    std::string reason;               // one line
+    std::vector<std::string> changes;  // "FP8 matmuls", then whatever is changed along with it
+    std::string reason;                // one line
+    std::vector<std::string> switches; // what to type in the scenario's trainer
     AdviceKind kind = AdviceKind::Exact;
     double speedup = 1; // training time before, over training time after
     bool fits = false;
@@ -32,6 +33,9 @@ struct Advice {
 
     /// "QLoRA (4-bit weights) + Full checkpointing". With `skipped`, it starts that many changes later.
     std::string change(std::size_t skipped = 0) const;
+
+    /// "In Unsloth: use_gradient_checkpointing=False". Unset without a trainer.
+    std::optional<std::string> how() const;
 };
 
 enum class AdviceGoal { Improve, Deadline, LargestModel };

@@ -1,7 +1,6 @@
 #include "core/advice/advice_draft.h"
 
 #include "core/advice/gain_text.h"
-#include "core/explain/warnings.h"
 #include "core/text/format.h"
 #include "core/text/phrase.h"
 
@@ -19,6 +18,7 @@ Advice AdviceDraft::describe(const Idea& idea, const Scenario& adjusted) const {
 
     return {.changes = changes,
             .reason = reasonFor(idea, adjusted, after) + caveatsOf(adjusted, after),
+            .switches = switchesBetween(m_job, adjusted),
             .kind = idea.kind,
             .speedup = m_before.trainingTime / after.trainingTime,
             .fits = after.memory.fits,
@@ -31,11 +31,10 @@ bool AdviceDraft::offer(const Idea& idea, const std::optional<Scenario>& adjuste
     if (!adjusted || *adjusted == m_job || std::ranges::count(m_items, *adjusted, &Advice::scenario) > 0) {
         return false;
     }
-    Advice advice = describe(idea, *adjusted);
-    if (advice.speedup < leastSpeedup) {
+    if (m_before.trainingTime / estimate(*adjusted).trainingTime < leastSpeedup) {
         return false;
     }
-    m_items.push_back(std::move(advice));
+    m_items.push_back(describe(idea, *adjusted));
     return true;
 }
 
@@ -49,21 +48,13 @@ std::string AdviceDraft::reasonFor(const Idea& idea, const Scenario& adjusted, c
 }
 
 std::string AdviceDraft::caveatsOf(const Scenario& adjusted, const Estimate& after) const {
-    std::string caveats;
-    if (m_job.calibration && !adjusted.calibration) {
-        Scenario modelled = m_job;
-        modelled.calibration.reset();
-        caveats += ' ' + Phrase("Advice", "Not calibrated; against your uncalibrated estimate it is {0}.")
-                             .with(formatSpeedup(estimate(modelled).trainingTime / after.trainingTime));
+    if (!m_job.calibration || adjusted.calibration) {
+        return {};
     }
-    const Training& from = m_job.training;
-    const Training& to = adjusted.training;
-    const bool changesOffloading = to.offload != from.offload || to.offloadTo != from.offloadTo;
-    if (changesOffloading && to.offloadTo == OffloadTarget::Nvme && noticeableWear < after.offloadWritten) {
-        caveats +=
-            ' ' + Phrase("Advice", "Writes {0} to the SSD, which wears it.").with(formatTraffic(after.offloadWritten));
-    }
-    return caveats;
+    Scenario modelled = m_job;
+    modelled.calibration.reset();
+    return ' ' + Phrase("Advice", "Not calibrated; against your uncalibrated estimate it is {0}.")
+                     .with(formatSpeedup(estimate(modelled).trainingTime / after.trainingTime));
 }
 
 std::optional<double> AdviceDraft::bestSpeedup(AdviceKind kind) const {

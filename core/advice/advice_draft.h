@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/advice/advice.h"
+#include "core/advice/leeway.h"
+#include "core/settings/trainer_defaults.h"
 
 namespace ridgepoint {
 
@@ -14,17 +16,19 @@ struct Idea {
 /// Collects the advice for one job.
 class AdviceDraft {
 public:
-    explicit AdviceDraft(const Scenario& job) : m_job(job), m_before(estimate(job)) {}
+    explicit AdviceDraft(const Scenario& job) : m_job(job), m_before(estimate(job)), m_leeway(job) {}
 
     const Scenario& job() const { return m_job; }
     const Estimate& before() const { return m_before; }
+    const Leeway& leeway() const { return m_leeway; }
     const std::vector<Advice>& items() const { return m_items; }
 
-    /// The job with one change.
+    /// The job with one change, which its trainer's defaults follow.
     template <typename Change>
     Idea idea(AdviceKind kind, std::string title, Change change) const {
         Idea changed{kind, std::move(title), m_job};
         change(changed.scenario);
+        followTrainer(situationOf(m_job), changed.scenario);
         return changed;
     }
 
@@ -45,6 +49,7 @@ private:
 
     Scenario m_job;
     Estimate m_before;
+    Leeway m_leeway;
     std::vector<Advice> m_items;
 };
 
@@ -53,6 +58,7 @@ inline constexpr double noticeableSpeedup = 1.02;
 
 void offerFasterSettings(AdviceDraft& draft);
 void offerFasterHardware(AdviceDraft& draft);
+void offerOtherTrainer(AdviceDraft& draft);
 void offerFittingSettings(AdviceDraft& draft);
 void offerFittingHardware(AdviceDraft& draft);
 

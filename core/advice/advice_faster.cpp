@@ -15,18 +15,18 @@ constexpr double worthTheRisk = 1.05;
 
 /// Of the values of one setting only the best is offered, since the others would say the same.
 void offerBest(AdviceDraft& draft, const std::vector<Scenario>& variants) {
-    Fastest fastest;
+    Fastest fastest(draft.leeway());
     for (const Scenario& variant : variants) {
-        fastest.consider(withFittingBatch(variant));
+        fastest.consider(withFittingBatch(draft.leeway(), variant));
     }
     draft.offer({}, fastest.best(), noticeableSpeedup);
 }
 
 template <typename Value>
-void offerBestOf(AdviceDraft& draft, Value Training::*setting, std::initializer_list<Value> values) {
+void offerBestOf(AdviceDraft& draft, Value Training::*setting, const std::vector<Value>& values) {
     std::vector<Scenario> variants;
     for (const Value value : values) {
-        variants.emplace_back(draft.job()).training.*setting = value;
+        variants.push_back(withSetting(draft.job(), setting, value));
     }
     offerBest(draft, variants);
 }
@@ -52,11 +52,15 @@ void offerLayout(AdviceDraft& draft) {
 
 void offerSingleChanges(AdviceDraft& draft) {
     const Training& training = draft.job().training;
-    offerBestOf(draft, &Training::kernels, {training.kernels == Kernels::Eager ? Kernels::Compiled : Kernels::Tuned});
+    offerBestOf(draft, &Training::kernels, fasterKernels(draft.job()));
     offerBestOf(draft, &Training::attention, {fasterAttention(training.attention)});
+    offerBestOf(draft, &Training::expertKernel, {ExpertKernel::Grouped});
+    offerBestOf(draft, &Training::optimizerKernel, {OptimizerKernel::Fused});
     offerBestOf(draft, &Training::loss, {Loss::Fused, Loss::Chunked});
     offerBestOf(draft, &Training::checkpointing, {Checkpointing::None, Checkpointing::Selective, Checkpointing::PerOp});
-    offerBestOf(draft, &Training::padding, {Padding::Packed});
+    if (training.padding != Padding::Rows) {
+        offerBestOf(draft, &Training::padding, {Padding::Packed});
+    }
     offerBestOf(draft, &Training::offload, {EnumSet<Offload>{}});
     offerBestOf(draft, &Training::offloadTo, {OffloadTarget::Host});
     offerMicroBatch(draft);
@@ -66,18 +70,19 @@ void offerSingleChanges(AdviceDraft& draft) {
 void offerExactChanges(AdviceDraft& draft) {
     offerSingleChanges(draft);
     const double bestAlone = draft.bestSpeedup(AdviceKind::Exact).value_or(1);
-    draft.offer({}, fastestFit(withoutWaste(draft.job()), Offloading::Never), bestAlone * noticeableSpeedup);
+    draft.offer({}, fastestFit(draft.leeway(), withoutWaste(draft.leeway(), draft.job()), Offloading::Never),
+                bestAlone * noticeableSpeedup);
 }
 
 void offerRisky(AdviceDraft& draft, const Idea& idea) {
-    draft.offer(idea, withFittingBatch(idea.scenario), worthTheRisk);
+    draft.offer(idea, withFittingBatch(draft.leeway(), idea.scenario), worthTheRisk);
 }
 
 /// Each narrower format has to beat the one before it.
 void offerPrecisions(AdviceDraft& draft) {
     double toBeat = 1;
     for (const Idea& idea : narrowerPrecisions(draft)) {
-        if (draft.offer(idea, withFittingBatch(idea.scenario), toBeat * noticeableSpeedup)) {
+        if (draft.offer(idea, withFittingBatch(draft.leeway(), idea.scenario), toBeat * noticeableSpeedup)) {
             toBeat = draft.items().back().speedup;
         }
     }
@@ -98,8 +103,25 @@ void offerLargerBatch(AdviceDraft& draft) {
         }
     });
     if (draft.before().steps >= factor * factor && isInRange(idea.scenario, "training.accumulation")) {
-        draft.offer(idea, withFastestBatch(idea.scenario), worthRetuning);
+        const Scenario sameBatch = withFastestBatch(draft.leeway(), draft.job()).value_or(draft.job());
+        const double toBeat = std::max(1.0, draft.before().trainingTime / estimate(sameBatch).trainingTime);
+        draft.offer(idea, withFastestBatch(draft.leeway(), idea.scenario), toBeat * worthRetuning);
     }
+}
+
+/// In as many rows as hold about the samples of a step, which then varies in size.
+void offerRows(AdviceDraft& draft) {
+    const Training& job = draft.job().training;
+    if (!readsText(draft.job().model.shape) || !isPadded(job) || job.steps) {
+        return;
+    }
+    const Idea idea = draft.idea(AdviceKind::Quality, {}, [&job](Scenario& scenario) {
+        const double rows = job.microBatch * job.accumulation * averageLength(job) / job.sequence;
+        scenario.training.padding = Padding::Rows;
+        scenario.training.microBatch = std::max<Count>(1, std::llround(rows));
+        scenario.training.accumulation = 1;
+    });
+    draft.offer(idea, withFastestBatch(draft.leeway(), idea.scenario), worthTheRisk);
 }
 
 } // namespace
@@ -109,10 +131,14 @@ void offerFasterSettings(AdviceDraft& draft) {
     offerPrecisions(draft);
     if (usesLora(draft.job())) {
         offerRisky(draft, loraWith(draft, WeightFormat::Bf16));
+        offerRisky(draft, withoutUpcast(draft));
+        offerRisky(draft, draft.idea(AdviceKind::Quality, Phrase("Advice", "No LoRA dropout").text(),
+                                     [](Scenario& scenario) { scenario.training.loraDropout = 0; }));
     } else {
         offerRisky(draft, loraWith(draft, draft.job().training.frozenWeights));
         offerRisky(draft, leanStates(draft).front());
     }
+    offerRows(draft);
     offerLargerBatch(draft);
     for (const Idea& idea : prunings(draft)) {
         offerRisky(draft, idea);

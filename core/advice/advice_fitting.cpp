@@ -9,17 +9,17 @@ namespace {
 /// The fastest combination on the device, and one that offloads if that is clearly faster or the only way.
 void offerExactFits(AdviceDraft& draft) {
     const Scenario& job = draft.job();
-    Fastest onDevice;
-    onDevice.consider(fastestFit(job, Offloading::Never));
-    onDevice.consider(fastestOn(job, job.cluster.devices, true));
+    Fastest onDevice(draft.leeway());
+    onDevice.consider(fastestFit(draft.leeway(), job, Offloading::Never));
+    onDevice.consider(fastestOn(draft.leeway(), job, job.cluster.devices, true));
     constexpr double worthOffloading = 1.2;
     const double toBeat = draft.offer({}, onDevice.best()) ? draft.items().back().speedup * worthOffloading : 0;
-    draft.offer({}, fastestFit(job, Offloading::WhenFaster), toBeat);
+    draft.offer({}, fastestFit(draft.leeway(), job, Offloading::WhenFaster), toBeat);
 }
 
 bool offerOnDevice(AdviceDraft& draft, const Idea& idea, double leastSpeedup) {
     return idea.scenario != draft.job() &&
-           draft.offer(idea, fastestFit(idea.scenario, Offloading::Never), leastSpeedup);
+           draft.offer(idea, fastestFit(draft.leeway(), idea.scenario, Offloading::Never), leastSpeedup);
 }
 
 /// LoRA as it is if that fits, and otherwise on 8-bit and on 4-bit weights.
@@ -31,12 +31,14 @@ void offerLora(AdviceDraft& draft, double leastSpeedup) {
     if (format == WeightFormat::Bf16) {
         offerOnDevice(draft, loraWith(draft, WeightFormat::Fp8), leastSpeedup);
     }
-    if (format == WeightFormat::Nf4 || format == WeightFormat::Fp4) {
+    if (format == WeightFormat::Nf4 || format == WeightFormat::Fp4 || format == WeightFormat::Mxfp4) {
         return;
     }
     const Idea qlora = loraWith(draft, WeightFormat::Nf4);
-    if (qlora.scenario != draft.job()) {
-        draft.offer(qlora, fastestFit(qlora.scenario, Offloading::AsLastResort), leastSpeedup);
+    if (qlora.scenario != draft.job() && !offerOnDevice(draft, qlora, leastSpeedup)) {
+        constexpr double worthBoth = 1.2; // offloading, and the trade in quality
+        const double toBeat = draft.bestSpeedup(AdviceKind::Exact).value_or(0) * worthBoth;
+        draft.offer(qlora, fastestFit(draft.leeway(), qlora.scenario, Offloading::AsLastResort), toBeat);
     }
 }
 
@@ -59,6 +61,7 @@ void offerFittingSettings(AdviceDraft& draft) {
             }
         }
     }
+    offerOnDevice(draft, withoutUpcast(draft), leastSpeedup);
     offerLora(draft, leastSpeedup);
 }
 

@@ -18,7 +18,7 @@ template <typename Change>
 void offerUpgrade(AdviceDraft& draft, const Phrase& title, std::string_view key, double leastSpeedup, Change change) {
     const Idea idea = draft.idea(AdviceKind::Hardware, title.text(), change);
     if (isInRange(idea.scenario, key)) {
-        draft.offer(idea, withFittingBatch(idea.scenario), leastSpeedup);
+        draft.offer(idea, withFittingBatch(draft.leeway(), idea.scenario), leastSpeedup);
     }
 }
 
@@ -51,8 +51,8 @@ Idea wholeMachine(const AdviceDraft& draft) {
                       [](Scenario& scenario) { scenario.sharing = {}; });
 }
 
-std::optional<Scenario> fitOn(const Scenario& moved, Offloading offloading) {
-    return timeIfFits(moved) ? moved : fastestFit(moved, offloading);
+std::optional<Scenario> fitOn(const Leeway& leeway, const Scenario& moved, Offloading offloading) {
+    return leeway.timeIfAdvisable(moved) ? moved : fastestFit(leeway, moved, offloading);
 }
 
 /// The landmarks, and the fastest preset of all. Twenty devices would bury the rest of the advice.
@@ -61,14 +61,15 @@ void offerOtherDevices(AdviceDraft& draft, double leastSpeedup) {
     double toBeat = leastSpeedup;
     for (const Device& device : landmarkDevices()) {
         const Idea idea = onDevice(draft, device);
-        if (device.base != own && draft.offer(idea, fitOn(idea.scenario, Offloading::AsLastResort), leastSpeedup)) {
+        if (device.base != own &&
+            draft.offer(idea, fitOn(draft.leeway(), idea.scenario, Offloading::AsLastResort), leastSpeedup)) {
             toBeat = std::max(toBeat, draft.items().back().speedup * worthMoving);
         }
     }
-    Fastest fastest;
+    Fastest fastest(draft.leeway());
     for (const Device& device : presetDevices()) {
         if (device.base != own) {
-            fastest.consider(fitOn(onHardware(draft.job(), device), Offloading::Never));
+            fastest.consider(fitOn(draft.leeway(), onHardware(draft.job(), device), Offloading::Never));
         }
     }
     if (fastest.best()) {
@@ -80,7 +81,7 @@ void offerOtherDevices(AdviceDraft& draft, double leastSpeedup) {
 void offerNode(AdviceDraft& draft, double leastSpeedup) {
     const Scenario& job = draft.job();
     if (std::ranges::any_of(draft.items(), [&](const Advice& item) {
-            return item.scenario.hardware != job.hardware && item.scenario.training.offload.empty();
+            return item.scenario.hardware != job.hardware && !offloadsModelState(item.scenario);
         })) {
         return;
     }
@@ -88,8 +89,8 @@ void offerNode(AdviceDraft& draft, double leastSpeedup) {
         const Device& device = findHardwarePreset(id).device;
         const Count node = devicesPerNode(onHardware(job, device));
         for (Count devices = 2 * job.cluster.devices; devices <= node && id != job.hardware.base; devices *= 2) {
-            if (draft.offer(onDevice(draft, device, devices), fastestOn(onHardware(job, device), devices, true),
-                            leastSpeedup)) {
+            if (draft.offer(onDevice(draft, device, devices),
+                            fastestOn(draft.leeway(), onHardware(job, device), devices, true), leastSpeedup)) {
                 return;
             }
         }
@@ -103,7 +104,7 @@ void offerFasterHardware(AdviceDraft& draft) {
     const Idea alone = wholeMachine(draft);
     draft.offer(alone, alone.scenario, noticeableSpeedup);
     if (const Count devices = 2 * draft.job().cluster.devices; devices <= mostDevicesAdvised) {
-        draft.offer(moreDevices(draft, devices), fastestOn(draft.job(), devices, false), worthMoving);
+        draft.offer(moreDevices(draft, devices), fastestOn(draft.leeway(), draft.job(), devices, false), worthMoving);
     }
     offerOtherDevices(draft, worthMoving);
 }
@@ -111,10 +112,10 @@ void offerFasterHardware(AdviceDraft& draft) {
 void offerFittingHardware(AdviceDraft& draft) {
     const double onThisMachine = draft.bestSpeedup(AdviceKind::Exact).value_or(0);
     if (const Idea alone = wholeMachine(draft); alone.scenario != draft.job()) {
-        draft.offer(alone, fitOn(alone.scenario, Offloading::Never));
+        draft.offer(alone, fitOn(draft.leeway(), alone.scenario, Offloading::Never));
     }
     for (Count devices = 2 * draft.job().cluster.devices; devices <= mostDevicesAdvised; devices *= 2) {
-        if (draft.offer(moreDevices(draft, devices), fastestOn(draft.job(), devices, true))) {
+        if (draft.offer(moreDevices(draft, devices), fastestOn(draft.leeway(), draft.job(), devices, true))) {
             break;
         }
     }

@@ -6,19 +6,20 @@
 namespace ridgepoint {
 namespace {
 
-constexpr EnumArray<Kernels, Phrase> kernelChanges{{Phrase("Advice", "Compiled kernels"),
-                                                    Phrase("Advice", "Eager kernels"),
-                                                    Phrase("Advice", "A hand-tuned trainer")}};
+constexpr EnumArray<Kernels, Phrase> kernelChanges{
+    {Phrase("Advice", "Compiled kernels"), Phrase("Advice", "Eager kernels"), Phrase("Advice", "A hand-tuned trainer"),
+     Phrase("Advice", "Fused kernels")}};
 constexpr EnumArray<Attention, Phrase> attentionChanges{
     {Phrase("Advice", "FlashAttention"), Phrase("Advice", "Naive attention"), Phrase("Advice", "FlashAttention-1"),
-     Phrase("Advice", "cuDNN attention")}};
+     Phrase("Advice", "cuDNN attention"), Phrase("Advice", "Masked attention")}};
 constexpr EnumArray<Loss, Phrase> lossChanges{
     {Phrase("Advice", "Plain loss"), Phrase("Advice", "Fused loss"), Phrase("Advice", "Chunked loss")}};
 constexpr EnumArray<Checkpointing, Phrase> checkpointingChanges{
     {Phrase("Advice", "No checkpointing"), Phrase("Advice", "Selective checkpointing"),
      Phrase("Advice", "Per-op checkpointing"), Phrase("Advice", "Full checkpointing")}};
 constexpr EnumArray<Padding, Phrase> paddingChanges{
-    {Phrase("Advice", "Packed samples"), Phrase("Advice", "Padding by batch"), Phrase("Advice", "Fixed padding")}};
+    {Phrase("Advice", "Padding-free batches"), Phrase("Advice", "Padding by batch"), Phrase("Advice", "Fixed padding"),
+     Phrase("Advice", "Packing into rows")}};
 constexpr EnumArray<Sharding, Phrase> shardingChanges{{Phrase("Advice", "No sharding"), Phrase("Advice", "ZeRO-1"),
                                                        Phrase("Advice", "ZeRO-2"), Phrase("Advice", "ZeRO-3")}};
 constexpr EnumArray<Offload, Phrase> offloadedParts{{Phrase("Advice", "optimizer"), Phrase("Advice", "weights"),
@@ -66,6 +67,12 @@ void addLayoutChanges(std::vector<std::string>& changes, const Cluster& before, 
 std::vector<std::string> describeChanges(const Scenario& before, const Scenario& after) {
     const Training& from = before.training;
     const Training& to = after.training;
+    Scenario followed = before; // what merely follows its trainer's defaults is no change of its own
+    followed.training.checkpointing = to.checkpointing;
+    followed.training.padding = to.padding;
+    followed.training.microBatch = to.microBatch;
+    followTrainer(situationOf(before), followed);
+    const Training& usual = followed.training;
     std::vector<std::string> changes;
     const auto addChoice = [&](auto member, const auto& names) {
         if (to.*member != from.*member) {
@@ -73,12 +80,20 @@ std::vector<std::string> describeChanges(const Scenario& before, const Scenario&
         }
     };
     addLayoutChanges(changes, before.cluster, after.cluster);
-    if (to.offload != from.offload || (!to.offload.empty() && to.offloadTo != from.offloadTo)) {
+    if (to.offload != usual.offload || (!to.offload.empty() && to.offloadTo != from.offloadTo)) {
         changes.push_back(describeOffload(to));
     }
     addChoice(&Training::padding, paddingChanges);
     addChoice(&Training::kernels, kernelChanges);
-    addChoice(&Training::attention, attentionChanges);
+    if (to.attention != usual.attention) {
+        changes.push_back(attentionChanges[to.attention].text());
+    }
+    if (to.expertKernel != from.expertKernel) {
+        changes.push_back(Phrase("Advice", "Grouped expert matmuls").text());
+    }
+    if (to.optimizerKernel != from.optimizerKernel) {
+        changes.push_back(Phrase("Advice", "Fused optimizer").text());
+    }
     addChoice(&Training::checkpointing, checkpointingChanges);
     addChoice(&Training::loss, lossChanges);
     if (to.optimizerInBackward != from.optimizerInBackward) {

@@ -1,6 +1,7 @@
 #include "core/advice/fastest_settings.h"
 
 #include "core/scenario/conflicts.h"
+#include "core/settings/setting_table.h"
 
 #include <algorithm>
 #include <numeric>
@@ -15,8 +16,6 @@ constexpr Count largestPipeline = 64;
 /// A change that a job can fit without stays in a combination only if it saves more time than this.
 constexpr double worthKeeping = 1.03;
 
-constexpr Bytes largeSsd{4e12}; // the largest drive sold in a desktop such as the DGX Spark
-
 constexpr std::array offloadChoices{
     EnumSet<Offload>::of(Offload::Activations),
     EnumSet<Offload>::of(Offload::Optimizer),
@@ -30,18 +29,26 @@ Count samplesPerRank(const Scenario& scenario) {
     return scenario.training.microBatch * scenario.training.accumulation;
 }
 
-bool offloadsToSsd(const Training& training) {
-    return !training.offload.empty() && training.offloadTo == OffloadTarget::Nvme;
-}
-
-/// These two save time and memory alike, so there is nothing to search.
-void useFusedKernels(Training& training) {
-    if (training.kernels == Kernels::Eager) {
-        training.kernels = Kernels::Compiled;
+/// These save time and memory alike, so there is nothing to search.
+Scenario withFusedKernels(const Leeway& leeway, Scenario scenario) {
+    const auto useIfAble = [&](auto setting, auto value) {
+        if (Scenario changed = withSetting(scenario, setting, value); leeway.canBeSet(changed)) {
+            scenario = std::move(changed);
+        }
+    };
+    for (const Kernels kernels : fasterKernels(scenario)) {
+        if (scenario.training.kernels == Kernels::Eager) {
+            useIfAble(&Training::kernels, kernels);
+        }
     }
-    if (training.attention == Attention::Naive) {
-        training.attention = Attention::Flash;
+    if (scenario.training.attention == Attention::Naive) {
+        useIfAble(&Training::attention, Attention::Flash1);
+        useIfAble(&Training::attention, Attention::Flash);
     }
+    if (scenario.training.optimizerKernel == OptimizerKernel::Unfused) {
+        useIfAble(&Training::optimizerKernel, OptimizerKernel::Fused);
+    }
+    return scenario;
 }
 
 void shrinkActivations(Scenario& scenario) {
@@ -61,7 +68,7 @@ void searchMicroBatch(Scenario& trial, const std::vector<Count>& choices, Fastes
 
 void searchActivations(Scenario trial, const std::vector<Count>& microBatches, Fastest& fastest) {
     shrinkActivations(trial);
-    if (!timeIfFits(trial)) {
+    if (!fastest.leeway().timeIfFits(trial)) {
         return;
     }
     for (const auto checkpointing : enumerators<Checkpointing>) {
@@ -110,25 +117,30 @@ void searchOffloading(Scenario trial, const std::vector<Count>& microBatches, Fa
 }
 
 using Restore = void (*)(Scenario& changed, const Scenario& original);
-constexpr std::array<Restore, 8> restores{
+constexpr std::array<Restore, 9> restores{
+    [](Scenario& to, const Scenario& from) { to.training.checkpointing = from.training.checkpointing; },
     [](Scenario& to, const Scenario& from) {
         to.training.offload = from.training.offload;
         to.training.offloadTo = from.training.offloadTo;
     },
-    [](Scenario& to, const Scenario& from) { to.training.checkpointing = from.training.checkpointing; },
+    [](Scenario& to, const Scenario& from) { to.training.optimizerKernel = from.training.optimizerKernel; },
     [](Scenario& to, const Scenario& from) { to.cluster.sharding = from.cluster.sharding; },
     [](Scenario& to, const Scenario& from) { to.training.optimizerInBackward = from.training.optimizerInBackward; },
     [](Scenario& to, const Scenario& from) { to.training.loss = from.training.loss; },
-    [](Scenario& to, const Scenario& from) { to.training.attention = from.training.attention; },
+    [](Scenario& to, const Scenario& from) {
+        static const Setting& attention = findSetting("training.attention");
+        const bool follows = attention.get(from) == usualValue(attention, from);
+        attention.set(to, follows ? usualValue(attention, to) : attention.get(from));
+    },
     [](Scenario& to, const Scenario& from) { to.training.kernels = from.training.kernels; },
     [](Scenario& to, const Scenario& from) { setMicroBatch(to, from.training.microBatch); }};
 
-Scenario withoutNeedlessChanges(Scenario best, const Scenario& original, Bytes ssd) {
-    const Seconds slowest = *timeIfFits(best) * worthKeeping;
+Scenario withoutNeedlessChanges(const Leeway& leeway, Scenario best, const Scenario& original) {
+    const Seconds slowest = *leeway.timeIfFits(best) * worthKeeping;
     for (const Restore restore : restores) {
         Scenario simpler = best;
         restore(simpler, original);
-        if (const std::optional<Seconds> time = timeIfFits(simpler, ssd); time && *time < slowest) {
+        if (const std::optional<Seconds> time = leeway.timeIfAdvisable(simpler); time && *time < slowest) {
             best = std::move(simpler);
         }
     }
@@ -139,12 +151,19 @@ Scenario withoutNeedlessChanges(Scenario best, const Scenario& original, Bytes s
 
 bool Fastest::consider(const Scenario& scenario) {
     constexpr double tie = 1.001; // goes to the earlier one, which is the plainer
-    const std::optional<Seconds> time = timeIfFits(scenario, m_ssd);
-    if (time && (!m_best || *time * tie < m_time)) {
+    const std::optional<Seconds> time = m_leeway.timeIfFits(scenario);
+    if (time && (!m_best || *time * tie < m_time) && m_leeway.canBeSet(scenario)) {
         m_best = scenario;
         m_time = *time;
     }
     return time.has_value();
+}
+
+std::vector<Kernels> fasterKernels(const Scenario& scenario) {
+    if (scenario.model.shape.family != Family::Decoder) { // fused kernels are written for language models
+        return {Kernels::Compiled};
+    }
+    return {Kernels::Compiled, Kernels::Fused};
 }
 
 std::vector<Sharding> shardingChoices(const Scenario& scenario) {
@@ -172,9 +191,11 @@ std::vector<Count> microBatchChoices(const Scenario& scenario) {
 
 void setMicroBatch(Scenario& scenario, Count microBatch) {
     Training& training = scenario.training;
+    const Situation before = situationOf(scenario);
     training.accumulation = samplesPerRank(scenario) / microBatch;
     training.microBatch = microBatch;
     training.optimizerInBackward = training.optimizerInBackward && training.accumulation == 1;
+    followTrainer(before, scenario);
 }
 
 std::vector<Scenario> layoutsOn(const Scenario& scenario, Count devices) {
@@ -203,33 +224,22 @@ std::vector<Scenario> layoutsOn(const Scenario& scenario, Count devices) {
     return layouts;
 }
 
-std::optional<Seconds> timeIfFits(const Scenario& scenario, Bytes ssd) {
-    if (!isConsistent(scenario)) {
-        return std::nullopt;
-    }
-    const Estimate result = estimate(scenario);
-    const bool overfillsSsd = offloadsToSsd(scenario.training) && ssd < result.memory.host;
-    return result.memory.fits && !overfillsSsd ? std::optional(result.trainingTime) : std::nullopt;
-}
-
-std::optional<Scenario> withFastestBatch(Scenario scenario) {
-    Fastest fastest;
+std::optional<Scenario> withFastestBatch(const Leeway& leeway, Scenario scenario) {
+    Fastest fastest(leeway);
     searchMicroBatch(scenario, microBatchChoices(scenario), fastest);
     return fastest.best();
 }
 
-std::optional<Scenario> withFittingBatch(const Scenario& scenario) {
-    return timeIfFits(scenario) ? scenario : withFastestBatch(scenario);
+std::optional<Scenario> withFittingBatch(const Leeway& leeway, const Scenario& scenario) {
+    return leeway.timeIfAdvisable(scenario) ? scenario : withFastestBatch(leeway, scenario);
 }
 
-std::optional<Scenario> fastestFit(const Scenario& scenario, Offloading offloading) {
+std::optional<Scenario> fastestFit(const Leeway& leeway, const Scenario& scenario, Offloading offloading) {
     const std::vector<Count> microBatches = microBatchChoices(scenario);
-    const Bytes ssd = offloadsToSsd(scenario.training) ? anySsd : largeSsd; // who offloads already knows their drive
-    Fastest fastest(ssd);
+    Fastest fastest(leeway);
     fastest.consider(scenario);
 
-    Scenario trial = scenario;
-    useFusedKernels(trial.training);
+    Scenario trial = withFusedKernels(leeway, scenario);
     trial.training.offload = {};
     searchSharding(trial, microBatches, fastest);
     if (offloading == Offloading::WhenFaster || (offloading == Offloading::AsLastResort && !fastest.best())) {
@@ -238,7 +248,7 @@ std::optional<Scenario> fastestFit(const Scenario& scenario, Offloading offloadi
     if (!fastest.best()) {
         return std::nullopt;
     }
-    return withoutNeedlessChanges(*fastest.best(), scenario, ssd);
+    return withoutNeedlessChanges(leeway, *fastest.best(), scenario);
 }
 
 } // namespace ridgepoint

@@ -1,30 +1,39 @@
 #pragma once
 
-#include "core/cost/estimate.h"
-
-#include <limits>
-#include <vector>
+#include "core/advice/leeway.h"
+#include "core/settings/trainer_defaults.h"
 
 // Searches over settings that leave the result of training as it is. All keep the samples per optimizer step.
 namespace ridgepoint {
 
-inline constexpr Bytes anySsd{std::numeric_limits<double>::infinity()};
-
-/// Remembers the fastest of the scenarios that fit.
+/// Remembers the fastest of the scenarios that can be advised.
 class Fastest {
 public:
-    explicit Fastest(Bytes ssd = anySsd) : m_ssd(ssd) {}
+    explicit Fastest(const Leeway& leeway) : m_leeway(leeway) {}
 
     /// Returns whether it fits.
     bool consider(const Scenario& scenario);
     bool consider(const std::optional<Scenario>& scenario) { return scenario && consider(*scenario); }
     const std::optional<Scenario>& best() const { return m_best; }
+    const Leeway& leeway() const { return m_leeway; }
 
 private:
-    Bytes m_ssd;
+    const Leeway& m_leeway;
     std::optional<Scenario> m_best;
     Seconds m_time{};
 };
+
+/// With one setting changed, and those that stood at their trainer's default following it.
+template <typename Value>
+Scenario withSetting(Scenario scenario, Value Training::*setting, Value value) {
+    const Situation before = situationOf(scenario);
+    scenario.training.*setting = value;
+    followTrainer(before, scenario);
+    return scenario;
+}
+
+/// The kinds of kernels that are one switch away from eager ones. A hand-tuned trainer is not.
+std::vector<Kernels> fasterKernels(const Scenario& scenario);
 
 /// Sharding matters only between data-parallel ranks.
 std::vector<Sharding> shardingChoices(const Scenario& scenario);
@@ -41,19 +50,16 @@ void setMicroBatch(Scenario& scenario, Count microBatch);
 /// The consistent ways to lay the job out on this many devices, with tensor, pipeline and data parallelism.
 std::vector<Scenario> layoutsOn(const Scenario& scenario, Count devices);
 
-/// The training time, if the scenario is consistent and fits, with an SSD of this size for each device.
-std::optional<Seconds> timeIfFits(const Scenario& scenario, Bytes ssd = anySsd);
-
 /// With the fastest micro-batch that fits.
-std::optional<Scenario> withFastestBatch(Scenario scenario);
+std::optional<Scenario> withFastestBatch(const Leeway& leeway, Scenario scenario);
 
 /// The scenario itself or, when it does not fit, with the fastest micro-batch that does.
-std::optional<Scenario> withFittingBatch(const Scenario& scenario);
+std::optional<Scenario> withFittingBatch(const Leeway& leeway, const Scenario& scenario);
 
 enum class Offloading { Never, AsLastResort, WhenFaster };
 
 /// The fastest combination of micro-batch, checkpointing, kernels, loss, sharding and offloading that fits,
 /// without the changes that it can do without.
-std::optional<Scenario> fastestFit(const Scenario& scenario, Offloading offloading);
+std::optional<Scenario> fastestFit(const Leeway& leeway, const Scenario& scenario, Offloading offloading);
 
 } // namespace ridgepoint

@@ -59,10 +59,7 @@ std::string describeLimitEased(const Estimate& before, const Estimate& after) {
         return Saving{before.trainingTime * before.timeShare[limit], after.trainingTime * after.timeShare[limit]};
     };
     const Limit eased = std::ranges::max(allLimits, {}, [&](Limit limit) { return saving(limit).size(); });
-    // Near the ridge, time that leaves one limit reappears under another, and that is no saving.
-    Saving net = saving(eased);
-    net.after = std::max(net.after, net.before - std::max(Seconds{}, before.trainingTime - after.trainingTime));
-    return (net.size() > 0 ? net : saving(eased)).text(limitNames[eased]);
+    return saving(eased).text(limitNames[eased]);
 }
 
 std::string describeRoomGained(const Scenario& after, const MemoryPlan& from, const MemoryPlan& to) {

@@ -1,5 +1,6 @@
 #include "core/advice/goals.h"
 
+#include "core/accuracy/evidence.h"
 #include "core/advice/fastest_settings.h"
 #include "core/advice/ideas.h"
 #include "core/presets/sized_model.h"
@@ -19,8 +20,8 @@ namespace {
 
 constexpr int shownDigits = 3;
 
-bool isInTime(const std::optional<Scenario>& scenario, std::optional<Seconds> deadline) {
-    const std::optional<Seconds> time = scenario ? timeIfFits(*scenario) : std::nullopt;
+bool isInTime(const AdviceDraft& draft, const std::optional<Scenario>& scenario, std::optional<Seconds> deadline) {
+    const std::optional<Seconds> time = scenario ? draft.leeway().timeIfAdvisable(*scenario) : std::nullopt;
     return time && (!deadline || *time <= *deadline);
 }
 
@@ -56,8 +57,9 @@ std::optional<Advice> largestModel(const AdviceDraft& draft, const Idea& idea, b
     const std::optional<Scenario> best = largestSize([&](double size) {
         Scenario sized = idea.scenario;
         sized.model = sizedModel(size);
-        const std::optional<Scenario> fitting = mayAdjust ? fastestFit(sized, Offloading::Never) : sized;
-        return isInTime(fitting, deadline) ? fitting : std::nullopt;
+        const std::optional<Scenario> fitting =
+            mayAdjust ? fastestFit(draft.leeway(), sized, Offloading::Never) : sized;
+        return isInTime(draft, fitting, deadline) ? fitting : std::nullopt;
     });
     if (!best) {
         return std::nullopt;
@@ -73,7 +75,7 @@ std::optional<Advice> largestModel(const AdviceDraft& draft, const Idea& idea, b
         advice.reason = Phrase("Goal", "With the settings as they are.").text();
     } else {
         advice.reason = (isOutOfTime ? Phrase("Goal", "A larger one misses the deadline.")
-                                     : Phrase("Goal", "A larger one does not fit."))
+                                     : Phrase("Goal", "A larger one leaves no room for error."))
                             .text();
     }
     return advice;
@@ -105,7 +107,8 @@ std::optional<Advice> longestRun(const AdviceDraft& draft, const Scenario& fitti
     run.training.epochs = 1;
     run.training.steps = run.training.tokens = run.training.samples = std::nullopt;
     (readsText ? run.training.tokens : run.training.samples) = std::floor(amount);
-    if (steps < 1 || !isInRange(run, readsText ? "training.tokens" : "training.samples") || !isInTime(run, deadline)) {
+    if (steps < 1 || !isInRange(run, readsText ? "training.tokens" : "training.samples") ||
+        !isInTime(draft, run, deadline)) {
         return std::nullopt;
     }
     Advice advice = draft.describe(idea, run);
@@ -116,12 +119,13 @@ std::optional<Advice> longestRun(const AdviceDraft& draft, const Scenario& fitti
 
 /// The idea with as few of the settings that leave the result alone as bring it in time. Says whether any do.
 bool offerInTime(AdviceDraft& draft, const Idea& idea, Seconds deadline) {
-    Scenario tuned = idea.scenario;
-    tuned.training.kernels = Kernels::Tuned;
+    const Leeway& leeway = draft.leeway();
+    const Scenario fused = withSetting(idea.scenario, &Training::kernels, fasterKernels(idea.scenario).back());
     for (const std::optional<Scenario>& trial :
-         {withFittingBatch(idea.scenario), fastestFit(withoutWaste(idea.scenario), Offloading::AsLastResort),
-          fastestFit(withoutWaste(tuned), Offloading::AsLastResort)}) {
-        if (isInTime(trial, deadline)) {
+         {withFittingBatch(leeway, idea.scenario),
+          fastestFit(leeway, withoutWaste(leeway, idea.scenario), Offloading::AsLastResort),
+          fastestFit(leeway, withoutWaste(leeway, fused), Offloading::AsLastResort)}) {
+        if (isInTime(draft, trial, deadline)) {
             draft.offer(idea, trial);
             return true;
         }
@@ -153,14 +157,16 @@ void offerStackedSettings(AdviceDraft& draft, Seconds deadline) {
 void offerModestHardware(AdviceDraft& draft, Seconds deadline) {
     const Scenario& job = draft.job();
     for (Count devices = 2 * job.cluster.devices; devices <= mostDevicesAdvised; devices *= 2) {
-        if (const auto layout = fastestOn(job, devices, !draft.before().memory.fits); isInTime(layout, deadline)) {
+        if (const auto layout = fastestOn(draft.leeway(), job, devices, !draft.before().memory.fits);
+            isInTime(draft, layout, deadline)) {
             draft.offer(moreDevices(draft, devices), layout);
             break;
         }
     }
     const std::vector<DeviceResult> devices = everyDevice(job);
-    const auto slowest = std::find_if(devices.rbegin(), devices.rend(),
-                                      [&](const DeviceResult& device) { return isInTime(device.scenario, deadline); });
+    const auto slowest = std::find_if(devices.rbegin(), devices.rend(), [&](const DeviceResult& device) {
+        return isInTime(draft, device.scenario, deadline);
+    });
     if (slowest != devices.rend()) {
         draft.offer(onDevice(draft, slowest->scenario.hardware), slowest->scenario);
     }
@@ -179,14 +185,16 @@ std::vector<Advice> changesInTime(const Scenario& job, Seconds deadline) {
     return items;
 }
 
-std::string deadlineSummary(const Estimate& result, const Deadline& deadline, bool hasItems) {
+std::string deadlineSummary(const AdviceDraft& draft, const Deadline& deadline, bool hasItems) {
+    const Estimate& result = draft.before();
     const std::string time = formatCloseDuration(result.trainingTime);
     const std::string& limit = deadline.text;
     if (result.memory.fits && result.trainingTime <= deadline.time) {
-        const Phrase text = result.trainingTimeHigh <= deadline.time
+        const Seconds longest = likelyRange(draft.job(), result).high;
+        const Phrase text = longest <= deadline.time
                                 ? Phrase("Goal", "It finishes in {0}, within {1}.")
                                 : Phrase("Goal", "It should finish in {0}, within {1}, but may take up to {2}.");
-        return text.with(time, limit, formatCloseDuration(result.trainingTimeHigh));
+        return text.with(time, limit, formatCloseDuration(longest));
     }
     if (!hasItems) {
         return Phrase("Goal", "Nothing like this job finishes within {0}.").with(limit);
@@ -244,11 +252,12 @@ AdviceList largestModels(const Scenario& scenario, const std::optional<Deadline>
 AdviceList meetDeadline(const Scenario& scenario, const Deadline& deadline) {
     const AdviceDraft draft(scenario);
     std::vector<Advice> items;
-    if (!isInTime(scenario, deadline.time)) {
+    if (!isInTime(draft, scenario, deadline.time)) {
         items = changesInTime(scenario, deadline.time);
     }
     const bool fits = draft.before().memory.fits;
-    const std::optional<Scenario> fitting = fits ? scenario : fastestFit(scenario, Offloading::AsLastResort);
+    const std::optional<Scenario> fitting =
+        fits ? scenario : fastestFit(draft.leeway(), scenario, Offloading::AsLastResort);
     if (const std::optional<Advice> run = fitting ? longestRun(draft, *fitting, deadline.time) : std::nullopt) {
         items.push_back(*run);
     }
@@ -258,7 +267,7 @@ AdviceList meetDeadline(const Scenario& scenario, const Deadline& deadline) {
         }
     }
     std::ranges::stable_sort(items, std::greater(), &Advice::speedup);
-    return {deadlineSummary(draft.before(), deadline, !items.empty()), items, AdviceGoal::Deadline};
+    return {deadlineSummary(draft, deadline, !items.empty()), items, AdviceGoal::Deadline};
 }
 
 } // namespace ridgepoint

@@ -21,7 +21,7 @@ Idea onHardwareOf(Scenario scenario) {
 }
 
 std::string loraTitle(const Scenario& job, WeightFormat frozenWeights) {
-    constexpr EnumArray<WeightFormat, const char*> names{{"BF16", "FP8", "INT8", "NF4", "FP4"}};
+    constexpr EnumArray<WeightFormat, const char*> names{{"BF16", "FP8", "INT8", "NF4", "FP4", "MXFP4"}};
     if (frozenWeights == WeightFormat::Nf4) {
         return Phrase("Advice", "QLoRA (4-bit weights)").text();
     }
@@ -35,18 +35,21 @@ std::string loraTitle(const Scenario& job, WeightFormat frozenWeights) {
 } // namespace
 
 Attention fasterAttention(Attention attention) {
-    return attention == Attention::Naive || attention == Attention::Flash1 ? Attention::Flash : Attention::Cudnn;
+    return attention == Attention::Flash || attention == Attention::Cudnn ? Attention::Cudnn : Attention::Flash;
 }
 
-Scenario withoutWaste(Scenario scenario) {
+Scenario withoutWaste(const Leeway& leeway, Scenario scenario) {
     const auto keepIfFaster = [&](auto setting, auto value) {
-        Scenario changed = scenario;
-        changed.training.*setting = value;
-        if (estimate(scenario).trainingTime / estimate(changed).trainingTime >= noticeableSpeedup) {
+        Scenario changed = withSetting(scenario, setting, value);
+        if (estimate(scenario).trainingTime / estimate(changed).trainingTime >= noticeableSpeedup &&
+            leeway.canBeSet(changed)) {
             scenario = std::move(changed);
         }
     };
-    keepIfFaster(&Training::padding, Padding::Packed);
+    if (scenario.training.padding != Padding::Rows) { // whose batch counts rows, not samples
+        keepIfFaster(&Training::padding, Padding::Packed);
+    }
+    keepIfFaster(&Training::expertKernel, ExpertKernel::Grouped);
     keepIfFaster(&Training::attention, fasterAttention(scenario.training.attention));
     return scenario;
 }
@@ -83,8 +86,13 @@ Idea loraWith(const AdviceDraft& draft, WeightFormat frozenWeights) {
     });
 }
 
-std::vector<Idea> leanStates(const AdviceDraft& draft) {
+Idea withoutUpcast(const AdviceDraft& draft) {
+    return draft.idea(AdviceKind::Quality, Phrase("Advice", "No FP32 upcast").text(), [](Scenario& scenario) {
+        scenario.training.upcast = scenario.training.upcast && !usesLora(scenario);
+    });
+}
 
+std::vector<Idea> leanStates(const AdviceDraft& draft) {
     const Idea narrow = draft.idea(AdviceKind::Quality, Phrase("Advice", "16-bit states").text(),
                                    [](Scenario& scenario) { scenario.training.states = States::Bf16; });
     if (draft.job().training.optimizer != Optimizer::AdamW) {
@@ -126,10 +134,10 @@ Idea onDevice(const AdviceDraft& draft, const Device& device, std::optional<Coun
     return idea;
 }
 
-std::optional<Scenario> fastestOn(const Scenario& job, Count devices, bool mayAdjust) {
-    Fastest fastest;
+std::optional<Scenario> fastestOn(const Leeway& leeway, const Scenario& job, Count devices, bool mayAdjust) {
+    Fastest fastest(leeway);
     for (const Scenario& layout : layoutsOn(job, devices)) {
-        fastest.consider(mayAdjust ? fastestFit(layout, Offloading::Never) : withFittingBatch(layout));
+        fastest.consider(mayAdjust ? fastestFit(leeway, layout, Offloading::Never) : withFittingBatch(leeway, layout));
     }
     return fastest.best();
 }

@@ -8,8 +8,8 @@ namespace ridgepoint {
 /// The next kernel up: FlashAttention-2, then cuDNN.
 Attention fasterAttention(Attention attention);
 
-/// With packed samples and the next attention kernel, which cost nothing in memory or quality.
-Scenario withoutWaste(Scenario scenario);
+/// With padding-free batches, the next attention kernel and grouped experts, which cost nothing in memory or quality.
+Scenario withoutWaste(const Leeway& leeway, Scenario scenario);
 
 /// Whether a setting that was computed has a value that could have been typed, and so can be saved.
 bool isInRange(const Scenario& scenario, std::string_view key);
@@ -18,6 +18,8 @@ bool isInRange(const Scenario& scenario, std::string_view key);
 std::vector<Idea> narrowerPrecisions(const AdviceDraft& draft);
 
 Idea loraWith(const AdviceDraft& draft, WeightFormat frozenWeights);
+
+Idea withoutUpcast(const AdviceDraft& draft);
 
 /// Ways to shrink the optimizer's state, mildest first.
 std::vector<Idea> leanStates(const AdviceDraft& draft);
@@ -29,7 +31,7 @@ std::vector<Idea> prunings(const AdviceDraft& draft);
 Idea onDevice(const AdviceDraft& draft, const Device& device, std::optional<Count> devices = std::nullopt);
 
 /// The fastest layout on this many of the job's devices. Without `mayAdjust`, only the micro-batch follows.
-std::optional<Scenario> fastestOn(const Scenario& job, Count devices, bool mayAdjust);
+std::optional<Scenario> fastestOn(const Leeway& leeway, const Scenario& job, Count devices, bool mayAdjust);
 
 /// "2 × DGX Spark"
 Idea moreDevices(const AdviceDraft& draft, Count devices);

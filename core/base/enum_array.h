@@ -54,6 +54,7 @@ struct EnumSet {
     }
     constexpr bool has(Key key) const { return (bits & bit(key)) != 0; }
     constexpr bool overlaps(EnumSet other) const { return (bits & other.bits) != 0; }
+    constexpr bool includes(EnumSet other) const { return (bits & other.bits) == other.bits; }
     constexpr bool empty() const { return bits == 0; }
     constexpr void set(Key key, bool present = true) { bits = present ? bits | bit(key) : bits & ~bit(key); }
     bool operator==(const EnumSet&) const = default;

@@ -41,8 +41,8 @@ Chart accuracyChart(const Accuracy& accuracy, std::optional<std::size_t> selecte
     Panel panel{.x = {Phrase("Accuracy", "Measured, per device (tokens/s or samples/s)").text(), AxisScale::Log,
                       TickStyle::Number, usual},
                 .y = {Phrase("Accuracy", "Predicted").text(), AxisScale::Log, TickStyle::Number, usual}};
-    panel.lines = {diagonal(1, LineStyle::Solid), diagonal(fittedConstants().rangeLow, LineStyle::Dashed),
-                   diagonal(fittedConstants().rangeHigh, LineStyle::Dashed)};
+    panel.lines = {diagonal(1, LineStyle::Solid), diagonal(1 / rangeFactors()[Evidence::Near], LineStyle::Dashed),
+                   diagonal(rangeFactors()[Evidence::Near], LineStyle::Dashed)};
     for (std::size_t index = 0; index < accuracy.runs.size(); ++index) {
         if (accuracy.runs[index].run->rate) {
             panel.dots.push_back(runDot(accuracy.runs[index], index, index == selectedRun));
@@ -52,7 +52,7 @@ Chart accuracyChart(const Accuracy& accuracy, std::optional<std::size_t> selecte
             .panels = {panel},
             .legend = {{Phrase("Accuracy", "One device").text(), oneDeviceInk},
                        {Phrase("Accuracy", "Several devices").text(), clusterInk},
-                       {Phrase("Accuracy", "Stated range").text(), {InkKind::Muted}, Swatch::DashedLine}}};
+                       {Phrase("Accuracy", "Range near published runs").text(), {InkKind::Muted}, Swatch::DashedLine}}};
 }
 
 } // namespace ridgepoint

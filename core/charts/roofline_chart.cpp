@@ -48,6 +48,18 @@ void fitAxes(Panel& panel) {
     panel.y.range = roundedOutwards(low.y / 1.6, high.y * 1.8);
 }
 
+/// Each dot is held against the ridge of the format that it runs in.
+std::string describeSide(const ShownScenario& shown, const WorkTotal& work) {
+    if (!work.group) { // its parts stand on both sides
+        return Phrase("charts", "The average of all operations").text();
+    }
+    const Roof roof = ratedRoof(*shown.scenario, work.precision);
+    const Phrase side = work.bound == Limit::Bandwidth ? Phrase("charts", "Memory-bound: left of the {0} ridge, {1}")
+                        : work.bound == Limit::Compute ? Phrase("charts", "Compute-bound: right of the {0} ridge, {1}")
+                                                       : Phrase("charts", "Limited by overhead, not by the roofline");
+    return side.with(precisionLabel(roof.precision), formatNumber(roof.ridge().value));
+}
+
 std::string describeWork(const ShownScenario& shown, const WorkTotal& work) {
     const FlopRate peak = ratedRoof(*shown.scenario, work.precision).compute;
     const std::string time = formatDuration(work.seconds);
@@ -58,7 +70,9 @@ std::string describeWork(const ShownScenario& shown, const WorkTotal& work) {
                        Phrase("charts", "Intensity: {0}").with(formatIntensity(work.intensity())),
                        Phrase("charts", "Speed: {0}, {1} of the peak")
                            .with(formatRate(work.rate()), formatPercent(work.rate() / peak)),
-                       Phrase("charts", "Main limit: {0}").with(limitLabel(work.bound))});
+                       describeSide(shown, work),
+                       Phrase("charts", "Waits on memory: {0} of its time")
+                           .with(formatPercent(work.byLimit[Limit::Bandwidth] / work.seconds))});
 }
 
 Dot dotOf(const ShownScenario& shown, const WorkTotal& work, const RooflineOptions& options) {

@@ -1,5 +1,6 @@
 #include "core/charts/time_chart.h"
 
+#include "core/accuracy/evidence.h"
 #include "core/base/mapped.h"
 #include "core/charts/shown_scenarios.h"
 #include "core/explain/names.h"
@@ -16,15 +17,15 @@ Panel runPanel(const std::vector<ShownScenario>& shown) {
     for (const ShownScenario& one : shown) {
         const Estimate& result = *one.result;
         const std::string time = formatDuration(result.trainingTime);
+        const auto [low, high] = likelyRange(*one.scenario, result);
         BarRow& row = panel.rows.emplace_back(one.row(shown.size() > 1));
         row.bars.push_back({0, result.trainingTime.value, one.ink});
-        row.whisker = {result.trainingTimeLow.value, result.trainingTimeHigh.value};
+        row.whisker = {low.value, high.value};
         row.note = result.memory.fits ? time : Phrase("charts", "{0} (does not fit)").with(time);
         row.noteInk = {result.memory.fits ? InkKind::Text : InkKind::Alert};
         row.hover = hoverLines(
             {one.label, Phrase("charts", "Time: {0}").with(row.note),
-             Phrase("charts", "Likely range: {0}")
-                 .with(formatDurationRange(result.trainingTimeLow, result.trainingTimeHigh)),
+             Phrase("charts", "Likely range: {0}").with(formatDurationRange(low, high)),
              Phrase("charts", "{0} steps of {1}").with(formatCount(result.steps), formatDuration(result.stepTime))});
     }
     return panel;
@@ -86,7 +87,7 @@ void fillOperationRow(BarRow& row, const ShownScenario& shown, const WorkTotal& 
     row.noteInk = {InkKind::Text};
     row.hover =
         hoverLines({dotted(shown.label, row.label), Phrase("charts", "Time: {0}, {1} of the step").with(time, share),
-                    Phrase("charts", "Main limit: {0}").with(limitLabel(work.bound))});
+                    Phrase("charts", "Main limit: {0}").with(limitLabel(largestLimit(work.byLimit)))});
 }
 
 Panel operationPanel(const ShownScenario& shown, const std::vector<Group>& groups, std::optional<Group> selected) {

@@ -1,5 +1,6 @@
 #include "core/check/check.h"
 
+#include "core/accuracy/constants_file.h"
 #include "core/check/step_floor.h"
 #include "core/text/format.h"
 #include "core/text/phrase.h"
@@ -12,14 +13,14 @@ namespace {
 constexpr double smallestTimeFactor = 0.01;
 constexpr double largestTimeFactor = 1000;
 
-RateVerdict judge(const RateCheck& check, const Estimate& result, const StepFloor& floor) {
+RateVerdict judge(const RateCheck& check, const Scenario& scenario, const StepFloor& floor) {
     if (check.stepTime < floor.time()) {
         return RateVerdict::Impossible;
     }
-    if (check.speedRatio > plausibleRatio(result)) {
+    if (check.speedRatio > plausibleRatio(scenario)) {
         return RateVerdict::Optimistic;
     }
-    return check.speedRatio < 1 / plausibleRatio(result) ? RateVerdict::Slow : RateVerdict::Plausible;
+    return check.speedRatio < 1 / plausibleRatio(scenario) ? RateVerdict::Slow : RateVerdict::Plausible;
 }
 
 std::string summarizeImpossible(const RateCheck& check, const StepFloor& floor) {
@@ -155,7 +156,7 @@ RateCheck checkRate(const Scenario& scenario, MeasuredRate measured) {
     check.shareOfPeak = floor.computeTime / check.stepTime;
     check.intensity = step.intensity();
     check.rate = step.flops / check.stepTime;
-    check.verdict = judge(check, result, floor);
+    check.verdict = judge(check, described, floor);
     check.summary = summarize(check, floor);
     if (!result.memory.fits) {
         check.summary += ' ' + Phrase("Check", "As it is described, the job would not fit in memory.").text();
@@ -175,10 +176,9 @@ double speedRatio(MeasuredRate measured, const Estimate& result) {
     return result.stepTime / stepTimeAt(measured, result);
 }
 
-double plausibleRatio(const Estimate& result) {
-    // One real run in five lies outside the estimate's range, so twice that range is allowed.
-    constexpr double least = 1.25;
-    return std::max(least, result.trainingTimeHigh / result.trainingTimeLow);
+double plausibleRatio(const Scenario& scenario) {
+    constexpr double beyondRange = 1.1; // since one real run in five lies outside the range
+    return rangeFactors()[backingOf(scenario).evidence] * beyondRange;
 }
 
 std::string calibrationSentence(const Calibration& calibration) {

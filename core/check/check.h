@@ -39,7 +39,7 @@ RateCheck checkRate(const Scenario& scenario, MeasuredRate measured);
 
 /// Measured over estimated speed, and how far it may lie from 1, either way, before it needs explaining.
 double speedRatio(MeasuredRate measured, const Estimate& result);
-double plausibleRatio(const Estimate& result);
+double plausibleRatio(const Scenario& scenario);
 
 /// "Calibrated to 1,200 tokens/s: operations take 1.3x the modelled time."
 std::string calibrationSentence(const Calibration& calibration);

@@ -22,7 +22,7 @@ double gap(const Scenario& scenario, MeasuredRate rate) {
 }
 
 bool explainsAll(const Explanation& found) {
-    return gap(found.scenario, found.rate) <= std::log(plausibleRatio(estimate(found.scenario)));
+    return gap(found.scenario, found.rate) <= std::log(plausibleRatio(found.scenario));
 }
 
 class Suspects {

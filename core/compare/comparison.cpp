@@ -1,11 +1,14 @@
 #include "core/compare/comparison.h"
 
+#include "core/compare/contrast.h"
 #include "core/explain/names.h"
 #include "core/explain/results.h"
+#include "core/hardware/assumptions.h"
 #include "core/presets/hardware_presets.h"
 #include "core/presets/model_presets.h"
 #include "core/settings/setting_table.h"
 #include "core/text/format.h"
+#include "core/text/names.h"
 
 #include <algorithm>
 #include <cmath>
@@ -99,17 +102,36 @@ ComparisonRow fitRow(const Field& field) {
     return row;
 }
 
+/// How much of the difference from the baseline a limit makes, where the same job runs on another machine.
+ComparisonRow gainRow(const Field& field, Limit limit, const Phrase& label) {
+    const Compared& baseline = field.all[field.baseline];
+    ComparisonRow row{"gain." + std::string(limitId(limit)), label.text(), {}};
+    for (const Compared& one : field.all) {
+        const auto gain = gainByLimit(one.scenario, one.result, baseline.scenario, baseline.result);
+        const std::optional<double> share = gain ? std::optional((*gain)[limit]) : std::nullopt;
+        row.cells.push_back({share ? formatPercent(*share) : dash, {}, share});
+    }
+    return row;
+}
+
 std::vector<ComparisonRow> resultRows(const Field& field) {
     const bool lacksTokens = field.any([](const Compared& one) { return !one.result.tokensPerSecond; });
-    return {fitRow(field),
-            resultRow(field, "training_seconds", Better::Lower),
-            resultRow(field, lacksTokens ? "samples_per_s" : "tokens_per_s", Better::Higher),
-            resultRow(field, "reserved_bytes", Better::Lower),
-            textRow(field, "bound", Phrase("Compare", "Main limit"),
-                    [](const Compared& one) { return limitLabel(one.result.bound); }),
-            resultRow(field, "time_share.bandwidth", Better::Neither),
-            resultRow(field, "energy_joules", Better::Lower),
-            resultRow(field, "cost_usd", Better::Lower)};
+    std::vector rows{fitRow(field),
+                     resultRow(field, "training_seconds", Better::Lower),
+                     gainRow(field, Limit::Compute, Phrase("Compare", "Difference due to compute")),
+                     gainRow(field, Limit::Bandwidth, Phrase("Compare", "Difference due to bandwidth")),
+                     resultRow(field, lacksTokens ? "samples_per_s" : "tokens_per_s", Better::Higher),
+                     resultRow(field, "reserved_bytes", Better::Lower),
+                     textRow(field, "bound", Phrase("Compare", "Main limit"),
+                             [](const Compared& one) { return limitLabel(one.result.bound); }),
+                     resultRow(field, "time_share.bandwidth", Better::Neither),
+                     resultRow(field, "energy_joules", Better::Lower),
+                     resultRow(field, "cost_usd", Better::Lower)};
+    std::erase_if(rows, [](const ComparisonRow& row) {
+        return row.key.starts_with("gain.") &&
+               std::ranges::none_of(row.cells, [](const ComparisonCell& cell) { return cell.value.has_value(); });
+    });
+    return rows;
 }
 
 std::string settingText(const Setting& setting, const Scenario& scenario) {
@@ -143,6 +165,12 @@ bool followsFromPreset(const Setting& setting, const Compared& one) {
            setting.get(one.unedited) == setting.get(scenario);
 }
 
+/// It is listed even for presets, or the bandwidth alone would seem to explain all.
+bool isPeakInUse(const Setting& setting, const Scenario& scenario) {
+    const Precision runs = runnablePrecision(scenario.hardware, scenario.training.precision);
+    return setting.key == "hardware.peak_tflops." + lowerCased(precisionLabel(runs));
+}
+
 bool isWorthListing(const Field& field, const Setting& setting) {
     const auto differs = [&](const Compared& one) {
         return setting.get(one.scenario) != setting.get(field.all.front().scenario);
@@ -159,6 +187,12 @@ std::vector<ComparisonRow> differenceRows(const Field& field) {
     std::vector<ComparisonRow> rows;
     for (const Setting& setting : allSettings()) {
         if (setting.section != Section::Costs && isWorthListing(field, setting)) {
+            rows.push_back(settingRow(field, setting));
+        }
+    }
+    for (const Setting& setting : deviceSettings()) {
+        const bool inUse = field.any([&](const Compared& one) { return isPeakInUse(setting, one.scenario); });
+        if (inUse && std::ranges::count(rows, setting.key, &ComparisonRow::key) == 0) {
             rows.push_back(settingRow(field, setting));
         }
     }

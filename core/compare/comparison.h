@@ -25,7 +25,7 @@ struct ComparisonCell {
 };
 
 struct ComparisonRow {
-    std::string key; // of a scalar result or a setting; or "fits", "bound"
+    std::string key; // of a scalar result or a setting; or "fits", "bound", "gain.compute", "gain.bandwidth"
     std::string label;
     std::vector<ComparisonCell> cells; // one per column
 };

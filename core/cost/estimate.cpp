@@ -8,11 +8,12 @@ namespace ridgepoint {
 namespace {
 
 void sumOperations(const Layout& layout, Estimate& result) {
+    result.stallShares = stallSharesOf(result.operations);
     PerLimit<Seconds> byLimit;
     Flops inBlocks{};
     Flops atEnds{};
     for (const Operation& operation : result.operations) {
-        addByLimit(operation, byLimit);
+        addByLimit(operation, result.stallShares, byLimit);
         if (operation.kind->multipliesWeights) {
             const Group group = operation.kind->group;
             (group == Group::Embedding || group == Group::Head ? atEnds : inBlocks) += operation.flops;
@@ -36,7 +37,7 @@ double stepsPerEpoch(const Training& training, const Estimate& result) {
 }
 
 void extendToRun(const Setup& setup, const Stage& stage, Estimate& result) {
-    result.samplesPerStep = stage.pass.samples * stage.repeats * setup.layout.data.members;
+    result.samplesPerStep = stage.pass.realSamples() * stage.repeats * setup.layout.data.members;
     result.samplesPerSecond = result.samplesPerStep / result.stepTime.value;
     if (readsText(setup.scenario.model.shape)) {
         result.tokensPerStep = result.samplesPerStep * averageLength(setup.training);
@@ -44,8 +45,6 @@ void extendToRun(const Setup& setup, const Stage& stage, Estimate& result) {
     }
     result.steps = stepsPerEpoch(setup.training, result) * setup.training.epochs;
     result.trainingTime = result.stepTime * result.steps;
-    result.trainingTimeLow = result.trainingTime * setup.constants.rangeLow;
-    result.trainingTimeHigh = result.trainingTime * setup.constants.rangeHigh;
 }
 
 /// A job on a shared machine is charged its share of the compute.
@@ -71,7 +70,7 @@ Estimate estimate(const Scenario& scenario, const Constants& constants) {
     const Training& training = scenario.training;
     const double kept = training.pruning == Pruning::Structured ? 1 - training.sparsity : 1;
     const Network network = networkOf(scenario.model.shape, training.sequence, kept);
-    const Weights weights = weightsOf(network, training.loraTargets);
+    const Weights weights = weightsOf(network, training.loraTargets, training.loraExperts);
     const Setup setup = makeSetup(scenario, constants, network, weights);
 
     const std::vector<Stage> stages = supervisedStages(setup);
@@ -86,7 +85,9 @@ Estimate estimate(const Scenario& scenario, const Constants& constants) {
     Estimate result;
     result.parameters = weights.total();
     result.activeParameters = weights.active();
-    result.trainableParameters = setup.lora ? weights.adaptersPerRank * training.loraRank : result.parameters;
+    result.trainableParameters = setup.lora ? weights.adaptersPerRank * training.loraRank +
+                                                  setup.trainedCopy(End::Embedding) + setup.trainedCopy(End::Head)
+                                            : result.parameters;
     result.memory = planMemory(setup, passes);
     result.stepTime = step.time;
     result.operations = std::move(step.operations);

@@ -19,15 +19,14 @@ struct Estimate {
     double samplesPerSecond = 0;
     std::optional<double> tokensPerSecond;
     Seconds trainingTime{};
-    Seconds trainingTimeLow{}; // this range held 80% of the runs left out of the fit
-    Seconds trainingTimeHigh{};
 
     MemoryPlan memory;
     Bytes offloadWritten{}; // by one device, over the whole run
     std::optional<double> energyJoules;
     std::optional<double> costUsd;
 
-    PerLimit<double> timeShare;
+    PerLimit<double> timeShare;   // of the step: see addByLimit()
+    PerLimit<double> stallShares; // see stallSharesOf()
     Limit bound = Limit::Compute;
     Flops weightMatmulFlops{}; // all devices
     std::vector<Operation> operations;

@@ -33,40 +33,29 @@ constexpr EnumArray<Group, Phrase> meanings{{
     Phrase("Arithmetic", "Samples arriving from storage. The step waits only if they take longer than it does."),
 }};
 
-/// What each resource would take by itself, and what slows the group besides.
+/// What each resource would take by itself.
 std::vector<ArithmeticLine> resourceLines(const Scenario& scenario, const Estimate& result, const WorkTotal& total) {
     Seconds compute{};
     Seconds memory{};
-    Seconds rereading{};
     for (const Operation& operation : result.operations) {
         if (groupOf(operation) == total.group) {
             compute += operation.computeTime;
             memory += operation.memoryTime;
-            rereading += operation.rereadTime;
         }
     }
-    const Seconds once = memory - rereading;
     std::vector<ArithmeticLine> lines{
         {Phrase("Arithmetic", "Compute alone, at the rate reached").text(),
          quotient(formatFlops(total.flops), formatRate(total.flops / compute), formatDuration(compute))},
         {Phrase("Arithmetic", "Memory alone, at the rate reached").text(),
-         quotient(formatTraffic(total.bytes), formatRate(total.bytes / once), formatDuration(once))}};
-    if (rereading > once * worthALine) {
-        lines.push_back({Phrase("Arithmetic", "Memory, with operands read again for each band of tiles").text(),
-                         formatDuration(memory)});
-    }
-    if (total.byLimit[Limit::Overhead] > total.seconds * worthALine) {
-        lines.push_back(
-            {Phrase("Arithmetic", "Gaps between kernels").text(), formatDuration(total.byLimit[Limit::Overhead])});
-    }
+         quotient(formatTraffic(total.busBytes), formatRate(total.busBytes / memory), formatDuration(memory))}};
     if (scenario.calibration) {
-        lines.push_back(
-            {Phrase("Arithmetic", "Your calibration").text(), formatRatio(scenario.calibration->timeFactor)});
+        lines.push_back({Phrase("Arithmetic", "Your calibration, included above").text(),
+                         formatRatio(scenario.calibration->timeFactor)});
     }
     return lines;
 }
 
-/// The step's operations run one after another, so their limits add up.
+/// The arithmetic itself, the waiting that unlimited bandwidth would save, and the rest.
 ArithmeticLine limitsLine(const WorkTotal& step) {
     std::string sum;
     for (const Limit limit : allLimits) {
@@ -81,18 +70,19 @@ std::vector<ArithmeticLine> rooflineLines(const Scenario& scenario, const Estima
     const Roof roof = ratedRoof(scenario, total.precision);
     std::vector<ArithmeticLine> lines{
         {Phrase("Arithmetic", "Intensity").text(),
-         quotient(formatFlops(total.flops), formatTraffic(total.bytes), formatIntensity(total.intensity()))},
+         quotient(formatFlops(total.flops), formatTraffic(total.busBytes), formatIntensity(total.intensity()))},
         {Phrase("Arithmetic", "Ridge ({0})").with(precisionLabel(roof.precision)),
          quotient(formatRate(roof.compute), formatRate(roof.bandwidth), formatIntensity(roof.ridge()))}};
     if (total.group) {
+        if (const Bytes again = total.busBytes - total.bytes; again > total.bytes * worthALine) {
+            lines.push_back(
+                {Phrase("Arithmetic", "Of the bytes, operands that are read again").text(), formatTraffic(again)});
+        }
         std::ranges::move(resourceLines(scenario, result, total), std::back_inserter(lines));
-    } else {
-        lines.push_back(limitsLine(total));
     }
-    const Phrase label =
-        total.group ? Phrase("Arithmetic", "Together, overlapping in part") : Phrase("Arithmetic", "Speed");
-    lines.push_back(
-        {label.text(), quotient(formatFlops(total.flops), formatDuration(total.seconds), formatRate(total.rate()))});
+    lines.push_back(limitsLine(total));
+    lines.push_back({Phrase("Arithmetic", "Speed").text(),
+                     quotient(formatFlops(total.flops), formatDuration(total.seconds), formatRate(total.rate()))});
     return lines;
 }
 
@@ -116,18 +106,20 @@ std::vector<ArithmeticLine> waitingLines(const Estimate& result, Group group) {
 
 std::string groupConclusion(const WorkTotal& total, const Estimate& result) {
     constexpr PerLimit<Phrase> conclusions{{
-        Phrase("Arithmetic", "Compute-bound. It takes {0}, or {1} of the step; more bandwidth would help little."),
-        Phrase("Arithmetic", "Memory-bound. It takes {0}, or {1} of the step; more FLOP/s would help little."),
+        Phrase("Arithmetic", "Compute-bound: right of the ridge. It takes {0}, or {1} of the step, and unlimited "
+                             "bandwidth would save {2} of that."),
+        Phrase("Arithmetic", "Memory-bound: left of the ridge. It takes {0}, or {1} of the step, and unlimited "
+                             "bandwidth would save {2} of that."),
         Phrase("Arithmetic", "Limited by a link. It takes {0}, or {1} of the step."),
         Phrase("Arithmetic", "Limited by the input pipeline. It takes {0}, or {1} of the step."),
         Phrase("Arithmetic", "Limited by overhead, not by the roofline. It takes {0}, or {1} of the step."),
     }};
+    constexpr double little = 0.25;
     const double onMemory = total.byLimit[Limit::Bandwidth] / total.seconds;
     const Phrase conclusion =
-        total.bound == Limit::Compute && onMemory > 0.25
-            ? Phrase("Arithmetic",
-                     "Compute-bound, but close enough to the ridge that {2} of it waits on memory. It takes "
-                     "{0}, or {1} of the step.")
+        total.bound == Limit::Bandwidth && onMemory < little
+            ? Phrase("Arithmetic", "Memory-bound: left of the ridge. It takes {0}, or {1} of the step. But it runs "
+                                   "well below its roof, so unlimited bandwidth would save only {2} of that.")
             : conclusions[total.bound];
     return conclusion.with(formatDuration(total.seconds), formatPercent(total.seconds / result.stepTime),
                            formatPercent(onMemory));
@@ -145,9 +137,11 @@ Arithmetic explainArithmetic(const Scenario& scenario, const Estimate& result, s
         arithmetic.meaning = meanings[*total.group].text();
         arithmetic.conclusion = groupConclusion(total, result);
     } else {
-        arithmetic.meaning = Phrase("Arithmetic", "All the work of one optimizer step on one device. Its operations "
-                                                  "run one after another, each with a limit of its own.")
-                                 .text();
+        arithmetic.meaning =
+            Phrase("Arithmetic", "All the work of one optimizer step on one device. Its operations "
+                                 "run one after another, each with a limit of its own, and its dot is their average. "
+                                 "Waiting on memory is the time that unlimited bandwidth would save.")
+                .text();
         arithmetic.conclusion = limitSentence(result);
     }
     return arithmetic;

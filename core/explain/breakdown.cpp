@@ -3,27 +3,31 @@
 namespace ridgepoint {
 namespace {
 
-/// Its precision is that of the operation with the most FLOPs.
+Limit waitsOn(Group transfers) {
+    return transfers == Group::Input ? Limit::Input : Limit::Link;
+}
+
+/// Its roof is that of the operation with the most FLOPs. For the whole step it is that of the blocks' matmuls, the
+/// highest that any of it runs under, even when the head has more.
 WorkTotal total(const Estimate& result, std::optional<Group> group) {
-    WorkTotal sum{.group = group, .byLimit = {}};
-    PerLimit<Seconds> byRoofline;
-    Flops most{-1};
+    Operation all{.kind = "dispatch", .phase = Phase::Wait, .precision = Precision::Bf16};
+    PerLimit<Seconds> byLimit;
+    std::pair<bool, double> leading{false, -1};
     for (const Operation& operation : result.operations) {
         if (group && groupOf(operation) != *group) {
             continue;
         }
-        if (operation.flops > most) {
-            most = operation.flops;
-            sum.precision = operation.precision;
+        const std::pair rank{!group && operation.kind->group == Group::Matmuls, operation.flops.value};
+        if (rank > leading) {
+            leading = rank;
+            all.precision = operation.precision;
+            all.ridge = operation.ridge;
         }
-        sum.flops += operation.flops;
-        sum.bytes += operation.bytes;
-        sum.seconds += operation.seconds;
-        addByLimit(operation, sum.byLimit);
-        addByRoofline(operation, byRoofline);
+        all += operation;
+        addByLimit(operation, result.stallShares, byLimit);
     }
-    sum.bound = largestLimit(group ? byRoofline : sum.byLimit);
-    return sum;
+    const Limit bound = all.busBytes == Bytes{} && group != Group::Idle ? waitsOn(*group) : boundOf(all);
+    return {group, all.precision, all.flops, all.bytes, all.busBytes, all.seconds, byLimit, bound};
 }
 
 } // namespace
@@ -52,14 +56,7 @@ std::vector<WorkTotal> groupTotals(const Estimate& result) {
 }
 
 WorkTotal stepTotal(const Estimate& result) {
-    WorkTotal sum = total(result, std::nullopt);
-    // The blocks' format sets the highest roof that any of the step runs under, even when the head has more FLOPs.
-    for (const Operation& operation : result.operations) {
-        if (operation.kind->group == Group::Matmuls) {
-            sum.precision = operation.precision;
-        }
-    }
-    return sum;
+    return total(result, std::nullopt);
 }
 
 Bytes inputBytes(const Estimate& result) {

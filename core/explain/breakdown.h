@@ -12,14 +12,15 @@ struct WorkTotal {
     std::optional<Group> group; // unset for the whole step
     Precision precision = Precision::Bf16;
     Flops flops{};
-    Bytes bytes{};
+    Bytes bytes{};    // each tensor once
+    Bytes busBytes{}; // with re-reads
     Seconds seconds{};
     PerLimit<Seconds> byLimit;
-    Limit bound = Limit::Compute;
+    Limit bound = Limit::Compute; // see boundOf(); near the ridge it need not be the largest of the above
 
     /// False for transfers and waiting, which have no place on a roofline.
     bool hasDot() const { return flops.value > 0 && bytes.value > 0 && seconds.value > 0; }
-    Intensity intensity() const { return flops / bytes; }
+    Intensity intensity() const { return flops / busBytes; }
     FlopRate rate() const { return flops / seconds; }
 };
 

@@ -1,3 +1,4 @@
+#include "core/accuracy/evidence.h"
 #include "core/base/mapped.h"
 #include "core/explain/names.h"
 #include "core/explain/results.h"
@@ -16,10 +17,15 @@ OrderedJson scalarJson(const ScalarResult& scalar, const Estimate& result) {
 }
 
 OrderedJson operationJson(const Operation& operation) {
-    return {{"name", operation.kind->id},         {"group", groupId(groupOf(operation))},
-            {"phase", phaseId(operation.phase)},  {"flops", operation.flops.value},
-            {"bytes", operation.bytes.value},     {"link_bytes", operation.linkBytes.value},
-            {"seconds", operation.seconds.value}, {"bound", limitId(boundOf(operation))}};
+    return {{"name", operation.kind->id},
+            {"group", groupId(groupOf(operation))},
+            {"phase", phaseId(operation.phase)},
+            {"flops", operation.flops.value},
+            {"bytes", operation.bytes.value},
+            {"bus_bytes", operation.busBytes.value},
+            {"link_bytes", operation.linkBytes.value},
+            {"seconds", operation.seconds.value},
+            {"bound", limitId(boundOf(operation))}};
 }
 
 } // namespace
@@ -30,7 +36,9 @@ std::string writeEstimate(const Scenario& scenario, const Estimate& result) {
         fieldAt(json, scalar.key) = scalarJson(scalar, result);
         // What is no single number stands after the number that it belongs to.
         if (scalar.key == "training_seconds") {
-            json["training_seconds_range"] = {result.trainingTimeLow.value, result.trainingTimeHigh.value};
+            const auto [low, high] = likelyRange(scenario, result);
+            json["training_seconds_range"] = {low.value, high.value};
+            json["evidence"] = evidenceId(backingOf(scenario).evidence);
         } else if (scalar.key == "capacity_bytes") {
             json["fits"] = result.memory.fits;
         } else if (scalar.key == "time_share.overhead") {

@@ -1,7 +1,9 @@
 #include "core/explain/verdict.h"
 
+#include "core/accuracy/evidence.h"
 #include "core/explain/names.h"
 #include "core/presets/model_presets.h"
+#include "core/presets/trainers.h"
 #include "core/text/format.h"
 
 #include <cmath>
@@ -37,18 +39,12 @@ std::string rateText(const Estimate& result) {
                             result.tokensPerSecond.has_value());
 }
 
-std::string methodText(const Scenario& scenario) {
-    if (!usesLora(scenario)) {
-        return Phrase("Verdict", "full training").text();
-    }
-    return scenario.training.frozenWeights == WeightFormat::Bf16 ? "LoRA" : "QLoRA";
-}
-
 std::string jobText(const Scenario& scenario, const Estimate& result) {
     const std::string length =
         result.tokensPerStep ? Phrase("Verdict", "{0} tokens").with(formatCount(result.steps * *result.tokensPerStep))
                              : Phrase("Verdict", "{0} samples").with(formatCount(result.steps * result.samplesPerStep));
-    return fmt::format("{}, {}, {}, {}", modelLabel(scenario.model), methodText(scenario),
+    const std::string trainer = scenario.training.software == 0 ? "" : trainerOf(scenario).name + ", ";
+    return fmt::format("{}, {}, {}{}, {}", modelLabel(scenario.model), methodLabel(scenario), trainer,
                        precisionLabel(scenario.training.precision), length);
 }
 
@@ -63,10 +59,12 @@ std::string Verdict::timeWithEnoughMemory() const {
 }
 
 Verdict verdict(const Scenario& scenario, const Estimate& result) {
+    const auto [low, high] = likelyRange(scenario, result);
     return {.fits = result.memory.fits,
             .fit = (result.memory.fits ? Phrase("Verdict", "Fits") : Phrase("Verdict", "Does not fit")).text(),
             .time = formatDuration(result.trainingTime),
-            .range = formatDurationRange(result.trainingTimeLow, result.trainingTimeHigh),
+            .range = formatDurationRange(low, high),
+            .evidence = evidenceLabel(backingOf(scenario).evidence),
             .rate = rateText(result),
             .memory = memoryText(result.memory),
             .job = jobText(scenario, result),

@@ -7,13 +7,14 @@ namespace ridgepoint {
 /// The answer in words, in pieces that a view lays out.
 struct Verdict {
     bool fits = false;
-    std::string fit;    // "Fits", "Does not fit"
-    std::string time;   // "24 h"
-    std::string range;  // "21–29 h"
-    std::string rate;   // "1,150 tokens/s"
-    std::string memory; // "61 of 113 GiB", "needs 140 of 113 GiB, 27 GiB too much"
-    std::string job;    // "Llama 3.1 8B, LoRA, BF16, 100M tokens"
-    std::string limit;  // "45% of each step waits on memory bandwidth; compute is the main limit."
+    std::string fit;      // "Fits", "Does not fit"
+    std::string time;     // "24 h"
+    std::string range;    // "21–29 h"
+    std::string evidence; // "Near published runs"
+    std::string rate;     // "1,150 tokens/s"
+    std::string memory;   // "61 of 113 GiB", "needs 140 of 113 GiB, 27 GiB too much"
+    std::string job;      // "Llama 3.1 8B, LoRA, BF16, 100M tokens"
+    std::string limit;    // "45% of each step waits on memory bandwidth; compute is the main limit."
 
     /// "Fits · 24 h (21–29 h) · 1,150 tokens/s · 61 of 113 GiB"
     std::string headline() const;

@@ -2,6 +2,8 @@
 
 #include "core/cost/setup/roof.h"
 #include "core/explain/names.h"
+#include "core/settings/setting_table.h"
+#include "core/settings/trainer_defaults.h"
 #include "core/text/format.h"
 
 namespace ridgepoint {
@@ -12,10 +14,6 @@ using Sentences = std::vector<std::string>;
 void addFormatCautions(const Scenario& scenario, Sentences& sentences) {
     const Training& training = scenario.training;
     const Precision runs = runnablePrecision(scenario.hardware, training.precision);
-    if (runs != training.precision) {
-        sentences.push_back(Phrase("Warnings", "This device has no {0} units, so the matmuls run in {1}.")
-                                .with(precisionLabel(training.precision), precisionLabel(runs)));
-    }
     if (training.pruning == Pruning::Unstructured) {
         sentences.push_back(Phrase("Warnings", "Unstructured pruning saves no time or memory: dense units multiply "
                                                "the zeros too.")
@@ -34,14 +32,35 @@ void addFormatCautions(const Scenario& scenario, Sentences& sentences) {
     }
 }
 
+void addBenchmarkCautions(const Device& device, Sentences& sentences) {
+    for (const Precision precision : allPrecisions) {
+        const double peak = device.peakTflops[precision].value_or(0);
+        if (const double share = device.achieved.matmul[precision].value_or(0); share > highestBoost && peak > 0) {
+            sentences.push_back(Phrase("Warnings",
+                                       "The measured {0} rate of {1} is far above the peak of {2}, so it is "
+                                       "not used. A timer that does not wait for the GPU gives such figures.")
+                                    .with(precisionLabel(precision), formatRate(teraflopPerSecond * peak * share),
+                                          formatRate(teraflopPerSecond * peak)));
+        }
+    }
+    if (device.achieved.bandwidth > highestBoost) {
+        sentences.push_back(Phrase("Warnings",
+                                   "The measured bandwidth is far above the rated peak, so it is not used. A test that "
+                                   "fits in the cache gives such figures.")
+                                .text());
+    }
+}
+
 void addMemoryCautions(const Scenario& scenario, const MemoryPlan& memory, Sentences& sentences) {
     const Training& training = scenario.training;
     const bool toHost = !training.offload.empty() && training.offloadTo == OffloadTarget::Host;
-    if (toHost && scenario.hardware.unifiedMemory) {
+    static const Setting& offload = findSetting("training.offload");
+    const bool isAsked = offload.get(scenario) != usualValue(offload, scenario); // not just the trainer's habit
+    if (toHost && isAsked && scenario.hardware.unifiedMemory) {
         sentences.push_back(Phrase("Warnings", "Offloading to the host frees nothing here: CPU and GPU share one "
                                                "pool of unified memory. Only the SSD adds room.")
                                 .text());
-    } else if (toHost && !memory.hostCapacity) {
+    } else if (toHost && !scenario.hardware.unifiedMemory && !memory.hostCapacity) {
         sentences.push_back(Phrase("Warnings", "Offloading needs {0} of host memory per device. The host's size is "
                                                "not known, so it is assumed to be enough.")
                                 .with(formatMemory(memory.host)));
@@ -52,8 +71,7 @@ void addMemoryCautions(const Scenario& scenario, const MemoryPlan& memory, Sente
                                                "page cache as you go.")
                                 .with(formatMemory(memory.loading), formatMemory(memory.capacity)));
     }
-    constexpr double memoryError = 0.05; // about the median: see docs/accuracy.md
-    if (memory.fits && memory.reserved * (1 + memoryError) > memory.capacity) {
+    if (memory.fits && memory.reserved * (1 + memoryMargin) > memory.capacity) {
         sentences.push_back(Phrase("Warnings", "It fits with only {0} to spare, which is within the error of the "
                                                "memory estimate.")
                                 .with(formatMemory(memory.capacity - memory.reserved)));
@@ -83,10 +101,11 @@ void addRunCautions(const Scenario& scenario, Sentences& sentences) {
                                                    "is {0} samples. Give samples or steps instead.")
                                     .with(formatCount(defaultSamples)));
         }
-    } else if (training.padding == Padding::Packed && 2 * averageLength(training) < training.sequence) {
+    } else if (training.padding == Padding::Packed && training.software == 0 &&
+               2 * averageLength(training) < training.sequence) {
         sentences.push_back(
             Phrase("Warnings", "A pass holds only its samples, about {0} tokens. If your trainer fills "
-                               "whole rows of {1} tokens, leave the average length unset.")
+                               "whole rows of {1} tokens, set the padding to rows.")
                 .with(formatNumber(training.microBatch * *training.averageSequence), formatExact(training.sequence)));
     }
 }
@@ -94,7 +113,9 @@ void addRunCautions(const Scenario& scenario, Sentences& sentences) {
 } // namespace
 
 std::vector<Warning> warnings(const Scenario& scenario, const Estimate& result) {
-    Sentences cautions;
+    Sentences cautions = lackSentences(scenario);
+    std::ranges::move(trainerSurprises(scenario, result), std::back_inserter(cautions));
+    addBenchmarkCautions(scenario.hardware, cautions);
     addRunCautions(scenario, cautions);
     addFormatCautions(scenario, cautions);
     addMemoryCautions(scenario, result.memory, cautions);
@@ -106,7 +127,7 @@ std::vector<Warning> warnings(const Scenario& scenario, const Estimate& result) 
     for (std::string& sentence : cautions) {
         all.push_back({WarningKind::Caution, std::move(sentence)});
     }
-    for (std::string& sentence : extrapolations(scenario, result)) {
+    for (std::string& sentence : extrapolations(scenario)) {
         all.push_back({WarningKind::Extrapolated, std::move(sentence)});
     }
     return all;

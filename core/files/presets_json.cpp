@@ -18,7 +18,8 @@ OrderedJson hardwareEntry(const HardwarePreset& preset) {
             {"devices", preset.devices},
             {"hardware", deviceJson(preset.device)},
             {"notes", preset.notes},
-            {"sources", preset.sources}};
+            {"sources", preset.sources},
+            {"priced", preset.priced.empty() ? OrderedJson() : OrderedJson(preset.priced)}};
 }
 
 OrderedJson modelEntry(const ModelPreset& preset) {

@@ -6,6 +6,7 @@
 #include "core/scenario/conflicts.h"
 #include "core/schema/device_json.h"
 #include "core/settings/setting_table.h"
+#include "core/settings/trainer_defaults.h"
 #include "core/text/names.h"
 
 #include <algorithm>
@@ -50,6 +51,39 @@ bool isPlain(const Setting& setting) {
     return !setting.key.starts_with("hardware") && !setting.key.starts_with("model");
 }
 
+void applyPlain(const Fields& fields, Scenario& scenario) {
+    for (const Setting& setting : allSettings()) {
+        if (isPlain(setting)) {
+            fields.apply(setting, scenario);
+        }
+    }
+}
+
+/// In version 1, adapters always reached the experts, whatever the trainer.
+void migrate(Fields& fields, int version) {
+    if (version == 1 && !fields.has("training.lora_experts")) {
+        fields.add("training.lora_experts", true);
+    }
+}
+
+/// A file that leaves out the batch, the length or the adapters means its trainer's. A change of trainer in the window
+/// or in a sweep keeps them, since they are the job.
+void addJobDefaults(Fields& fields) {
+    static const Setting& software = findSetting("training.software");
+    static const Setting& average = findSetting("training.average_sequence");
+    if (!fields.has(software.key)) {
+        return;
+    }
+    const SettingValue mean = fields.has(average.key) ? fields.valueOf(average) : SettingValue();
+    const auto trainer = std::ranges::find(trainers(), std::get<std::string>(fields.valueOf(software)), &Trainer::id);
+    for (const auto& [key, value] : trainer->job) {
+        const bool cutsTheMean = key == "training.sequence" && parseSetting(findSetting(key), value) < mean;
+        if (!fields.has(key) && !cutsTheMean) {
+            fields.add(key, value);
+        }
+    }
+}
+
 bool says(const Fields& fields, std::string_view key, const char* id) {
     return fields.has(key) && fields.valueOf(findSetting(key)) == SettingValue(id);
 }
@@ -78,7 +112,7 @@ void requireNoContradiction(const Fields& fields) {
     }
 }
 
-/// A saved file names its trainer, device and model, and repeats the defaults that each brings. They must not stand in
+/// A saved file names its device and model, and repeats the defaults that each brings. They must not stand in
 /// the way of another. `readFormer` reads the one that is being replaced.
 template <typename Read>
 void dropFormerDefaults(Fields& fields, std::initializer_list<const char*> keys, Read readFormer) {
@@ -135,15 +169,17 @@ const Json* memberNamed(const Json& object, std::string_view name) {
     return nullptr;
 }
 
-void requireKnownVersion(const Json& object) {
+int requireKnownVersion(const Json& object, int otherwise) {
     static const Setting version{.key = "version", .type = SettingType::Integer, .minimum = 1, .maximum = 1e9};
     const Json* given = memberNamed(object, version.key);
-    if (given != nullptr && std::get<double>(settingFromJson(version, *given)) > fileVersion) {
-        throw InputError(
-            Phrase("json", "This file is of version {0}, from a newer Ridgepoint. Ridgepoint {1} reads "
-                           "version {2}; update it to open the file.")
-                .with(spellSetting(version, settingFromJson(version, *given)), RIDGEPOINT_VERSION, fileVersion));
+    const int number =
+        given != nullptr ? static_cast<int>(std::get<double>(settingFromJson(version, *given))) : otherwise;
+    if (number > fileVersion) {
+        throw InputError(Phrase("json", "This file is of version {0}, from a newer Ridgepoint. Ridgepoint {1} reads "
+                                        "version {2}; update it to open the file.")
+                             .with(number, RIDGEPOINT_VERSION, fileVersion));
     }
+    return number;
 }
 
 ScenarioReader::ScenarioReader(const ReadOptions& options)
@@ -194,10 +230,27 @@ void ScenarioReader::dropSuperseded(Fields& fields) const {
     }
 }
 
+/// Those that stand at their trainer's default then follow what the overrides change, as they do in the window.
+void ScenarioReader::dropTrainerDefaults(Fields& fields) {
+    Scenario former = defaultScenario();
+    try {
+        readModel(fields, m_fileImports, former);
+    } catch (const InputError&) {
+        former = defaultScenario(); // a config that is gone may be replaced, and is reported later if it is not
+    }
+    applyPlain(fields, former);
+    std::vector<const Setting*> following = trainerDefaultedSettings();
+    following.push_back(&findSetting("training.frozen_weights"));
+    for (const Setting* setting : following) {
+        if (setting->get(former) == usualValue(*setting, former)) {
+            fields.erase(setting->key);
+        }
+    }
+}
+
 void ScenarioReader::dropReplacedDefaults(Fields& fields) {
-    if (m_overrides.has("training.software") && fields.has("training.software")) {
-        dropFormerDefaults(fields, {"training.kernels", "training.attention", "training.loss", "training.states"},
-                           [&](Scenario& usual) { fields.apply(findSetting("training.software"), usual); });
+    if (fields.has("training.software") && (m_overrides.hasAnyUnder("training") || givesModel(m_overrides))) {
+        dropTrainerDefaults(fields);
     }
     if (givesDevice(m_overrides) && givesDevice(fields) && layoutHoldsOnNewDevice(fields, m_overrides)) {
         dropFormerDefaults(fields, {"cluster.devices"}, [&](Scenario& usual) { readHardware(fields, usual); });
@@ -208,15 +261,16 @@ void ScenarioReader::dropReplacedDefaults(Fields& fields) {
     }
 }
 
-Scenario ScenarioReader::read(const Json& object) {
+Scenario ScenarioReader::read(const Json& object, int version) {
     static const Scenario defaults = defaultScenario();
     if (!object.is_object()) {
         throw InputError(
             Phrase("json", "A scenario must be an object in curly brackets, not {0}.").with(quotedJson(object)));
     }
-    requireKnownVersion(object);
+    version = requireKnownVersion(object, version);
     Fields fields(scenarioSchema());
     fields.addMembers(object);
+    migrate(fields, version);
     dropReplacedDefaults(fields);
     dropSuperseded(fields);
     requireNoContradiction(fields);
@@ -230,11 +284,8 @@ Scenario ScenarioReader::read(const Json& object) {
 
     fields.update(m_overrides);
     scenario.name = fields.text("name");
-    for (const Setting& setting : allSettings()) {
-        if (isPlain(setting)) {
-            fields.apply(setting, scenario);
-        }
-    }
+    addJobDefaults(fields);
+    applyPlain(fields, scenario);
     readCalibration(fields, scenario);
     requireConsistent(scenario);
     return scenario;

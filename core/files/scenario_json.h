@@ -5,26 +5,28 @@
 
 namespace ridgepoint {
 
-inline constexpr int fileVersion = 1;
+inline constexpr int fileVersion = 2;
 
 /// The member whose key is `name` in any letter case, or null.
 const nlohmann::json* memberNamed(const nlohmann::json& object, std::string_view name);
 
-/// Throws InputError for the object of a newer version. It comes first, since such a file may hold unknown keys.
-void requireKnownVersion(const nlohmann::json& object);
+/// The object's version, or else `otherwise`. Throws InputError for a newer one, so it comes first: such a file may
+/// hold unknown keys.
+int requireKnownVersion(const nlohmann::json& object, int otherwise = fileVersion);
 
 /// Resolves scenario objects, each with the same overrides. Errors are InputError.
 class ScenarioReader {
 public:
     explicit ScenarioReader(const ReadOptions& options);
 
-    /// A consistent scenario.
-    Scenario read(const nlohmann::json& object);
+    /// A consistent scenario. `version` is that of the workspace around it.
+    Scenario read(const nlohmann::json& object, int version = fileVersion);
 
 private:
     void addOverride(const std::string& assignment);
     void dropSuperseded(Fields& fields) const;
     void dropReplacedDefaults(Fields& fields);
+    void dropTrainerDefaults(Fields& fields);
     void readModels(const Fields& fields, Scenario& scenario);
 
     Fields m_overrides;

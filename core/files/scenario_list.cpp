@@ -22,6 +22,7 @@ struct ScenarioList::Content {
         } else if (document.is_object() && memberNamed(document, "scenarios") != nullptr) {
             kind = fromExport ? FileKind::Export : FileKind::Workspace;
             items = &workspaceScenarios(document);
+            version = requireKnownVersion(document);
         } else if (document.is_object() && isHfConfig(document)) {
             kind = FileKind::ModelConfig;
             document = {{"model", modelJson(modelFromHfConfig(document, file.empty() ? "" : modelNameFor(file)))}};
@@ -30,6 +31,7 @@ struct ScenarioList::Content {
 
     ScenarioReader reader;
     FileKind kind = FileKind::Scenario;
+    int version = fileVersion;
     Json document;
     const Json* items = nullptr; // within the document; null for one scenario
     ItemErrors itemErrors;
@@ -62,7 +64,7 @@ Scenario ScenarioList::at(std::size_t index) const {
                              if (const auto error = content.itemErrors.find(index); error != content.itemErrors.end()) {
                                  throw InputError(error->second);
                              }
-                             return content.reader.read(content.items->at(index));
+                             return content.reader.read(content.items->at(index), content.version);
                          });
 }
 

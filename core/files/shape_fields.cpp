@@ -74,7 +74,7 @@ const std::vector<Setting>& shapeFields() {
         field("classes", inShape(&ModelShape::classes)),
         field("extra_parameters", inShape(&ModelShape::extraParameters), -largestCount, largestCount),
         choiceField("checkpoint_format", [](auto& scenario) -> auto& { return scenario.model.checkpointFormat; },
-                    {"bf16", "fp8", "int8", "nf4", "fp4"}),
+                    {"bf16", "fp8", "int8", "nf4", "fp4", "mxfp4"}),
     };
     return fields;
 }

@@ -18,6 +18,10 @@ constexpr PerPrecision<Preference> fallbacks{{
     {Fp4, Fp8, Bf16, Fp16, Tf32, Fp32},
 }};
 
+bool isCredible(std::optional<double> share) {
+    return share && *share <= highestBoost;
+}
+
 } // namespace
 
 Bytes memoryReserve(const Device& device) {
@@ -44,14 +48,19 @@ Precision runnablePrecision(const Device& device, Precision wanted) {
 }
 
 double matmulShare(const Device& device, Precision precision) {
-    if (const auto measured = device.achieved.matmul[precision]) {
-        return *measured;
+    const auto isMeasured = [&device](Precision format) { return isCredible(device.achieved.matmul[format]); };
+    if (isMeasured(precision)) {
+        return *device.achieved.matmul[precision];
     }
     // FP32 runs on other units than the rest, so its share says nothing about theirs.
     const auto& nearest = fallbacks[precision];
-    const auto* const found = std::ranges::find_if(
-        nearest, [&device](Precision other) { return other != Fp32 && device.achieved.matmul[other]; });
+    const auto* const found =
+        std::ranges::find_if(nearest, [&](Precision other) { return other != Fp32 && isMeasured(other); });
     return found == nearest.end() ? typicalMatmulShare : std::min(1.0, *device.achieved.matmul[*found]);
+}
+
+double bandwidthShare(const Device& device) {
+    return isCredible(device.achieved.bandwidth) ? *device.achieved.bandwidth : typicalBandwidthShare;
 }
 
 } // namespace ridgepoint

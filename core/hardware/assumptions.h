@@ -14,6 +14,9 @@ inline constexpr double assumedHostLinkGbS = 31; // PCIe 4.0 x16
 inline constexpr double assumedSsdGbS = 7;
 inline constexpr double assumedNetworkGbS = 25;
 
+/// No chip boosts further above its rating: a GeForce card reaches 1.17. A benchmark beyond this is a faulty one.
+inline constexpr double highestBoost = 1.25;
+
 /// What the system and the driver keep of the device's memory, given or assumed.
 Bytes memoryReserve(const Device& device);
 
@@ -25,5 +28,8 @@ Precision runnablePrecision(const Device& device, Precision wanted);
 
 /// Measured matmul rate over rated peak, or that of the device's nearest measured format, or a typical GPU's.
 double matmulShare(const Device& device, Precision precision);
+
+/// Measured over rated bandwidth, or a typical GPU's.
+double bandwidthShare(const Device& device);
 
 } // namespace ridgepoint

@@ -13,6 +13,9 @@ inline constexpr auto allPrecisions = enumerators<Precision>;
 template <typename Value>
 using PerPrecision = EnumArray<Precision, Value>;
 
+/// Whose kernels run on a device. OldCuda is NVIDIA's before Ampere.
+enum class Platform { Cuda, OldCuda, Rocm, Metal };
+
 /// What benchmarks reach, as a share of the rated figure, so that it follows a changed peak or bandwidth.
 /// A measured pair counts as its midpoint. Unset means not measured.
 struct AchievedShares {
@@ -35,12 +38,14 @@ struct Device {
     std::optional<double> reserveGib; // what the system and the driver keep
     bool unifiedMemory = false;
     bool sparseUnits = true; // 2:4
+    Platform platform = Platform::Cuda;
     std::optional<double> l2Mib;
     std::optional<double> multiprocessors;
     std::optional<double> hostMemoryGib;
     std::optional<double> hostBandwidthGbS;
     std::optional<double> hostLinkGbS;
     std::optional<double> peerLinkGbS;
+    std::optional<int> peerLinkDevices; // that it joins; unset: a whole node
     std::optional<double> networkGbS;
     std::optional<double> ssdReadGbS;
     std::optional<double> ssdWriteGbS;

@@ -44,7 +44,8 @@ std::optional<WeightFormat> spelledFormat(const HfKeys& quantization) {
         words += quantization.isText(key) ? lowerCased(*quantization.text({key})) + ' ' : "";
     }
     using enum WeightFormat;
-    for (const auto& [word, format] : {std::pair{"fp4", Fp4},
+    for (const auto& [word, format] : {std::pair{"mxfp4", Mxfp4},
+                                       {"fp4", Fp4},
                                        {"int4", Nf4},
                                        {"w4a", Nf4},
                                        {"awq", Nf4},
@@ -63,7 +64,8 @@ std::optional<WeightFormat> spelledFormat(const HfKeys& quantization) {
 
 WeightFormat readHfQuantization(const HfKeys& quantization) {
     if (const std::optional<double> bits = quantization.number({"bits", "w_bit", "nbits"})) {
-        return formatOfWidth(*bits, spelledFormat(quantization) == WeightFormat::Fp4);
+        const std::optional<WeightFormat> spelled = spelledFormat(quantization);
+        return formatOfWidth(*bits, spelled == WeightFormat::Fp4 || spelled == WeightFormat::Mxfp4);
     }
     for (const auto read : {bitsAndBytesFormat, compressedTensorsFormat, spelledFormat}) {
         if (const std::optional<WeightFormat> format = read(quantization)) {

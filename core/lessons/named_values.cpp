@@ -94,7 +94,7 @@ void addWork(Getters& getters, std::string_view id, std::optional<Group> group) 
         };
     };
     add("flops", [](const WorkTotal& work, Seconds) { return valueOf(work.flops); });
-    add("bytes", [](const WorkTotal& work, Seconds) { return valueOf(work.bytes); });
+    add("bytes", [](const WorkTotal& work, Seconds) { return valueOf(work.busBytes); });
     add("intensity",
         [](const WorkTotal& work, Seconds) { return work.hasDot() ? valueOf(work.intensity()) : missingValue(); });
     add("rate", [](const WorkTotal& work, Seconds) { return work.hasDot() ? valueOf(work.rate()) : missingValue(); });

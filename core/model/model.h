@@ -22,7 +22,7 @@ enum class Head {
     None
 };
 
-enum class WeightFormat { Bf16, Fp8, Int8, Nf4, Fp4 };
+enum class WeightFormat { Bf16, Fp8, Int8, Nf4, Fp4, Mxfp4 };
 
 /// `layers` of the blocks route each token to `perToken` of `count` MLPs. The other blocks keep the dense MLP.
 struct ExpertShape {

@@ -1,27 +1,18 @@
 #include "core/presets/defaults.h"
 
 #include "core/presets/model_presets.h"
+#include "core/presets/trainers.h"
 
 namespace ridgepoint {
-namespace {
 
-struct SoftwareDefaults {
-    Kernels kernels;
-    Attention attention;
-    Loss loss;
-    States states;
-};
-
-constexpr EnumArray<Software, SoftwareDefaults> softwareDefaults{{
-    {Training().kernels, Training().attention, Training().loss, Training().states},
-    {Kernels::Eager, Attention::Flash, Loss::Plain, States::Fp32},      // transformers
-    {Kernels::Compiled, Attention::Flash, Loss::Chunked, States::Fp32}, // unsloth
-    {Kernels::Compiled, Attention::Flash, Loss::Chunked, States::Bf16}, // torchtune
-    {Kernels::Compiled, Attention::Cudnn, Loss::Fused, States::Mixed},  // nemo
-    {Kernels::Tuned, Attention::Cudnn, Loss::Fused, States::Mixed},     // llm.c
-}};
-
-} // namespace
+WeightFormat usualFrozenWeights(const Scenario& scenario) {
+    constexpr EnumArray<WeightFormat, std::string_view> ids{{"bf16", "fp8", "int8", "nf4", "fp4", "mxfp4"}};
+    const WeightFormat packed = scenario.model.checkpointFormat;
+    const Situation situation{scenario.training.software, EnumSet<Condition>::of(Condition::Lora)};
+    const bool keeps = packed == WeightFormat::Bf16 || situation.software == 0 ||
+                       trainerSwitch(situation, "training.frozen_weights", ids[packed]) != nullptr;
+    return keeps ? packed : WeightFormat::Bf16;
+}
 
 void setDevice(Scenario& scenario, const Device& device) {
     if (scenario.hardware.base != device.base || scenario.hardware.name != device.name) {
@@ -45,22 +36,12 @@ void setModel(Scenario& scenario, const Model& model) {
 
 void reshapeModel(Scenario& scenario, Model model) {
     Training& training = scenario.training;
-    if (training.frozenWeights == scenario.model.checkpointFormat) {
-        training.frozenWeights = model.checkpointFormat;
-    }
+    const bool follows = training.frozenWeights == usualFrozenWeights(scenario);
     if (isTransformer(model.shape) != isTransformer(scenario.model.shape)) {
         training.method = isTransformer(model.shape) ? Method::Lora : Method::Full;
     }
     scenario.model = std::move(model);
-}
-
-void useSoftwareDefaults(Scenario& scenario) {
-    Training& training = scenario.training;
-    const SoftwareDefaults& usual = softwareDefaults[training.software];
-    training.kernels = usual.kernels;
-    training.attention = usual.attention;
-    training.loss = usual.loss;
-    training.states = usual.states;
+    training.frozenWeights = follows ? usualFrozenWeights(scenario) : training.frozenWeights;
 }
 
 Scenario defaultScenario() {

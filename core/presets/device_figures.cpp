@@ -18,7 +18,7 @@ Scenario withAssumptions(Scenario scenario) {
     if (!given.unifiedMemory) {
         device.hostLinkGbS = given.hostLinkGbS.value_or(assumedHostLinkGbS);
     }
-    device.achieved.bandwidth = given.achieved.bandwidth.value_or(typicalBandwidthShare);
+    device.achieved.bandwidth = bandwidthShare(given);
     for (const Precision precision : allPrecisions) {
         device.achieved.matmul[precision] =
             given.peakTflops[precision] ? std::optional(matmulShare(given, precision)) : std::nullopt;
@@ -41,7 +41,7 @@ Provenance provenanceOf(const Setting& setting, const Scenario& scenario) {
         return Provenance::Edited;
     }
     const auto listed = preset.provenance.find(setting.key);
-    return listed != preset.provenance.end() ? listed->second : Provenance::Published;
+    return listed != preset.provenance.end() ? listed->second : Provenance::SecondHand;
 }
 
 } // namespace
@@ -62,9 +62,9 @@ std::vector<DeviceFigure> deviceFigures(const Device& device) {
 }
 
 std::string provenanceLabel(Provenance provenance) {
-    constexpr EnumArray<Provenance, Phrase> labels{{Phrase("hardware", "published"), Phrase("hardware", "derived"),
-                                                    Phrase("hardware", "measured"), Phrase("hardware", "assumed"),
-                                                    Phrase("hardware", "entered")}};
+    constexpr EnumArray<Provenance, Phrase> labels{{Phrase("hardware", "published"), Phrase("hardware", "second-hand"),
+                                                    Phrase("hardware", "derived"), Phrase("hardware", "measured"),
+                                                    Phrase("hardware", "assumed"), Phrase("hardware", "entered")}};
     return labels[provenance].text();
 }
 

@@ -74,7 +74,12 @@ std::string deviceLabel(const Device& device) {
 
 std::vector<std::string> translatedNotes(const HardwarePreset& preset) {
     constexpr const char* context = "PresetNotes"; // as in resources/translations/update.cmake
-    return mapped(preset.notes, [](const std::string& note) { return Phrase{context, note.c_str()}.text(); });
+    auto notes = mapped(preset.notes, [](const std::string& note) { return Phrase{context, note.c_str()}.text(); });
+    if (!preset.priced.empty()) {
+        notes.push_back(
+            Phrase("hardware", "The prices are those of {0}. Of a range, the middle is taken.").with(preset.priced));
+    }
+    return notes;
 }
 
 } // namespace ridgepoint

@@ -8,13 +8,14 @@
 
 namespace ridgepoint {
 
-enum class Provenance { Published, Derived, Measured, Assumed, Edited };
+/// Published figures were read in the maker's own documents, and second-hand ones in somebody else's.
+enum class Provenance { Published, SecondHand, Derived, Measured, Assumed, Edited };
 
 /// One figure of a device, ready to show: "BF16 peak", "125 TFLOP/s", derived.
 struct DeviceFigure {
     std::string label;
     std::string value;
-    Provenance provenance = Provenance::Published;
+    Provenance provenance = Provenance::SecondHand;
 };
 
 struct HardwarePreset {
@@ -22,10 +23,11 @@ struct HardwarePreset {
     std::string shortName; // "DGX Spark"
     Device device;
     Count devices = 1;
+    std::string priced; // the month of its prices, "2026-11"
     std::vector<std::string> notes;
     std::vector<std::string> sources;
     std::vector<std::string> aliases;
-    std::map<std::string, Provenance> provenance; // by setting key, of the figures that are not published
+    std::map<std::string, Provenance> provenance; // by setting key, of the figures that are not second-hand
 };
 
 const std::vector<HardwarePreset>& hardwarePresets();
@@ -46,7 +48,7 @@ std::string deviceLabel(const Device& device);
 /// Llama 3.1 8B with LoRA on one DGX Spark.
 Scenario defaultScenario();
 
-/// The preset's notes, in the language of text for people.
+/// The preset's notes and the date of its prices, in the language of text for people.
 std::vector<std::string> translatedNotes(const HardwarePreset& preset);
 
 } // namespace ridgepoint

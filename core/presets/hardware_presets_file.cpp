@@ -17,7 +17,8 @@ void readProvenance(const Json& listed, HardwarePreset& preset) {
             preset.provenance[setting.key] = Provenance::Assumed;
         }
     }
-    for (const auto& [word, provenance] : {std::pair{"derived", Provenance::Derived},
+    for (const auto& [word, provenance] : {std::pair{"published", Provenance::Published},
+                                           {"derived", Provenance::Derived},
                                            {"measured", Provenance::Measured},
                                            {"assumed", Provenance::Assumed}}) {
         for (const std::string& key : listed.value(word, Texts())) {
@@ -34,6 +35,7 @@ HardwarePreset readPreset(const Json& entry, const std::vector<HardwarePreset>& 
     preset.shortName = entry.at("short_name").get<std::string>();
     preset.devices = entry.value("devices", 1);
     preset.aliases = entry.value("aliases", Texts());
+    preset.priced = entry.value("priced", preset.priced);
     preset.notes = entry.value("notes", Texts());
     preset.sources = entry.at("sources").get<Texts>();
 

@@ -107,4 +107,11 @@ std::string modelLabel(const Model& model) {
     return model.name.empty() ? sizeLabel(countParameters(model.shape)) : model.name;
 }
 
+std::string methodLabel(const Scenario& scenario) {
+    if (!usesLora(scenario)) {
+        return Phrase("Verdict", "full training").text();
+    }
+    return isQuantized(scenario) ? "QLoRA" : "LoRA";
+}
+
 } // namespace ridgepoint

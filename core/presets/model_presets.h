@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/model.h"
+#include "core/scenario/scenario.h"
 
 #include <string_view>
 #include <vector>
@@ -22,5 +22,8 @@ const ModelPreset& findModelPreset(std::string_view name);
 
 /// "Llama 3.1 8B", "13B model", or the name of an imported model.
 std::string modelLabel(const Model& model);
+
+/// "QLoRA", "full training"
+std::string methodLabel(const Scenario& scenario);
 
 } // namespace ridgepoint

@@ -66,8 +66,8 @@ std::string noteOn(Tab chart) {
 }
 
 std::string origin(const std::vector<ShownScenario>& shown) {
-    const bool extrapolated = std::ranges::any_of(
-        shown, [](const ShownScenario& one) { return !extrapolations(*one.scenario, *one.result).empty(); });
+    const bool extrapolated =
+        std::ranges::any_of(shown, [](const ShownScenario& one) { return !extrapolations(*one.scenario).empty(); });
     const Phrase sentence =
         extrapolated ? Phrase("export", "Estimated by Ridgepoint {0}, in part beyond the published measurements.")
                      : Phrase("export", "Estimated by Ridgepoint {0}.");

@@ -1,5 +1,6 @@
 #include "core/report/chart_csv.h"
 
+#include "core/accuracy/evidence.h"
 #include "core/compare/comparison.h"
 #include "core/cost/setup/roof.h"
 #include "core/explain/names.h"
@@ -53,7 +54,7 @@ void addRoofRows(CsvWriter& csv, const ShownScenario& shown) {
             const Roof roof = ratedRoof(*shown.scenario, precision);
             csv.names({shown.label, "roof", lowerCased(precisionLabel(precision))});
             csv.number(roof.ridge().value).number(roof.compute.value).number(roof.bandwidth.value);
-            csv.blank().blank().blank().blank().endRow();
+            csv.blank().blank().blank().blank().blank().endRow();
         }
     }
 }
@@ -63,7 +64,7 @@ void addLimitColumns(CsvWriter& csv, const WorkTotal& work, double times) {
     for (const Limit limit : allLimits) {
         csv.number(times * work.byLimit[limit].value);
     }
-    csv.text(limitId(work.bound));
+    csv.text(limitId(largestLimit(work.byLimit)));
 }
 
 void addSweepPoint(CsvWriter& csv, const SweepPoint& point) {
@@ -106,16 +107,18 @@ std::string heatMapCsv(const HeatMap& map) {
 std::string rooflineCsv(const std::vector<ShownScenario>& shown) {
     CsvWriter csv;
     csv.names({"scenario", "kind", "name", "flops_per_byte", "flops_per_s", "bytes_per_s", "flops", "bytes", "seconds",
-               "bound"})
+               "bound", "bus_bytes"})
         .endRow();
     for (const ShownScenario& one : shown) {
         addRoofRows(csv, one);
         for (const WorkTotal& work : groupsAndStep(*one.result)) {
             if (work.hasDot()) {
                 csv.names({one.label, "dot", workId(work)});
-                csv.number(work.intensity().value).number(work.rate().value).number((work.bytes / work.seconds).value);
+                csv.number(work.intensity().value)
+                    .number(work.rate().value)
+                    .number((work.busBytes / work.seconds).value);
                 csv.number(work.flops.value).number(work.bytes.value).number(work.seconds.value);
-                csv.text(limitId(work.bound)).endRow();
+                csv.text(limitId(work.bound)).number(work.busBytes.value).endRow();
             }
         }
     }
@@ -136,7 +139,8 @@ std::string timeCsv(const std::vector<ShownScenario>& shown) {
             csv.blank().blank().endRow();
         }
         addLimitColumns(csv.names({one.label, "run"}), stepTotal(result), result.trainingTime / result.stepTime);
-        csv.number(result.trainingTimeLow.value).number(result.trainingTimeHigh.value).endRow();
+        const auto [low, high] = likelyRange(*one.scenario, result);
+        csv.number(low.value).number(high.value).endRow();
     }
     return csv.take();
 }

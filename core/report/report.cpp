@@ -19,7 +19,7 @@ namespace {
 using Style = ReportText::Style;
 
 bool isExtrapolatedRun(const ShownScenario& one) {
-    return !extrapolations(*one.scenario, *one.result).empty();
+    return !extrapolations(*one.scenario).empty();
 }
 
 /// A job that does not fit has no time or cost in its headline, where they would read as a promise.

@@ -1,5 +1,6 @@
 #include "core/report/report_tables.h"
 
+#include "core/accuracy/evidence.h"
 #include "core/base/mapped.h"
 #include "core/presets/hardware_presets.h"
 #include "core/presets/model_presets.h"
@@ -73,7 +74,8 @@ ReportTable adviceTable(const AdviceList& advice) {
         for (const Advice& item : advice.items) {
             if (item.kind == kind && table.rows.size() < end) {
                 table.rows.push_back({item.change(), advice.heading(kind), formatSpeedup(item.speedup),
-                                      formatDuration(item.trainingTime), formatMemory(item.memory), item.reason});
+                                      formatDuration(item.trainingTime), formatMemory(item.memory),
+                                      item.switches.empty() ? item.reason : item.reason + ' ' + item.how().value()});
             }
         }
     }
@@ -81,12 +83,13 @@ ReportTable adviceTable(const AdviceList& advice) {
 }
 
 ReportTable rangeTable(const std::vector<ShownScenario>& shown) {
-    ReportTable table =
-        tableWith({Phrase("report", "Scenario"), Phrase("report", "Training time"), Phrase("report", "Likely range")});
+    ReportTable table = tableWith({Phrase("report", "Scenario"), Phrase("report", "Training time"),
+                                   Phrase("report", "Likely range"), Phrase("report", "Evidence")});
     for (const ShownScenario& one : shown) {
         const Estimate& result = *one.result;
-        table.rows.push_back({one.label, formatDuration(result.trainingTime),
-                              formatDurationRange(result.trainingTimeLow, result.trainingTimeHigh)});
+        const auto [low, high] = likelyRange(*one.scenario, result);
+        table.rows.push_back({one.label, formatDuration(result.trainingTime), formatDurationRange(low, high),
+                              evidenceLabel(backingOf(*one.scenario).evidence)});
     }
     return table;
 }

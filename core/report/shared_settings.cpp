@@ -1,8 +1,8 @@
 #include "core/report/shared_settings.h"
 
-#include "core/presets/hardware_presets.h"
 #include "core/presets/model_presets.h"
 #include "core/settings/setting_table.h"
+#include "core/settings/trainer_defaults.h"
 #include "core/text/format.h"
 #include "core/text/names.h"
 
@@ -26,7 +26,6 @@ std::string valueOf(const std::string& key, const ShownScenario& shown) {
 } // namespace
 
 std::vector<SharedSetting> sharedSettings(const std::vector<ShownScenario>& shown) {
-    const Scenario defaults = defaultScenario();
     std::vector<SharedSetting> shared;
     for (const Setting& setting : allSettings()) {
         if (!setting.key.starts_with("training.") && setting.section != Section::Cluster &&
@@ -41,7 +40,8 @@ std::vector<SharedSetting> sharedSettings(const std::vector<ShownScenario>& show
         }
         if (!values.empty() && std::ranges::adjacent_find(values, std::not_equal_to{}) == values.end()) {
             shared.push_back({&setting, describeSetting(setting, values.front()),
-                              values.front() == setting.get(defaults), values.size() == shown.size()});
+                              values.front() == usualValue(setting, *shown.front().scenario),
+                              values.size() == shown.size()});
         }
     }
     return shared;

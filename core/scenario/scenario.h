@@ -66,6 +66,27 @@ constexpr bool usesLora(const Scenario& scenario) {
     return scenario.training.method == Method::Lora && isTransformer(scenario.model.shape);
 }
 
+/// Whether LoRA keeps the weights that it does not train in fewer than 16 bits.
+constexpr bool isQuantized(const Scenario& scenario) {
+    return usesLora(scenario) && scenario.training.frozenWeights != WeightFormat::Bf16;
+}
+
+/// Whether weights, gradients or optimizer state leave the device.
+constexpr bool offloadsModelState(const Scenario& scenario) {
+    return scenario.training.offload.overlaps(
+        EnumSet<Offload>::of(Offload::Optimizer, Offload::Weights, Offload::Gradients));
+}
+
+/// The kernel that runs in place of the one asked for.
+constexpr Attention runnableAttention(const Scenario& scenario) {
+    const Attention wanted = scenario.training.attention;
+    const Platform platform = scenario.hardware.platform;
+    if (platform == Platform::OldCuda && (wanted == Attention::Flash || wanted == Attention::Cudnn)) {
+        return Attention::Flash1;
+    }
+    return wanted == Attention::Cudnn && platform != Platform::Cuda ? Attention::Flash : wanted;
+}
+
 constexpr Count devicesPerNode(const Scenario& scenario) {
     const Device& device = scenario.hardware;
     return scenario.cluster.devicesPerNode.value_or(device.devicesPerNode.value_or(device.unifiedMemory ? 1 : 8));

@@ -5,14 +5,16 @@
 
 namespace ridgepoint {
 
-enum class Software { None, Transformers, Unsloth, Torchtune, Nemo, LlmC };
 enum class Method { Lora, Full };
 enum class LoraTarget { Query, Key, Value, Output, Gate, Up, Down };
+enum class End { Embedding, Head };
 enum class States { Mixed, Fp32, Bf16 };
 enum class Optimizer { AdamW, AdamW8Bit, Adafactor, Lamb, Muon, Sgd, SgdMomentum };
-enum class Padding { Packed, Batch, Fixed };
-enum class Kernels { Compiled, Eager, Tuned };
-enum class Attention { Flash, Naive, Flash1, Cudnn };
+enum class OptimizerKernel { Unknown, Fused, Unfused };
+enum class Padding { Packed, Batch, Fixed, Rows };
+enum class Kernels { Compiled, Eager, Tuned, Fused };
+enum class Attention { Flash, Naive, Flash1, Cudnn, Masked };
+enum class ExpertKernel { Grouped, Loop };
 enum class Loss { Plain, Fused, Chunked };
 enum class Checkpointing { None, Selective, PerOp, Full };
 enum class Offload { Optimizer, Weights, Gradients, Activations };
@@ -28,14 +30,22 @@ inline constexpr double defaultSamples = 1e6; // for a model that reads no text
 
 /// The `training` object of a scenario file; docs/scenarios.md gives the meaning of each key.
 struct Training {
-    Software software = Software::None;
+    std::size_t software = 0; // its place among the trainers; 0 for none
     Method method = Method::Lora;
     Count loraRank = 16;
     EnumSet<LoraTarget> loraTargets = allLoraTargets;
+    bool loraExperts = true;
+    double loraDropout = 0;
+    EnumSet<End> alsoTrain;
     WeightFormat frozenWeights = WeightFormat::Bf16;
+    bool quantizeExperts = true;
+    bool doubleQuantization = true;
+    bool upcast = false;
     Precision precision = Precision::Bf16;
     States states = States::Mixed;
+    bool fp32Gradients = false;
     Optimizer optimizer = Optimizer::AdamW;
+    OptimizerKernel optimizerKernel = OptimizerKernel::Unknown;
     bool optimizerInBackward = false;
 
     Count microBatch = 4;
@@ -52,6 +62,7 @@ struct Training {
 
     Kernels kernels = Kernels::Compiled;
     Attention attention = Attention::Flash;
+    ExpertKernel expertKernel = ExpertKernel::Grouped;
     Loss loss = Loss::Plain;
     Checkpointing checkpointing = Checkpointing::None;
     EnumSet<Offload> offload;
@@ -68,6 +79,12 @@ struct Training {
 /// Real tokens in an average sample of a model that reads text.
 constexpr double averageLength(const Training& training) {
     return training.averageSequence.value_or(training.sequence);
+}
+
+/// Whether a pass holds padding between samples of unequal length.
+constexpr bool isPadded(const Training& training) {
+    return averageLength(training) < static_cast<double>(training.sequence) &&
+           (training.padding == Padding::Fixed || (training.padding == Padding::Batch && training.microBatch > 1));
 }
 
 } // namespace ridgepoint

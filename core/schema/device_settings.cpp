@@ -86,6 +86,15 @@ std::vector<Setting> chipRows() {
                .label = Phrase("setting", "2:4 sparse units"),
                .help = Phrase("setting",
                               "The chip can skip the zeros of a matrix in which two of every four weights are zero.")}),
+        bound(&Device::platform,
+              {.key = "hardware.platform",
+               .prominence = Rare,
+               .label = Phrase("setting", "Platform"),
+               .help = Phrase(
+                   "setting",
+                   "Whose kernels run on the device. It decides which attention kernels and trainers are available."),
+               .choices = {choice("cuda", "CUDA"), choice("old-cuda", Phrase("setting", "CUDA, before Ampere")),
+                           choice("rocm", "ROCm"), choice("metal", "Metal", {}, {"mps"})}}),
         bound(&Device::l2Mib,
               {.key = "hardware.l2_mib",
                .prominence = Rare,
@@ -142,6 +151,21 @@ std::vector<Setting> surroundingRows() {
                 Phrase("setting", "The direct link between devices of one node, such as NVLink, in one direction. "
                                   "Without one they talk over the host link."),
                 absent),
+        bound(&Device::peerLinkDevices,
+              {.key = "hardware.peer_link_devices",
+               .prominence = Rare,
+               .label = Phrase("setting", "Peer link joins"),
+               .help = Phrase(
+                   "setting",
+                   "How many devices the peer link joins. An NVLink bridge joins two; more talk over the host link."),
+               .minimum = 2,
+               .maximum = mostDevices,
+               .whenUnset = Phrase("setting", "Whole node"),
+               .whyIdle =
+                   [](const Scenario& scenario) {
+                       return idleIf(!scenario.hardware.peerLinkGbS,
+                                     Phrase("setting", "This device has no peer link."));
+                   }}),
         rateRow(&Device::networkGbS, "hardware.network_gb_s", Phrase("setting", "Network port"),
                 Phrase("setting", "The device's own link to other nodes, in one direction.")),
         rateRow(&Device::ssdReadGbS, "hardware.ssd_read_gb_s", Phrase("setting", "SSD reading"),

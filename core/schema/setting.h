@@ -61,7 +61,7 @@ struct Setting {
     bool countsInPowersOfTwo = false; // so that "4k" is refused: it may mean 4,000 or 4,096
 
     std::function<SettingValue(const Scenario&)> get{};
-    /// Takes a checked value, and carries its consequences along: `software` sets four other settings.
+    /// Takes a checked value, and carries its consequences along: `software` brings a trainer's defaults.
     std::function<void(Scenario&, const SettingValue&)> set{};
     /// Why the setting has no effect on this scenario, or nothing if it applies.
     std::function<std::optional<Phrase>(const Scenario&)> whyIdle = [](const Scenario&) { return std::nullopt; };

@@ -47,6 +47,10 @@ inline std::optional<Phrase> loraOnly(const Scenario& scenario) {
     return idleIf(!usesLora(scenario), Phrase("setting", "Full training has no adapters and no frozen weights."));
 }
 
+inline std::optional<Phrase> expertsOnly(const Scenario& scenario) {
+    return idleIf(scenario.model.shape.experts.count == 0, Phrase("setting", "This model has no experts."));
+}
+
 /// How a field of this type appears as a SettingValue. `ids` are those of the choices, in the order of their enum.
 template <typename Field>
 struct FieldCodec {

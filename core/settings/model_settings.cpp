@@ -90,10 +90,6 @@ std::optional<Phrase> imagesOnly(const Scenario& scenario) {
                   Phrase("setting", "This applies to vision transformers alone."));
 }
 
-std::optional<Phrase> expertsOnly(const Scenario& scenario) {
-    return idleIf(scenario.model.shape.experts.count == 0, Phrase("setting", "This model has no experts."));
-}
-
 /// Carries an edit over to the dimensions that went with the old value, such as one key head per query head.
 void followEdit(ModelShape& shape, const ModelShape& before) {
     const auto follow = [](Count& dimension, Count oldPartner, Count partner) {

@@ -16,32 +16,38 @@ Setting kernelsRow() {
                                    "arithmetic in fewer bytes."),
          .choices = {
              choice("compiled", Phrase("setting", "Compiled"),
-                    Phrase("setting", "torch.compile, or a library of fused kernels."), {"compile", "torch.compile"}),
+                    Phrase("setting", "torch.compile, or Liger's kernels alone."),
+                    {"compile", "torch.compile", "liger"}),
              choice("eager", Phrase("setting", "Eager"),
                     Phrase("setting", "Plain PyTorch: every small operation reads and writes memory.")),
              choice("tuned", Phrase("setting", "Hand-tuned"),
-                    Phrase("setting", "A hand-written trainer such as llm.c, which also saves fewer activations."))}});
+                    Phrase("setting", "A hand-written trainer such as llm.c, which also saves fewer activations.")),
+             choice("fused", Phrase("setting", "Fused"),
+                    Phrase("setting", "Hand-written kernels for norms, activations and adapters, as in Unsloth."))}});
 }
 
 Setting attentionRow() {
-    return bound(&Training::attention,
-                 {.key = "training.attention",
-                  .label = Phrase("setting", "Attention"),
-                  .help = Phrase("setting", "Attention compares every token with every other. Flash kernels keep that "
-                                            "large table on the chip, out of memory."),
-                  .choices = {choice("flash", "FlashAttention-2", Phrase("setting", "PyTorch's default."),
-                                     {"sdpa", "flash_attention_2", "flash-2", "flash_attention"}),
-                              choice("naive", Phrase("setting", "Naive"),
-                                     Phrase("setting", "Writes the whole table of scores to memory."), {"eager"}),
-                              choice("flash-1", "FlashAttention-1", Phrase("setting", "The first, slower version."),
-                                     {"flash_attention_1"}),
-                              choice("cudnn", "cuDNN",
-                                     Phrase("setting", "cuDNN or FlashAttention-3: the fastest on recent GPUs."),
-                                     {"flash_attention_3", "flash-3"})},
-                  .whyIdle = [](const Scenario& scenario) {
-                      return idleIf(!isTransformer(scenario.model.shape),
-                                    Phrase("setting", "This network has no attention."));
-                  }});
+    return bound(
+        &Training::attention,
+        {.key = "training.attention",
+         .label = Phrase("setting", "Attention"),
+         .help = Phrase("setting", "Attention compares every token with every other. Flash kernels keep that "
+                                   "large table on the chip, out of memory."),
+         .choices =
+             {choice("flash", "FlashAttention-2", Phrase("setting", "PyTorch's default."),
+                     {"sdpa", "flash_attention_2", "flash-2", "flash_attention"}),
+              choice("naive", Phrase("setting", "Naive"),
+                     Phrase("setting", "Writes the whole table of scores to memory."), {"eager"}),
+              choice("flash-1", "FlashAttention-1", Phrase("setting", "The first, slower version."),
+                     {"flash_attention_1"}),
+              choice("cudnn", "cuDNN", Phrase("setting", "cuDNN or FlashAttention-3: the fastest on recent GPUs."),
+                     {"flash_attention_3", "flash-3"}),
+              choice("masked", Phrase("setting", "Masked SDPA"),
+                     Phrase("setting",
+                            "PyTorch's kernel for padded batches. It computes even the scores that the mask hides."))},
+         .whyIdle = [](const Scenario& scenario) {
+             return idleIf(!isTransformer(scenario.model.shape), Phrase("setting", "This network has no attention."));
+         }});
 }
 
 Setting lossRow() {
@@ -95,6 +101,37 @@ Setting optimizerRow() {
              choice("sgd", "SGD", Phrase("setting", "No averages at all.")),
              choice("sgd-momentum", Phrase("setting", "SGD with momentum"),
                     Phrase("setting", "One average for each weight."), {"sgd with momentum"})}});
+}
+
+Setting expertKernelRow() {
+    return bound(&Training::expertKernel,
+                 {.key = "training.expert_kernel",
+                  .prominence = Rare,
+                  .label = Phrase("setting", "Expert kernel"),
+                  .help = Phrase("setting", "How the matmuls of a layer's experts are launched."),
+                  .choices = {choice("grouped", Phrase("setting", "Grouped"),
+                                     Phrase("setting", "One matmul for all experts."), {"grouped_mm"}),
+                              choice("loop", Phrase("setting", "Loop"),
+                                     Phrase("setting", "Python goes through the experts one by one."))},
+                  .whyIdle = expertsOnly});
+}
+
+Setting optimizerKernelRow() {
+    return bound(&Training::optimizerKernel,
+                 {.key = "training.optimizer_kernel",
+                  .prominence = Rare,
+                  .label = Phrase("setting", "Optimizer kernel"),
+                  .help = Phrase("setting", "A fused optimizer reads and writes its tensors once. An unfused one takes "
+                                            "about three times the bytes, and a temporary copy."),
+                  .choices = {choice("auto", Phrase("setting", "Not specified"),
+                                     Phrase("setting", "Fused, but between the two with eager kernels."), {"null"}),
+                              choice("fused", Phrase("setting", "Fused"), {}, {"true"}),
+                              choice("unfused", Phrase("setting", "Unfused"), {}, {"false", "foreach"})},
+                  .whyIdle = [](const Scenario& scenario) {
+                      const Optimizer optimizer = scenario.training.optimizer;
+                      return idleIf(optimizer == Optimizer::AdamW8Bit || optimizer == Optimizer::Sgd,
+                                    Phrase("setting", "This optimizer is always one kernel."));
+                  }});
 }
 
 /// DeepSpeed's "offload" names a place, where this one names what goes there.
@@ -167,7 +204,8 @@ std::vector<Setting> pruningRows() {
 } // namespace
 
 std::vector<Setting> optimizationSettings() {
-    std::vector<Setting> rows{checkpointingRow(), kernelsRow(), attentionRow(), lossRow(), optimizerRow()};
+    std::vector<Setting> rows{checkpointingRow(), kernelsRow(),   attentionRow(),      expertKernelRow(),
+                              lossRow(),          optimizerRow(), optimizerKernelRow()};
     rows.push_back(bound(&Training::optimizerInBackward,
                          {.key = "training.optimizer_in_backward",
                           .prominence = Rare,

@@ -39,8 +39,9 @@ Setting frozenWeightsRow() {
                      choice("fp8", "FP8", Phrase("setting", "About one byte a weight."), {"float8"}),
                      choice("int8", "INT8", Phrase("setting", "About one byte a weight.")),
                      choice("nf4", "NF4 (QLoRA)", Phrase("setting", "About half a byte a weight.")),
-                     choice("fp4", "FP4", Phrase("setting", "About half a byte a weight."),
-                            {"float4", "nvfp4", "mxfp4"})},
+                     choice("fp4", "FP4", Phrase("setting", "About half a byte a weight."), {"float4", "nvfp4"}),
+                     choice("mxfp4", "MXFP4",
+                            Phrase("setting", "About half a byte a weight, for the experts alone, as in gpt-oss."))},
          .whyIdle = loraOnly});
 }
 
@@ -62,10 +63,61 @@ Setting statesRow() {
                             {"bfloat16"})}});
 }
 
+std::optional<Phrase> whyExpertsStayWhole(const Scenario& scenario) {
+    if (!usesLora(scenario)) {
+        return loraOnly(scenario);
+    }
+    return isQuantized(scenario) ? expertsOnly(scenario) : Phrase("setting", "The frozen weights are not quantized.");
+}
+
+std::vector<Setting> quantizationRows() {
+    return {
+        bound(
+            &Training::quantizeExperts,
+            {.key = "training.quantize_experts",
+             .prominence = Prominence::Rare,
+             .label = Phrase("setting", "Quantize experts"),
+             .help = Phrase("setting", "Whether the routed experts are quantized too. Under Transformers, bitsandbytes "
+                                       "leaves them in BF16."),
+             .whyIdle = whyExpertsStayWhole}),
+        bound(&Training::doubleQuantization,
+              {.key = "training.double_quantization",
+               .prominence = Prominence::Rare,
+               .label = Phrase("setting", "Double quantization"),
+               .help = Phrase("setting", "NF4's scales are quantized too, which saves a twelfth of its bytes."),
+               .whyIdle =
+                   [](const Scenario& scenario) {
+                       return idleIf(!usesLora(scenario) || scenario.training.frozenWeights != WeightFormat::Nf4,
+                                     Phrase("setting", "This applies to frozen weights in NF4."));
+                   }}),
+        bound(&Training::upcast,
+              {.key = "training.upcast",
+               .prominence = Prominence::Rare,
+               .label = Phrase("setting", "FP32 upcast"),
+               .help = Phrase("setting", "PEFT's prepare_model_for_kbit_training: the weights that are not quantized, "
+                                         "and the activations between matmuls, become FP32."),
+               .whyIdle = loraOnly}),
+    };
+}
+
+Setting gradientsRow() {
+    return bound(&Training::fp32Gradients,
+                 {.key = "training.fp32_gradients",
+                  .prominence = Prominence::Rare,
+                  .label = Phrase("setting", "FP32 gradients"),
+                  .help = Phrase("setting", "Gradients are summed and exchanged in FP32, as in Megatron."),
+                  .whyIdle = [](const Scenario& scenario) {
+                      return idleIf(scenario.training.states != States::Mixed,
+                                    Phrase("setting", "This applies to mixed states."));
+                  }});
+}
+
 } // namespace
 
 std::vector<Setting> precisionSettings() {
-    return inSection(Section::Precision, {precisionRow(), frozenWeightsRow(), statesRow()});
+    std::vector<Setting> rows{precisionRow(), frozenWeightsRow(), statesRow(), gradientsRow()};
+    std::ranges::move(quantizationRows(), std::back_inserter(rows));
+    return inSection(Section::Precision, std::move(rows));
 }
 
 } // namespace ridgepoint

@@ -1,6 +1,6 @@
-#include "core/presets/defaults.h"
 #include "core/schema/setting_rows.h"
 #include "core/settings/setting_table.h"
+#include "core/settings/trainer_defaults.h"
 #include "core/text/names.h"
 
 namespace ridgepoint {
@@ -39,24 +39,6 @@ Setting methodRow() {
         } else {
             set(scenario, value);
         }
-    };
-    return row;
-}
-
-Setting softwareRow() {
-    Setting row = bound(&Training::software,
-                        {.key = "training.software",
-                         .prominence = Common,
-                         .label = Phrase("setting", "Trainer"),
-                         .help = Phrase("setting", "The software that runs the job. Choosing one sets the kernels, "
-                                                   "attention, loss and states to its defaults."),
-                         .choices = {choice("none", Phrase("setting", "Not specified"), {}, {"null"}),
-                                     choice("transformers", "Transformers", {}, {"hugging face", "hf", "trl"}),
-                                     choice("unsloth", "Unsloth"), choice("torchtune", "torchtune"),
-                                     choice("nemo", "NeMo"), choice("llm.c", "llm.c")}});
-    row.set = [set = row.set](Scenario& scenario, const SettingValue& value) {
-        set(scenario, value);
-        useSoftwareDefaults(scenario);
     };
     return row;
 }
@@ -157,38 +139,17 @@ std::vector<Setting> batchRows() {
                .label = Phrase("setting", "Padding"),
                .help = Phrase("setting",
                               "How short samples fill a batch. Padding takes time but teaches the model nothing."),
-               .choices = {choice("packed", Phrase("setting", "Packed"),
-                                  Phrase("setting", "Short samples are joined, so nothing is wasted."), {"packing"}),
+               .choices = {choice("packed", Phrase("setting", "Padding-free"),
+                                  Phrase("setting", "The samples of a batch are joined, so nothing is wasted."),
+                                  {"packing", "padding-free"}),
                            choice("batch", Phrase("setting", "To the batch's longest"),
                                   Phrase("setting", "Each sample is padded to the longest of its batch."), {"longest"}),
                            choice("fixed", Phrase("setting", "To full length"),
-                                  Phrase("setting", "Each sample is padded to the sequence length."), {"max_length"})},
+                                  Phrase("setting", "Each sample is padded to the sequence length."), {"max_length"}),
+                           choice("rows", Phrase("setting", "Packed into rows"),
+                                  Phrase("setting", "Samples fill whole rows of the sequence length, and the "
+                                                    "micro-batch counts rows. Trainers call this packing."))},
                .whyIdle = whyNoPadding}),
-    };
-}
-
-std::vector<Setting> loraRows() {
-    return {
-        bound(&Training::loraRank,
-              {.key = "training.lora_rank",
-               .label = Phrase("setting", "LoRA rank"),
-               .help = Phrase("setting", "The inner width of each adapter. A higher rank trains more weights."),
-               .minimum = 1,
-               .maximum = 1 << 16,
-               .whyIdle = loraOnly}),
-        bound(&Training::loraTargets,
-              {.key = "training.lora_targets",
-               .prominence = Rare,
-               .label = Phrase("setting", "LoRA targets"),
-               .help = Phrase(
-                   "setting",
-                   "The matrices that get an adapter: q, k, v and o in attention; gate, up and down in the MLP."),
-               .minimum = 1,
-               .choices = {choice("q", "q", {}, {"q_proj", "query"}), choice("k", "k", {}, {"k_proj", "key"}),
-                           choice("v", "v", {}, {"v_proj", "value"}), choice("o", "o", {}, {"o_proj", "output"}),
-                           choice("gate", "gate", {}, {"gate_proj"}), choice("up", "up", {}, {"up_proj"}),
-                           choice("down", "down", {}, {"down_proj"})},
-               .whyIdle = loraOnly}),
     };
 }
 
@@ -225,7 +186,7 @@ std::vector<Setting> inputRows() {
 
 std::vector<Setting> runSettings() {
     std::vector<Setting> rows{methodRow(), softwareRow()};
-    for (const auto more : {batchRows, lengthRows, loraRows, inputRows}) {
+    for (const auto more : {batchRows, lengthRows, loraSettings, inputRows}) {
         std::ranges::move(more(), std::back_inserter(rows));
     }
     return inSection(Section::Run, std::move(rows));

@@ -3,6 +3,7 @@
 #include "core/base/mapped.h"
 #include "core/presets/defaults.h"
 #include "core/schema/setting_rows.h"
+#include "core/settings/trainer_defaults.h"
 #include "core/text/names.h"
 
 #include <unordered_map>
@@ -35,6 +36,11 @@ std::vector<Setting> makeTable() {
     for (const auto rows : {hardwareSettings, modelSettings, runSettings, precisionSettings, optimizationSettings,
                             clusterSettings, sharingSettings, costSettings}) {
         std::ranges::move(rows(), std::back_inserter(table));
+    }
+    for (Setting& row : table) {
+        if (describesJob(row)) {
+            makeTrainerFollow(row);
+        }
     }
     return table;
 }
@@ -69,6 +75,10 @@ const Setting& findSetting(std::string_view key) {
         return *setting;
     }
     throw unknownKey(key, mapped(allSettings(), &Setting::key));
+}
+
+bool describesJob(const Setting& setting) {
+    return setting.section == Section::Model || setting.key.starts_with("training.");
 }
 
 void applySetting(Scenario& scenario, std::string_view key, std::string_view text) {

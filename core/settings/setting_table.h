@@ -10,6 +10,7 @@ const std::vector<Setting>& allSettings();
 // Its parts, each in the file of its name.
 std::vector<Setting> modelSettings();
 std::vector<Setting> runSettings();
+std::vector<Setting> loraSettings();
 std::vector<Setting> precisionSettings();
 std::vector<Setting> optimizationSettings();
 std::vector<Setting> clusterSettings();
@@ -20,6 +21,9 @@ const Setting* settingOrNull(std::string_view key);
 
 /// Ignores letter case and stray spaces. Throws InputError, naming the nearest key.
 const Setting& findSetting(std::string_view key);
+
+/// Whether it belongs to the model or its training, and so stays when the job moves to another machine.
+bool describesJob(const Setting& setting);
 
 /// parseSetting(), then set(). It does not look for conflicts between settings.
 void applySetting(Scenario& scenario, std::string_view key, std::string_view text);

@@ -72,7 +72,9 @@ void numberRepeats(std::vector<std::string>& labels) {
 } // namespace
 
 Workspace defaultWorkspace() {
-    Workspace workspace{{{defaultScenario(), 0}, {defaultScenario(), 1}}, {}};
+    Scenario job = defaultScenario();
+    applySetting(job, "training.software", "unsloth");
+    Workspace workspace{{{job, 0}, {job, 1}}, {}};
     workspace.entries.back().scenario.hardware = findHardwarePreset("gh200").device;
     return workspace;
 }

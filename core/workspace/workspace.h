@@ -44,7 +44,7 @@ struct Workspace {
     bool operator==(const Workspace&) const = default;
 };
 
-/// The default scenario on a DGX Spark and on a GH200.
+/// The default scenario under Unsloth, which published runs back, on a DGX Spark and on a GH200.
 Workspace defaultWorkspace();
 
 /// The scenario's name or, when it has none, its hardware's: "DGX Spark", "2 × DGX Spark".

@@ -2,6 +2,7 @@
 
 #include "core/presets/defaults.h"
 #include "core/scenario/conflicts.h"
+#include "core/settings/setting_table.h"
 #include "core/text/input_error.h"
 #include "core/text/phrase.h"
 #include "core/workspace/every_device.h"
@@ -149,6 +150,26 @@ void copyJobToAll(Workspace& workspace, std::size_t index) {
     });
 }
 
+void spreadJobChanges(Workspace& workspace, std::size_t index, const Scenario& before) {
+    const Scenario after = workspace.entries.at(index).scenario;
+    changeAll(workspace, [&](Scenario& scenario) {
+        const bool hadThatJob = scenario.training == before.training;
+        if (scenario == after) {
+            return;
+        }
+        if (after.model != before.model) {
+            setModel(scenario, after.model);
+        }
+        for (const Setting& setting : allSettings()) {
+            const SettingValue value = setting.get(after);
+            if (setting.key.starts_with("training.") && (hadThatJob || value != setting.get(before)) &&
+                value != setting.get(scenario)) {
+                setting.set(scenario, value);
+            }
+        }
+    });
+}
+
 void spreadOverDevices(Workspace& workspace, std::size_t index) {
     Workspace spread{{workspace.entries.at(index)}, workspace.view};
     spread.entries.front().visible = true;
@@ -165,10 +186,6 @@ void spreadOverDevices(Workspace& workspace, std::size_t index) {
     fillWithPresets(spread, job);
     spread.view.selected = 0;
     workspace = std::move(spread);
-}
-
-bool describesJob(const Setting& setting) {
-    return setting.section == Section::Model || setting.key.starts_with("training.");
 }
 
 bool hasOneJob(const Workspace& workspace) {

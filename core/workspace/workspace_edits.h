@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/schema/setting.h"
 #include "core/workspace/workspace.h"
 
 // Each edit keeps the colours unique, and the selection and the baseline on their scenarios.
@@ -31,12 +30,12 @@ void copyModelToAll(Workspace& workspace, std::size_t index);
 /// Gives every scenario the model and the training settings of this one. Hardware, cluster and sharing stay.
 void copyJobToAll(Workspace& workspace, std::size_t index);
 
+/// Makes in every other scenario the changes to model and job that turned `before` into this one.
+void spreadJobChanges(Workspace& workspace, std::size_t index, const Scenario& before);
+
 /// Replaces the other scenarios with this job on as many devices as a workspace holds: the devices that were in it,
 /// then presets that span the range of speeds, preferring those where the job fits. everyDevice() lists them all.
 void spreadOverDevices(Workspace& workspace, std::size_t index);
-
-/// Scenarios that run one job on different machines take a change to that job together.
-bool describesJob(const Setting& setting);
 
 /// A workspace that compares jobs would lose its point if an edit reached them all.
 bool hasOneJob(const Workspace& workspace);

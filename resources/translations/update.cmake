@@ -49,6 +49,11 @@ foreach(index RANGE ${last})
     list_texts(PresetNotes "${preset}" notes)
 endforeach()
 
+file(STRINGS ${root}/resources/data/trainers.json cautions REGEX "\"caution\":")
+foreach(line IN LISTS cautions)
+    list_texts(PresetNotes "{${line}}" caution)
+endforeach()
+
 file(READ ${CMAKE_CURRENT_LIST_DIR}/qt_texts.json qt_texts)
 string(JSON count LENGTH "${qt_texts}")
 math(EXPR last "${count} - 1")

@@ -138,7 +138,7 @@ private slots:
     void rooflineCsvHasRoofsAndDots() {
         const auto rows = csvRows("--chart roofline");
         QCOMPARE(rows.at(0).join(','),
-                 "scenario,kind,name,flops_per_byte,flops_per_s,bytes_per_s,flops,bytes,seconds,bound");
+                 "scenario,kind,name,flops_per_byte,flops_per_s,bytes_per_s,flops,bytes,seconds,bound,bus_bytes");
         const auto roof = std::ranges::find_if(rows, [](const QByteArrayList& row) { return row.at(2) == "bf16"; });
         COMPARE_NEAR(roof->at(3).toDouble(), 125e12 / 273e9, 1e-12);
         QCOMPARE(roof->at(5), "273000000000");

@@ -10,6 +10,7 @@
 
 #include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QRegularExpression>
 #include <QSplitter>
 #include <QTreeWidget>
 #include <QVBoxLayout>
@@ -27,33 +28,37 @@ QStringList toQStrings(const TableRow& row) {
 
 } // namespace
 
-AccuracyDialog::AccuracyDialog(Document& document, QWidget* parent)
+AccuracyDialog::AccuracyDialog(Document& document, QWidget* parent, Scope scope)
     : QDialog(parent), m_document(document), m_accuracy(measureAccuracy()), m_chart(new ChartView),
       m_table(new QTreeWidget), m_source(new QLabel),
-      m_outcome(makeParagraph(tr("Click a dot or a row to load that run into the window."), Tone::Muted)) {
+      m_outcome(makeParagraph(tr("Click a run to load it into the window."), Tone::Muted)) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Accuracy"));
+    const bool isAll = scope == Scope::All;
+    setWindowTitle(isAll ? tr("Accuracy") : tr("Nearest Published Runs"));
+    const RunTable runs = isAll ? allRunsTable(m_accuracy) : nearestRunsTable(m_accuracy, document.selectedScenario());
+    m_accuracy.runs = runs.runs;
     m_chart->setChart(accuracyChart(m_accuracy, std::nullopt));
     m_source->setOpenExternalLinks(true);
     m_source->setTextInteractionFlags(Qt::TextBrowserInteraction);
     m_source->setWordWrap(true);
-    fillTable();
+    fillTable(runs);
 
     auto* views = new QSplitter;
     views->addWidget(m_chart);
     views->addWidget(m_table);
     views->setSizes({370, 830});
+    m_chart->setVisible(isAll);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     auto* layout = new QVBoxLayout(this);
     Tone tone = Tone::Normal;
-    for (const std::string& paragraph : accuracySummary(m_accuracy)) {
+    for (const std::string& paragraph : runs.summary) {
         layout->addWidget(makeParagraph(toQString(paragraph), std::exchange(tone, Tone::Muted)));
     }
     layout->addWidget(views, 1);
     layout->addWidget(m_source);
     layout->addWidget(m_outcome);
     layout->addWidget(buttons);
-    resize(1220, 660);
+    resize(1220, isAll ? 660 : 420);
 
     const auto rowOf = [this](QTreeWidgetItem* item) { return m_table->indexOfTopLevelItem(item); };
     const auto loadRow = [this, rowOf](QTreeWidgetItem* item) { loadRun(rowOf(item)); };
@@ -73,15 +78,16 @@ AccuracyDialog::AccuracyDialog(Document& document, QWidget* parent)
     });
 }
 
-void AccuracyDialog::fillTable() {
+void AccuracyDialog::fillTable(const RunTable& runs) {
     m_table->setObjectName("runs");
     m_table->setAccessibleName(tr("Published runs"));
     m_table->setRootIsDecorated(false);
     m_table->setTextElideMode(Qt::ElideMiddle); // runs of one source differ at the end
     m_table->setAlternatingRowColors(true);
-    m_table->setHeaderLabels(toQStrings(runHeadings()));
-    for (const RunScore& score : m_accuracy.runs) {
-        auto* item = new QTreeWidgetItem(m_table, toQStrings(runRow(score)));
+    m_table->setHeaderLabels(toQStrings(runs.headings));
+    for (std::size_t index = 0; index < runs.rows.size(); ++index) {
+        const RunScore& score = runs.runs[index];
+        auto* item = new QTreeWidgetItem(m_table, toQStrings(runs.rows[index]));
         item->setToolTip(0, plainToolTip(toQString(score.run->id + '\n' + score.run->software)));
         for (int column = 1; column + 2 < item->columnCount(); ++column) {
             item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
@@ -95,8 +101,10 @@ void AccuracyDialog::fillTable() {
 void AccuracyDialog::showRun(std::size_t index) {
     const PublishedRun& run = *m_accuracy.runs[index].run;
     m_chart->setChart(accuracyChart(m_accuracy, index));
-    m_source->setText(QString("%1 · <a href=\"%2\">%2</a>")
-                          .arg(toQString(run.software).toHtmlEscaped(), toQString(run.url).toHtmlEscaped()));
+    static const QRegularExpression address(
+        R"((https://[^\s,;]+))"); // a source also says where in it the figure stands
+    QString html = "<qt>" + toQString(run.software + " · " + run.url).toHtmlEscaped();
+    m_source->setText(html.replace(address, R"(<a href="\1">\1</a>)"));
 }
 
 void AccuracyDialog::loadRun(std::size_t index) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/accuracy/accuracy.h"
+#include "core/accuracy/accuracy_text.h"
 
 #include <QDialog>
 
@@ -12,15 +12,18 @@ namespace ridgepoint {
 class ChartView;
 class Document;
 
-/// Predicted against measured for every published run. A click adds a run to the workspace. It deletes itself.
+/// Predicted against measured for published runs. A click adds a run to the workspace. It deletes itself.
 class AccuracyDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit AccuracyDialog(Document& document, QWidget* parent = nullptr);
+    /// All of them, or those nearest to the selected scenario.
+    enum class Scope { All, Nearest };
+
+    explicit AccuracyDialog(Document& document, QWidget* parent = nullptr, Scope scope = Scope::All);
 
 private:
-    void fillTable();
+    void fillTable(const RunTable& runs);
     void showRun(std::size_t index);
     void loadRun(std::size_t index);
 

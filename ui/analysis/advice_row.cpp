@@ -6,6 +6,7 @@
 #include <QGridLayout>
 #include <QPainter>
 #include <QToolButton>
+#include <fmt/format.h>
 
 namespace ridgepoint {
 namespace {
@@ -32,12 +33,17 @@ protected:
 
 AdviceRow::AdviceRow(QWidget* parent)
     : QWidget(parent), m_figure(new TextLabel({}, Tone::Accent)), m_change(makeParagraph()),
-      m_alongWith(makeParagraph()), m_detail(makeParagraph({}, Tone::Muted)),
-      m_apply(makeButton<QToolButton>("advice.apply", tr("Apply"), tr("Make this change to the selected scenario"))),
+      m_alongWith(makeParagraph()), m_detail(makeParagraph({}, Tone::Muted)), m_how(makeParagraph({}, Tone::Accent)),
+      m_apply(makeButton<QToolButton>("advice.apply", tr("Apply"),
+                                      tr("Make this change, as if you had made it in the form"))),
       m_add(makeButton<AddCopyButton>("advice.add", {}, tr("Add as a new scenario, to compare it"))) {
     m_figure->setEmphasis(1, QFont::Bold);
     m_alongWith->setEmphasis(0.88);
     m_detail->setEmphasis(0.88);
+    m_how->setObjectName("advice.how");
+    m_how->setEmphasis(0.88);
+    m_how->setMinimumWidth(1); // a long switch must not widen the column
+    m_how->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_add->setFixedSize(m_apply->sizeHint().height(), m_apply->sizeHint().height());
     connect(m_apply, &QToolButton::clicked, this, [this] { emit chosen(false); });
     connect(m_add, &QToolButton::clicked, this, [this] { emit chosen(true); });
@@ -52,6 +58,7 @@ AdviceRow::AdviceRow(QWidget* parent)
     grid->addWidget(m_apply, 0, 3);
     grid->addWidget(m_alongWith, 1, 0, 1, 4);
     grid->addWidget(m_detail, 2, 0, 1, 4);
+    grid->addWidget(m_how, 3, 0, 1, 4);
     grid->setColumnStretch(1, 1);
 }
 
@@ -72,6 +79,9 @@ void AdviceRow::setAdvice(const AdviceList& list, const Advice& advice, AdviceVi
         details.prepend(speedup);
     }
     m_detail->setText(details.join(" · "));
+    m_how->setText(toQString(fmt::to_string(fmt::join(advice.switches, "\n"))));
+    m_how->setToolTip(plainToolTip(toQString(advice.how().value_or(""))));
+    m_how->setVisible(!advice.switches.empty());
     setToolTip(plainToolTip(
         list.showsSpeedups()
             ? tr("%1\nSpeed-up: %2\nTraining time: %3\nMemory per device: %4").arg(change, speedup, time, memory)

@@ -25,6 +25,7 @@ private:
     TextLabel* m_change;
     TextLabel* m_alongWith;
     TextLabel* m_detail;
+    TextLabel* m_how;
     QToolButton* m_apply;
     QToolButton* m_add;
 };

@@ -82,14 +82,13 @@ void AdviceView::take(Advice advice, bool asNewScenario) {
         return; // newer advice is on its way, and this would undo the edit that asked for it
     }
     try {
-        m_document.edit(toQString(advice.change()), [&](Workspace& workspace) {
-            if (asNewScenario) {
-                advice.scenario.name.clear();
-                addScenario(workspace, advice.scenario);
-            } else {
-                workspace.selected() = advice.scenario;
-            }
-        });
+        const QString undoText = toQString(advice.change());
+        if (asNewScenario) {
+            advice.scenario.name.clear();
+            m_document.edit(undoText, [&](Workspace& workspace) { addScenario(workspace, advice.scenario); });
+        } else {
+            m_document.adopt(undoText, [&](Workspace& workspace) { workspace.selected() = advice.scenario; });
+        }
     } catch (const InputError& error) {
         showError(this, tr("The change cannot be made."), error);
     }

@@ -160,7 +160,7 @@ QLayout* CheckDialog::makeExplanation(const Explanation& explanation) {
 }
 
 void CheckDialog::replaceSelected(const QString& undoText, const Scenario& scenario) {
-    m_document.editSelected(undoText, [&](Scenario& selected) { selected = scenario; });
+    m_document.adopt(undoText, [&](Workspace& workspace) { workspace.selected() = scenario; });
 }
 
 } // namespace ridgepoint

@@ -156,7 +156,7 @@ void SweepPanel::adopt(const ChartHit& hit) {
         return;
     }
     try {
-        m_document.edit(tr("Adopt a point of the sweep"), [&](Workspace& workspace) {
+        m_document.adopt(tr("Adopt a point of the sweep"), [&](Workspace& workspace) {
             adoptPoint(workspace, *m_sweep, static_cast<std::size_t>(std::max(hit.tag.series, 0)), hit.point);
         });
     } catch (const InputError& error) {

@@ -70,7 +70,7 @@ public:
         // The label of a large dot matters more.
         // A caption may cross a rule, but not the border of what it names.
         const double most = dot.size == 0 ? costsOf(Emphasis::Normal).crossing
-                                          : costsOf(dot.emphasis).mostNear * std::max(1.0, dot.size);
+                                          : costsOf(dot.emphasis).mostNear * std::max(1.0, 1.5 * dot.size);
         const auto place = m_placer.nearDot(item.text.size, item.centre, dotRadius(*m_style, dot), most);
         m_cost += (0.5 + dot.size) * (place ? place->cost : 2 * most);
         keep(item.text, place);

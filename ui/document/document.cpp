@@ -1,6 +1,7 @@
 #include "ui/document/document.h"
 
 #include "core/scenario/conflicts.h"
+#include "core/workspace/workspace_edits.h"
 
 #include <QUndoGroup>
 #include <QUndoStack>
@@ -84,6 +85,22 @@ void Document::editSelected(const QString& undoText, const std::function<void(Sc
     edit(undoText, [&](Workspace& workspace) { change(workspace.selected()); });
 }
 
+void Document::setSharesJob(bool shares) {
+    if (shares != m_sharesJob) {
+        m_sharesJob = shares;
+        emit sharesJobChanged(shares);
+    }
+}
+
+void Document::adopt(const QString& undoText, const std::function<void(Workspace&)>& change) {
+    edit(undoText, [&](Workspace& workspace) {
+        change(workspace);
+        if (const std::size_t index = workspace.view.selected; m_sharesJob) {
+            spreadJobChanges(workspace, index, m_workspace.entries.at(index).scenario);
+        }
+    });
+}
+
 void Document::beginGesture() {
     if (!isInGesture()) {
         m_gesture = ++m_gestureCount;
@@ -162,6 +179,7 @@ void Document::replace(Workspace workspace, QUndoStack* history) {
     keepIndicesInRange(workspace);
     show(std::move(workspace));
     selectGroup(std::nullopt);
+    setSharesJob(hasOneJob(m_workspace));
     emit replaced();
 }
 

@@ -31,6 +31,14 @@ public:
     void edit(const QString& undoText, const std::function<void(Workspace&)>& change);
     void editSelected(const QString& undoText, const std::function<void(Scenario&)>& change);
 
+    /// Whether edits of the model and the job go to every scenario. Hardware, cluster and sharing never do.
+    /// It starts on for a workspace whose scenarios all run the same job.
+    bool sharesJob() const { return m_sharesJob; }
+    void setSharesJob(bool shares);
+
+    /// As edit(), for a change that leaves the scenario that it changed selected. It respects sharesJob().
+    void adopt(const QString& undoText, const std::function<void(Workspace&)>& change);
+
     /// The edits between these two calls, such as those of a drag, undo as one step.
     void beginGesture();
     void endGesture();
@@ -64,6 +72,7 @@ signals:
     /// Follows changed() when another workspace has taken its place: after reset(), borrow() and giveBack().
     void replaced();
     void gestureEnded();
+    void sharesJobChanged(bool shares);
     void selectedGroupChanged();
 
 private:
@@ -80,6 +89,7 @@ private:
     QUndoGroup* m_histories;
     QUndoStack* m_ownHistory;
     QUndoStack* m_borrowedHistory;
+    bool m_sharesJob = false;
     int m_gesture = noGesture;
     int m_gestureCount = 0;
 };

@@ -15,7 +15,8 @@ Tone toneOf(Provenance provenance) {
     case Provenance::Derived:
     case Provenance::Assumed: return Tone::Warning;
     case Provenance::Edited: return Tone::Accent;
-    case Provenance::Published: break;
+    case Provenance::Published:
+    case Provenance::SecondHand: break;
     }
     return Tone::Muted;
 }

@@ -1,7 +1,7 @@
 #include "ui/forms/form_section.h"
 
-#include "core/presets/hardware_presets.h"
 #include "core/settings/setting_table.h"
+#include "core/settings/trainer_defaults.h"
 #include "ui/forms/focus_order.h"
 #include "ui/forms/fold_button.h"
 #include "ui/theme/layouts.h"
@@ -27,10 +27,9 @@ QString sectionTitle(Section section) {
 
 /// The figures of a device and the shape of a model have no default to differ from. Users only repeat the shares.
 bool differsFromDefault(const Setting& setting, const Scenario& scenario) {
-    static const Scenario usual = defaultScenario();
     return setting.section != Section::Model && &setting != &equalUsersSetting() &&
            !setting.key.starts_with("hardware") && !setting.whyIdle(scenario) &&
-           setting.get(scenario) != setting.get(usual);
+           setting.get(scenario) != usualValue(setting, scenario);
 }
 
 } // namespace

@@ -1,23 +1,13 @@
 #include "ui/forms/setting_editor.h"
 
 #include "core/scenario/conflicts.h"
+#include "core/settings/setting_table.h"
 #include "core/text/input_error.h"
-#include "core/workspace/workspace_edits.h"
 #include "ui/theme/text.h"
 
 namespace ridgepoint {
 
-SettingEditor::SettingEditor(Document& document, QObject* parent)
-    : QObject(parent), m_document(document), m_sharesJob(hasOneJob(document.workspace())) {
-    connect(&document, &Document::replaced, this, [this] { setSharesJob(hasOneJob(m_document.workspace())); });
-}
-
-void SettingEditor::setSharesJob(bool shares) {
-    if (shares != m_sharesJob) {
-        m_sharesJob = shares;
-        emit sharesJobChanged(shares);
-    }
-}
+SettingEditor::SettingEditor(Document& document, QObject* parent) : QObject(parent), m_document(document) {}
 
 void SettingEditor::set(const Setting& setting, const SettingValue& value) {
     const SettingValue checked = checkSetting(setting, value);
@@ -38,7 +28,7 @@ void SettingEditor::editJob(const QString& undoText, const std::function<void(Sc
     m_document.edit(undoText, [&](Workspace& workspace) {
         change(workspace.selected());
         requireConsistent(workspace.selected());
-        for (std::size_t index = 0; m_sharesJob && index < workspace.entries.size(); ++index) {
+        for (std::size_t index = 0; m_document.sharesJob() && index < workspace.entries.size(); ++index) {
             if (index == workspace.view.selected) {
                 continue;
             }

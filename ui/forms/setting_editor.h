@@ -14,21 +14,12 @@ public:
 
     Document& document() const { return m_document; }
 
-    /// Whether edits of the model and the job go to every scenario. Hardware, cluster and sharing never do.
-    /// It starts on for a workspace whose scenarios all run the same job.
-    bool sharesJob() const { return m_sharesJob; }
-    void setSharesJob(bool shares);
-
     // Each is one undo step, or throws InputError and changes nothing.
     void set(const Setting& setting, const SettingValue& value);
     void editJob(const QString& undoText, const std::function<void(Scenario&)>& change);
 
-signals:
-    void sharesJobChanged(bool shares);
-
 private:
     Document& m_document;
-    bool m_sharesJob;
 };
 
 } // namespace ridgepoint

@@ -37,9 +37,9 @@ ScenarioBar::ScenarioBar(SettingEditor& editor, ScenarioMenu& menu, QWidget* par
     m_share->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_share->setToolTip(plainToolTip(tr("When this is ticked, a change of the model or the job goes to every scenario. "
                                         "Hardware, cluster and sharing change only in the selected one.")));
-    m_share->setChecked(editor.sharesJob());
-    connect(m_share, &QCheckBox::toggled, &editor, &SettingEditor::setSharesJob);
-    connect(&editor, &SettingEditor::sharesJobChanged, m_share, &QCheckBox::setChecked);
+    m_share->setChecked(editor.document().sharesJob());
+    connect(m_share, &QCheckBox::toggled, &editor.document(), &Document::setSharesJob);
+    connect(&editor.document(), &Document::sharesJobChanged, m_share, &QCheckBox::setChecked);
 
     QVBoxLayout* layout = makeColumn(this, {10, 4, 10, 6}, 5);
     layout->addLayout(header);

@@ -79,7 +79,7 @@ void ScenarioMenu::addItemsForAll() {
                             [this] { apply(tr("Give Job to All"), copyJobToAll); });
     QAction* spread = addItem(*this, "everyDevice", tr("This Job on &Every Device"), {}, [this] {
         apply(tr("Run on Every Device"), spreadOverDevices);
-        m_editor.setSharesJob(true);
+        m_editor.document().setSharesJob(true);
     });
     spread->setToolTip(plainToolTip(tr("Replaces the other scenarios with this job on seven more devices.")));
 }
@@ -106,7 +106,7 @@ void ScenarioMenu::fillAdditions(QMenu& menu) {
 /// A copy is made in order to differ, so the edits that follow go to it alone.
 void ScenarioMenu::duplicate() {
     apply(tr("Duplicate Scenario"), duplicateScenario);
-    m_editor.setSharesJob(false);
+    m_editor.document().setSharesJob(false);
 }
 
 void ScenarioMenu::selectNeighbour(int step) {

@@ -1,11 +1,14 @@
 #include "ui/window/verdict_panel.h"
 
+#include "core/compare/contrast.h"
 #include "core/explain/verdict.h"
+#include "ui/accuracy/accuracy_dialog.h"
 #include "ui/theme/layouts.h"
 #include "ui/theme/text.h"
 #include "ui/window/warning_list.h"
 
 #include <QEvent>
+#include <QPushButton>
 #include <QRegularExpression>
 
 namespace ridgepoint {
@@ -52,6 +55,8 @@ TextLabel* makeLine(const QString& name, Tone tone) {
 
 VerdictPanel::VerdictPanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_subject(makeLine("verdictSubject", Tone::Muted)),
+      m_evidence(
+          makeButton("evidence", {}, tr("Show the published runs nearest to this job, each with our prediction"))),
       m_headline(makeLine("verdictHeadline", Tone::Normal)), m_summary(makeLine("verdictSummary", Tone::Normal)),
       m_warnings(new WarningList) {
     setObjectName("verdict");
@@ -66,12 +71,22 @@ VerdictPanel::VerdictPanel(Document& document, QWidget* parent)
                         "80% of the measured runs.")));
 
     QVBoxLayout* layout = makeColumn(this, {16, 10, 16, 8}, 3);
-    layout->addWidget(m_subject);
+    QHBoxLayout* top = makeRow(nullptr);
+    top->addWidget(m_subject, 1);
+    top->addWidget(m_evidence, 0, Qt::AlignTop);
+    layout->addLayout(top);
     layout->addWidget(m_headline);
     layout->addWidget(m_summary);
     layout->addWidget(m_warnings);
     layout->addStretch();
 
+    m_evidence->setFlat(true);
+    m_evidence->setCursor(Qt::PointingHandCursor);
+    QFont asLink;
+    asLink.setUnderline(true);
+    m_evidence->setFont(asLink);
+    connect(m_evidence, &QPushButton::clicked, this,
+            [this] { (new AccuracyDialog(m_document, this, AccuracyDialog::Scope::Nearest))->show(); });
     connect(&document, &Document::changed, this, &VerdictPanel::refresh);
     connect(&document, &Document::gestureEnded, this, &VerdictPanel::refresh);
     refresh();
@@ -100,6 +115,7 @@ void VerdictPanel::refresh() {
     const Workspace& workspace = m_document.workspace();
     const Verdict answer = verdict(workspace.selected(), m_document.selectedEstimate());
     m_subject->setText(toQString(scenarioLabels(workspace)[workspace.view.selected] + " · " + answer.job));
+    m_evidence->setText(toQString(answer.evidence));
     m_headline->setText(headlineHtml(answer, palette()));
     m_headline->setAccessibleName(toQString(answer.headline()));
     const std::string own = answer.fits ? answer.limit : answer.timeWithEnoughMemory() + ' ' + answer.limit;
@@ -114,8 +130,11 @@ QString VerdictPanel::comparison() const {
     if (!rival) {
         return {};
     }
-    return toQString(comparisonSentence(scenarioLabels(m_document.workspace())[*rival], m_document.estimates()[*rival],
-                                        m_document.selectedEstimate()));
+    const Workspace& workspace = m_document.workspace();
+    const Estimate& own = m_document.selectedEstimate();
+    const Estimate& other = m_document.estimates()[*rival];
+    return toQString(comparisonSentence(scenarioLabels(workspace)[*rival], other, own) + ' ' +
+                     contrastSentence(workspace.selected(), own, workspace.entries[*rival].scenario, other));
 }
 
 } // namespace ridgepoint

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QPushButton;
+
 namespace ridgepoint {
 
 class TextLabel;
@@ -28,6 +30,7 @@ private:
 
     Document& m_document;
     TextLabel* m_subject;
+    QPushButton* m_evidence;
     TextLabel* m_headline;
     TextLabel* m_summary;
     WarningList* m_warnings;

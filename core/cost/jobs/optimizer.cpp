@@ -29,13 +29,28 @@ Transfer swapOf(const Setup& setup, Bytes each) {
     return {"optimizer_offload", Overlap::Swapped, link, each, each};
 }
 
+/// Python visits every trained tensor to clip, step and clear it. The 8-bit optimizer also launches and awaits each.
+double hostCallsOfUpdate(const Setup& setup) {
+    double tensors = 0;
+    for (const Projection& projection : setup.weights.projections) {
+        const double each = setup.lora ? 2 * projection.adapters : projection.matrices * (projection.biased ? 2 : 1);
+        tensors += projection.layers * each * (setup.groupsExperts() ? 1 : projection.copies);
+    }
+    return setup.layout.stagePart(tensors) * (setup.training.optimizer == Optimizer::AdamW8Bit ? 4 : 1);
+}
+
 /// It must fetch whatever of its tensors are offloaded, and send them back.
 void listDeviceStep(const Setup& setup, double parameters, Bytes state, StageWork& work) {
     const OptimizerTraits traits = optimizerTraits(setup.training.optimizer);
-    const double passes = std::lerp(traits.fusedTraffic, traits.eagerTraffic, setup.kernels.unfusedOptimizerShare);
+    const double passes = std::lerp(traits.fusedTraffic, traits.eagerTraffic, unfusedOptimizerShare(setup));
     const Work step{Streaming::Elementwise, setup.vectorPrecision, Flops{parameters * traits.flops},
                     updateTraffic(setup.sizes, parameters, state) * passes, setup.layout.blocks * passes};
     work.kernels.push_back({"optimizer", Phase::Update, step});
+    if (!setup.training.optimizerInBackward) { // one read for the norm; then they are scaled, in a kernel of its own
+        const double bytesEach = (setup.kernels.fusesEpilogues ? 1 : 3) * setup.sizes.gradient;
+        work.kernels.push_back({"gradient_clipping", Phase::Update, streamingWork(setup, parameters, 3, bytesEach, 4)});
+        work.hostCalls = hostCallsOfUpdate(setup);
+    }
     if (setup.training.optimizer == Optimizer::Muon) {
         work.kernels.push_back({"orthogonalization", Phase::Update, orthogonalization(setup)});
     }

@@ -7,28 +7,41 @@
 namespace ridgepoint {
 namespace {
 
-/// The expected longest of a batch, for lengths with an exponential tail that flattens toward `sequence`.
+/// The expected longest of a batch. Lengths spread exponentially, so the longest of n is 1 + 1/2 + ... + 1/n times
+/// their mean, until the cut at `sequence` flattens it.
 double batchLongest(const Training& training) {
     const double average = averageLength(training);
     const double room = training.sequence - average;
-    const double tail = average / 2 * std::log(static_cast<double>(training.microBatch));
-    return tail > 0 ? average + tail * room / (tail + room) : average;
+    const double tail = average * std::log((training.microBatch + 0.5) / 1.5);
+    return room > 0 ? average - room * std::expm1(-tail / room) : average;
 }
 
 double paddedLength(const Training& training) {
-    if (training.padding == Padding::Fixed) {
-        return training.sequence;
+    switch (training.padding) {
+    case Padding::Packed: return averageLength(training);
+    case Padding::Batch: return batchLongest(training);
+    case Padding::Fixed:
+    case Padding::Rows: break;
     }
-    return training.padding == Padding::Batch ? batchLongest(training) : averageLength(training);
+    return training.sequence;
+}
+
+/// A checkpointed block saves and restores its state, and runs a backward pass of its own.
+double checkpointCalls(const Setup& setup, const Stage& stage) {
+    const bool checkpoints = stage.pass.gradients && setup.training.checkpointing != Checkpointing::None;
+    return checkpoints ? setup.constants.checkpointCalls * setup.layout.blocks * stage.repeats : 0;
 }
 
 } // namespace
 
 std::vector<Stage> supervisedStages(const Setup& setup) {
     const Training& training = setup.training;
+    const double length = setup.network.sampleLength.value_or(paddedLength(training));
+    const bool joined = training.padding == Padding::Rows && !setup.network.sampleLength;
     const Pass pass{.samples = static_cast<double>(training.microBatch),
-                    .length = setup.network.sampleLength.value_or(paddedLength(training)),
-                    .longestLength = setup.network.sampleLength.value_or(training.sequence)};
+                    .length = length,
+                    .longestLength = setup.network.sampleLength.value_or(training.sequence),
+                    .span = joined ? averageLength(training) : length};
     const double passes = training.accumulation;
     // The first pass just keeps its gradients, unless they must be copied into buckets for the exchange.
     const double sums = setup.layout.data.isSplit() ? passes : passes - 1;
@@ -40,6 +53,7 @@ StageWork listStage(const Setup& setup, const Stage& stage) {
     switch (stage.kind) {
     case StageKind::Passes:
         work.kernels = listPass(setup, stage.pass, stage.repeats);
+        work.hostCalls = checkpointCalls(setup, stage);
         listExchanges(setup, stage, work);
         listOffloadStreams(setup, stage, work);
         break;
@@ -52,7 +66,7 @@ StageWork listStage(const Setup& setup, const Stage& stage) {
 Transfer inputOf(const Setup& setup, const Stage& stage) {
     const Training& training = setup.training;
     const double usualBytes = setup.network.sampleBytes.value_or(4 * averageLength(training)); // 32-bit token ids
-    const Bytes read{stage.repeats * stage.pass.samples * training.sampleBytes.value_or(usualBytes)};
+    const Bytes read{stage.repeats * stage.pass.realSamples() * training.sampleBytes.value_or(usualBytes)};
     const ByteRate rate = gigabytePerSecond * training.inputGbS.value_or(INFINITY);
     return {"input", Overlap::Prefetched, {rate, rate}, read, {}};
 }

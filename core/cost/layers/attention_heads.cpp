@@ -14,11 +14,22 @@ double visibleKeys(const SelfAttention& layer, double length) {
     return window > 0 && window < length ? window - window * window / (2 * length) : length / 2;
 }
 
+/// Elements per token of queries, keys, values and output. Only flash kernels share keys and values among heads.
+double operandWidth(const HeadWidths& widths, const Setup& setup) {
+    const bool repeated = setup.attention == Attention::Masked;
+    return widths.queries + widths.attended +
+           (repeated ? widths.queries + widths.attended : widths.keys + widths.values);
+}
+
+/// With an explicit mask, the kernel computes every score and reads the mask.
 Work fusedScores(const SelfAttention& layer, const HeadWidths& widths, const LayerWork& work) {
-    const double tensors = widths.queries + widths.keys + widths.values + widths.attended;
-    return {FusedAttention{layer.headDim, work.pass.length}, work.setup.precision,
-            Flops{2 * work.tokens() * visibleKeys(layer, work.pass.length) * (widths.queries + widths.attended)},
-            Bytes{work.tokens() * tensors * work.setup.sizes.activation}, work.layers};
+    const bool masked = work.setup.attention == Attention::Masked;
+    const double length = masked ? work.pass.length : work.pass.span;
+    const double keys = masked ? length : visibleKeys(layer, length);
+    const double elements = operandWidth(widths, work.setup) + (masked ? length : 0);
+    return {FusedAttention{layer.headDim, length}, work.setup.precision,
+            Flops{2 * work.tokens() * keys * (widths.queries + widths.attended)},
+            Bytes{work.tokens() * elements * work.setup.sizes.activation}, work.layers};
 }
 
 /// Every score, masked or not, goes to memory between two batched matmuls. The backward pass has two such pairs.
@@ -52,16 +63,17 @@ Work softmax(const SelfAttention& layer, const HeadWidths& widths, const LayerWo
 Elementwise rotaryKernels(const Setup& setup, double width) {
     const double a = setup.sizes.activation;
     const double s = setup.sizes.stream;
-    return {"rotary", asFused(setup.kernels, {3, 2 * a, 2 * a, 1, 1}, {3, 10 * s, 16 * s, 10, 18}), width};
+    return {"rotary", setup.kernels.spellsOut ? Traffic{3, 10 * s, 16 * s, 10, 18} : Traffic{3, 2 * a, 2 * a, 1, 1},
+            width};
 }
 
 } // namespace
 
 void forwardHeads(const SelfAttention& layer, const HeadWidths& widths, const LayerWork& work) {
     const Setup& setup = work.setup;
-    work.addForward(normKernels(setup, layer.norm, widths.normed, 2));
+    work.addForward(normKernels(setup, layer.norm, widths.normed, setup.sizes.projected, 2));
     work.addForward(rotaryKernels(setup, layer.rotary ? widths.rotated : 0));
-    if (setup.training.attention == Attention::Naive) {
+    if (setup.attention == Attention::Naive) {
         work.addForward("attention", naiveScores(widths, work, 1), setup.recomputed.attention);
         work.addForward("softmax", softmax(layer, widths, work, Phase::Forward), setup.recomputed.attention);
     } else {
@@ -71,7 +83,7 @@ void forwardHeads(const SelfAttention& layer, const HeadWidths& widths, const La
 
 void backwardHeads(const SelfAttention& layer, const HeadWidths& widths, const LayerWork& work) {
     const Setup& setup = work.setup;
-    if (setup.training.attention == Attention::Naive) {
+    if (setup.attention == Attention::Naive) {
         work.add("softmax", Phase::Backward, softmax(layer, widths, work, Phase::Backward));
         work.add("attention", Phase::Backward, naiveScores(widths, work, 2));
     } else { // five matmuls against the forward's two, since the scores are computed again
@@ -79,21 +91,22 @@ void backwardHeads(const SelfAttention& layer, const HeadWidths& widths, const L
         work.add("attention", Phase::Backward, {kernel, precision, flops * 2.5, bytes * 2, 3 * launches});
     }
     work.addBackward(rotaryKernels(setup, layer.rotary ? widths.rotated : 0));
-    work.addBackward(normKernels(setup, layer.norm, widths.normed, 2));
+    work.addBackward(normKernels(setup, layer.norm, widths.normed, setup.sizes.projected, 2));
 }
 
 Saved savedByHeads(const SelfAttention& layer, const HeadWidths& widths, const Setup& setup, double length) {
     const double a = setup.sizes.activation;
     const double inputs = widths.queries + widths.keys + widths.values;
-    Saved bytes{.all = savedNormBytes(setup, layer.norm, widths.normed),
+    Saved bytes{.all = savedNormBytes(setup, layer.norm, widths.normed, setup.sizes.projected),
                 .kept = keptOutputBytes(setup, inputs + setup.layout.streamPart(layer.hidden))};
     bytes.kept += setup.training.checkpointing == Checkpointing::Full ? 0 : widths.attended * a;
-    if (setup.training.attention == Attention::Naive) { // it repeats grouped keys and values for every head
+    if (setup.attention == Attention::Naive) { // it repeats grouped keys and values for every head
         const double each = upcastsSoftmax(layer, setup) ? 4 + a : a + (layer.dropout ? a : 0);
         bytes.scratch = widths.heads * length * (each + (layer.dropout ? 1 : 0));
         bytes.all += (2 * widths.queries + widths.attended) * a + bytes.scratch;
     } else {
-        bytes.all += (inputs + widths.attended) * a + 4 * widths.heads;
+        const double mask = setup.attention == Attention::Masked ? length * a : 0; // each layer converts its own
+        bytes.all += operandWidth(widths, setup) * setup.sizes.projected + 4 * widths.heads + mask;
     }
     return bytes;
 }

@@ -12,13 +12,13 @@ inline void addWeights(const TokenEmbedding& table, const WeightList& list) {
 
 inline void forward(const TokenEmbedding& table, const LayerWork& work) {
     const ElementSizes& sizes = work.setup.sizes;
-    const double bytesEach = (work.setup.lora ? 2 : sizes.weight) + sizes.stream;
+    const double bytesEach = sizes.unquantized + sizes.stream;
     work.addForward("embedding",
                     streamingWork(work.setup, work.tokens() * table.hidden, 1, bytesEach, 1, Streaming::Copy));
 }
 
 inline void backward(const TokenEmbedding& table, const LayerWork& work) {
-    if (const Setup& setup = work.setup; !setup.lora) {
+    if (const Setup& setup = work.setup; setup.trains(End::Embedding)) {
         const double bytesEach = setup.sizes.stream + 2 * setup.sizes.gradient;
         Work scatter = streamingWork(setup, work.tokens() * table.hidden, 1, bytesEach, 2, Streaming::Copy);
         scatter.bytes += Bytes{setup.layout.tensor.part(table.hidden * table.rows) * setup.sizes.gradient}; // zeroed
@@ -41,7 +41,9 @@ inline void forward(const PatchEmbedding& layer, const LayerWork& work) {
 }
 
 inline void backward(const PatchEmbedding& layer, const LayerWork& work) {
-    work.addGradients("patch_embedding", patchWork(layer, work), false);
+    if (work.setup.trains(End::Embedding)) {
+        work.add("patch_embedding", Phase::WeightGradient, patchWork(layer, work));
+    }
 }
 
 inline void addWeights(const EmbeddingTables& tables, const WeightList& list) {

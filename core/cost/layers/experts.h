@@ -18,15 +18,13 @@ inline double routedWidth(const Experts& layer, const Setup& setup) {
     return layer.perToken * setup.layout.streamPart(layer.expert.hidden);
 }
 
-/// Tokens are gathered for their experts, and the results are weighted and scattered back. The constants were fitted
-/// with these launches charged to every block, dense ones too.
-inline Elementwise routingKernels(const Experts& layer, const LayerWork& work) {
-    const Setup& setup = work.setup;
+/// Tokens are gathered for their experts, and the results are weighted and scattered back.
+inline Elementwise routingKernels(const Experts& layer, const Setup& setup) {
     const double a = setup.sizes.activation;
-    const double launches = setup.kernels.groupsExperts ? 8 : 6 * layer.count;
-    return {"expert_routing",
-            asFused(setup.kernels, {2, 4 * a, 5 * a, launches, launches}, {2, 7 * a, 10 * a, launches, launches}),
-            routedWidth(layer, setup), setup.layout.blocks / work.layers};
+    // No compiler fuses a loop whose sizes depend on the data. Each expert's gradient is added as a whole tensor.
+    const Traffic loop{2, 9 * a, (12 + 4 * layer.count / layer.perToken) * a, 11 * layer.count, 16 * layer.count};
+    const Traffic grouped = between(setup.kernels.unfusedShare, {2, 4 * a, 5 * a, 8, 8}, {2, 13 * a, 23 * a, 24, 24});
+    return {"expert_routing", setup.groupsExperts() ? grouped : loop, routedWidth(layer, setup)};
 }
 
 inline void addWeights(const Experts& layer, const WeightList& list) {
@@ -41,17 +39,18 @@ inline void addWeights(const Experts& layer, const WeightList& list) {
 
 inline void forward(const Experts& layer, const LayerWork& work) {
     forward(mlpOfAToken(layer), work);
-    work.addForward(routingKernels(layer, work));
+    work.addForward(routingKernels(layer, work.setup));
 }
 
 inline void backward(const Experts& layer, const LayerWork& work) {
     backward(mlpOfAToken(layer), work);
-    work.addBackward(routingKernels(layer, work));
+    work.addBackward(routingKernels(layer, work.setup));
 }
 
 inline Saved saved(const Experts& layer, const Setup& setup, double length) {
     Saved bytes = saved(mlpOfAToken(layer), setup, length);
-    bytes.all += routedWidth(layer, setup) * setup.sizes.activation;
+    const double results = setup.kernels.keepsIntermediates && !setup.groupsExperts() ? 2 : 1; // and weighted
+    bytes.all += results * routedWidth(layer, setup) * setup.sizes.activation;
     return bytes;
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/cost/layers/normalization.h"
 
+#include <cmath>
+
 // What comes after the layers: the head's matmuls, and the loss.
 namespace ridgepoint {
 
@@ -18,7 +20,11 @@ double forEachHeadMatmul(const OutputHead& head, const LayerWork& work, Add add)
     const double logits = head.kind == Head::None ? 0 : logitsPerRow(head, setup.layout);
     for (const double outputs : {hasDenseLayer ? setup.layout.tensor.part(head.hidden) : 0, logits}) {
         if (outputs > 0) {
-            add(matmulWork(setup, {1, rows, head.hidden, outputs}, setup.precision));
+            // The fast kernels need rows that start at multiples of 16 bytes. Tuned trainers pad the vocabulary.
+            const bool aligned = std::fmod(outputs * setup.sizes.activation, 16) == 0 || setup.kernels.joinsMatrices ||
+                                 setup.layout.tensor.isSplit();
+            add(matmulWork(setup, {1, rows, head.hidden, outputs}, setup.precision,
+                           aligned ? Tiled::Form::Dense : Tiled::Form::Misaligned));
         }
     }
     return rows * logits;
@@ -47,6 +53,7 @@ inline void addWeights(const OutputHead& head, const WeightList& list) {
     const double classifier = head.classes * (head.hidden + (head.classifierBias ? 1 : 0));
     const EnumArray<Head, double> byKind{
         {vocabulary, dense + norm + vocabulary + head.vocab, dense + classifier, classifier, 0}};
+    list.weights.headMatrix = head.everyToken ? head.hidden * head.vocab : classifier;
     list.weights.head += norm + byKind[head.kind] + head.extraParameters;
 }
 
@@ -56,11 +63,16 @@ inline void forward(const OutputHead& head, const LayerWork& work) {
 }
 
 inline void backward(const OutputHead& head, const LayerWork& work) {
-    const auto add = [&work](const Work& matmul) { work.addGradients("head", matmul); };
+    const auto add = [&work](const Work& matmul) {
+        work.add("head", Phase::InputGradient, matmul);
+        if (work.setup.trains(End::Head)) {
+            work.add("head", Phase::WeightGradient, matmul);
+        }
+    };
     addLoss(head, work, Phase::Backward, forEachHeadMatmul(head, work, add));
 }
 
-/// What is live at the loss: the final norm's input and output, and the logits with their gradients.
+/// What is live at the loss: the final norm's input and output, the cast matrix, and the logits with their gradients.
 inline Bytes bytesAtLoss(const OutputHead& head, const Setup& setup, const Pass& pass) {
     constexpr Bytes largestSlices = gibibyte * 4; // beyond this, a chunked loss takes more slices instead
     const KernelTraits& kernels = setup.kernels;
@@ -70,7 +82,9 @@ inline Bytes bytesAtLoss(const OutputHead& head, const Setup& setup, const Pass&
     const EnumArray<Loss, double> byLoss{{logits * (kernels.plainLogitCopies * a + kernels.plainLogitFp32Copies * 4),
                                           logits * a, // a fused kernel overwrites the logits with their gradient
                                           std::min(logits * (kernels.chunkedLogitCopies * a), largestSlices.value)}};
-    return {byLoss[setup.loss()] + tokens * setup.layout.streamPart(head.hidden) * (setup.sizes.stream + a)};
+    const double castWeights = setup.autocast() ? setup.layout.tensor.part(setup.weights.headMatrix) * a : 0;
+    return {byLoss[setup.loss()] + castWeights +
+            tokens * setup.layout.streamPart(head.hidden) * (setup.sizes.stream + a)};
 }
 
 } // namespace ridgepoint

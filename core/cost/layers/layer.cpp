@@ -7,7 +7,7 @@ void WeightList::add(Projection projection, std::initializer_list<Matrix> matric
     for (const Matrix& each : matrices) {
         projection.matrices += 1;
         projection.outputs += each.outputs;
-        if (each.adaptedBy.overlaps(targets)) {
+        if (each.adaptedBy.overlaps(targets) && (adaptsExperts || !projection.isExpert())) {
             projection.adapters += 1;
             projection.adapterOutputs += each.outputs;
         }
@@ -16,17 +16,19 @@ void WeightList::add(Projection projection, std::initializer_list<Matrix> matric
     const double each = projection.inputs * projection.outputs;
     const double biases = projection.biased ? projection.outputs : 0;
     weights.matrices += copies * each;
+    weights.expertMatrices += projection.isExpert() ? copies * each : 0;
     weights.vectors += copies * biases;
     weights.skipped += layers * (projection.copies - projection.perToken) * (each + biases);
     weights.adaptersPerRank += copies * (projection.adapters * projection.inputs + projection.adapterOutputs);
     weights.projections.push_back(projection);
 }
 
-Traffic asFused(const KernelTraits& kernels, const Traffic& fused, const Traffic& eager) {
-    return {eager.flops, kernels.asFused(fused.forwardBytes, eager.forwardBytes),
-            kernels.asFused(fused.backwardBytes, eager.backwardBytes),
-            kernels.asFused(fused.forwardLaunches, eager.forwardLaunches),
-            kernels.asFused(fused.backwardLaunches, eager.backwardLaunches)};
+Traffic between(double unfusedShare, const Traffic& fused, const Traffic& eager) {
+    const auto mixed = [&](double Traffic::*figure) {
+        return fused.*figure + unfusedShare * (eager.*figure - fused.*figure);
+    };
+    return {eager.flops, mixed(&Traffic::forwardBytes), mixed(&Traffic::backwardBytes),
+            mixed(&Traffic::forwardLaunches), mixed(&Traffic::backwardLaunches)};
 }
 
 Work matmulWork(const Setup& setup, const Matmul& matmul, Precision precision, Tiled::Form form) {

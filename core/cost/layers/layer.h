@@ -24,6 +24,7 @@ constexpr Matrix matrix(double outputs) {
 struct WeightList {
     Weights& weights;
     EnumSet<LoraTarget> targets;
+    bool adaptsExperts;
     double layers;
 
     void add(Projection projection, std::initializer_list<Matrix> matrices) const;
@@ -40,7 +41,8 @@ struct Traffic {
     double backwardLaunches;
 };
 
-Traffic asFused(const KernelTraits& kernels, const Traffic& fused, const Traffic& eager);
+/// `unfusedShare` of the way from one to the other.
+Traffic between(double unfusedShare, const Traffic& fused, const Traffic& eager);
 
 /// Kernels that stream over `width` elements a token.
 struct Elementwise {

@@ -15,12 +15,12 @@ inline void addMlpMatrices(const Mlp& mlp, Projection in, Projection out, const 
 }
 
 inline Elementwise activationKernels(const Mlp& mlp, const Setup& setup) {
-    const double a = setup.sizes.activation;
+    const double a = setup.sizes.projected;
     const Traffic fused = mlp.gated ? Traffic{6, 3 * a, 5 * a, 1, 1} : Traffic{8, 2 * a, 3 * a, 1, 1};
     const Traffic eager = mlp.gated         ? Traffic{6, 5 * a, 9 * a, 2, 3}
                           : mlp.unfusedGelu ? Traffic{8, 18 * a, 28 * a, 8, 12}
                                             : fused;
-    return {"activations", asFused(setup.kernels, fused, eager), setup.layout.tensor.part(mlp.width)};
+    return {"activations", between(setup.kernels.unfusedShare, fused, eager), setup.layout.tensor.part(mlp.width)};
 }
 
 inline void addWeights(const Mlp& mlp, const WeightList& list) {
@@ -36,12 +36,11 @@ inline void backward(const Mlp& mlp, const LayerWork& work) {
 }
 
 inline Saved saved(const Mlp& mlp, const Setup& setup, double /*length*/) {
-    const double a = setup.sizes.activation;
+    const double a = setup.sizes.projected;
     const double width = setup.layout.tensor.part(mlp.width);
     const double inputs = mlp.gated ? 2 : 1; // of the activation
     const double intermediates = !setup.kernels.keepsIntermediates ? 0 : mlp.gated ? 1 : mlp.unfusedGelu ? 3 : 0;
-    const double rebuilt = setup.kernels.rebuildsActivation && !setup.lora ? width * setup.sizes.operand : 0;
-    return {width * (inputs + intermediates) * a - rebuilt, keptOutputBytes(setup, inputs * width), 2 * width * a};
+    return {width * (inputs + intermediates) * a, keptOutputBytes(setup, inputs * width), 2 * width * a};
 }
 
 } // namespace ridgepoint

@@ -51,15 +51,15 @@ void poolFrom(WorkList& list, std::ptrdiff_t first) {
 
 } // namespace
 
-Weights weightsOf(const Network& network, EnumSet<LoraTarget> targets) {
+Weights weightsOf(const Network& network, EnumSet<LoraTarget> targets, bool adaptsExperts) {
     Weights weights;
     weights.projections.reserve(2 * network.groups.size());
-    const WeightList once{weights, targets, 1};
+    const WeightList once{weights, targets, adaptsExperts, 1};
     if (network.embedding) {
         std::visit([&once](const auto& embedding) { addWeights(embedding, once); }, *network.embedding);
     }
     for (const LayerGroup& group : network.groups) {
-        const WeightList list{weights, targets, static_cast<double>(group.count)};
+        const WeightList list{weights, targets, adaptsExperts, static_cast<double>(group.count)};
         std::visit([&list](const auto& layer) { addWeights(layer, list); }, group.layer);
     }
     if (network.head) {

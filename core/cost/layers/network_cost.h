@@ -5,7 +5,7 @@
 // A whole network's weights, work and saved bytes, from those of its ends and its layers.
 namespace ridgepoint {
 
-Weights weightsOf(const Network& network, EnumSet<LoraTarget> targets = {});
+Weights weightsOf(const Network& network, EnumSet<LoraTarget> targets = {}, bool adaptsExperts = true);
 
 struct ParameterCounts {
     double total;

@@ -13,7 +13,7 @@ inline Elementwise residualKernels(const Residual& layer, const Setup& setup) {
     const double dropout = layer.dropout ? branches * (2 * a + 1) : 0;
     const double sums = branches + layer.extraReaders;
     const Traffic eager{branches, branches * (2 * s + a) + dropout, sums * 3 * s + dropout, branches, sums};
-    return {"residuals", asFused(setup.kernels, {branches, fused, fused, 0, 0}, eager),
+    return {"residuals", between(setup.kernels.unfusedResidualShare, {branches, fused, fused, 0, 0}, eager),
             setup.layout.streamPart(layer.width)};
 }
 

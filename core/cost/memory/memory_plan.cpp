@@ -35,7 +35,7 @@ double tableParameters(const Setup& setup) {
 
 /// Of the embedding and the head on this device, the share of the larger one.
 double largerEndShare(const Setup& setup) {
-    const double held = setup.ends.trained + setup.ends.frozen;
+    const double held = setup.lora ? setup.ends.frozen : setup.ends.trained;
     return held > 0 ? setup.layout.tensor.part(std::max(setup.weights.embedding, setup.weights.head)) / held : 0;
 }
 
@@ -80,31 +80,35 @@ Placement placeOptimizer(const Setup& setup) {
 /// PyTorch frees gradients after each step, unless they are sums in the making or live in a trainer's own buffers.
 Bytes gradientsAtLoss(const Setup& setup, double passes, Bytes all) {
     const bool persistent =
-        passes > 1 || setup.layout.data.isSplit() || setup.kernels.ownsGradients || setup.sizes.master > 0;
+        passes > 1 || setup.layout.data.isSplit() || setup.kernels.ownsBuffers || setup.sizes.master > 0;
     const bool headIsDone = setup.loss() == Loss::Chunked; // each slice runs its own backward pass
     return persistent   ? all
            : headIsDone ? std::min(all, Bytes{setup.ends.trained * largerEndShare(setup) * setup.sizes.gradient})
                         : Bytes{};
 }
 
-double largestMatrix(const Setup& setup) {
+/// Copies of weights in the matmuls' format. Cast ones last from the forward pass to the backward one, and eager FP8
+/// and FP4 layers keep a transposed one too. Unpacked or fetched ones last for one kernel.
+Bytes weightCopies(const Setup& setup) {
+    const bool fetched = setup.layout.shards(Sharding::Zero3) > 1 || setup.offload.has(Offload::Weights);
+    const auto bytesEach = [&setup](const Storage& storage) {
+        const double copies = setup.narrow() && setup.kernels.keepsIntermediates ? 2 : 1;
+        return setup.narrow() || storage.bytes != setup.sizes.operand ? copies * setup.sizes.operand : 0;
+    };
+    const auto lasting = [&](const Storage& storage, double weights) {
+        return fetched || storage.isPacked() ? 0 : weights * bytesEach(storage);
+    };
     double largest = 0;
     for (const Projection& projection : setup.weights.projections) {
-        largest = std::max(largest, projection.inputs * projection.outputs / projection.matrices);
+        if (const Storage& storage = setup.storageOf(projection); fetched || storage.isPacked()) {
+            const double atOnce = (setup.groupsExperts() ? projection.copies : 1) / projection.matrices;
+            largest = std::max(largest, atOnce * projection.inputs * projection.outputs * bytesEach(storage));
+        }
     }
-    return setup.layout.tensor.part(largest);
-}
-
-/// Copies of weights in the matmuls' format, which last from the forward pass to the backward one. Eager FP8 and FP4
-/// layers keep a transposed one too.
-Bytes weightCopies(const Setup& setup) {
-    const double matrices = setup.layout.blockPart(setup.weights.matrices);
-    const bool oneAtATime = setup.layout.shards(Sharding::Zero3) > 1 || setup.offload.has(Offload::Weights) ||
-                            (setup.lora && setup.training.frozenWeights != WeightFormat::Bf16);
-    const double each = setup.narrow() ? (setup.kernels.keepsIntermediates ? 2 : 1) * setup.sizes.operand
-                        : setup.sizes.stored != setup.sizes.operand ? setup.sizes.operand
-                                                                    : 0;
-    return {(oneAtATime ? largestMatrix(setup) : matrices) * each};
+    const double experts = setup.weights.expertMatrices;
+    return {setup.layout.tensor.part(largest) +
+            setup.layout.blockPart(lasting(setup.experts, experts) +
+                                   lasting(setup.dense, setup.weights.matrices - experts))};
 }
 
 /// The first stage of a pipeline holds a pass for each stage, and more when stages are interleaved.
@@ -117,7 +121,7 @@ double passesInFlight(const Setup& setup, double passes) {
 
 /// An unfused optimizer makes a temporary tensor for every parameter.
 Bytes optimizerTemporaries(const Setup& setup) {
-    const bool makesThem = setup.kernels.keepsIntermediates &&
+    const bool makesThem = unfusedOptimizerShare(setup) > 0 &&
                            optimizerTraits(setup.training.optimizer).eagerTraffic > 2 &&
                            !setup.offload.has(Offload::Optimizer) && !setup.training.optimizerInBackward;
     return {makesThem ? setup.trained() / setup.layout.shards(Sharding::Zero1) * setup.sizes.moment : 0};
@@ -149,6 +153,17 @@ Moment fullestMoment(const Setup& setup, const Activations& pass, double passes,
     return std::ranges::max({loss, backwardStart, backwardEnd, update}, {}, &Moment::total);
 }
 
+/// Where each batch has a length of its own, the allocator keeps the blocks of the longest so far when a longer one
+/// needs new ones. A graphics card gives them back when it is full; a shared pool fills up and freezes instead.
+Bytes outgrownBlocks(const Setup& setup, const Activations& pass) {
+    const Training& training = setup.training;
+    const bool varies = training.padding == Padding::Batch && !setup.network.sampleLength;
+    if (!varies || !setup.scenario.hardware.unifiedMemory || setup.kernels.ownsBuffers) {
+        return {};
+    }
+    return pass.head * std::min(1.0, 2 * (1 - averageLength(training) / training.sequence));
+}
+
 /// On unified memory, the file's pages and the loaded weights share one pool.
 Bytes loadingPeak(const Setup& setup, const Placement& weights) {
     return weights.device * (setup.scenario.hardware.unifiedMemory ? 2 : 1);
@@ -173,7 +188,8 @@ MemoryPlan planMemory(const Setup& setup, const Stage& stage) {
                    wholeBytes(fullest.activations), wholeBytes(fullest.other + libraryWorkspace)}};
     plan.peak = std::accumulate(plan.parts.values.begin(), plan.parts.values.end(), Bytes{});
     // Only tensors that come and go fragment the pool.
-    plan.reserved = plan.peak + wholeBytes(fullest.total() * setup.kernels.allocatorSlack);
+    plan.reserved =
+        plan.peak + wholeBytes(fullest.total() * setup.kernels.allocatorSlack + outgrownBlocks(setup, activations));
     const Bytes usable = std::max(Bytes{}, gibibyte * device.memoryGib - memoryReserve(device));
     plan.capacity = wholeBytes(usable * setup.scenario.sharing.memory);
     plan.host = wholeBytes(weights.host + gradients.host + optimizer.host +

@@ -13,8 +13,6 @@ const Constants& fittedConstants() {
         for (const ConstantKey& key : constantKeys) {
             read.*key.value = file.at("constants").at(key.name).at("value");
         }
-        read.rangeLow = file.at("range").at("low");
-        read.rangeHigh = file.at("range").at("high");
         return read;
     }();
     return constants;

@@ -11,6 +11,8 @@ struct Constants {
     double matmulRereads;
     double narrowMatmulShare;
     double convolutionShare;
+    double misalignedShare;
+    double rocmShare;
 
     double flashShare;
     double flash1Share;
@@ -19,12 +21,17 @@ struct Constants {
     double attentionRampTokens;
 
     double streamSlowdown;
+    double cachedKernelSize;
     double unfusedWhenCompiled;
+    double unfusedAdaptersWhenCompiled;
     double unfusedOptimizerShare;
     double castSlowdown;
     double gatherSlowdown;
+    double lookupSlowdown;
     double kernelGapUs;
     double dispatchUs;
+    double fusedDispatchUs;
+    double checkpointCalls;
 
     double linkShare;
     double linkContention;
@@ -34,10 +41,6 @@ struct Constants {
     double compiledLogitBytes;
     double chunkedLogitBytes;
     double allocatorSlack;
-
-    // Not fitted: the bounds of measured over estimated time that hold 80% of the runs of a source left out.
-    double rangeLow;
-    double rangeHigh;
 };
 
 /// A constant, by its key in resources/data/constants.json.
@@ -52,18 +55,25 @@ inline constexpr auto constantKeys = std::to_array<ConstantKey>({
     {"matmul_rereads", &Constants::matmulRereads},
     {"narrow_matmul_share", &Constants::narrowMatmulShare},
     {"convolution_share", &Constants::convolutionShare},
+    {"misaligned_share", &Constants::misalignedShare},
+    {"rocm_share", &Constants::rocmShare},
     {"flash_share", &Constants::flashShare},
     {"flash1_share", &Constants::flash1Share},
     {"flash_tflops_per_sm", &Constants::flashTflopsPerSm},
     {"cudnn_tflops_per_sm", &Constants::cudnnTflopsPerSm},
     {"attention_ramp_tokens", &Constants::attentionRampTokens},
     {"stream_slowdown", &Constants::streamSlowdown},
+    {"cached_kernel_size", &Constants::cachedKernelSize},
     {"unfused_when_compiled", &Constants::unfusedWhenCompiled},
+    {"unfused_adapters_when_compiled", &Constants::unfusedAdaptersWhenCompiled},
     {"unfused_optimizer_share", &Constants::unfusedOptimizerShare},
     {"cast_slowdown", &Constants::castSlowdown},
     {"gather_slowdown", &Constants::gatherSlowdown},
+    {"lookup_slowdown", &Constants::lookupSlowdown},
     {"kernel_gap_us", &Constants::kernelGapUs},
     {"dispatch_us", &Constants::dispatchUs},
+    {"fused_dispatch_us", &Constants::fusedDispatchUs},
+    {"checkpoint_calls", &Constants::checkpointCalls},
     {"link_share", &Constants::linkShare},
     {"link_contention", &Constants::linkContention},
     {"hop_latency_us", &Constants::hopLatencyUs},

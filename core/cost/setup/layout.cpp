@@ -18,10 +18,12 @@ ByteRate hostLinkRate(const Device& device, const Constants& constants) {
 /// The rate between neighbours in a group of `members` devices whose ranks are `stride` apart.
 ByteRate groupRate(const Scenario& scenario, const Constants& constants, double members, double stride) {
     const Device& device = scenario.hardware;
-    // Without a peer link, every byte crosses the host link twice.
-    const ByteRate peer = device.peerLinkGbS ? achieved(constants, *device.peerLinkGbS, device.achieved.peerLink)
-                                             : hostLinkRate(device, constants) / 2;
     const double perNode = devicesPerNode(scenario);
+    const double spanInNode = std::min(members * stride, perNode);
+    const bool joinsAll = device.peerLinkGbS && (!device.peerLinkDevices || spanInNode <= *device.peerLinkDevices);
+    // Without a peer link, every byte crosses the host link twice. A ring is as slow as its slowest hop.
+    const ByteRate peer = joinsAll ? achieved(constants, *device.peerLinkGbS, device.achieved.peerLink)
+                                   : hostLinkRate(device, constants) / 2;
     if (members * stride <= perNode) {
         return peer;
     }

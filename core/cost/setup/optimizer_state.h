@@ -24,6 +24,12 @@ constexpr OptimizerTraits optimizerTraits(Optimizer optimizer) {
     return traits[optimizer];
 }
 
+/// Of the way from a fused optimizer's traffic to that of a chain of kernels.
+inline double unfusedOptimizerShare(const Setup& setup) {
+    const EnumArray<OptimizerKernel, double> shares{{setup.kernels.unfusedOptimizerShare, 0, 1}};
+    return shares[setup.training.optimizerKernel];
+}
+
 /// Bytes of moments and master copy for `parameters` trained parameters.
 inline Bytes optimizerState(const Setup& setup, double parameters) {
     const Optimizer optimizer = setup.training.optimizer;

@@ -14,7 +14,7 @@ Roof ratedRoof(const Scenario& scenario, Precision wanted) {
 Roof achievedRoof(const Scenario& scenario, Precision wanted) {
     Roof roof = ratedRoof(scenario, wanted);
     roof.compute *= matmulShare(scenario.hardware, roof.precision);
-    roof.bandwidth *= scenario.hardware.achieved.bandwidth.value_or(typicalBandwidthShare);
+    roof.bandwidth *= bandwidthShare(scenario.hardware);
     return roof;
 }
 

@@ -9,25 +9,32 @@ namespace {
 
 constexpr PerPrecision<double> bytesOfPrecision{{4, 4, 2, 2, 1, 0.5625}};
 
-// NF4 has an 8-bit scale per 64 weights, and NVFP4 one per 16.
-constexpr EnumArray<WeightFormat, double> bytesOfFormat{{2, 1, 1, 0.516, 0.5625}};
-
 ElementSizes elementSizes(const Scenario& scenario, const Layout& layout, Precision block, Precision surrounding) {
     const States states = scenario.training.states;
     const bool lora = usesLora(scenario);
+    const bool upcast = lora && scenario.training.upcast;
     ElementSizes sizes{};
     sizes.activation = std::max(2.0, bytesOfPrecision[surrounding]);
     sizes.operand = bytesOfPrecision[block];
-    sizes.frozen = bytesOfFormat[scenario.training.frozenWeights];
     sizes.weight = states == States::Fp32 ? 4 : 2;
-    sizes.gradient = sizes.weight;
+    sizes.gradient = states == States::Mixed && scenario.training.fp32Gradients ? 4 : sizes.weight;
     sizes.master = states == States::Mixed ? 4 : 0;
     sizes.moment = states == States::Bf16 ? 2 : 4;
-    sizes.stored = lora ? sizes.frozen : sizes.weight;
+    sizes.unquantized = upcast ? 4 : lora ? 2 : sizes.weight;
     // FSDP casts whole layers as it gathers them, and a frozen base model is 16-bit throughout.
     const bool castPerOperation = states == States::Fp32 && !lora && layout.shards(Sharding::Zero2) == 1;
-    sizes.stream = castPerOperation ? 4 : sizes.activation;
+    sizes.stream = castPerOperation || upcast ? 4 : sizes.activation;
+    sizes.projected = isQuantized(scenario) ? sizes.stream : sizes.activation;
     return sizes;
+}
+
+Storage storageIf(bool quantized, const Training& training, const ElementSizes& sizes) {
+    // A scale for each block of weights. NF4: 32 bits for 64, or 8 with double quantization. NVFP4: 8 bits for 16.
+    // MXFP4: 8 bits for 32.
+    const EnumArray<WeightFormat, double> bytes{
+        {sizes.unquantized, 1, 1, training.doubleQuantization ? 0.516 : 0.5625, 0.5625, 17.0 / 32}};
+    const WeightFormat format = quantized ? training.frozenWeights : WeightFormat::Bf16;
+    return {format, bytes[format]};
 }
 
 Recomputed recomputedShares(const Training& training) {
@@ -47,21 +54,29 @@ EnumSet<Offload> effectiveOffload(const Scenario& scenario) {
     return samePool ? EnumSet<Offload>{} : scenario.training.offload;
 }
 
-Holding blockHolding(const Scenario& scenario, const Layout& layout, const Weights& weights) {
-    const double matrices = layout.blockPart(weights.matrices);
-    const double vectors = layout.blockPart(weights.vectors);
-    if (!usesLora(scenario)) {
+Holding blockHolding(const Setup& setup) {
+    const double matrices = setup.layout.blockPart(setup.weights.matrices);
+    const double vectors = setup.layout.blockPart(setup.weights.vectors);
+    if (!setup.lora) {
         return {matrices + vectors, 0, {}};
     }
-    const double adapters = layout.blockPart(weights.adaptersPerRank * scenario.training.loraRank);
-    return {adapters, matrices + vectors, {matrices * bytesOfFormat[scenario.training.frozenWeights] + vectors * 2}};
+    const double experts = setup.layout.blockPart(setup.weights.expertMatrices);
+    return {
+        setup.layout.blockPart(setup.weights.adaptersPerRank * setup.training.loraRank),
+        matrices + vectors,
+        {(matrices - experts) * setup.dense.bytes + experts * setup.experts.bytes + vectors * setup.sizes.unquantized}};
 }
 
-/// A pipeline puts the embedding and the head on different devices.
-Holding endHolding(const Scenario& scenario, const Layout& layout, const Weights& weights) {
-    const double held = layout.tensor.part(layout.pipeline.isSplit() ? std::max(weights.embedding, weights.head)
-                                                                     : weights.embedding + weights.head);
-    return usesLora(scenario) ? Holding{0, held, {held * 2}} : Holding{held, 0, {}};
+Holding endHolding(const Setup& setup) {
+    const auto held = [&layout = setup.layout](double embedding, double head) { // a pipeline keeps them apart
+        return layout.tensor.part(layout.pipeline.isSplit() ? std::max(embedding, head) : embedding + head);
+    };
+    const double both = held(setup.weights.embedding, setup.weights.head);
+    if (!setup.lora) {
+        return {both, 0, {}};
+    }
+    return {
+        held(setup.trainedCopy(End::Embedding), setup.trainedCopy(End::Head)), both, {both * setup.sizes.unquantized}};
 }
 
 } // namespace
@@ -71,22 +86,28 @@ Setup makeSetup(const Scenario& scenario, const Constants& constants, const Netw
     const Layout layout = layoutOf(scenario, constants, network.blocks);
     const Precision block = runnablePrecision(scenario.hardware, training.precision);
     const Precision rest = block < Precision::Fp8 ? block : runnablePrecision(scenario.hardware, Precision::Bf16);
-    return {.scenario = scenario,
-            .training = training,
-            .constants = constants,
-            .network = network,
-            .weights = weights,
-            .layout = layout,
-            .kernels = kernelTraits(training.kernels, constants),
-            .lora = usesLora(scenario),
-            .blockPrecision = block,
-            .precision = rest,
-            .vectorPrecision = runnablePrecision(scenario.hardware, Precision::Fp32),
-            .sizes = elementSizes(scenario, layout, block, rest),
-            .recomputed = recomputedShares(training),
-            .offload = effectiveOffload(scenario),
-            .blocks = blockHolding(scenario, layout, weights),
-            .ends = endHolding(scenario, layout, weights)};
+    const ElementSizes sizes = elementSizes(scenario, layout, block, rest);
+    const bool onlyExperts = training.frozenWeights == WeightFormat::Mxfp4 && weights.expertMatrices > 0;
+    Setup setup{.scenario = scenario,
+                .training = training,
+                .constants = constants,
+                .network = network,
+                .weights = weights,
+                .layout = layout,
+                .kernels = kernelTraits(scenario, constants),
+                .lora = usesLora(scenario),
+                .blockPrecision = block,
+                .precision = rest,
+                .vectorPrecision = runnablePrecision(scenario.hardware, Precision::Fp32),
+                .sizes = sizes,
+                .dense = storageIf(isQuantized(scenario) && !onlyExperts, training, sizes),
+                .experts = storageIf(isQuantized(scenario) && training.quantizeExperts, training, sizes),
+                .attention = runnableAttention(scenario),
+                .recomputed = recomputedShares(training),
+                .offload = effectiveOffload(scenario)};
+    setup.blocks = blockHolding(setup);
+    setup.ends = endHolding(setup);
+    return setup;
 }
 
 } // namespace ridgepoint

@@ -10,16 +10,24 @@ namespace ridgepoint {
 /// Bytes per element.
 struct ElementSizes {
     double activation;
-    double stream;  // the residual stream, which autocast keeps in FP32
-    double operand; // of the blocks' weight matmuls
-    double frozen;  // a frozen matrix, block scales included
-    double stored;  // a matrix of the base model, frozen or not
+    double stream;      // the residual stream, which autocast keeps in FP32
+    double projected;   // what a projection gives out: a quantized one gives the format of its input
+    double operand;     // of the blocks' weight matmuls
+    double unquantized; // a weight of the base model, frozen or not
 
     // Per trained parameter.
     double weight;
     double gradient;
     double master;
     double moment;
+};
+
+/// How the base model keeps one kind of matrix.
+struct Storage {
+    WeightFormat format; // Bf16 for any that is not quantized
+    double bytes;        // per weight, block scales included
+
+    bool isPacked() const { return format != WeightFormat::Bf16; }
 };
 
 /// The share of the forward work that the backward pass repeats.
@@ -51,15 +59,29 @@ struct Setup {
     Precision precision;       // of all other matmuls
     Precision vectorPrecision; // of the units that do the work outside matmuls
     ElementSizes sizes;
+    Storage dense;
+    Storage experts;
+    Attention attention; // the kernel that runs
     Recomputed recomputed;
     EnumSet<Offload> offload; // those that have an effect
-    Holding blocks;
-    Holding ends; // embedding and head
+    Holding blocks{};
+    Holding ends{}; // embedding and head
 
     double trained() const { return blocks.trained + ends.trained; }
     Bytes frozenBytes() const { return blocks.frozenBytes + ends.frozenBytes; }
     bool narrow() const { return blockPrecision != precision; }
     bool autocast() const { return sizes.stream > sizes.activation; }
+    bool trains(End end) const { return !lora || training.alsoTrain.has(end); }
+    /// Parameters. PEFT trains a copy beside the frozen original, which unties a tied head.
+    double trainedCopy(End end) const {
+        return !training.alsoTrain.has(end) ? 0 : end == End::Head ? weights.headMatrix : weights.embedding;
+    }
+    bool groupsExperts() const { return training.expertKernel == ExpertKernel::Grouped; }
+    const Storage& storageOf(const Projection& projection) const { return projection.isExpert() ? experts : dense; }
+    bool runsSparse() const {
+        return training.pruning == Pruning::TwoOfFour && scenario.hardware.sparseUnits &&
+               blockPrecision != Precision::Fp32;
+    }
     bool cpuSteps() const { return offload.has(Offload::Optimizer) && !kernels.stepsOnDevice; }
     /// A classifier's few logits always take the plain one.
     Loss loss() const { return network.head && network.head->everyToken ? training.loss : Loss::Plain; }

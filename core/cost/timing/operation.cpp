@@ -1,52 +1,71 @@
 #include "core/cost/timing/operation.h"
 
-#include "core/cost/timing/overlap.h"
-
 #include <algorithm>
 
 namespace ridgepoint {
+namespace {
+
+/// What takes an operation's time, beside arithmetic and memory.
+Limit otherLimitOf(const Operation& operation) {
+    if (operation.phase != Phase::Transfer) {
+        return Limit::Overhead;
+    }
+    return operation.kind == "input" ? Limit::Input : Limit::Link;
+}
+
+} // namespace
 
 void Operation::operator+=(const Operation& other) {
     flops += other.flops;
     bytes += other.bytes;
+    busBytes += other.busBytes;
     linkBytes += other.linkBytes;
-    for (Seconds Operation::*time : {&Operation::computeTime, &Operation::memoryTime, &Operation::rereadTime,
-                                     &Operation::linkTime, &Operation::overheadTime, &Operation::seconds}) {
-        this->*time += other.*time;
-    }
+    computeTime += other.computeTime;
+    memoryTime += other.memoryTime;
+    linkTime += other.linkTime;
+    overheadTime += other.overheadTime;
+    seconds += other.seconds;
+    unlimitedTime += other.unlimitedTime;
 }
 
-void addByLimit(const Operation& operation, PerLimit<Seconds>& sums) {
-    if (operation.phase == Phase::Transfer) {
-        sums[operation.kind == "input" ? Limit::Input : Limit::Link] += operation.seconds;
-        return;
+PerLimit<double> stallSharesOf(std::span<const Operation> step) {
+    Seconds stalls{};
+    PerLimit<Seconds> uncovered;
+    for (const Operation& operation : step) {
+        if (const Seconds stall = operation.seconds - operation.unlimitedTime; stall < Seconds{}) {
+            uncovered[otherLimitOf(operation)] += Seconds{} - stall;
+        } else {
+            stalls += stall;
+        }
     }
-    const Seconds overhead = std::min(operation.overheadTime, operation.seconds);
-    const Seconds busy = operation.seconds - overhead;
-    const Seconds computing = busy * shareOfFirst(operation.computeTime, operation.memoryTime);
-    sums[Limit::Overhead] += overhead;
-    sums[Limit::Compute] += computing;
-    sums[Limit::Bandwidth] += busy - computing;
+    PerLimit<double> shares;
+    double left = 1;
+    for (const Limit limit : {Limit::Link, Limit::Input, Limit::Overhead}) {
+        shares[limit] = stalls > Seconds{} ? std::min(left, uncovered[limit] / stalls) : 0;
+        left -= shares[limit];
+    }
+    shares[Limit::Bandwidth] = left;
+    return shares;
+}
+
+void addByLimit(const Operation& operation, const PerLimit<double>& stallShares, PerLimit<Seconds>& sums) {
+    const Seconds stall = std::max(Seconds{}, operation.seconds - operation.unlimitedTime);
+    sums[Limit::Compute] += operation.computeTime;
+    sums[otherLimitOf(operation)] += std::max(Seconds{}, operation.seconds - stall - operation.computeTime);
+    for (const Limit limit : allLimits) {
+        sums[limit] += stall * stallShares[limit];
+    }
 }
 
 Limit largestLimit(const PerLimit<Seconds>& seconds) {
     return std::ranges::max(allLimits, {}, [&seconds](Limit limit) { return seconds[limit].value; });
 }
 
-void addByRoofline(const Operation& operation, PerLimit<Seconds>& sums) {
-    Operation drawn = operation;
-    drawn.memoryTime -= operation.rereadTime;
-    addByLimit(drawn, sums);
-}
-
 Limit boundOf(const Operation& operation) {
-    Operation visible = operation;
-    if (operation.seconds == Seconds{}) { // hidden, or absent: it still has a kind of limit
-        visible.seconds = visible.overheadTime = Seconds{1};
+    if (operation.busBytes == Bytes{} || operation.overheadTime * 2 > operation.seconds) {
+        return otherLimitOf(operation);
     }
-    PerLimit<Seconds> seconds;
-    addByRoofline(visible, seconds);
-    return largestLimit(seconds);
+    return operation.flops / operation.busBytes < operation.ridge ? Limit::Bandwidth : Limit::Compute;
 }
 
 } // namespace ridgepoint

@@ -2,6 +2,8 @@
 
 #include "core/cost/work/work.h"
 
+#include <span>
+
 namespace ridgepoint {
 
 enum class Limit { Compute, Bandwidth, Link, Input, Overhead };
@@ -15,31 +17,34 @@ struct Operation {
     Phase phase;
     Precision precision; // whose roof applies
     Flops flops{};
-    Bytes bytes{};     // moved in device memory
+    Bytes bytes{};     // of its tensors, each read or written once
+    Bytes busBytes{};  // that cross the memory bus, so with a matmul's re-reads
     Bytes linkBytes{}; // moved over a link, or read as input
+    Intensity ridge{}; // of that roof, as rated
 
     // What each resource would take alone.
     Seconds computeTime{};
     Seconds memoryTime{};
-    Seconds rereadTime{}; // of memoryTime, what reading a matmul's operands again adds
     Seconds linkTime{};
     Seconds overheadTime{};
 
-    Seconds seconds{}; // what it adds to the step, after overlap
+    Seconds seconds{};       // what it adds to the step, after overlap
+    Seconds unlimitedTime{}; // the same with unlimited bandwidth; a wait grows, since less work hides it
 
     void operator+=(const Operation& other);
 };
 
-/// Adds an operation's seconds to the limits that cause them. Near the ridge, compute and bandwidth share them.
-void addByLimit(const Operation& operation, PerLimit<Seconds>& sums);
+/// Where kernels stall for memory, unlimited bandwidth would save that time, unless the CPU, a link or the input then
+/// keeps them waiting instead. These are the shares of all stalls that are down to each limit.
+PerLimit<double> stallSharesOf(std::span<const Operation> step);
+
+/// Adds an operation's seconds to the limits that cause them. Over a step, compute is the time of the arithmetic
+/// itself, and bandwidth what unlimited bandwidth would save.
+void addByLimit(const Operation& operation, const PerLimit<double>& stallShares, PerLimit<Seconds>& sums);
 
 Limit largestLimit(const PerLimit<Seconds>& seconds);
 
-/// As addByLimit(), but with a matmul's re-reads left out, so that the largest limit agrees with the side of the ridge
-/// that the operation is drawn on.
-void addByRoofline(const Operation& operation, PerLimit<Seconds>& sums);
-
-/// The largest limit by addByRoofline().
+/// The side of the ridge that a kernel stands on, unless the gaps between launches take most of its time.
 Limit boundOf(const Operation& operation);
 
 } // namespace ridgepoint

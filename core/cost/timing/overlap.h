@@ -18,15 +18,15 @@ inline Seconds smoothMax(Seconds a, Seconds b) {
     return {std::sqrt(std::sqrt(fourthPower(a) + fourthPower(b)))};
 }
 
-/// The part of smoothMax(a, b) that `a` accounts for: making `a` 1% shorter saves this share of 1%.
-constexpr double shareOfFirst(Seconds a, Seconds b) {
-    const double first = fourthPower(a);
-    return first > 0 ? first / (first + fourthPower(b)) : 0;
-}
-
 /// What `hidden` adds when it runs behind `cover`.
 inline Seconds uncovered(Seconds hidden, Seconds cover) {
     return std::max(Seconds{}, smoothMax(hidden, cover) - cover);
+}
+
+/// Likewise for the CPU's work, which comes in bursts and so hides less well: by the 3-norm.
+inline Seconds uncoveredInBursts(Seconds hidden, Seconds cover) {
+    const auto cubed = [](Seconds time) { return time.value * time.value * time.value; };
+    return std::max(Seconds{}, Seconds{std::cbrt(cubed(hidden) + cubed(cover))} - cover);
 }
 
 } // namespace ridgepoint

@@ -17,24 +17,40 @@ Seconds timeAlone(const Transfer& transfer) {
     return (atOnce ? std::max(in, out) : in + out) + link.latency * transfer.messages;
 }
 
+/// A time as it is, and as it would be with unlimited memory bandwidth.
+struct Clocks {
+    Seconds actual{};
+    Seconds unlimited{};
+
+    template <typename Function>
+    Clocks map(Function function) const {
+        return {function(actual), function(unlimited)};
+    }
+    Clocks operator*(double factor) const { return {actual * factor, unlimited * factor}; }
+};
+
 /// Lays work end to end, and hides what runs beside it.
 class Timeline {
 public:
     explicit Timeline(const Setup& setup) : m_setup(setup), m_timer(setup) {
-        m_step.operations.reserve(2 * operationKinds.size());
+        m_operations.reserve(2 * operationKinds.size());
     }
 
     void addStage(const StageWork& stage) {
-        m_stageStart = m_step.time;
+        m_stageStart = m_now;
         double launches = 0;
         for (const ListedWork& listed : stage.kernels) {
             add(m_timer.time(listed));
             launches += listed.work.launches * listed.times;
         }
-        if (stage.kind == StageKind::Passes) {
-            // The CPU queues kernels ahead of the device, which waits only when they are shorter than queueing them.
-            const Seconds each = microsecond * m_setup.constants.dispatchUs * m_setup.kernels.dispatchShare;
-            addWait("dispatch", uncovered(each * launches, stageTime()));
+        // The CPU queues kernels ahead of the device, which waits only when they are shorter than queueing them.
+        const double launchUs = m_setup.kernels.dispatchUs;
+        const double callUs = std::min(launchUs, m_setup.constants.dispatchUs);
+        const double queued = stage.kind == StageKind::Passes ? launches : 0;
+        if (const Seconds queueing = microsecond * (queued * launchUs + stage.hostCalls * callUs);
+            queueing > Seconds{}) {
+            addWait("dispatch",
+                    stageTime().map([queueing](Seconds busy) { return uncoveredInBursts(queueing, busy); }));
         }
         addTransfers(stage, Overlap::Blocking);
         if (stage.bubble > 0) {
@@ -49,17 +65,18 @@ public:
         const Scenario& scenario = m_setup.scenario;
         if (const double devices = scenario.cluster.devices; devices > 1) {
             // All wait for the slowest, which is the slower the more there are.
-            addWait("stragglers", m_step.time * (m_setup.constants.stragglerShare * std::log2(devices)));
+            addWait("stragglers", m_now * (m_setup.constants.stragglerShare * std::log2(devices)));
         }
         if (scenario.calibration) {
             calibrate(scenario.calibration->timeFactor);
         }
-        addTransfer(input, std::max(Seconds{}, timeAlone(input) - m_step.time));
-        return std::move(m_step);
+        const Seconds reading = timeAlone(input);
+        addTransfer(input, m_now.map([reading](Seconds step) { return std::max(Seconds{}, reading - step); }));
+        return {std::move(m_operations), m_now.actual};
     }
 
 private:
-    Seconds stageTime() const { return m_step.time - m_stageStart; }
+    Clocks stageTime() const { return {m_now.actual - m_stageStart.actual, m_now.unlimited - m_stageStart.unlimited}; }
 
     /// Those that overlap in one way share a path, and with it the time that stays exposed.
     void addTransfers(const StageWork& stage, Overlap overlap) {
@@ -79,57 +96,74 @@ private:
         }
         const Transfer& first = transfers.front();
         const bool bothWays = overlap == Overlap::Prefetched && first.link.duplex;
-        Seconds exposed = uncovered(bothWays ? std::max({in, out, inTurns}) : all, stageTime() * first.window);
-        if (overlap == Overlap::Collective) { // even hidden, its kernels take multiprocessors and bandwidth
-            exposed = all * m_setup.constants.linkContention + exposed * (1 - m_setup.constants.linkContention);
-        }
+        const Seconds path = bothWays ? std::max({in, out, inTurns}) : all;
+        // Even hidden, a collective's kernels take multiprocessors and bandwidth.
+        const double contention = overlap == Overlap::Collective ? m_setup.constants.linkContention : 0;
+        const Clocks exposed = stageTime().map(
+            [&](Seconds busy) { return all * contention + uncovered(path, busy * first.window) * (1 - contention); });
         const bool hides = overlap != Overlap::Blocking && overlap != Overlap::Closing && all > Seconds{};
         for (const Transfer& transfer : transfers) {
-            addTransfer(transfer, hides ? exposed * (timeAlone(transfer) / all) : timeAlone(transfer));
+            const Seconds alone = timeAlone(transfer);
+            addTransfer(transfer, hides ? exposed * (alone / all) : Clocks{alone, alone});
         }
     }
 
-    void addTransfer(const Transfer& transfer, Seconds exposed) {
+    void addTransfer(const Transfer& transfer, Clocks exposed) {
         add({.kind = transfer.kind,
              .phase = Phase::Transfer,
              .precision = m_setup.vectorPrecision,
              .linkBytes = transfer.in + transfer.out,
              .linkTime = timeAlone(transfer),
-             .seconds = exposed});
+             .seconds = exposed.actual,
+             .unlimitedTime = exposed.unlimited});
     }
 
-    void addWait(OperationKind kind, Seconds wait) {
-        const Precision precision = m_setup.vectorPrecision;
-        add({.kind = kind, .phase = Phase::Wait, .precision = precision, .overheadTime = wait, .seconds = wait});
+    void addWait(OperationKind kind, Clocks wait) {
+        add({.kind = kind,
+             .phase = Phase::Wait,
+             .precision = m_setup.vectorPrecision,
+             .overheadTime = wait.actual,
+             .seconds = wait.actual,
+             .unlimitedTime = wait.unlimited});
+    }
+
+    void advance(const Operation& operation) {
+        m_now.actual += operation.seconds;
+        m_now.unlimited += operation.unlimitedTime;
     }
 
     void add(const Operation& operation) {
-        m_step.time += operation.seconds;
+        advance(operation);
         std::uint16_t& position = m_positions[operation.kind.index()][operation.phase];
         if (position == 0) {
-            m_step.operations.push_back(operation);
-            position = static_cast<std::uint16_t>(m_step.operations.size());
+            m_operations.push_back(operation);
+            position = static_cast<std::uint16_t>(m_operations.size());
         } else {
-            m_step.operations[position - 1] += operation;
+            m_operations[position - 1] += operation;
         }
     }
 
     /// Corrects by a measured factor, though never to above the device's ceilings.
     void calibrate(double factor) {
-        m_step.time = {};
-        for (Operation& operation : m_step.operations) {
+        m_now = {};
+        for (Operation& operation : m_operations) {
             const Roof ceiling = ceilingRoof(m_setup.scenario, operation.precision);
-            const Seconds shortest = std::max(operation.flops / ceiling.compute, operation.bytes / ceiling.bandwidth);
-            operation.seconds = std::max(operation.seconds * factor, shortest);
+            const Seconds leastCompute = operation.flops / ceiling.compute;
+            const Seconds leastMemory = operation.busBytes / ceiling.bandwidth;
+            operation.computeTime = std::max(operation.computeTime * factor, leastCompute);
+            operation.memoryTime = std::max(operation.memoryTime * factor, leastMemory);
             operation.overheadTime *= factor;
-            m_step.time += operation.seconds;
+            operation.seconds = std::max({operation.seconds * factor, leastCompute, leastMemory});
+            operation.unlimitedTime = std::max(operation.unlimitedTime * factor, leastCompute);
+            advance(operation);
         }
     }
 
     const Setup& m_setup;
     KernelTimer m_timer;
-    TimedStep m_step;
-    Seconds m_stageStart{};
+    std::vector<Operation> m_operations;
+    Clocks m_now;
+    Clocks m_stageStart;
     std::array<EnumArray<Phase, std::uint16_t>, operationKinds.size()> m_positions; // in the operations, from 1
 };
 

@@ -60,6 +60,7 @@ inline constexpr auto operationKinds = std::to_array<OperationRow>({
     {"sparsifying", Phrase("Names", "2:4 compression"), Group::Casts},
     {"loss", Phrase("Names", "Loss"), Group::Loss},
     {"gradient_accumulation", Phrase("Names", "Gradient accumulation"), Group::Optimizer},
+    {"gradient_clipping", Phrase("Names", "Gradient clipping"), Group::Optimizer},
     {"orthogonalization", Phrase("Names", "Muon orthogonalization"), Group::Optimizer},
     {"optimizer", Phrase("Names", "Optimizer"), Group::Optimizer},
     {"cpu_optimizer", Phrase("Names", "Optimizer on the CPU"), Group::Offload},

@@ -21,18 +21,22 @@ struct Projection {
     double outputs = 0;  // of all matrices together
     double adapters = 0; // on one copy
     double adapterOutputs = 0;
+
+    bool isExpert() const { return kind == "expert_in" || kind == "expert_out"; }
 };
 
 /// A network's parameters by where they sit. They are whole numbers, which doubles hold exactly up to 9e15.
 struct Weights {
     std::vector<Projection> projections;
     double matrices = 0;        // of the projections, and of convolutions
+    double expertMatrices = 0;  // of those, the routed experts'
     double vectors = 0;         // the layers' norms and biases
     double embedding = 0;       // all that comes before the layers
     double head = 0;            // all that comes after them, less what is tied to the embedding
     double tables = 0;          // embeddings whose updates are sparse
     double skipped = 0;         // of the above, the experts that a token does not use
     double adaptersPerRank = 0; // beside the above
+    double headMatrix = 0;      // the head's last one, even if it is tied
 
     double total() const { return matrices + vectors + embedding + head + tables; }
     double active() const { return total() - skipped; }

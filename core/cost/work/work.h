@@ -13,10 +13,10 @@ namespace ridgepoint {
 enum class Phase { Forward, Recompute, InputGradient, WeightGradient, Backward, Update, Transfer, Wait };
 
 /// A kernel that reads and writes its tensors once, by how it goes through them.
-enum class Streaming { Copy, Elementwise, Cast, Gather };
+enum class Streaming { Copy, Elementwise, Cast, Gather, Lookup };
 
 struct Tiled {
-    enum class Form { Dense, Sparse, Convolution, WithoutRereads };
+    enum class Form { Dense, Sparse, Convolution, Misaligned, WithoutRereads };
     Form form;
     double smallness; // the sum of 1/rows, 1/inputs and 1/outputs
 
@@ -84,12 +84,14 @@ struct Transfer {
 
 /// One batch through the network.
 struct Pass {
-    double samples = 0;
+    double samples = 0;       // or rows, where samples are joined
     double length = 0;        // of a sample as it is computed, padding included
     double longestLength = 0; // which sets the memory peak
-    bool gradients = true;    // without them there is no backward pass, and nothing to recompute
+    double span = 0;       // of a kernel that attends within each sample: less than `length` where samples are joined
+    bool gradients = true; // without them there is no backward pass, and nothing to recompute
 
     double tokens() const { return samples * length; }
+    double realSamples() const { return samples * (length / span); }
     double directions() const { return gradients ? 2 : 1; }
 };
 
@@ -106,7 +108,8 @@ struct StageWork {
     StageKind kind;
     std::vector<ListedWork> kernels{};
     std::vector<Transfer> transfers{};
-    double bubble = 0; // the time that a pipeline stands empty, over the time that it works
+    double hostCalls = 0; // that the CPU makes beyond launching these kernels
+    double bubble = 0;    // the time that a pipeline stands empty, over the time that it works
 };
 
 } // namespace ridgepoint

@@ -1,7 +1,8 @@
 #include "core/accuracy/accuracy.h"
 #include "core/accuracy/fit.h"
-#include "core/cost/estimate.h"
+#include "core/explain/warnings.h"
 #include "tests/support/core/near.h"
+#include "tests/support/core/scenarios.h"
 #include "tests/support/paths.h"
 
 #include <QFile>
@@ -32,7 +33,9 @@ private slots:
                 COMPARE_NEAR(stored.at(source).*constant.member, constants.*constant.member, lastDigit);
             }
         }
-        COMPARE_NEAR(fittedConstants().rangeHigh, fit.constants.rangeHigh, lastDigit);
+        for (const Evidence evidence : enumerators<Evidence>) {
+            COMPARE_NEAR(rangeFactors()[evidence], fit.range[evidence], lastDigit);
+        }
     }
 
     void everyConstantIsWithinItsBounds() {
@@ -70,14 +73,55 @@ private slots:
         QCOMPARE_LE(all.leftOut.speed.p90, 0.25);
     }
 
-    void theRangeHoldsFourRunsInFive() {
-        double held = 0;
-        const Accuracy accuracy = measureAccuracy();
-        for (const RunScore& run : accuracy.runs) {
-            const double timeRatio = 1 + run.leftOut.speed.value_or(-1);
-            held += timeRatio >= fittedConstants().rangeLow && timeRatio <= fittedConstants().rangeHigh ? 1 : 0;
+    void theRangeHoldsFourRunsInFiveAtEachDistance() {
+        EnumArray<Evidence, double> held;
+        EnumArray<Evidence, double> all;
+        for (const RunScore& run : measureAccuracy().runs) {
+            if (run.leftOut.speed) {
+                const double timeRatio = 1 + *run.leftOut.speed;
+                all[run.evidence] += 1;
+                held[run.evidence] += std::max(timeRatio, 1 / timeRatio) <= rangeFactors()[run.evidence] ? 1 : 0;
+            }
         }
-        QCOMPARE_GE(held / accuracy.overall.leftOut.speed.runs, 0.8);
+        for (const Evidence evidence : enumerators<Evidence>) {
+            QCOMPARE_GE(held[evidence] / all[evidence], 0.8);
+        }
+    }
+
+    void theRangeWidensWithTheDistanceFromTheRuns() {
+        double narrower = 1;
+        for (const auto& [change, evidence] : {std::pair{"model=llama-3.1-8b", Evidence::Measured},
+                                               {"model=llama-3.1-70b", Evidence::Near},
+                                               {"hardware=strix-halo", Evidence::Extrapolated}}) {
+            const Scenario job = test::scenarioWith({"training.software=unsloth", change});
+            QCOMPARE(backingOf(job).evidence, evidence);
+            const auto [low, high] = likelyRange(job, estimate(job));
+            QCOMPARE_GT(high / low, std::exchange(narrower, high / low));
+        }
+    }
+
+    void aPublishedRunIsItsOwnNearest() {
+        for (const PublishedRun& run : publishedRuns()) {
+            if (run.rate) {
+                QCOMPARE(nearestRuns(run.scenario, 1).front().distance(), 0);
+                QVERIFY(nearestRuns(run.scenario, 1, run.source).front().run->source != run.source);
+            }
+        }
+    }
+
+    void theWindowOpensOnAJobThatRunsBack() {
+        const Scenario job = defaultWorkspace().selected();
+        QVERIFY(job.training.software != 0);
+        QCOMPARE(backingOf(job).evidence, Evidence::Measured);
+        QVERIFY(warnings(job, estimate(job)).empty());
+    }
+
+    void theMemoryMarginCoversNineRunsInTen() {
+        const Accuracy accuracy = measureAccuracy();
+        const auto beyond = std::ranges::count_if(accuracy.runs, [](const RunScore& run) {
+            return (1 + run.leftOut.memory.value_or(0)) * (1 + memoryMargin) < 1;
+        });
+        QCOMPARE_LE(beyond, std::lround(0.1 * accuracy.overall.leftOut.memory.runs));
     }
 
     void theDocsGiveTodaysConstants() {

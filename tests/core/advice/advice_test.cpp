@@ -1,6 +1,7 @@
 #include "core/advice/advice.h"
 #include "core/advice/fastest_settings.h"
 #include "core/advice/goals.h"
+#include "core/explain/warnings.h"
 #include "core/files/scenario_file.h"
 #include "core/presets/sized_model.h"
 #include "tests/support/core/near.h"
@@ -24,9 +25,9 @@ const Advice* starting(const AdviceList& list, std::string_view text) {
 /// Everything that decides which weights come out of the run.
 auto outcomeOf(const Scenario& scenario) {
     const Training& t = scenario.training;
-    return std::tuple{scenario.model,       t.method,  t.loraRank, t.frozenWeights, t.precision, t.states,
-                      t.optimizer,          t.pruning, t.sequence, t.tokens,        t.samples,   t.steps,
-                      globalBatch(scenario)};
+    return std::tuple{scenario.model, t.method,      t.loraRank,       t.frozenWeights, t.precision,
+                      t.states,       t.loraDropout, t.alsoTrain.bits, t.optimizer,     t.pruning,
+                      t.sequence,     t.tokens,      t.samples,        t.steps,         globalBatch(scenario)};
 }
 
 } // namespace
@@ -57,6 +58,9 @@ private slots:
             QVERIFY(item.fits && after.memory.fits);
             QCOMPARE(item.speedup, before.trainingTime / after.trainingTime);
             QCOMPARE(item.memory.value, after.memory.reserved.value);
+            QVERIFY2(lackedByTrainer(item.scenario).size() <= lackedByTrainer(job).size(), item.change().c_str());
+            QCOMPARE(item.how().has_value(), job.training.software != 0);
+            QVERIFY(before.memory.fits || after.memory.reserved * 1.0999 < after.memory.capacity);
             QVERIFY(item.speedup > 1 || !before.memory.fits);
             QVERIFY2(!item.change().empty() && changes.insert(item.change()).second, item.change().c_str());
             QVERIFY2(item.kind == AdviceKind::Quality || outcomeOf(item.scenario) == outcomeOf(job),
@@ -137,7 +141,8 @@ private slots:
         QVERIFY2(size > 6e9 && size < 7.62e9, list.items.back().change().c_str());
         Scenario larger = job;
         larger.model = sizedModel(size * 1.02);
-        QVERIFY(list.items.back().fits && !estimate(larger).memory.fits);
+        const MemoryPlan tooTight = estimate(larger).memory;
+        QVERIFY(list.items.back().fits && tooTight.capacity < tooTight.reserved * (1 + memoryMargin));
 
         // At half a byte a parameter they end at 244B.
         QCOMPARE(list.items.front().scenario.training.frozenWeights, WeightFormat::Nf4);
@@ -166,9 +171,9 @@ private slots:
     }
 
     void combinesExactChangesWithATradeForADeadline() {
-        const Seconds both = estimate(scenarioWith({"training.kernels=tuned", "training.precision=fp4"})).trainingTime;
+        const Seconds both = estimate(scenarioWith({"training.kernels=fused", "training.precision=fp4"})).trainingTime;
         const AdviceList list = meetDeadline(scenarioWith({}), {both * 1.01, "soon"});
-        QVERIFY(starting(list, "FP4 matmuls + A hand-tuned trainer"));
+        QVERIFY(starting(list, "FP4 matmuls + Fused kernels"));
     }
 
     void echoesTheDeadlineAsTyped() {
@@ -206,12 +211,54 @@ private slots:
         }
     }
 
-    // Some 12,000 steps each rewrite 0.8 TB of optimizer states.
-    void saysWhatOffloadingWritesToTheSsd() {
-        const AdviceList list = advise(scenarioWith({"model=llama-3.1-70b", "training.method=full"}));
-        const Advice* offload = starting(list, "Offload to the SSD");
-        QVERIFY(offload);
-        QVERIFY2(offload->reason.find(" PB to the SSD") != std::string::npos, offload->reason.c_str());
+    // Some 12,000 steps would each rewrite 0.8 TB of optimizer states; a run of ten steps does no harm.
+    void wearsOutNoSsd() {
+        std::vector<std::string> job{"model=llama-3.1-70b", "training.method=full"};
+        QVERIFY(!starting(advise(scenarioWith(job)), "Offload to the SSD"));
+        job.emplace_back("training.steps=10");
+        QVERIFY(starting(advise(scenarioWith(job)), "Offload to the SSD"));
+    }
+
+    void needsNoHostThatNobodyHas() {
+        for (const char* host : {"hardware.host_memory_gib=128", "hardware.host_memory_gib=null"}) {
+            const Scenario job =
+                scenarioWith({"hardware=rtx-4090", host, "model=llama-3.1-70b", "training.method=full"});
+            for (const Advice& item : advise(job).items) {
+                const bool staysHere = item.scenario.hardware == job.hardware;
+                QVERIFY2(!staysHere || estimate(item.scenario).memory.host < gibibyte * 256, item.change().c_str());
+            }
+        }
+    }
+
+    void offersNoKernelsThatCannotBeHad() {
+        for (const Advice& item : advise(scenarioWith({"hardware=mi300x", "training.sequence=8192"})).items) {
+            QVERIFY2(item.scenario.training.kernels != Kernels::Tuned, item.change().c_str());
+            QVERIFY2(item.scenario.training.attention != Attention::Cudnn, item.change().c_str());
+        }
+    }
+
+    void speaksTheTrainersLanguage() {
+        const AdviceList list = advise(scenarioWith({"training.software=unsloth"}));
+        const Advice* tip = starting(list, "No checkpointing");
+        QVERIFY(tip);
+        QCOMPARE(tip->change(), "No checkpointing");
+        QCOMPARE(tip->how(), "In Unsloth: use_gradient_checkpointing=False");
+        QVERIFY(!starting(list, "FP4") && !starting(list, "2:4"));
+    }
+
+    void offersAnotherTrainerForWhatThisOneUnpacks() {
+        const AdviceList list = advise(scenarioWith({"training.software=transformers", "model=gpt-oss-120b"}));
+        const Advice* unsloth = starting(list, "Change to Unsloth");
+        QVERIFY(unsloth);
+        QVERIFY2(unsloth->reason.starts_with("Cuts weights from 218 GiB to 61 GiB"), unsloth->reason.c_str());
+    }
+
+    void packsIntoRowsWhereATrainerCannotGoWithoutPadding() {
+        const AdviceList list =
+            advise(scenarioWith({"training.software=llama-factory", "training.average_sequence=512"}));
+        const Advice* rows = starting(list, "Packing into rows");
+        QVERIFY(rows && !starting(list, "Padding-free"));
+        QCOMPARE(globalBatch(rows->scenario), 2); // eight samples of 512 tokens
     }
 
     // 70.55B parameters at 16 bytes are 1,051 GiB: more than 8 H100s or 4 B200s hold.

@@ -1,3 +1,4 @@
+#include "core/accuracy/evidence.h"
 #include "core/charts/chart_hits.h"
 #include "core/charts/memory_chart.h"
 #include "core/charts/roofs.h"
@@ -82,7 +83,7 @@ private slots:
             const auto dot = std::ranges::find(panel.dots, MarkTag{0, static_cast<int>(*work.group)}, &Dot::tag);
             QCOMPARE(dot != panel.dots.end(), work.hasDot());
             if (work.hasDot()) {
-                COMPARE_NEAR(dot->at.x, work.flops.value / work.bytes.value, 1e-9);
+                COMPARE_NEAR(dot->at.x, work.flops.value / work.busBytes.value, 1e-9);
                 COMPARE_NEAR(dot->at.y, work.flops.value / work.seconds.value / 1e12, 1e-9);
                 sizeByTime[work.seconds.value] = dot->size;
             }
@@ -127,7 +128,7 @@ private slots:
         const Estimate result = estimate(workspace.selected());
         const Chart chart = Figure(workspace, Tab::Time).chart();
         QCOMPARE(chart.panels.at(0).rows.at(0).bars.at(0).to, result.trainingTime.value);
-        QCOMPARE(chart.panels.at(0).rows.at(0).whisker->high, result.trainingTimeHigh.value);
+        QCOMPARE(chart.panels.at(0).rows.at(0).whisker->high, likelyRange(workspace.selected(), result).high.value);
         COMPARE_NEAR(chart.panels.at(1).rows.at(0).bars.back().to, 1, 1e-3);
         double seconds = 0;
         for (const BarRow& row : chart.panels.at(2).rows) {

@@ -115,7 +115,7 @@ private slots:
     }
 
     void listsPartialExplanationsLast() {
-        const RateCheck check = checkRate(scenarioWith({}), tokens(3700));
+        const RateCheck check = checkRate(scenarioWith({}), tokens(3500));
         const auto isWhole = [](const Explanation& one) { return !one.sentence.ends_with("part of the gap."); };
         QVERIFY(isWhole(check.explanations.at(0)) && !isWhole(check.explanations.back()));
         QVERIFY(std::ranges::is_partitioned(check.explanations, isWhole));

@@ -1,4 +1,5 @@
 #include "core/compare/comparison.h"
+#include "core/compare/contrast.h"
 #include "core/report/figure.h"
 #include "core/text/input_error.h"
 #include "core/workspace/workspace_edits.h"
@@ -56,11 +57,39 @@ private slots:
 
     void listsEditsOfAPresetButNotAllItsFigures() {
         const Comparison presets = compareAll(defaultWorkspace());
-        QCOMPARE(keysOf(presets.differences), (QStringList{"hardware", "hardware.bandwidth_gb_s"}));
+        QCOMPARE(keysOf(presets.differences),
+                 (QStringList{"hardware", "hardware.bandwidth_gb_s", "hardware.peak_tflops.bf16"}));
         QCOMPARE(cell(presets.assumptions, "hardware.power_w", 0).text, "240 W");
         QCOMPARE(presets.assumptions.at(0).label, "Power per device");
         const Comparison edited = compareAll(workspaceWith({{}, {"hardware.l2_mib=48"}}));
         QVERIFY(keysOf(edited.differences).contains("hardware.l2_mib"));
+    }
+
+    void splitsAGainIntoComputeAndBandwidth() {
+        const Comparison table = compareAll(workspaceWith({{}, {"hardware.bandwidth_gb_s=546"}, {"hardware=gh200"}}));
+        QCOMPARE(cell(table.results, "gain.compute", 1).text, "0%");
+        QCOMPARE(cell(table.results, "gain.bandwidth", 1).text, "100%");
+        QCOMPARE_GT(cell(table.results, "gain.compute", 2).value.value(), 0.5);
+    }
+
+    void namesWhatElseDiffers() {
+        const auto against = [](const std::vector<std::string>& settings) {
+            return contrastSentence(scenarioWith({}), estimateWith({}), scenarioWith(settings), estimateWith(settings));
+        };
+        QCOMPARE(against({"hardware=gh200", "model=qwen3-8b", "training.precision=fp8"}),
+                 "The jobs differ in: Model, Precision.");
+        QCOMPARE(against({"training.software=unsloth"}), "The jobs differ in: Trainer.");
+        QVERIFY(against({"hardware=gh200"}).starts_with("Of the difference"));
+        QCOMPARE(against({}), "");
+    }
+
+    void aChangeSpreadsToOtherJobsWithoutLevellingThem() {
+        Workspace workspace = workspaceWith({{}, {"training.precision=fp8"}});
+        const Scenario before = workspace.selected();
+        workspace.selected() = scenarioWith({"model=qwen3-8b", "training.micro_batch=2", "hardware=gh200"});
+        spreadJobChanges(workspace, 0, before);
+        QVERIFY(workspace.entries[1].scenario ==
+                scenarioWith({"model=qwen3-8b", "training.micro_batch=2", "training.precision=fp8"}));
     }
 
     void leavesOutWhatHasNoEffect() {

@@ -72,6 +72,64 @@ private slots:
         });
     }
 
+    void theComputeTimeDoesNotDependOnTheBandwidth() {
+        forRandomScenarios([](Scenario scenario) {
+            const auto computing = [&scenario] {
+                const Estimate result = estimate(scenario);
+                return result.stepTime.value * result.timeShare[Limit::Compute];
+            };
+            const double before = computing();
+            scenario.hardware.bandwidthGbS *= 3;
+            COMPARE_NEAR(computing(), before, 1e-9);
+        });
+    }
+
+    void theWaitingIsWhatUnlimitedBandwidthSaves() {
+        forRandomScenarios([](const Scenario& scenario) {
+            Scenario unlimited = scenario;
+            unlimited.hardware.bandwidthGbS = 1e18;
+            const double saved = 1 - stepSeconds(unlimited) / stepSeconds(scenario);
+            QCOMPARE_LT(std::abs(estimate(scenario).timeShare[Limit::Bandwidth] - saved), 1e-6);
+        });
+    }
+
+    void aDotsSideOfTheRidgeAgreesWithItsLabel() {
+        forRandomScenarios([](const Scenario& scenario) {
+            const auto check = [&](Limit label, Intensity intensity, Precision precision) {
+                const bool isLeft = intensity < ratedRoof(scenario, precision).ridge();
+                QVERIFY(label == Limit::Overhead || label == (isLeft ? Limit::Bandwidth : Limit::Compute));
+            };
+            const Estimate result = estimate(scenario);
+            for (const Operation& operation : result.operations) {
+                if (operation.bytes.value > 0) {
+                    QCOMPARE_GE(operation.busBytes.value, operation.bytes.value);
+                    check(boundOf(operation), operation.flops / operation.busBytes, operation.precision);
+                }
+            }
+            for (const WorkTotal& dot : groupTotals(result)) {
+                if (dot.hasDot()) {
+                    check(dot.bound, dot.intensity(), dot.precision);
+                }
+            }
+        });
+    }
+
+    void theGroupsTellTheSameStoryAsTheStep() {
+        forRandomScenarios(
+            [](const Scenario& scenario) {
+                const Estimate result = estimate(scenario);
+                for (const Limit limit : allLimits) {
+                    double share = 0;
+                    for (const WorkTotal& work : groupTotals(result)) {
+                        QCOMPARE_GE(work.byLimit[limit].value, 0);
+                        share += work.byLimit[limit] / result.stepTime;
+                    }
+                    QCOMPARE_LT(std::abs(share - result.timeShare[limit]), 1e-3); // negligible waits are not listed
+                }
+            },
+            1000);
+    }
+
     void moreComputeNeverSlowsAJob() {
         forRandomScenarios([](const Scenario& random) {
             Scenario faster = uncalibrated(random);
@@ -92,7 +150,7 @@ private slots:
                 const Roof measured = achievedRoof(scenario, operation.precision);
                 const Seconds time = operation.seconds * rounding;
                 QCOMPARE_LE(operation.flops.value, (std::max(rated.compute, measured.compute) * time).value);
-                QCOMPARE_LE(operation.bytes.value, (std::max(rated.bandwidth, measured.bandwidth) * time).value);
+                QCOMPARE_LE(operation.busBytes.value, (std::max(rated.bandwidth, measured.bandwidth) * time).value);
             }
         });
     }
@@ -187,6 +245,8 @@ private slots:
             scenario.cluster = {};
             Training& training = scenario.training;
             training.optimizer = Optimizer::AdamW;
+            training.alsoTrain = {};
+            training.upcast = false;
             training.loraRank = std::min<Count>(16, 1 + scenario.model.shape.hidden / 64);
             training.method = Method::Full;
             const double full = weightsAndStates(scenario);
@@ -204,6 +264,7 @@ private slots:
         forRandomScenarios([](const Scenario& random) {
             Scenario resident = withoutOffloading(random);
             resident.training.optimizer = Optimizer::AdamW;
+            resident.training.loraExperts = true;
             Scenario offloaded = resident;
             offloaded.training.offload = random.training.offload;
             offloaded.training.offload.set(Offload::Optimizer);

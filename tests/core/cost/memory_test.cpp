@@ -19,7 +19,7 @@ double part(const Estimate& result, MemoryPart which) {
 
 auto activations(const Scenario& scenario) {
     const Network network = networkOf(scenario.model.shape, scenario.training.sequence);
-    const auto weights = weightsOf(network, scenario.training.loraTargets);
+    const auto weights = weightsOf(network, scenario.training.loraTargets, scenario.training.loraExperts);
     const Setup setup = makeSetup(scenario, fittedConstants(), network, weights);
     return activationsOf(setup, supervisedStages(setup).front().pass);
 }
@@ -57,6 +57,97 @@ private slots:
         }
         const Scenario scenario = scenarioWith(overrides);
         COMPARE_NEAR(activations(scenario).keptPerBlock.value / 512, bytesPerTokenAndLayer, tolerance);
+    }
+
+    void fineTuningSavesWhatPeftDoes_data() {
+        QTest::addColumn<QString>("settings");
+        QTest::addColumn<double>("bytesPerTokenAndLayer");
+        // Counted on a CPU with PyTorch 2.13, transformers 5.17 and PEFT 0.18, without autocast, as a model of three
+        // layers less one of two. A CPU keeps dropout's noise whole, where a GPU keeps a byte of it.
+        const double adapterInputs = 6 * 512 + 2048;
+        QTest::newRow("masked") << "method=full attention=masked" << 29'736.0;
+        QTest::newRow("one target") << "lora_targets=q" << 20'016.0;
+        QTest::newRow("BF16 dropout") << "lora_dropout=0.1" << 39'520 - (2 - 1) * adapterInputs;
+        QTest::newRow("FP32 dropout") << "lora_dropout=0.1 states=fp32" << 60'056 - (4 - 1) * adapterInputs;
+        QTest::newRow("upcast") << "method=qlora states=fp32 upcast=true" << 46'232.0;
+    }
+
+    void fineTuningSavesWhatPeftDoes() {
+        QFETCH(QString, settings);
+        QFETCH(double, bytesPerTokenAndLayer);
+        ReadOptions options;
+        for (const QString& setting : settings.split(' ')) {
+            options.overrides.push_back("training." + setting.toStdString());
+        }
+        const Scenario scenario = readScenario(R"({
+            "model": {"family": "decoder", "layers": 2, "hidden": 512, "heads": 8, "kv_heads": 2, "ffn": 2048, "vocab": 256},
+            "training": {"kernels": "eager", "states": "bf16", "micro_batch": 1, "sequence": 512, "lora_rank": 4}})",
+                                               options);
+        COMPARE_NEAR(activations(scenario).keptPerBlock.value / 512, bytesPerTokenAndLayer, 0.004);
+    }
+
+    // Two norms' inputs and outputs; query, key, value and attended; gate and up, but not their product.
+    void fusedAdaptersRebuildTheMlpsProduct() {
+        const double each = 2 * (4 * 4096 + 2 * 4096 + 2 * 1024 + 2 * 14336) + 4 * 32;
+        QCOMPARE(activations(scenarioWith({"training.kernels=fused"})).keptPerBlock.value, 8192 * each);
+    }
+
+    void theEndsAreTrainedAsCopies() {
+        const double table = 128'256.0 * 4096;
+        const Estimate both = estimateWith({"training.also_train=embedding,head"});
+        QCOMPARE(both.trainableParameters, llamaAdapters + 2 * table);
+        QCOMPARE(part(both, MemoryPart::Weights), 2 * (llamaParameters + llamaAdapters + 2 * table));
+        QCOMPARE(part(both, MemoryPart::Optimizer), 12 * (llamaAdapters + 2 * table));
+        const auto tied = [](const std::string& ends) {
+            return estimateWith({"model=llama-3.2-1b", "training.also_train=" + ends}).trainableParameters;
+        };
+        QCOMPARE(tied("head") - tied("none"), 128'256.0 * 2048);
+    }
+
+    void theUpcastDoublesWhatIsNotQuantized() {
+        const auto weights = [](const std::string& upcast) {
+            return part(estimateWith({"training.method=qlora", "training.upcast=" + upcast}), MemoryPart::Weights);
+        };
+        COMPARE_NEAR(weights("true") - weights("false"), 2 * (llamaParameters - llamaMatrices), 1e-9);
+    }
+
+    void expertsHaveAFormatOfTheirOwn() {
+        const auto frozen = [](std::vector<std::string> settings) {
+            settings.emplace_back("model=gpt-oss-20b");
+            const Estimate result = estimateWith(settings);
+            return part(result, MemoryPart::Weights) - 2 * result.trainableParameters;
+        };
+        const double all = 20'914'757'184;
+        const double experts = 24 * 32 * 3 * 2880.0 * 2880;
+        const double others = 24 * 2880.0 * (2 * 4096 + 2 * 512 + 32);
+        COMPARE_NEAR(frozen({}), experts * 17 / 32 + 2 * (all - experts), 1e-9);
+        COMPARE_NEAR(
+            frozen({"training.method=qlora", "training.quantize_experts=false", "training.double_quantization=false"}),
+            others * 0.5625 + 2 * (all - others), 1e-9);
+    }
+
+    void expertsMayGoWithoutAdapters() {
+        const double attention = 32 * 16 * (2 * (4096 + 4096) + 2 * (4096 + 1024));
+        QCOMPARE(estimateWith({"model=mixtral-8x7b", "training.lora_experts=false"}).trainableParameters, attention);
+    }
+
+    void megatronKeepsItsGradientsInFp32() {
+        QCOMPARE(part(estimateWith({"training.method=full", "training.fp32_gradients=true"}), Gradients),
+                 4 * llamaParameters);
+    }
+
+    // An owner saw 35 to 47 GiB for this job (natolambert/dgx-spark-setup), of which tensors are some 20.
+    void batchesOfManyLengthsFillAUnifiedPool() {
+        std::vector<std::string> job{"model=qwen3-0.6b",
+                                     "training.software=transformers",
+                                     "training.method=full",
+                                     "training.checkpointing=full",
+                                     "training.micro_batch=8",
+                                     "training.sequence=1024",
+                                     "training.average_sequence=300"};
+        COMPARE_NEAR(estimateWith(job).memory.reserved / gibibyte, 41, 6.0 / 41);
+        job.emplace_back("hardware=h100-sxm");
+        QCOMPARE_LT(estimateWith(job).memory.reserved / gibibyte, 25);
     }
 
     void aSmallModelPeaksAtItsLoss() {

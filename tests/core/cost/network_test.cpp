@@ -32,7 +32,7 @@ StageWork listed(const Network& network, const std::vector<std::string>& setting
     const Scenario scenario = scenarioWith(settings);
     const Weights weights = weightsOf(network, allLoraTargets);
     return listStage(makeSetup(scenario, fittedConstants(), network, weights),
-                     {StageKind::Passes, {2, 8, 8, gradients}, 1});
+                     {StageKind::Passes, {2, 8, 8, 8, gradients}, 1});
 }
 
 template <typename Wanted>

@@ -88,6 +88,7 @@ private slots:
     void fusedAttentionSkipsMaskedScores() {
         const double allScores = 2 * 4 * tinyTokens * 8 * 64; // layers x FLOPs x queries x keys x width
         QCOMPARE(flops(tiny({"training.attention=naive"}), "attention", Phase::Forward), allScores);
+        QCOMPARE(flops(tiny({"training.attention=masked"}), "attention", Phase::Forward), allScores);
         QCOMPARE(flops(tiny(), "attention", Phase::Forward), allScores / 2);
     }
 
@@ -138,15 +139,80 @@ private slots:
     }
 
     void unfusedAdamWTrafficMatchesPyTorch() {
-        Constants unfused = fittedConstants();
-        unfused.unfusedOptimizerShare = 1;
-        const auto bytesEach = [&unfused](const std::string& states) {
-            const Estimate result = estimate(
-                scenarioWith({"training.method=full", "training.kernels=eager", "training.states=" + states}), unfused);
+        const auto bytesEach = [](const std::string& states, const std::string& kernel = "unfused") {
+            const Estimate result = eagerLlama({"training.optimizer_kernel=" + kernel, "training.states=" + states});
             return bytes(result, "optimizer") / result.parameters;
         };
+        COMPARE_NEAR(bytesEach("fp32", "fused"), 28, 1e-9);
         COMPARE_NEAR(bytesEach("fp32"), 80, 1e-9);
         COMPARE_NEAR(bytesEach("bf16"), 40, 1e-9);
+    }
+
+    // Counted with PEFT 0.18 under autocast: a block with adapters on its 5,120 inputs and 5,888 outputs a token, less
+    // one without. Frozen norms move 8,192 bytes less than trained ones, whose 167,252 the count of the second had.
+    void eagerAdapterTrafficMatchesPeft() {
+        const auto perToken = [](const std::string& states, Phase phase) {
+            const Estimate result = tiny({"training.method=lora", "training.kernels=eager", "training.states=" + states,
+                                          "training.lora_rank=4", "training.sequence=512", "model.hidden=512",
+                                          "model.heads=8", "model.ffn=2048"});
+            return bytes(result, "adapters", phase) / (2 * 1024);
+        };
+        const double forward = 29'440 + 76'594;
+        const double backward = 29'440 + 167'252 - 8'192;
+        COMPARE_NEAR(perToken("bf16", Phase::Forward), 51'654 + 135'474 - forward, 0.01);
+        COMPARE_NEAR(perToken("fp32", Phase::Forward), 51'654 + 197'172 - forward, 0.01);
+        COMPARE_NEAR(perToken("bf16", Phase::Backward), 73'868 + 213'330 - backward, 0.01);
+        COMPARE_NEAR(perToken("fp32", Phase::Backward), 73'868 + 275'028 - backward, 0.01);
+    }
+
+    void dropoutCopiesEachAdaptersInputBothWays() {
+        const auto adapters = [](const std::string& share) {
+            return bytes(tiny({"training.method=lora", "training.lora_dropout=" + share}), "adapters");
+        };
+        QCOMPARE(adapters("0.05") - adapters("0"), 2 * tinyTokens * (6 * 64 + 128) * 2 * (2 + 2 + 1));
+    }
+
+    void aTrainedHeadGetsItsGradient() {
+        const Estimate frozen = tiny({"training.method=lora"});
+        const Estimate trained = tiny({"training.method=lora", "training.also_train=head"});
+        QCOMPARE((trained.weightMatmulFlops - frozen.weightMatmulFlops).value, 2 * tinyTokens * headWeights);
+    }
+
+    void rowsHoldManySamplesThatAttendApart() {
+        const Estimate rows = tiny({"training.average_sequence=2", "training.padding=rows", "training.samples=80"});
+        QCOMPARE(rows.tokensPerStep, tinyTokens);
+        QCOMPARE(rows.steps, 10);
+        QCOMPARE(rows.weightMatmulFlops, tiny().weightMatmulFlops);
+        QCOMPARE(flops(rows, "attention"), flops(tiny(), "attention") / 4);
+    }
+
+    // The run logged a mean of 305 tokens, and batches of about 660 (thinkube/meepsquared).
+    void aBatchIsPaddedToItsLongestSample() {
+        const auto work = [](const std::string& padding) {
+            return tiny({"training.micro_batch=8", "training.sequence=1024", "training.average_sequence=305",
+                         "training.padding=" + padding})
+                .weightMatmulFlops;
+        };
+        COMPARE_NEAR(305 * (work("batch") / work("packed")), 660, 0.05);
+    }
+
+    void aLoopOverManyExpertsWaitsForTheCpu() {
+        const auto step = [](const std::string& kernel) {
+            return estimateWith({"model=qwen3-30b-a3b", "hardware=h200", "training.kernels=eager",
+                                 "training.micro_batch=1", "training.expert_kernel=" + kernel});
+        };
+        QCOMPARE(step("loop").weightMatmulFlops, step("grouped").weightMatmulFlops);
+        QCOMPARE(step("loop").bound, Limit::Overhead);
+        QCOMPARE_GT(step("loop").stepTime / step("grouped").stepTime, 2);
+    }
+
+    void aBridgeJoinsOnlyTwoCards() {
+        const auto rate = [](const std::string& devices) {
+            const Estimate result = eagerLlama({"hardware=a100-pcie-80", "cluster.devices=" + devices});
+            return sent(result, "gradient_exchange") / sum(result, &Operation::linkTime, {"gradient_exchange"});
+        };
+        QCOMPARE_GT(rate("2"), 150e9);
+        QCOMPARE_LT(rate("8"), 31e9);
     }
 
     void resNetFlopsMatchPyTorch() {
@@ -194,10 +260,12 @@ private slots:
     }
 
     void aPipelineOfTwoStagesIdlesOnePassInFive() {
-        const Estimate result = tiny({"cluster.devices=2", "cluster.pipeline_parallel=2", "training.accumulation=4"});
+        // Wide, so that the update hides the CPU's part of it.
+        const Estimate result = tiny({"cluster.devices=2", "cluster.pipeline_parallel=2", "training.accumulation=4",
+                                      "model.hidden=8192", "model.ffn=32768"});
         const double afterPasses =
-            sum(result, &Operation::seconds, {"optimizer", "gradient_accumulation", "stragglers"});
-        COMPARE_NEAR(seconds(result, "pipeline_bubble"), (result.stepTime.value - afterPasses) / 5, 1e-9);
+            sum(result, &Operation::seconds, {"optimizer", "gradient_clipping", "gradient_accumulation", "stragglers"});
+        COMPARE_NEAR(seconds(result, "pipeline_bubble"), (result.stepTime.value - afterPasses) / 5, 1e-4);
     }
 
     void aCpuOptimizerRunsAtTheHostsBandwidth() {

@@ -1,3 +1,4 @@
+#include "core/accuracy/constants_file.h"
 #include "core/explain/arithmetic.h"
 #include "core/explain/verdict.h"
 #include "core/explain/warnings.h"
@@ -26,8 +27,6 @@ QString allWarnings(const QString& settings) {
 Estimate madeUpEstimate(double hours, double reservedGib) {
     Estimate result = estimateWith({});
     result.trainingTime = hour * hours;
-    result.trainingTimeLow = hour * 21;
-    result.trainingTimeHigh = hour * 29;
     result.tokensPerSecond = 1150;
     result.memory.reserved = gibibyte * reservedGib;
     result.memory.capacity = gibibyte * 113;
@@ -44,7 +43,9 @@ private slots:
     void theVerdictAnswersInWords() {
         const Scenario scenario = scenarioWith({});
         const Verdict fitting = verdict(scenario, madeUpEstimate(24, 61));
-        QCOMPARE(fitting.headline(), "Fits · 24 h (21–29 h) · 1,150 tokens/s · 61 of 113 GiB");
+        const double factor = rangeFactors()[backingOf(scenario).evidence];
+        QCOMPARE(fitting.headline(), fmt::format("Fits · 24 h ({:.0f}–{:.0f} h) · 1,150 tokens/s · 61 of 113 GiB",
+                                                 24 / factor, 24 * factor));
         QCOMPARE(fitting.job, "Llama 3.1 8B, LoRA, BF16, 100M tokens");
         QCOMPARE(verdict(scenario, madeUpEstimate(24, 140)).memory, "needs 140 of 113 GiB, 27 GiB too much");
     }
@@ -61,8 +62,8 @@ private slots:
         const Scenario scenario = scenarioWith({});
         const Arithmetic matmuls = explainArithmetic(scenario, estimate(scenario), Group::Matmuls);
         QCOMPARE(matmuls.lines.at(1).sum, "125 TFLOP/s ÷ 273 GB/s = 458 FLOP/byte");
-        QVERIFY(matmuls.conclusion.starts_with("Compute-bound."));
-        QVERIFY(explainArithmetic(scenario, estimate(scenario), Group::Loss).conclusion.starts_with("Memory-bound."));
+        QVERIFY(matmuls.conclusion.starts_with("Compute-bound:"));
+        QVERIFY(explainArithmetic(scenario, estimate(scenario), Group::Loss).conclusion.starts_with("Memory-bound:"));
         QCOMPARE(explainArithmetic(scenario, estimate(scenario), Group::Offload).title, "Whole step");
     }
 
@@ -78,7 +79,7 @@ private slots:
         const auto row = [](const char* settings, const char* words) { QTest::newRow(settings) << words; };
         row("hardware=gh200 training.precision=fp4", "no FP4 units, so the matmuls run in FP8");
         row("training.offload=optimizer", "frees nothing");
-        row("hardware=h100-sxm training.offload=optimizer", "assumed to be enough");
+        row("hardware=h100-sxm hardware.host_memory_gib=null training.offload=optimizer", "assumed to be enough");
         row("training.method=full training.offload=optimizer training.offload_to=nvme", "90 GiB of SSD");
         row("training.method=full training.offload=optimizer training.offload_to=nvme training.steps=10000",
             "writes 964 TB"); // 12 bytes for each of 8.03B parameters, each step
@@ -89,13 +90,11 @@ private slots:
         row("model=gpt2", "context of 1,024");
         row("model=qwen3-32b training.checkpointing=full", "loading the checkpoint");
         row("hardware.bandwidth_gb_s=546", "custom device");
-        row("hardware=b200", "no published run on the");
-        row("model=llama-3.1-8b", "uses LoRA, or has over");
-        row("cluster.devices=2", "more than one DGX Spark");
-        row("hardware=gh200", "a single GH200");
+        row("hardware=l40s", "no published run on the");
+        row("cluster.devices=64", "the nearest published run differs in");
         row("hardware=gh200 training.offload=weights", "uses offloading");
         row("training.precision=fp4", "trains in FP4");
-        row("model=mixtral-8x7b", "mixture of experts");
+        row("model=deepseek-v3 training.method=full", "kind of model");
     }
 
     void warnings() {
@@ -114,7 +113,7 @@ private slots:
 
     void workWellRightOfTheRidgeIsComputeBound() {
         for (const Operation& operation : estimateWith({}).operations) {
-            if (operation.flops > operation.bytes * Intensity{458}) {
+            if (operation.flops > operation.busBytes * Intensity{458}) {
                 QCOMPARE(boundOf(operation), Limit::Compute);
             }
         }

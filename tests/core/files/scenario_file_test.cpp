@@ -6,6 +6,7 @@
 #include "core/json/tolerant_json.h"
 #include "core/presets/hardware_presets.h"
 #include "core/presets/model_presets.h"
+#include "core/presets/trainers.h"
 #include "core/settings/setting_table.h"
 #include "core/workspace/examples.h"
 #include "tests/support/core/exercise_readers.h"
@@ -112,8 +113,8 @@ private slots:
             {R"({"model": {"parameters": 1e9, "layers": 2}})", "model.parameters|model.layers"},
             {R"({"model": "gpt2", "model.latent_kv_rank": 8})", "model.latent_value_dim"},
             {R"({"model": {"config": "no/such/model"}})", "model.config|no/such/model"},
-            {R"({"version": 2, "future": true})", "version 2|newer"},
-            {R"({"version": 2, "scenarios": [{}], "future": true})", "version 2|newer"},
+            {R"({"version": 3, "future": true})", "version 3|newer"},
+            {R"({"version": 3, "scenarios": [{}], "future": true})", "version 3|newer"},
             {R"({"scenarios": [{}], "view": {"selected": 1}})", "view.selected"},
             {R"({"scenarios": [{}, 7]})", "Scenario 2|object"},
             {listOfDefaults(9), "9 scenarios"},
@@ -265,6 +266,21 @@ private slots:
         QCOMPARE(countParameters(workspace.selected().model.shape).total, 671026404352.0); // DeepSeek-V3 in PyTorch
         QCOMPARE(workspace.entries[2].scenario.model.activeParameters, 3e9);
         QCOMPARE(workspace.entries[2].scenario.cluster.tensorParallel, 4);
+    }
+
+    void versionTwoStillOpens() {
+        const Workspace workspace = workspaceIn(sourcePath("tests/fixtures/workspace-v2.ridgepoint"));
+        const Scenario& scenario = workspace.selected();
+        QCOMPARE(trainerOf(scenario).id, "axolotl");
+        QCOMPARE(scenario.hardware.platform, Platform::Rocm);
+        QCOMPARE(scenario.hardware.peerLinkDevices, 2);
+        const Training& training = scenario.training;
+        QCOMPARE(training.frozenWeights, WeightFormat::Mxfp4);
+        QCOMPARE(training.padding, Padding::Rows);
+        QCOMPARE(training.alsoTrain, EnumSet<End>::of(End::Head));
+        QCOMPARE(training.loraDropout, 0.05);
+        QCOMPARE(training.expertKernel, ExpertKernel::Loop);
+        QVERIFY(training.upcast && !training.loraExperts && !training.quantizeExperts);
     }
 
     void everyExampleIsListedAndOpens() {

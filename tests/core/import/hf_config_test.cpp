@@ -153,7 +153,7 @@ private slots:
             {"null", Bf16},
             {R"({"quant_method": "unheard-of"})", Bf16},
             {R"({"quant_method": "fp8"})", Fp8},
-            {R"({"quant_method": "mxfp4"})", Fp4},
+            {R"({"quant_method": "mxfp4"})", Mxfp4},
             {R"({"quant_method": "gptq", "bits": 4})", Nf4},
             {R"({"quant_method": "gptq", "bits": 8})", Int8},
             {R"({"load_in_4bit": true, "bnb_4bit_quant_type": "nf4"})", Nf4},

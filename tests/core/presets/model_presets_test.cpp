@@ -85,7 +85,7 @@ private slots:
     }
 
     void quantizedReleasesKeepTheirFormat() {
-        QCOMPARE(findModelPreset("gpt-oss-20b").model.checkpointFormat, WeightFormat::Fp4);
+        QCOMPARE(findModelPreset("gpt-oss-20b").model.checkpointFormat, WeightFormat::Mxfp4);
         QCOMPARE(findModelPreset("deepseek-v3").model.checkpointFormat, WeightFormat::Fp8);
         QCOMPARE(findModelPreset("qwen3-8b").model.checkpointFormat, WeightFormat::Bf16);
     }

@@ -158,7 +158,7 @@ private slots:
         QCOMPARE(with("hardware=dgx-gh200 hardware=gh200").cluster.devices, 1);
         QCOMPARE(with("cluster.devices=2 hardware=gh200").cluster.devices, 2);
         QCOMPARE(with("model=resnet-50").training.method, Method::Full);
-        QCOMPARE(with("model=gpt-oss-20b").training.frozenWeights, WeightFormat::Fp4);
+        QCOMPARE(with("model=gpt-oss-20b").training.frozenWeights, WeightFormat::Mxfp4);
         QCOMPARE(with("training.frozen_weights=int8 model=gpt-oss-20b").training.frozenWeights, WeightFormat::Int8);
         QVERIFY(!with("training.steps=10").training.tokens);
     }
@@ -225,7 +225,19 @@ private slots:
         QCOMPARE(figureOf(device, "FP32 achieved").provenance, Provenance::Assumed);
         QCOMPARE(figureOf(device, "Memory").provenance, Provenance::Edited);
         QCOMPARE(figureOf(device, "Memory bandwidth").provenance, Provenance::Published);
-        QCOMPARE(figureOf(with("hardware=h200").hardware, "SSD reading").value, "7 GB/s");
+        const Device h200 = with("hardware=h200").hardware;
+        QCOMPARE(figureOf(h200, "SSD reading").value, "7 GB/s");
+        QCOMPARE(figureOf(h200, "BF16 peak").provenance, Provenance::SecondHand);
+        QCOMPARE(figureOf(h200, "Host memory").provenance, Provenance::Assumed);
+    }
+
+    void everyCardHasAHostAndAMacKeepsAQuarter() {
+        for (const HardwarePreset& preset : hardwarePresets()) {
+            QVERIFY2(preset.device.unifiedMemory || preset.device.hostMemoryGib, preset.id.c_str());
+        }
+        QCOMPARE(estimate(with("hardware=m4-max")).memory.capacity / gibibyte, 96);
+        QCOMPARE(with("hardware=h200").hardware.memoryGib, 140.4);
+        QCOMPARE(findHardwarePreset("Dell Pro Max with GB10").id, "dgx-spark");
     }
 
     void labelsTellScenariosApart() {

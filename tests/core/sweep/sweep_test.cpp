@@ -4,6 +4,7 @@
 #include "tests/support/core/input_error_of.h"
 #include "tests/support/core/near.h"
 #include "tests/support/core/scenarios.h"
+#include "tests/support/core/workspaces.h"
 
 using namespace ridgepoint;
 using test::scenarioWith;
@@ -19,7 +20,7 @@ QList<double> positions(const SweepAxis& axis) {
 }
 
 Workspace sweeping(const std::string& result, const std::vector<std::string>& vary) {
-    Workspace workspace = defaultWorkspace();
+    Workspace workspace = test::workspaceWith({{}, {"hardware=gh200"}});
     workspace.view.sweep = {result, vary};
     return workspace;
 }

@@ -160,6 +160,7 @@ private:
         sometimes(2, "training.accumulation", whole(1, 256));
         sometimes(3, "training.average_sequence", between(sequence / 10, sequence));
         sometimes(2, "training.lora_rank", powerOfTwo(2, 7));
+        sometimes(4, "training.lora_dropout", between(0.01, 0.2));
         sometimes(2, "training.sparsity", between(0.05, 0.9));
         sometimes(2, "training.tokens", whole(1e6, 1e13));
         sometimes(5, "training.samples", whole(1e3, 1e9));

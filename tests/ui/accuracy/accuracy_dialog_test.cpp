@@ -16,8 +16,8 @@ private slots:
         AccuracyDialog dialog(document);
         dialog.show();
         auto* table = dialog.findChild<QTreeWidget*>("runs");
-        QCOMPARE(table->topLevelItemCount(), 134);
-        QCOMPARE(dialog.findChild<ChartView*>()->chart().panels.at(0).dots.size(), 131); // three have no speed
+        QCOMPARE(table->topLevelItemCount(), 199);
+        QCOMPARE(dialog.findChild<ChartView*>()->chart().panels.at(0).dots.size(), 196); // three have no speed
 
         for (const int row : {2, 5}) {
             QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
@@ -26,6 +26,20 @@ private slots:
         }
         QCOMPARE(document.workspace().entries.size(), 3);
         QVERIFY(document.workspace().entries.front() == defaultWorkspace().entries.front());
+    }
+
+    void showsTheRunsNearestToTheJob() {
+        Document document(defaultWorkspace());
+        AccuracyDialog dialog(document, nullptr, AccuracyDialog::Scope::Nearest);
+        dialog.show();
+        auto* table = dialog.findChild<QTreeWidget*>("runs");
+        const QTreeWidgetItem* first = table->topLevelItem(0);
+        QVERIFY(first->text(0).startsWith("Llama 3.1 8B, LoRA"));
+        QCOMPARE(first->text(5), "DGX Spark");
+        QVERIFY(first->text(1).endsWith("tokens/s") && first->text(2).endsWith("tokens/s"));
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualItemRect(first).center());
+        QCOMPARE(document.selectedScenario().training.kernels, Kernels::Fused);
+        QCOMPARE(document.selectedScenario().training.averageSequence, 305);
     }
 };
 

@@ -36,6 +36,7 @@ struct Shown {
     static Workspace workspaceWith(const std::vector<std::string>& settings) {
         Workspace workspace = defaultWorkspace();
         workspace.selected() = scenarioWith(settings);
+        workspace.entries.back().scenario.training = workspace.selected().training;
         return workspace;
     }
     void click(const QString& name) { findWidget<QAbstractButton>(widget, name).click(); }
@@ -161,6 +162,21 @@ private slots:
         QVERIFY(!shown.document.selectedScenario().calibration && !notice.isVisible());
     }
 
+    void applyingAdviceRespectsEditingInAll() {
+        for (const bool inAll : {true, false}) {
+            Shown<AdvicePanel> shown({"training.software=unsloth"});
+            shown.document.setSharesJob(inAll);
+            AdviceRow* row = nullptr;
+            QTRY_VERIFY((row = rowStarting(shown.widget, "No checkpointing")));
+            QCOMPARE(findWidget<QLabel>(*row, "advice.how").text(), "use_gradient_checkpointing=False");
+            press(row, "advice.apply");
+            const auto& entries = shown.document.workspace().entries;
+            QCOMPARE(entries[0].scenario.training.checkpointing, Checkpointing::None);
+            QCOMPARE(entries[1].scenario.training == entries[0].scenario.training, inAll);
+            QCOMPARE(entries[1].scenario.hardware.base, "gh200");
+        }
+    }
+
     void sweepsInOneClickAndAdoptsAPoint() {
         Shown<SweepPanel> shown;
         shown.click("sweep.speed_by_batch");
@@ -171,6 +187,7 @@ private slots:
                           shown.chart().mapToParent(shown.chart().positionOf({2, *onGh200.tokensPerSecond})));
         QCOMPARE(shown.document.workspace().view.selected, 1);
         QCOMPARE(shown.document.selectedScenario().training.microBatch, 2);
+        QCOMPARE(shown.document.workspace().entries[0].scenario.training.microBatch, 2); // they share their job
 
         shown.click("sweep.bandwidth_by_size");
         QTRY_VERIFY(shown.chart().chart().panels[0].cells);

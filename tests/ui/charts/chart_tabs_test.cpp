@@ -58,7 +58,7 @@ private slots:
         const Rig<makeRooflineTab> rig;
         rig.moveTo(rig.dotOf(0, Group::Loss));
         QVERIFY(rig.view.shownHoverText().startsWith("DGX Spark · Loss\n"));
-        QVERIFY(rig.view.shownHoverText().contains("Main limit: memory bandwidth"));
+        QVERIFY(rig.view.shownHoverText().contains("Memory-bound: left of the FP32 ridge"));
         rig.moveTo({2, 2});
         QCOMPARE(rig.view.shownHoverText(), "");
     }
@@ -133,7 +133,7 @@ private slots:
     void hiddenTabWaitsUntilItIsShown() {
         Rig<makeMemoryTab> rig;
         rig.tab->hide();
-        rig.document.editSelected("edit", [](Scenario& scenario) { scenario.training.method = Method::Full; });
+        rig.document.editSelected("edit", [](Scenario& scenario) { scenario.training.microBatch = 512; });
         QVERIFY(!rig.panel().rows.at(0).note.ends_with("too much"));
         rig.tab->show();
         QVERIFY(rig.panel().rows.at(0).note.ends_with("too much"));

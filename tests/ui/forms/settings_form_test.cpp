@@ -163,8 +163,9 @@ private slots:
         const WindowRig rig;
         rig.control("training.offload");
         rig.click("training.offload.weights");
-        rig.click("training.offload.activations");
-        QCOMPARE(rig.scenario(0).training.offload, EnumSet<Offload>::of(Offload::Weights, Offload::Activations));
+        rig.click("training.offload.optimizer");
+        rig.click("training.offload.activations"); // which the trainer had ticked
+        QCOMPARE(rig.scenario(0).training.offload, EnumSet<Offload>::of(Offload::Weights, Offload::Optimizer));
     }
 
     void aClosedFoldCountsItsChangedSettings() {

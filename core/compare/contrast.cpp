@@ -1,0 +1,77 @@
+#include "core/compare/contrast.h"
+
+#include "core/settings/setting_table.h"
+#include "core/settings/trainer_defaults.h"
+#include "core/text/format.h"
+#include "core/text/names.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace ridgepoint {
+namespace {
+
+/// The labels of the settings in which the jobs differ. What follows from the model or the trainer is named by that.
+std::vector<std::string> jobDifferences(const Scenario& one, const Scenario& other) {
+    std::vector<std::string> labels;
+    if (one.model.shape != other.model.shape) {
+        labels.push_back(findSetting("model").label.text());
+    }
+    for (const Setting& setting : allSettings()) {
+        if (!setting.key.starts_with("training.") || setting.get(one) == setting.get(other)) {
+            continue;
+        }
+        const auto isChosen = [&setting](const Scenario& job) {
+            return !setting.whyIdle(job) && setting.get(job) != usualValue(setting, job);
+        };
+        if (isChosen(one) || isChosen(other)) {
+            labels.push_back(setting.label.text());
+        }
+    }
+    return labels;
+}
+
+} // namespace
+
+std::optional<PerLimit<double>> gainByLimit(const Scenario& one, const Estimate& result, const Scenario& other,
+                                            const Estimate& otherResult) {
+    constexpr double noticeable = 1.05;
+    const double ratio = result.trainingTime / otherResult.trainingTime;
+    if (one.hardware == other.hardware || std::abs(std::log(ratio)) < std::log(noticeable) ||
+        !jobDifferences(one, other).empty()) {
+        return std::nullopt;
+    }
+    const Estimate& slower = ratio > 1 ? result : otherResult;
+    const Estimate& faster = ratio > 1 ? otherResult : result;
+    PerLimit<double> saved;
+    for (const Limit limit : allLimits) {
+        const Seconds less =
+            slower.trainingTime * slower.timeShare[limit] - faster.trainingTime * faster.timeShare[limit];
+        saved[limit] = std::max(0.0, less.value);
+    }
+    const double all = std::accumulate(saved.values.begin(), saved.values.end(), 0.0);
+    for (double& share : saved.values) {
+        share /= all;
+    }
+    return saved;
+}
+
+std::string contrastSentence(const Scenario& one, const Estimate& result, const Scenario& other,
+                             const Estimate& otherResult) {
+    constexpr std::size_t mostNamed = 4;
+    if (std::vector<std::string> labels = jobDifferences(one, other); !labels.empty()) {
+        const std::size_t unnamed = labels.size() - std::min(labels.size(), mostNamed);
+        labels.resize(labels.size() - unnamed);
+        const Phrase text = unnamed > 0 ? Phrase("Compare", "The jobs differ in: {0}, and {1} more.")
+                                        : Phrase("Compare", "The jobs differ in: {0}.");
+        return text.with(commaList(labels), unnamed);
+    }
+    const std::optional<PerLimit<double>> gain = gainByLimit(one, result, other, otherResult);
+    if (!gain) {
+        return {};
+    }
+    return Phrase("Compare", "Of the difference, {0} is compute and {1} is memory bandwidth.")
+        .with(formatPercent((*gain)[Limit::Compute]), formatPercent((*gain)[Limit::Bandwidth]));
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,121 @@
+#include "core/settings/trainer_switches.h"
+
+#include "core/base/mapped.h"
+#include "core/settings/setting_table.h"
+#include "core/settings/trainer_defaults.h"
+#include "core/text/names.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+namespace ridgepoint {
+namespace {
+
+using Words = std::vector<std::string>;
+
+/// Those that some trainer has a switch for. The others, such as the size of the data, are not a trainer's to choose.
+const std::vector<const Setting*>& switchedSettings() {
+    static const std::vector<const Setting*> settings = [] {
+        std::set<const Setting*> found; // in the order of the table
+        for (const Trainer& trainer : trainers()) {
+            for (const TrainerRule& rule : trainer.rules) {
+                for (const auto& [name, text] : rule.switches) {
+                    found.insert(&findSetting(name.substr(0, name.find('='))));
+                }
+            }
+        }
+        found.insert(trainerDefaultedSettings().begin(), trainerDefaultedSettings().end());
+        return std::vector(found.begin(), found.end());
+    }();
+    return settings;
+}
+
+/// Each member of a list has a switch of its own.
+std::vector<SettingValue> partsOf(const SettingValue& value) {
+    const auto* members = std::get_if<Words>(&value);
+    if (members == nullptr || members->empty()) {
+        return {value};
+    }
+    return mapped(*members, [](const std::string& member) { return SettingValue(Words{member}); });
+}
+
+/// Trainers call the members of a list by the names of their modules, which are their first aliases here.
+std::string filledIn(const std::string& text, const Setting& setting, const SettingValue& value) {
+    Words names{spellSetting(setting, value)};
+    if (const auto* members = std::get_if<Words>(&value)) {
+        names = mapped(*members, [&setting](const std::string& id) {
+            const Words& aliases = std::ranges::find(setting.choices, id, &Choice::id)->aliases;
+            return aliases.empty() ? id : aliases.front();
+        });
+    }
+    const std::string plain = commaList(names);
+    const std::string quoted = commaList(mapped(names, [](const std::string& name) { return '"' + name + '"'; }));
+    return fmt::format(fmt::runtime(text), plain, fmt::arg("quoted", quoted));
+}
+
+/// A later value of one switch takes the place of an earlier one.
+void addSwitches(std::string_view text, Words& switches) {
+    const auto nameOf = [](std::string_view one) { return one.substr(0, one.find_first_of("=:")); };
+    for (const std::string_view one : splitAt(text, ";")) {
+        std::erase_if(switches, [&](const std::string& earlier) { return nameOf(earlier) == nameOf(one); });
+        if (!one.empty()) {
+            switches.emplace_back(one);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<LackingValue> lackedByTrainer(const Scenario& scenario) {
+    const Situation situation = situationOf(scenario);
+    std::vector<LackingValue> lacked;
+    if (situation.software == 0) {
+        return lacked;
+    }
+    for (const Setting* setting : switchedSettings()) {
+        const SettingValue value = setting->get(scenario);
+        const bool isUsual = value == usualValue(*setting, scenario);
+        if ((isUsual && setting->key != "training.method") || setting->whyIdle(scenario)) { // no method is its default
+            continue;
+        }
+        for (const SettingValue& part : partsOf(value)) {
+            if (trainerSwitch(situation, setting->key, spellSetting(*setting, part)) == nullptr) {
+                lacked.push_back({setting, part});
+            }
+        }
+    }
+    return lacked;
+}
+
+std::vector<std::string> switchesBetween(const Scenario& before, const Scenario& after) {
+    Words switches;
+    if (after.training.software == 0) {
+        return switches;
+    }
+    Scenario typed = before;
+    if (typed.training.software != after.training.software) { // another trainer starts from its own defaults
+        typed.training.software = after.training.software;
+        typed.training.frozenWeights = WeightFormat::Bf16;
+        for (const Setting* setting : trainerDefaultedSettings()) {
+            setting->set(typed, usualValue(*setting, typed));
+        }
+    }
+    for (const Setting* setting : switchedSettings()) {
+        const SettingValue value = setting->get(after);
+        if (value == setting->get(typed) || setting->whyIdle(after)) {
+            continue;
+        }
+        setting->set(typed, value);
+        for (const SettingValue& part : partsOf(value)) {
+            if (const std::string* text =
+                    trainerSwitch(situationOf(after), setting->key, spellSetting(*setting, part))) {
+                addSwitches(filledIn(*text, *setting, value), switches);
+            }
+        }
+    }
+    return switches;
+}
+
+} // namespace ridgepoint
