@@ -31,6 +31,11 @@ std::string runTable(const Scenario& scenario, const Estimate& result) {
     table.addRow(
         {Phrase("estimate", "Steps").text(),
          Phrase("estimate", "{0}, of {1} each").with(formatNumber(result.steps), formatDuration(result.stepTime))});
+    if (const Training& training = scenario.training; result.tokensPerStep) {
+        table.addRow({Phrase("estimate", "Batch").text(),
+                      Phrase("estimate", "{0} at a time, of up to {1} tokens")
+                          .with(formatExact(training.microBatch), formatExact(training.sequence))});
+    }
     const Backing backing = backingOf(scenario);
     table.addRow(
         {Phrase("estimate", "Evidence").text(), Phrase("estimate", "{0}; the nearest in `ridgepoint validate` is {1}")

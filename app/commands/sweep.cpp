@@ -1,8 +1,11 @@
 #include "app/console.h"
 #include "app/scenario_input.h"
+#include "core/settings/setting_table.h"
+#include "core/settings/trainer_defaults.h"
 #include "core/sweep/sweep_csv.h"
 #include "core/text/input_error.h"
 
+#include <algorithm>
 #include <set>
 
 namespace ridgepoint {
@@ -22,13 +25,24 @@ void addScenarios(SweepCsv& csv, const ScenarioList& scenarios) {
     }
 }
 
+/// Those of a trainer's settings that --set names.
+std::vector<const Setting*> chosenOverDefaults(const Invocation& invocation) {
+    std::vector<const Setting*> chosen = trainerDefaultedSettings();
+    std::erase_if(chosen, [&](const Setting* setting) {
+        return std::ranges::none_of(invocation.overrides(), [setting](std::string_view assignment) {
+            return settingOrNull(assignment.substr(0, assignment.find('='))) == setting;
+        });
+    });
+    return chosen;
+}
+
 int runSweep(const Invocation& invocation) {
     const ScenarioList scenarios = readScenarios(invocation);
     std::vector<SweepAxis> axes = parseSweepAxes(invocation.values("--vary"), scenarios.size());
     if (!scenarios.isList()) {
         scenarios.at(0); // its error comes before any output
     }
-    SweepCsv csv(std::move(axes), scenarios.isList(), printText);
+    SweepCsv csv(std::move(axes), scenarios.isList(), printText, chosenOverDefaults(invocation));
     addScenarios(csv, scenarios);
     if (csv.failures() == 0) {
         return exitSuccess;

@@ -70,21 +70,25 @@ RunTable allRunsTable(const Accuracy& accuracy) {
 RunTable nearestRunsTable(const Accuracy& accuracy, const Scenario& scenario) {
     constexpr std::size_t shown = 8;
     const Evidence evidence = backingOf(scenario).evidence;
-    RunTable table{{Phrase("Accuracy", "{0}: for such jobs, the range allows {1} more time than the estimate. These "
-                                       "runs are the most like yours.")
-                        .with(evidenceLabel(evidence), formatPercent(rangeFactors()[evidence] - 1)),
-                    Phrase("Accuracy", "Each is predicted with constants fitted to the other sources alone. The "
-                                       "results belong to their authors, and the settings are model-labelled.")
-                        .text()},
-                   {},
-                   runHeadings(),
-                   {}};
+    RunTable table{
+        {Phrase("Accuracy", "These published runs are the most like your job. {0}, an estimate is within {1} of the "
+                            "real time in four cases of five.")
+             .with(evidenceLabel(evidence), formatPercent(rangeFactors()[evidence] - 1)),
+         Phrase("Accuracy", "No prediction here was tuned to its own source. The results belong to their authors. The "
+                            "settings are model-labelled: a language model read them from the scripts.")
+             .text()},
+        {},
+        runHeadings(),
+        {}};
     table.headings.back() = Phrase("Accuracy", "Differs in").text();
     for (const Neighbour& neighbour : nearestRuns(scenario, shown)) {
         const Scenario& job = neighbour.run->scenario;
         table.runs.push_back(*std::ranges::find(accuracy.runs, neighbour.run, &RunScore::run));
         TableRow& row = table.rows.emplace_back(runRow(table.runs.back()));
-        row.front() = fmt::format("{}, {} · {}", modelLabel(job.model), methodLabel(job), neighbour.run->software);
+        row.front() = fmt::format(
+            "{}, {}{} · {}", modelLabel(job.model), methodLabel(job),
+            job.training.checkpointing == Checkpointing::None ? "" : ", " + Phrase("Accuracy", "checkpointing").text(),
+            neighbour.run->software);
         row.back() = describeDifferences(neighbour);
     }
     return table;

@@ -8,14 +8,6 @@
 namespace ridgepoint {
 namespace {
 
-/// A changed name, price or capacity leaves a preset's speed as it was measured.
-bool runsLikePreset(const Device& device) {
-    const auto& presets = hardwarePresets();
-    const auto preset = std::ranges::find(presets, device.base, &HardwarePreset::id);
-    return preset != presets.end() && preset->device.peakTflops == device.peakTflops &&
-           preset->device.bandwidthGbS == device.bandwidthGbS;
-}
-
 EnumSet<Gap> gapsOf(const Scenario& scenario, std::string_view leftOut) {
     const Training& training = scenario.training;
     const auto anyRunOnDevice = [&](auto test) {

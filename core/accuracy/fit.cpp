@@ -123,7 +123,6 @@ double rounded(double value) {
 }
 
 /// The factor up and down that holds 80% of these left-out runs, counted both by run and with sources weighing evenly.
-/// Since the sources are few, their share is raised by one in their number, as in conformal prediction.
 double factorHolding(std::vector<RunScore> runs) {
     constexpr double share = 0.8;
     const auto miss = [](const RunScore& run) { return std::abs(std::log1p(run.leftOut.speed.value())); };
@@ -133,7 +132,7 @@ double factorHolding(std::vector<RunScore> runs) {
         ++runsOfSource[run.run->source];
     }
     double runsToCover = share * runs.size();
-    double sourcesToCover = share * (runsOfSource.size() + 1);
+    double sourcesToCover = share * runsOfSource.size();
     double size = 0;
     for (auto run = runs.begin(); run != runs.end() && std::max(runsToCover, sourcesToCover) > 0; ++run) {
         size = miss(*run);

@@ -43,18 +43,26 @@ std::string AdviceDraft::reasonFor(const Idea& idea, const Scenario& adjusted, c
         return (idea.kind == AdviceKind::Hardware ? describeLimitEased : describeWorkSaved)(m_before, after);
     }
     // A trade in quality is explained by what the trade itself frees, not by what was adjusted along with it.
-    const bool isTrade = idea.kind == AdviceKind::Quality && adjusted.training.offload.empty();
+    const bool isTrade =
+        idea.kind == AdviceKind::Quality && adjusted.training.offload.empty() && idea.scenario.training.offload.empty();
     return describeRoomGained(adjusted, m_before.memory, isTrade ? estimate(idea.scenario).memory : after.memory);
 }
 
 std::string AdviceDraft::caveatsOf(const Scenario& adjusted, const Estimate& after) const {
-    if (!m_job.calibration || adjusted.calibration) {
-        return {};
+    std::string caveats;
+    if (m_job.calibration && !adjusted.calibration) {
+        Scenario modelled = m_job;
+        modelled.calibration.reset();
+        caveats += ' ' + Phrase("Advice", "Not calibrated; against your uncalibrated estimate it is {0}.")
+                             .with(formatSpeedup(estimate(modelled).trainingTime / after.trainingTime));
     }
-    Scenario modelled = m_job;
-    modelled.calibration.reset();
-    return ' ' + Phrase("Advice", "Not calibrated; against your uncalibrated estimate it is {0}.")
-                     .with(formatSpeedup(estimate(modelled).trainingTime / after.trainingTime));
+    const auto loadsTightly = [](const Estimate& result) {
+        return result.memory.fits && result.memory.capacity < result.memory.loading;
+    };
+    if (loadsTightly(after) && !loadsTightly(m_before)) {
+        caveats += ' ' + Phrase("Advice", "Loading may briefly exhaust unified memory.").text();
+    }
+    return caveats;
 }
 
 std::optional<double> AdviceDraft::bestSpeedup(AdviceKind kind) const {

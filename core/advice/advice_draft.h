@@ -26,10 +26,7 @@ public:
     /// The job with one change, which its trainer's defaults follow.
     template <typename Change>
     Idea idea(AdviceKind kind, std::string title, Change change) const {
-        Idea changed{kind, std::move(title), m_job};
-        change(changed.scenario);
-        followTrainer(situationOf(m_job), changed.scenario);
-        return changed;
+        return {kind, std::move(title), withChange(m_job, change)};
     }
 
     /// The advice for `adjusted`, which is the idea's scenario with settings that leave its result as it is.

@@ -44,7 +44,7 @@ void offerLayout(AdviceDraft& draft) {
     for (const Scenario& layout : layoutsOn(draft.job(), draft.job().cluster.devices)) {
         variants.push_back(layout);
         for (const Sharding sharding : shardingChoices(layout)) {
-            variants.emplace_back(layout).cluster.sharding = sharding;
+            variants.push_back(withSharding(layout, sharding));
         }
     }
     offerBest(draft, variants);

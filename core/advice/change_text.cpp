@@ -67,11 +67,12 @@ void addLayoutChanges(std::vector<std::string>& changes, const Cluster& before, 
 std::vector<std::string> describeChanges(const Scenario& before, const Scenario& after) {
     const Training& from = before.training;
     const Training& to = after.training;
-    Scenario followed = before; // what merely follows its trainer's defaults is no change of its own
-    followed.training.checkpointing = to.checkpointing;
-    followed.training.padding = to.padding;
-    followed.training.microBatch = to.microBatch;
-    followTrainer(situationOf(before), followed);
+    // What merely follows its trainer's defaults is no change of its own.
+    const Scenario followed = withChange(before, [&to](Scenario& changed) {
+        changed.training.checkpointing = to.checkpointing;
+        changed.training.padding = to.padding;
+        changed.training.microBatch = to.microBatch;
+    });
     const Training& usual = followed.training;
     std::vector<std::string> changes;
     const auto addChoice = [&](auto member, const auto& names) {
@@ -87,6 +88,9 @@ std::vector<std::string> describeChanges(const Scenario& before, const Scenario&
     addChoice(&Training::kernels, kernelChanges);
     if (to.attention != usual.attention) {
         changes.push_back(attentionChanges[to.attention].text());
+    }
+    if (to.states != from.states && to.states == States::Mixed) {
+        changes.push_back(Phrase("Advice", "FP32 master weights").text());
     }
     if (to.expertKernel != from.expertKernel) {
         changes.push_back(Phrase("Advice", "Grouped expert matmuls").text());

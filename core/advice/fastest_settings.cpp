@@ -94,11 +94,11 @@ void searchOptimizerInBackward(Scenario trial, Fastest& fastest) {
     }
 }
 
-void searchSharding(Scenario trial, const std::vector<Count>& microBatches, Fastest& fastest) {
+void searchSharding(const Scenario& trial, const std::vector<Count>& microBatches, Fastest& fastest) {
     for (const Sharding sharding : shardingChoices(trial)) {
-        trial.cluster.sharding = sharding;
-        searchActivations(trial, microBatches, fastest);
-        searchOptimizerInBackward(trial, fastest);
+        const Scenario sharded = withSharding(trial, sharding);
+        searchActivations(sharded, microBatches, fastest);
+        searchOptimizerInBackward(sharded, fastest);
     }
 }
 
@@ -109,9 +109,8 @@ void searchOffloading(Scenario trial, const std::vector<Count>& microBatches, Fa
             continue;
         }
         for (const EnumSet<Offload> offload : offloadChoices) {
-            trial.training.offload = offload;
             trial.training.offloadTo = target;
-            searchSharding(trial, microBatches, fastest);
+            searchSharding(withSetting(trial, &Training::offload, offload), microBatches, fastest);
         }
     }
 }
@@ -127,19 +126,18 @@ constexpr std::array<Restore, 9> restores{
     [](Scenario& to, const Scenario& from) { to.cluster.sharding = from.cluster.sharding; },
     [](Scenario& to, const Scenario& from) { to.training.optimizerInBackward = from.training.optimizerInBackward; },
     [](Scenario& to, const Scenario& from) { to.training.loss = from.training.loss; },
+    [](Scenario& to, const Scenario& from) { setMicroBatch(to, from.training.microBatch); },
     [](Scenario& to, const Scenario& from) {
         static const Setting& attention = findSetting("training.attention");
         const bool follows = attention.get(from) == usualValue(attention, from);
         attention.set(to, follows ? usualValue(attention, to) : attention.get(from));
     },
-    [](Scenario& to, const Scenario& from) { to.training.kernels = from.training.kernels; },
-    [](Scenario& to, const Scenario& from) { setMicroBatch(to, from.training.microBatch); }};
+    [](Scenario& to, const Scenario& from) { to.training.kernels = from.training.kernels; }};
 
 Scenario withoutNeedlessChanges(const Leeway& leeway, Scenario best, const Scenario& original) {
     const Seconds slowest = *leeway.timeIfFits(best) * worthKeeping;
     for (const Restore restore : restores) {
-        Scenario simpler = best;
-        restore(simpler, original);
+        Scenario simpler = withChange(best, [&](Scenario& changed) { restore(changed, original); });
         if (const std::optional<Seconds> time = leeway.timeIfAdvisable(simpler); time && *time < slowest) {
             best = std::move(simpler);
         }
@@ -171,10 +169,6 @@ std::vector<Sharding> shardingChoices(const Scenario& scenario) {
         return {scenario.cluster.sharding};
     }
     return {Sharding::Ddp, Sharding::Zero1, Sharding::Zero2, Sharding::Zero3};
-}
-
-Count globalBatch(const Scenario& scenario) {
-    return samplesPerRank(scenario) * scenario.cluster.dataParallel();
 }
 
 std::vector<Count> microBatchChoices(const Scenario& scenario) {
@@ -216,6 +210,7 @@ std::vector<Scenario> layoutsOn(const Scenario& scenario, Count devices) {
             layout.training.microBatch = batch / ranks;
             layout.training.accumulation = 1;
             setMicroBatch(layout, std::gcd(batch / ranks, scenario.training.microBatch));
+            followTrainer(situationOf(scenario), layout);
             if (isConsistent(layout)) {
                 layouts.push_back(std::move(layout));
             }
@@ -239,8 +234,7 @@ std::optional<Scenario> fastestFit(const Leeway& leeway, const Scenario& scenari
     Fastest fastest(leeway);
     fastest.consider(scenario);
 
-    Scenario trial = withFusedKernels(leeway, scenario);
-    trial.training.offload = {};
+    const Scenario trial = withSetting(withFusedKernels(leeway, scenario), &Training::offload, {});
     searchSharding(trial, microBatches, fastest);
     if (offloading == Offloading::WhenFaster || (offloading == Offloading::AsLastResort && !fastest.best())) {
         searchOffloading(trial, microBatches, fastest);

@@ -23,13 +23,13 @@ private:
     Seconds m_time{};
 };
 
-/// With one setting changed, and those that stood at their trainer's default following it.
 template <typename Value>
-Scenario withSetting(Scenario scenario, Value Training::*setting, Value value) {
-    const Situation before = situationOf(scenario);
-    scenario.training.*setting = value;
-    followTrainer(before, scenario);
-    return scenario;
+Scenario withSetting(const Scenario& scenario, Value Training::*setting, Value value) {
+    return withChange(scenario, [&](Scenario& changed) { changed.training.*setting = value; });
+}
+
+inline Scenario withSharding(const Scenario& scenario, Sharding sharding) {
+    return withChange(scenario, [sharding](Scenario& changed) { changed.cluster.sharding = sharding; });
 }
 
 /// The kinds of kernels that are one switch away from eager ones. A hand-tuned trainer is not.
@@ -37,9 +37,6 @@ std::vector<Kernels> fasterKernels(const Scenario& scenario);
 
 /// Sharding matters only between data-parallel ranks.
 std::vector<Sharding> shardingChoices(const Scenario& scenario);
-
-/// Micro-batch times accumulation times data-parallel ranks.
-Count globalBatch(const Scenario& scenario);
 
 /// Micro-batches that divide a rank's samples per step, rising. Of many, it keeps about one per doubling.
 std::vector<Count> microBatchChoices(const Scenario& scenario);

@@ -65,12 +65,13 @@ std::string describeLimitEased(const Estimate& before, const Estimate& after) {
 std::string describeRoomGained(const Scenario& after, const MemoryPlan& from, const MemoryPlan& to) {
     const auto freed = [&](MemoryPart part) { return (from.parts[part] - to.parts[part]).value; };
     const MemoryPart part = std::ranges::max(allMemoryParts, {}, freed);
-    if (from.host < to.host) {
+    const double added = (to.capacity - from.capacity).value;
+    if (2 * (to.host - from.host).value > std::max({added, freed(part), 0.0})) {
         const Phrase text = after.training.offloadTo == OffloadTarget::Host ? Phrase("Gain", "Keeps {0} on the host.")
                                                                             : Phrase("Gain", "Keeps {0} on the SSD.");
         return text.with(formatMemory(to.host));
     }
-    if ((to.capacity - from.capacity).value >= freed(part)) {
+    if (added >= freed(part)) {
         return Phrase("Gain", "Has room for {0}.").with(formatMemory(to.capacity));
     }
     return cut(partNames[part], formatMemory(from.parts[part]), formatMemory(to.parts[part]));

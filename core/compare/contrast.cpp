@@ -1,5 +1,6 @@
 #include "core/compare/contrast.h"
 
+#include "core/presets/hardware_presets.h"
 #include "core/settings/setting_table.h"
 #include "core/settings/trainer_defaults.h"
 #include "core/text/format.h"
@@ -54,6 +55,15 @@ std::optional<PerLimit<double>> gainByLimit(const Scenario& one, const Estimate&
         share /= all;
     }
     return saved;
+}
+
+std::string editedDeviceSentence(const Scenario& one, const Scenario& other) {
+    for (const Device* device : {&one.hardware, &other.hardware}) {
+        if (one.hardware.base != other.hardware.base && !device->base.empty() && !runsLikePreset(*device)) {
+            return Phrase("Compare", "The peak or bandwidth of the {0} is edited.").with(deviceLabel(*device));
+        }
+    }
+    return {};
 }
 
 std::string contrastSentence(const Scenario& one, const Estimate& result, const Scenario& other,

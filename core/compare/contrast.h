@@ -14,4 +14,7 @@ std::optional<PerLimit<double>> gainByLimit(const Scenario& one, const Estimate&
 std::string contrastSentence(const Scenario& one, const Estimate& result, const Scenario& other,
                              const Estimate& otherResult);
 
+/// Says so when a preset that is held against another device no longer has its own speed.
+std::string editedDeviceSentence(const Scenario& one, const Scenario& other);
+
 } // namespace ridgepoint

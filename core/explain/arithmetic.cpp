@@ -143,6 +143,14 @@ Arithmetic explainArithmetic(const Scenario& scenario, const Estimate& result, s
                                  "Waiting on memory is the time that unlimited bandwidth would save.")
                 .text();
         arithmetic.conclusion = limitSentence(result);
+        if (total.bound == Limit::Bandwidth && result.bound == Limit::Compute) {
+            arithmetic.conclusion +=
+                ' ' +
+                Phrase(
+                    "Arithmetic",
+                    "Its dot lies left of the ridge, but kernels fall further short of the peak than of the bandwidth.")
+                    .text();
+        }
     }
     return arithmetic;
 }

@@ -37,7 +37,7 @@ constexpr EnumArray<Group, Name> groups{{
     {"optimizer", Phrase("Names", "Optimizer")},
     {"offload", Phrase("Names", "Offloading")},
     {"communication", Phrase("Names", "Communication")},
-    {"idle", Phrase("Names", "Waiting")},
+    {"idle", Phrase("Names", "Standing idle")},
     {"input", Phrase("Names", "Input")},
 }};
 

@@ -57,13 +57,16 @@ void applyPlain(const Fields& fields, Scenario& scenario) {
             fields.apply(setting, scenario);
         }
     }
+    if (scenario.training.software != 0) { // a later key may have moved one that was given at its former default
+        for (const Setting* setting : trainerDefaultedSettings()) {
+            fields.apply(*setting, scenario);
+        }
+    }
 }
 
-/// In version 1, adapters always reached the experts, whatever the trainer.
-void migrate(Fields& fields, int version) {
-    if (version == 1 && !fields.has("training.lora_experts")) {
-        fields.add("training.lora_experts", true);
-    }
+/// A saved file repeats every default, even these two, which nobody types.
+bool isSaved(const Fields& fields) {
+    return fields.has("training.sparsity") && fields.has("costs.lifetime_years");
 }
 
 /// A file that leaves out the batch, the length or the adapters means its trainer's. A change of trainer in the window
@@ -86,6 +89,23 @@ void addJobDefaults(Fields& fields) {
 
 bool says(const Fields& fields, std::string_view key, const char* id) {
     return fields.has(key) && fields.valueOf(findSetting(key)) == SettingValue(id);
+}
+
+/// In version 1, adapters always reached the experts, and `trl` left the job as it was.
+void migrate(Fields& fields, int version) {
+    const auto keep = [&fields](const char* key, const Json& value) {
+        if (!fields.has(key)) {
+            fields.add(key, value);
+        }
+    };
+    if (version == 1) {
+        keep("training.lora_experts", true);
+    }
+    if (version == 1 && says(fields, "training.software", "trl")) {
+        keep("training.micro_batch", 4);
+        keep("training.sequence", 2048);
+        keep("training.lora_targets", "all");
+    }
 }
 
 std::vector<std::string> lengthsGiven(const Fields& fields) {
@@ -249,7 +269,8 @@ void ScenarioReader::dropTrainerDefaults(Fields& fields) {
 }
 
 void ScenarioReader::dropReplacedDefaults(Fields& fields) {
-    if (fields.has("training.software") && (m_overrides.hasAnyUnder("training") || givesModel(m_overrides))) {
+    if (isSaved(fields) &&
+        (m_overrides.hasAnyUnder("training") || m_overrides.hasAnyUnder("cluster") || givesModel(m_overrides))) {
         dropTrainerDefaults(fields);
     }
     if (givesDevice(m_overrides) && givesDevice(fields) && layoutHoldsOnNewDevice(fields, m_overrides)) {

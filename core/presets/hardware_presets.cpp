@@ -58,6 +58,14 @@ const HardwarePreset& findHardwarePreset(std::string_view name) {
     return *found->second;
 }
 
+bool runsLikePreset(const Device& device) {
+    if (device.base.empty()) {
+        return false;
+    }
+    const Device& preset = findHardwarePreset(device.base).device;
+    return preset.peakTflops == device.peakTflops && preset.bandwidthGbS == device.bandwidthGbS;
+}
+
 Count usualDevices(const Device& device) {
     return device.base.empty() ? 1 : findHardwarePreset(device.base).devices;
 }

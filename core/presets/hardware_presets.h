@@ -39,6 +39,9 @@ const HardwarePreset& findHardwarePreset(std::string_view name);
 std::vector<DeviceFigure> deviceFigures(const Device& device);
 std::string provenanceLabel(Provenance provenance);
 
+/// Whether it has a preset's peaks and bandwidth, whatever its name, price or capacity.
+bool runsLikePreset(const Device& device);
+
 /// 1, unless the device is of a preset that is a whole cluster.
 Count usualDevices(const Device& device);
 

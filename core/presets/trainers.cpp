@@ -28,7 +28,9 @@ TrainerRule readRule(const Json& entry) {
                                                              {"fp8_weights", Condition::Fp8Weights},
                                                              {"padded", Condition::Padded},
                                                              {"checkpointed", Condition::Checkpointed},
-                                                             {"long", Condition::Long}};
+                                                             {"long", Condition::Long},
+                                                             {"partitioned", Condition::Partitioned},
+                                                             {"metal", Condition::Metal}};
     TrainerRule rule;
     for (const std::string& name : entry.value("if", std::vector<std::string>())) {
         rule.conditions.set(conditions.at(name));
@@ -46,6 +48,7 @@ TrainerRule readRule(const Json& entry) {
         }
     }
     rule.caution = entry.value("caution", "");
+    rule.isLast = entry.value("last", false);
     return rule;
 }
 
@@ -67,6 +70,7 @@ Trainer readTrainer(const Json& entry, const std::vector<Trainer>& earlier) {
         trainer.rules = like->rules;
     }
     std::ranges::transform(entry.at("rules"), std::back_inserter(trainer.rules), readRule);
+    std::ranges::stable_sort(trainer.rules, {}, &TrainerRule::isLast);
     return trainer;
 }
 
@@ -87,6 +91,9 @@ Situation situationOf(const Scenario& scenario) {
     held.set(Condition::Padded, readsText(scenario.model.shape) && isPadded(training));
     held.set(Condition::Checkpointed, training.checkpointing == Checkpointing::Full);
     held.set(Condition::Long, readsText(scenario.model.shape) && training.sequence >= longSequence);
+    const bool sharded = scenario.cluster.sharding != Sharding::Ddp && scenario.cluster.dataParallel() > 1;
+    held.set(Condition::Partitioned, sharded || offloadsModelState(scenario));
+    held.set(Condition::Metal, scenario.hardware.platform == Platform::Metal);
     return situation;
 }
 

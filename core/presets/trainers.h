@@ -10,7 +10,7 @@
 namespace ridgepoint {
 
 /// What a trainer's defaults and switches may depend on.
-enum class Condition { Full, Lora, Quantized, Unquantized, Fp8Weights, Padded, Checkpointed, Long };
+enum class Condition { Full, Lora, Quantized, Unquantized, Fp8Weights, Padded, Checkpointed, Long, Partitioned, Metal };
 
 /// All that decides which of a trainer's rules hold.
 struct Situation {
@@ -28,6 +28,7 @@ struct TrainerRule {
     /// By "key" for any value, or "key=value". Unset takes back that of an earlier rule.
     std::map<std::string, std::optional<std::string>, std::less<>> switches;
     std::string caution;
+    bool isLast = false; // it also overrides the rules of a trainer that is like its own
 };
 
 struct Trainer {
@@ -52,7 +53,7 @@ inline const Trainer& trainerOf(const Scenario& scenario) {
 /// Null where the trainer has no default of its own.
 const std::string* trainerDefault(const Situation& situation, std::string_view key);
 
-/// What to type in the trainer for this value, or null if it has no switch for it. "{}" stands for the value.
+/// What to type in the trainer for this value, or null if it has no switch for it. It is a format for filledIn().
 const std::string* trainerSwitch(const Situation& situation, std::string_view key, std::string_view value);
 
 /// In the language of text for people.

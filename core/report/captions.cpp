@@ -27,7 +27,8 @@ std::string listed(const Phrase& sentence, const Texts& items) {
 std::string assumedSettings(const std::vector<ShownScenario>& shown, const Texts& variedKeys) {
     const Texts always{"training.micro_batch", "training.sequence",  "training.optimizer",
                        "training.kernels",     "training.attention", "training.checkpointing"};
-    const Texts inSubtitle{"training.method", "training.precision", "training.tokens", "training.samples"};
+    const Texts inSubtitle{"training.method", "training.software", "training.precision", "training.tokens",
+                           "training.samples"};
     Texts items;
     for (const SharedSetting& shared : sharedSettings(shown)) {
         const std::string& key = shared.setting->key;

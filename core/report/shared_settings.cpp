@@ -60,9 +60,11 @@ std::string sharedJob(const std::vector<ShownScenario>& shown, const std::vector
         }
     };
     add({"model"}, [](const ShownScenario& one) { return modelLabel(one.scenario->model); });
-    for (const char* key : {"training.method", "training.precision"}) {
-        add({key}, [key](const ShownScenario& one) { return valueOf(key, one); });
-    }
+    add({"training.method", "training.frozen_weights"}, [](const ShownScenario& one) {
+        return isQuantized(*one.scenario) ? methodLabel(*one.scenario) : valueOf("training.method", one);
+    });
+    add({"training.software"}, [](const ShownScenario& one) { return trainerOf(*one.scenario).name; });
+    add({"training.precision"}, [](const ShownScenario& one) { return valueOf("training.precision", one); });
     add({"training.tokens", "training.samples", "training.steps", "training.epochs"}, runLength);
     return commaList(parts);
 }

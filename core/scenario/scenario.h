@@ -87,6 +87,11 @@ constexpr Attention runnableAttention(const Scenario& scenario) {
     return wanted == Attention::Cudnn && platform != Platform::Cuda ? Attention::Flash : wanted;
 }
 
+/// Samples or rows in one optimizer step, over all devices.
+constexpr Count globalBatch(const Scenario& scenario) {
+    return scenario.training.microBatch * scenario.training.accumulation * scenario.cluster.dataParallel();
+}
+
 constexpr Count devicesPerNode(const Scenario& scenario) {
     const Device& device = scenario.hardware;
     return scenario.cluster.devicesPerNode.value_or(device.devicesPerNode.value_or(device.unifiedMemory ? 1 : 8));

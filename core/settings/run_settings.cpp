@@ -142,7 +142,7 @@ std::vector<Setting> batchRows() {
                .choices = {choice("packed", Phrase("setting", "Padding-free"),
                                   Phrase("setting", "The samples of a batch are joined, so nothing is wasted."),
                                   {"packing", "padding-free"}),
-                           choice("batch", Phrase("setting", "To the batch's longest"),
+                           choice("batch", Phrase("setting", "To the longest"),
                                   Phrase("setting", "Each sample is padded to the longest of its batch."), {"longest"}),
                            choice("fixed", Phrase("setting", "To full length"),
                                   Phrase("setting", "Each sample is padded to the sequence length."), {"max_length"}),

@@ -37,11 +37,7 @@ std::vector<Setting> makeTable() {
                             clusterSettings, sharingSettings, costSettings}) {
         std::ranges::move(rows(), std::back_inserter(table));
     }
-    for (Setting& row : table) {
-        if (describesJob(row)) {
-            makeTrainerFollow(row);
-        }
-    }
+    std::ranges::for_each(table, makeTrainerFollow);
     return table;
 }
 

@@ -15,6 +15,15 @@ const std::vector<const Setting*>& trainerDefaultedSettings();
 /// After a change from `before`: each setting that stood at its default takes the new one.
 void followTrainer(const Situation& before, Scenario& scenario);
 
+/// The scenario after `change`, which its trainer's defaults follow.
+template <typename Change>
+Scenario withChange(Scenario scenario, Change change) {
+    const Situation before = situationOf(scenario);
+    change(scenario);
+    followTrainer(before, scenario);
+    return scenario;
+}
+
 /// Makes a row's setter call followTrainer().
 void makeTrainerFollow(Setting& row);
 

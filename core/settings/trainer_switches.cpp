@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace ridgepoint {
 namespace {
@@ -42,7 +43,8 @@ std::vector<SettingValue> partsOf(const SettingValue& value) {
 }
 
 /// Trainers call the members of a list by the names of their modules, which are their first aliases here.
-std::string filledIn(const std::string& text, const Setting& setting, const SettingValue& value) {
+std::string filledIn(const std::string& text, const Setting& setting, const Scenario& scenario) {
+    const SettingValue value = setting.get(scenario);
     Words names{spellSetting(setting, value)};
     if (const auto* members = std::get_if<Words>(&value)) {
         names = mapped(*members, [&setting](const std::string& id) {
@@ -52,12 +54,32 @@ std::string filledIn(const std::string& text, const Setting& setting, const Sett
     }
     const std::string plain = commaList(names);
     const std::string quoted = commaList(mapped(names, [](const std::string& name) { return '"' + name + '"'; }));
-    return fmt::format(fmt::runtime(text), plain, fmt::arg("quoted", quoted));
+    const Count perNode = std::min(scenario.cluster.devices, devicesPerNode(scenario));
+    return fmt::format(fmt::runtime(text), plain, fmt::arg("per_node", perNode),
+                       fmt::arg("nodes", (scenario.cluster.devices + perNode - 1) / perNode),
+                       fmt::arg("place", scenario.training.offloadTo == OffloadTarget::Host ? "cpu" : "nvme"),
+                       fmt::arg("quoted", quoted), fmt::arg("global", globalBatch(scenario)),
+                       fmt::arg("tokens", globalBatch(scenario) * scenario.training.sequence));
+}
+
+/// What a recipe for the scenario's trainer says before anything but the method is set.
+Scenario untouched(Scenario scenario) {
+    const Training wanted = std::exchange(scenario.training, {});
+    scenario.training.method = wanted.method;
+    scenario.training.averageSequence = wanted.averageSequence;
+    applySetting(scenario, "training.software", trainers().at(wanted.software).id);
+    applySetting(scenario, "training.frozen_weights", "bf16");
+    for (const auto& [key, value] : trainerOf(scenario).job) {
+        applySetting(scenario, key, value);
+    }
+    return scenario;
 }
 
 /// A later value of one switch takes the place of an earlier one.
 void addSwitches(std::string_view text, Words& switches) {
-    const auto nameOf = [](std::string_view one) { return one.substr(0, one.find_first_of("=:")); };
+    const auto nameOf = [](std::string_view one) {
+        return one.substr(0, one.find_first_of(one.starts_with('-') ? "= " : "=:"));
+    };
     for (const std::string_view one : splitAt(text, ";")) {
         std::erase_if(switches, [&](const std::string& earlier) { return nameOf(earlier) == nameOf(one); });
         if (!one.empty()) {
@@ -94,24 +116,19 @@ std::vector<std::string> switchesBetween(const Scenario& before, const Scenario&
     if (after.training.software == 0) {
         return switches;
     }
-    Scenario typed = before;
-    if (typed.training.software != after.training.software) { // another trainer starts from its own defaults
-        typed.training.software = after.training.software;
-        typed.training.frozenWeights = WeightFormat::Bf16;
-        for (const Setting* setting : trainerDefaultedSettings()) {
-            setting->set(typed, usualValue(*setting, typed));
-        }
-    }
+    Scenario typed = before.training.software == after.training.software ? before : untouched(after);
     for (const Setting* setting : switchedSettings()) {
         const SettingValue value = setting->get(after);
-        if (value == setting->get(typed) || setting->whyIdle(after)) {
+        const bool shapesNewAdapters =
+            !usesLora(before) && (setting->key == "training.lora_rank" || setting->key == "training.lora_targets");
+        if ((value == setting->get(typed) && !shapesNewAdapters) || setting->whyIdle(after)) {
             continue;
         }
         setting->set(typed, value);
         for (const SettingValue& part : partsOf(value)) {
             if (const std::string* text =
                     trainerSwitch(situationOf(after), setting->key, spellSetting(*setting, part))) {
-                addSwitches(filledIn(*text, *setting, value), switches);
+                addSwitches(filledIn(*text, *setting, after), switches);
             }
         }
     }

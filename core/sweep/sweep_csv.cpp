@@ -47,12 +47,14 @@ struct SweepCsv::Block {
     }
 };
 
-SweepCsv::SweepCsv(std::vector<SweepAxis> axes, bool hasScenarioColumn, Sink sink)
-    : m_axes(std::move(axes)), m_hasScenarioColumn(hasScenarioColumn), m_sink(std::move(sink)) {
+SweepCsv::SweepCsv(std::vector<SweepAxis> axes, bool hasScenarioColumn, Sink sink, std::vector<const Setting*> pinned)
+    : m_axes(std::move(axes)), m_pinned(std::move(pinned)), m_hasScenarioColumn(hasScenarioColumn),
+      m_sink(std::move(sink)) {
     std::string header = lead("scenario");
     for (const SweepAxis& axis : m_axes) {
         header += axis.setting().key + ',';
         m_points *= axis.size();
+        std::erase(m_pinned, &axis.setting());
     }
     for (const ScalarResult& scalar : scalarResults()) {
         header.append(scalar.key) += ',';
@@ -99,7 +101,11 @@ void SweepCsv::fill(Block& block, const Scenario& base, const std::string& start
             block.text.append(valueField(m_axes[axis], indices[axis])) += ',';
         }
         try {
-            appendResults(block.text, estimate(scenarioAt(base, m_axes, indices)));
+            Scenario scenario = scenarioAt(base, m_axes, indices);
+            for (const Setting* setting : m_pinned) {
+                setting->set(scenario, setting->get(base));
+            }
+            appendResults(block.text, estimate(scenario));
         } catch (const InputError& error) {
             block.endRowWith(error.what());
         }

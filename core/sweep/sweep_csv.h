@@ -9,8 +9,8 @@ class SweepCsv {
 public:
     using Sink = std::function<void(std::string_view)>;
 
-    /// Writes the header.
-    SweepCsv(std::vector<SweepAxis> axes, bool hasScenarioColumn, Sink sink);
+    /// Writes the header. The `pinned` settings keep their values, whatever defaults a varied setting brings.
+    SweepCsv(std::vector<SweepAxis> axes, bool hasScenarioColumn, Sink sink, std::vector<const Setting*> pinned = {});
 
     /// A point whose settings conflict keeps its row, with the reason in the `error` column.
     void addScenario(const Scenario& base, std::string_view label);
@@ -28,6 +28,7 @@ private:
     void write(const Block& block);
 
     std::vector<SweepAxis> m_axes;
+    std::vector<const Setting*> m_pinned;
     std::size_t m_points = 1;
     bool m_hasScenarioColumn;
     Sink m_sink;

@@ -28,10 +28,6 @@
         <translation>여러 장치</translation>
     </message>
     <message>
-        <source>Stated range</source>
-        <translation>제시한 범위</translation>
-    </message>
-    <message>
         <source>On sources left out of the fit, speed is off by a median of {0}, and by under {1} in nine runs of ten. Memory is off by a median of {2}.</source>
         <translation>피팅에서 제외한 출처에 대해 속도 오차의 중앙값은 {0}이고, 열 번 중 아홉 번은 {1} 미만입니다. 메모리 오차의 중앙값은 {2}입니다.</translation>
     </message>
@@ -80,12 +76,80 @@
         <translation>출처별 오차 중앙값</translation>
     </message>
     <message>
-        <source>The range beside each training time, from {0} shorter to {1} longer, holds at least 80% of these runs. The results belong to their authors. Each run&apos;s settings are model-labelled: a language model read them from its scripts.</source>
-        <translation>학습 시간 옆의 범위는 추정치보다 {0} 짧은 값부터 {1} 긴 값까지이며, 여기에 이 실행 결과의 80% 이상이 들어갑니다. 결과는 원저자의 것입니다. 각 실행의 설정은 모델이 라벨링했습니다. 즉, 언어 모델이 스크립트에서 읽어 낸 것입니다.</translation>
-    </message>
-    <message>
         <source>Device</source>
         <translation>장치</translation>
+    </message>
+    <message>
+        <source>The range beside each training time holds {0} of these runs. It allows {1} more time where published runs back a job, {2} near them, and {3} far from them. The results belong to their authors. Each run&apos;s settings are model-labelled: a language model read them from its scripts.</source>
+        <translation>학습 시간 옆의 범위에는 이 실행 결과의 {0}가 들어갑니다. 공개 결과가 뒷받침하는 작업은 {1}, 공개 결과에 가까운 작업은 {2}, 먼 작업은 {3} 더 긴 시간까지 범위에 넣습니다. 결과는 원저자의 것입니다. 각 실행의 설정은 모델이 라벨링했습니다. 즉, 언어 모델이 스크립트에서 읽어 낸 것입니다.</translation>
+    </message>
+    <message>
+        <source>Differs in</source>
+        <translation>다른 점</translation>
+    </message>
+    <message>
+        <source>Backed by published runs</source>
+        <translation>공개 결과가 뒷받침함</translation>
+    </message>
+    <message>
+        <source>Near published runs</source>
+        <translation>공개 결과에 가까움</translation>
+    </message>
+    <message>
+        <source>Far from published runs</source>
+        <translation>공개 결과에서 멂</translation>
+    </message>
+    <message>
+        <source>device</source>
+        <translation>장치</translation>
+    </message>
+    <message>
+        <source>kind of model</source>
+        <translation>모델 종류</translation>
+    </message>
+    <message>
+        <source>model size</source>
+        <translation>모델 크기</translation>
+    </message>
+    <message>
+        <source>method</source>
+        <translation>학습 방식</translation>
+    </message>
+    <message>
+        <source>kernels</source>
+        <translation>커널</translation>
+    </message>
+    <message>
+        <source>precision</source>
+        <translation>정밀도</translation>
+    </message>
+    <message>
+        <source>batch and length</source>
+        <translation>배치와 길이</translation>
+    </message>
+    <message>
+        <source>checkpointing</source>
+        <translation>체크포인팅</translation>
+    </message>
+    <message>
+        <source>cluster</source>
+        <translation>클러스터</translation>
+    </message>
+    <message>
+        <source>offloading</source>
+        <translation>오프로딩</translation>
+    </message>
+    <message>
+        <source>Range near published runs</source>
+        <translation>공개 결과에 가까울 때의 범위</translation>
+    </message>
+    <message>
+        <source>These published runs are the most like your job. {0}, an estimate is within {1} of the real time in four cases of five.</source>
+        <translation>아래는 이 작업과 가장 비슷한 공개 결과입니다. 근거 수준은 “{0}”이며, 이때 추정치는 다섯 번 중 네 번 실제 시간과 {1} 이내로 맞습니다.</translation>
+    </message>
+    <message>
+        <source>No prediction here was tuned to its own source. The results belong to their authors. The settings are model-labelled: a language model read them from the scripts.</source>
+        <translation>어떤 예측도 자기 출처에 맞추지 않았습니다. 결과는 원저자의 것입니다. 설정은 모델이 라벨링했습니다. 즉, 언어 모델이 스크립트에서 읽어 낸 것입니다.</translation>
     </message>
 </context>
 <context>
@@ -201,10 +265,6 @@
     <message>
         <source>Full checkpointing</source>
         <translation>전체 체크포인팅</translation>
-    </message>
-    <message>
-        <source>Packed samples</source>
-        <translation>샘플 패킹</translation>
     </message>
     <message>
         <source>Padding by batch</source>
@@ -339,12 +399,60 @@
         <translation>보정하지 않은 값입니다. 보정 전 추정치와 비교하면 {0}입니다.</translation>
     </message>
     <message>
-        <source>Writes {0} to the SSD, which wears it.</source>
-        <translation>SSD에 {0}를 기록하므로 수명이 줄어듭니다.</translation>
-    </message>
-    <message>
         <source>{0}, to yourself</source>
         <translation>{0} 단독 사용</translation>
+    </message>
+    <message>
+        <source>No other setting of {0} changes.</source>
+        <translation>{0}의 다른 설정은 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>In {0}: {1}</source>
+        <translation>{0} 설정: {1}</translation>
+    </message>
+    <message>
+        <source>No LoRA dropout</source>
+        <translation>LoRA 드롭아웃 끄기</translation>
+    </message>
+    <message>
+        <source>Change to {0}</source>
+        <translation>트레이너 변경: {0}</translation>
+    </message>
+    <message>
+        <source>Fused kernels</source>
+        <translation>융합 커널</translation>
+    </message>
+    <message>
+        <source>Masked attention</source>
+        <translation>마스크 어텐션</translation>
+    </message>
+    <message>
+        <source>Padding-free batches</source>
+        <translation>패딩 없는 배치</translation>
+    </message>
+    <message>
+        <source>Packing into rows</source>
+        <translation>행 단위 패킹</translation>
+    </message>
+    <message>
+        <source>Grouped expert matmuls</source>
+        <translation>전문가 행렬곱 묶기</translation>
+    </message>
+    <message>
+        <source>Fused optimizer</source>
+        <translation>융합 옵티마이저</translation>
+    </message>
+    <message>
+        <source>No FP32 upcast</source>
+        <translation>FP32 업캐스트 끄기</translation>
+    </message>
+    <message>
+        <source>Loading may briefly exhaust unified memory.</source>
+        <translation>불러오는 동안 통합 메모리가 잠시 바닥날 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>FP32 master weights</source>
+        <translation>FP32 마스터 가중치</translation>
     </message>
 </context>
 <context>
@@ -422,20 +530,8 @@
         <translation>메모리 접근만 할 때(실효 속도 기준)</translation>
     </message>
     <message>
-        <source>Together, overlapping in part</source>
-        <translation>둘을 일부 겹쳐 실행할 때</translation>
-    </message>
-    <message>
         <source>{0}, of which {1} is not hidden</source>
         <translation>{0}, 그중 가려지지 않는 시간 {1}</translation>
-    </message>
-    <message>
-        <source>Compute-bound. It takes {0}, or {1} of the step; more bandwidth would help little.</source>
-        <translation>연산 바운드입니다. {0} 걸리며 스텝의 {1}입니다. 대역폭을 늘려도 효과가 작습니다.</translation>
-    </message>
-    <message>
-        <source>Memory-bound. It takes {0}, or {1} of the step; more FLOP/s would help little.</source>
-        <translation>메모리 바운드입니다. {0} 걸리며 스텝의 {1}입니다. FLOP/s를 늘려도 효과가 작습니다.</translation>
     </message>
     <message>
         <source>Limited by a link. It takes {0}, or {1} of the step.</source>
@@ -450,22 +546,6 @@
         <translation>루프라인이 아니라 오버헤드가 병목입니다. {0} 걸리며 스텝의 {1}입니다.</translation>
     </message>
     <message>
-        <source>All the work of one optimizer step on one device. Its operations run one after another, each with a limit of its own.</source>
-        <translation>장치 하나가 옵티마이저 스텝 한 번에 하는 모든 작업입니다. 연산은 차례로 실행되며 저마다 병목이 다릅니다.</translation>
-    </message>
-    <message>
-        <source>Memory, with operands read again for each band of tiles</source>
-        <translation>타일 묶음마다 피연산자를 다시 읽을 때의 메모리 시간</translation>
-    </message>
-    <message>
-        <source>Gaps between kernels</source>
-        <translation>커널 사이의 공백</translation>
-    </message>
-    <message>
-        <source>Your calibration</source>
-        <translation>내 보정값</translation>
-    </message>
-    <message>
         <source>Time, by what limits it</source>
         <translation>병목별 시간</translation>
     </message>
@@ -474,8 +554,32 @@
         <translation>속도</translation>
     </message>
     <message>
-        <source>Compute-bound, but close enough to the ridge that {2} of it waits on memory. It takes {0}, or {1} of the step.</source>
-        <translation>연산 바운드이지만 릿지에 가까워 {2}는 메모리를 기다립니다. {0}, 즉 스텝의 {1}가 걸립니다.</translation>
+        <source>Your calibration, included above</source>
+        <translation>내 보정값(위에 반영됨)</translation>
+    </message>
+    <message>
+        <source>Of the bytes, operands that are read again</source>
+        <translation>이 중 다시 읽는 피연산자</translation>
+    </message>
+    <message>
+        <source>Compute-bound: right of the ridge. It takes {0}, or {1} of the step, and unlimited bandwidth would save {2} of that.</source>
+        <translation>릿지 오른쪽에 있어 연산 바운드입니다. {0} 걸리며 스텝의 {1}입니다. 대역폭이 무한하면 그중 {2}가 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>Memory-bound: left of the ridge. It takes {0}, or {1} of the step, and unlimited bandwidth would save {2} of that.</source>
+        <translation>릿지 왼쪽에 있어 메모리 바운드입니다. {0} 걸리며 스텝의 {1}입니다. 대역폭이 무한하면 그중 {2}가 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>Memory-bound: left of the ridge. It takes {0}, or {1} of the step. But it runs well below its roof, so unlimited bandwidth would save only {2} of that.</source>
+        <translation>릿지 왼쪽에 있어 메모리 바운드입니다. {0} 걸리며 스텝의 {1}입니다. 다만 지붕보다 훨씬 느리게 실행되므로, 대역폭이 무한해도 그중 {2}만 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>All the work of one optimizer step on one device. Its operations run one after another, each with a limit of its own, and its dot is their average. Waiting on memory is the time that unlimited bandwidth would save.</source>
+        <translation>장치 하나가 옵티마이저 스텝 한 번에 하는 모든 작업입니다. 연산은 차례로 실행되며 저마다 병목이 다르고, 점은 그 평균입니다. 메모리 대기는 대역폭이 무한할 때 줄어드는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Its dot lies left of the ridge, but kernels fall further short of the peak than of the bandwidth.</source>
+        <translation>점은 릿지 왼쪽에 있지만, 커널은 대역폭보다 최대 성능에 더 많이 못 미칩니다.</translation>
     </message>
 </context>
 <context>
@@ -804,6 +908,30 @@
     <message>
         <source>Energy assumes the listed power for the whole run. A device with a rental price costs that; any other costs its share of the purchase price over its lifetime, as if it were never idle, plus electricity.</source>
         <translation>에너지는 실행 내내 표시된 전력을 쓴다고 가정합니다. 임대 가격이 있는 장치는 그 가격으로 계산하고, 그 밖의 장치는 수명 내내 쉬지 않고 쓴다고 보고 구매 가격의 해당 몫에 전기 요금을 더합니다.</translation>
+    </message>
+    <message>
+        <source>Difference due to compute</source>
+        <translation>연산 성능에서 오는 차이</translation>
+    </message>
+    <message>
+        <source>Difference due to bandwidth</source>
+        <translation>대역폭에서 오는 차이</translation>
+    </message>
+    <message>
+        <source>The jobs differ in: {0}, and {1} more.</source>
+        <translation>두 작업의 다른 점: {0} 외 {1}개.</translation>
+    </message>
+    <message>
+        <source>The jobs differ in: {0}.</source>
+        <translation>두 작업의 다른 점: {0}.</translation>
+    </message>
+    <message>
+        <source>Of the difference, {0} is compute and {1} is memory bandwidth.</source>
+        <translation>이 차이의 {0}는 연산 성능, {1}는 메모리 대역폭에서 옵니다.</translation>
+    </message>
+    <message>
+        <source>The peak or bandwidth of the {0} is edited.</source>
+        <translation>{0}의 최대 성능이나 대역폭은 수정된 값입니다.</translation>
     </message>
 </context>
 <context>
@@ -1226,10 +1354,6 @@
         <translation>더 크면 기한을 넘깁니다.</translation>
     </message>
     <message>
-        <source>A larger one does not fit.</source>
-        <translation>더 크면 메모리가 부족합니다.</translation>
-    </message>
-    <message>
         <source>A run of {0} tokens</source>
         <translation>{0} 토큰 학습</translation>
     </message>
@@ -1292,6 +1416,10 @@
     <message>
         <source>That size takes these changes: {0}.</source>
         <translation>그 크기에는 다음 변경이 필요합니다: {0}.</translation>
+    </message>
+    <message>
+        <source>A larger one leaves no room for error.</source>
+        <translation>더 크면 오차를 감당할 여유가 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -2439,38 +2567,6 @@ How many parameters does it have? For example, 7B.</source>
         <translation>기타</translation>
     </message>
     <message>
-        <source>forward</source>
-        <translation>순전파</translation>
-    </message>
-    <message>
-        <source>input gradient</source>
-        <translation>입력 그래디언트</translation>
-    </message>
-    <message>
-        <source>weight gradient</source>
-        <translation>가중치 그래디언트</translation>
-    </message>
-    <message>
-        <source>backward</source>
-        <translation>역전파</translation>
-    </message>
-    <message>
-        <source>recomputed</source>
-        <translation>재계산</translation>
-    </message>
-    <message>
-        <source>update</source>
-        <translation>갱신</translation>
-    </message>
-    <message>
-        <source>transfer</source>
-        <translation>전송</translation>
-    </message>
-    <message>
-        <source>wait</source>
-        <translation>대기</translation>
-    </message>
-    <message>
         <source>Query, key and value matmuls</source>
         <translation>쿼리·키·값 행렬 곱</translation>
     </message>
@@ -2659,12 +2755,16 @@ How many parameters does it have? For example, 7B.</source>
         <translation>통신</translation>
     </message>
     <message>
-        <source>Waiting</source>
-        <translation>대기</translation>
-    </message>
-    <message>
         <source>Whole step</source>
         <translation>전체 스텝</translation>
+    </message>
+    <message>
+        <source>Gradient clipping</source>
+        <translation>그래디언트 클리핑</translation>
+    </message>
+    <message>
+        <source>Standing idle</source>
+        <translation>유휴 시간</translation>
     </message>
 </context>
 <context>
@@ -2682,16 +2782,8 @@ How many parameters does it have? For example, 7B.</source>
         <translation>FP4 행렬 곱은 CUTLASS에서 356~375 TFLOP/s를 내지만 Transformer Engine에서는 117~133에 그칩니다. Transformer Engine은 이 칩에서 MXFP8과 NVFP4 학습도 제한합니다(NVIDIA/TransformerEngine 이슈 2304).</translation>
     </message>
     <message>
-        <source>240 W is the rating of the power supply; the highest reading found for a whole system is 156 W, in inference. The price is that at launch; 4,699 USD was quoted in 2026.</source>
-        <translation>240 W는 전원 공급 장치의 정격입니다. 시스템 전체에 대해 찾은 가장 높은 측정값은 추론 시 156 W입니다. 가격은 출시가이며, 2026년에는 4,699 USD로 제시되었습니다.</translation>
-    </message>
-    <message>
         <source>It has no FP4 units. The 480 GB in its product name are the host&apos;s LPDDR5X, behind NVLink-C2C.</source>
         <translation>FP4 유닛이 없습니다. 제품명의 480 GB는 NVLink-C2C 너머에 있는 호스트의 LPDDR5X입니다.</translation>
-    </message>
-    <message>
-        <source>The module can be set to draw 450 to 1,000 W. The price is a third party&apos;s estimate, and the rent is the middle of 1.49 to 2.29 USD an hour.</source>
-        <translation>모듈의 소비 전력은 450~1,000 W로 설정할 수 있습니다. 가격은 제3자의 추정치이고, 임대료는 시간당 1.49~2.29 USD의 중간값입니다.</translation>
     </message>
     <message>
         <source>Its capacity is listed as 141 or 144 GB; no reading from a device was found.</source>
@@ -2748,6 +2840,58 @@ How many parameters does it have? For example, 7B.</source>
     <message>
         <source>Apple publishes no FLOP/s for the GPU, so the peaks are measured rates. The 34 TFLOP/s that some sites give for FP16 are not borne out: it measures about the same as FP32.</source>
         <translation>Apple은 GPU의 FLOP/s를 공개하지 않으므로 최대 성능은 측정값입니다. 일부 사이트가 FP16에 제시하는 34 TFLOP/s는 근거가 없으며, 실제로는 FP32와 비슷하게 측정됩니다.</translation>
+    </message>
+    <message>
+        <source>240 W is the rating of the power supply; the highest reading found for a whole system is 156 W, in inference. It cost 3,999 USD at launch.</source>
+        <translation>240 W는 전원 공급 장치의 정격입니다. 시스템 전체에 대해 찾은 가장 높은 측정값은 추론 시 156 W입니다. 출시가는 3,999 USD였습니다.</translation>
+    </message>
+    <message>
+        <source>ASUS, Dell, HP, Lenovo, MSI, Gigabyte and Acer sell the same computer under their own names.</source>
+        <translation>ASUS, Dell, HP, Lenovo, MSI, Gigabyte, Acer도 같은 컴퓨터를 자사 이름으로 판매합니다.</translation>
+    </message>
+    <message>
+        <source>The module can be set to draw 450 to 1,000 W. The purchase price is a third party&apos;s estimate.</source>
+        <translation>모듈의 소비 전력은 450~1,000 W로 설정할 수 있습니다. 구매 가격은 제3자의 추정치입니다.</translation>
+    </message>
+    <message>
+        <source>The rent is one provider&apos;s, for the 16 GB card.</source>
+        <translation>임대료는 한 업체의 16 GB 카드 요금입니다.</translation>
+    </message>
+    <message>
+        <source>Its NVLink bridge joins two cards. More than two talk over PCIe.</source>
+        <translation>NVLink 브리지는 카드 두 장만 잇습니다. 세 장 이상은 PCIe로 통신합니다.</translation>
+    </message>
+    <message>
+        <source>By default, macOS gives the GPU three quarters of the memory.</source>
+        <translation>macOS는 기본적으로 메모리의 4분의 3을 GPU에 줍니다.</translation>
+    </message>
+    <message>
+        <source>Apple publishes no FLOP/s. The FP16 figure is a third party&apos;s estimate, and the others are assumed to equal it.</source>
+        <translation>Apple은 FLOP/s를 공개하지 않습니다. FP16 수치는 제3자의 추정치이고, 나머지는 그와 같다고 가정했습니다.</translation>
+    </message>
+    <message>
+        <source>Apple publishes no FLOP/s. The FP16 figure is one developer&apos;s measurement. BF16 is assumed to equal it, and FP32 that of an M4 Max.</source>
+        <translation>Apple은 FLOP/s를 공개하지 않습니다. FP16 수치는 한 개발자의 측정값입니다. BF16은 그와 같고 FP32는 M4 Max와 같다고 가정했습니다.</translation>
+    </message>
+    <message>
+        <source>The FP16 peak is half of NVIDIA&apos;s sparse figure, and BF16 is assumed to equal it. The memory is the nominal size.</source>
+        <translation>FP16 최대 성능은 NVIDIA가 밝힌 희소 수치의 절반이고, BF16은 그와 같다고 가정했습니다. 메모리는 공칭 용량입니다.</translation>
+    </message>
+    <message>
+        <source>The peaks are half of those in a reseller&apos;s copy of the datasheet, which appear to count sparsity. What it leaves out is assumed to be as in a B200. The memory is the nominal size.</source>
+        <translation>최대 성능은 판매사가 올린 데이터시트 수치의 절반입니다. 그 수치는 희소성을 포함한 것으로 보입니다. 빠진 수치는 B200과 같다고 가정했습니다. 메모리는 공칭 용량입니다.</translation>
+    </message>
+    <message>
+        <source>It has no BF16 or TF32 units. Of its 16 GB, about 15 GiB are usable.</source>
+        <translation>BF16과 TF32 유닛이 없습니다. 16 GB 중 약 15 GiB를 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The datasheet&apos;s 242 TFLOP/s in BF16 count sparsity.</source>
+        <translation>데이터시트의 BF16 242 TFLOP/s는 희소성을 포함한 수치입니다.</translation>
+    </message>
+    <message>
+        <source>TRL loads a model that is given by name in FP32, which doubles its weights. This estimate assumes that you set dtype to bfloat16.</source>
+        <translation>TRL은 이름으로 지정한 모델을 FP32로 불러오므로 가중치가 두 배가 됩니다. 이 추정은 dtype을 bfloat16으로 설정했다고 가정합니다.</translation>
     </message>
 </context>
 <context>
@@ -3364,26 +3508,6 @@ Please verify the correct file name was given.</source>
 <context>
     <name>Warnings</name>
     <message>
-        <source>Extrapolated: no published run on the {0} uses LoRA, or has over {1} parameters.</source>
-        <translation>외삽한 값: {0}에서 LoRA를 쓰거나 파라미터가 {1}개를 넘는 공개 결과가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Extrapolated: no published run on the {0} has over {1} parameters.</source>
-        <translation>외삽한 값: {0}에서 파라미터가 {1}개를 넘는 공개 결과가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Extrapolated: no published run on the {0} uses LoRA.</source>
-        <translation>외삽한 값: {0}에서 LoRA를 쓴 공개 결과가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Extrapolated: no published run uses a single {0}.</source>
-        <translation>외삽한 값: {0} 한 대만 쓴 공개 결과가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Extrapolated: no published run uses more than one {0}.</source>
-        <translation>외삽한 값: {0} 두 대 이상을 쓴 공개 결과가 없습니다.</translation>
-    </message>
-    <message>
         <source>Extrapolated: no published run on the {0} uses offloading.</source>
         <translation>외삽한 값: {0}에서 오프로딩을 쓴 공개 결과가 없습니다.</translation>
     </message>
@@ -3398,10 +3522,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Extrapolated: no published run trains in FP4.</source>
         <translation>외삽한 값: FP4로 학습한 공개 결과가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Extrapolated: no published run trains a mixture of experts.</source>
-        <translation>외삽한 값: 전문가 혼합(MoE) 모델을 학습한 공개 결과가 없습니다.</translation>
     </message>
     <message>
         <source>Extrapolated: no published run offloads to an SSD.</source>
@@ -3460,8 +3580,48 @@ Please verify the correct file name was given.</source>
         <translation>이 모델은 텍스트를 읽지 않으므로 토큰 수는 적용되지 않고 샘플 {0}개로 계산합니다. 대신 샘플 수나 스텝 수를 지정하세요.</translation>
     </message>
     <message>
-        <source>A pass holds only its samples, about {0} tokens. If your trainer fills whole rows of {1} tokens, leave the average length unset.</source>
-        <translation>한 패스에는 해당 샘플만, 약 {0} 토큰이 들어갑니다. 트레이너가 {1} 토큰짜리 행을 가득 채운다면 평균 길이를 비워 두세요.</translation>
+        <source>Extrapolated: even the nearest published run differs in {0}.</source>
+        <translation>외삽한 값: 가장 가까운 공개 결과도 다음이 다릅니다: {0}.</translation>
+    </message>
+    <message>
+        <source>{0} does not run on this device, so attention is timed as {1}.</source>
+        <translation>이 장치에서는 {0}을(를) 실행할 수 없어, 어텐션 시간을 {1} 기준으로 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Fused kernels are written in Triton, which does not run on this device. The estimate assumes them anyway.</source>
+        <translation>융합 커널은 Triton으로 작성되어 이 장치에서 실행되지 않습니다. 추정은 실행된다고 가정합니다.</translation>
+    </message>
+    <message>
+        <source>{0} needs CUDA, which this device lacks.</source>
+        <translation>{0}에는 CUDA가 필요하지만 이 장치에는 없습니다.</translation>
+    </message>
+    <message>
+        <source>{0} has no switch for “{1}: {2}” in this job. The estimate assumes it anyway.</source>
+        <translation>이 작업에서 {0}에는 “{1}: {2}” 설정이 없습니다. 추정은 있다고 가정합니다.</translation>
+    </message>
+    <message>
+        <source>{0} cannot train this checkpoint packed. It unpacks the weights to BF16, which makes them {1}.</source>
+        <translation>{0}은(는) 이 체크포인트를 압축된 채로 학습하지 못합니다. 가중치를 BF16으로 풀어 {1}가 됩니다.</translation>
+    </message>
+    <message>
+        <source>{0} does not quantize the experts, so the weights still take {1}.</source>
+        <translation>{0}은(는) 전문가를 양자화하지 않으므로 가중치가 여전히 {1}입니다.</translation>
+    </message>
+    <message>
+        <source>LoRA trains nothing: its targets lie only in the experts, which take no adapters.</source>
+        <translation>LoRA가 학습하는 것이 없습니다. 대상이 전문가에만 있는데 전문가에는 어댑터가 붙지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The measured {0} rate of {1} is far above the peak of {2}, so it is not used. A timer that does not wait for the GPU gives such figures.</source>
+        <translation>{0} 측정값 {1}는 최대 성능 {2}보다 훨씬 높아 쓰지 않습니다. GPU를 기다리지 않는 타이머에서 이런 수치가 나옵니다.</translation>
+    </message>
+    <message>
+        <source>The measured bandwidth is far above the rated peak, so it is not used. A test that fits in the cache gives such figures.</source>
+        <translation>측정한 대역폭이 정격 최대치보다 훨씬 높아 쓰지 않습니다. 캐시에 들어가는 작은 테스트에서 이런 수치가 나옵니다.</translation>
+    </message>
+    <message>
+        <source>A pass holds only its samples, about {0} tokens. If your trainer fills whole rows of {1} tokens, set the padding to rows.</source>
+        <translation>한 패스에는 해당 샘플만, 약 {0} 토큰이 들어갑니다. 트레이너가 {1} 토큰짜리 행을 가득 채운다면 패딩을 행 단위 패킹으로 설정하세요.</translation>
     </message>
 </context>
 <context>
@@ -3725,6 +3885,26 @@ Please verify the correct file name was given.</source>
     <message>
         <source>{0} faster</source>
         <translation>{0} 빠름</translation>
+    </message>
+    <message>
+        <source>The average of all operations</source>
+        <translation>모든 연산의 평균</translation>
+    </message>
+    <message>
+        <source>Memory-bound: left of the {0} ridge, {1}</source>
+        <translation>메모리 바운드: {0} 릿지({1})의 왼쪽</translation>
+    </message>
+    <message>
+        <source>Compute-bound: right of the {0} ridge, {1}</source>
+        <translation>연산 바운드: {0} 릿지({1})의 오른쪽</translation>
+    </message>
+    <message>
+        <source>Limited by overhead, not by the roofline</source>
+        <translation>루프라인이 아니라 오버헤드가 병목</translation>
+    </message>
+    <message>
+        <source>Waits on memory: {0} of its time</source>
+        <translation>메모리 대기: 이 시간의 {0}</translation>
     </message>
 </context>
 <context>
@@ -4123,10 +4303,6 @@ Please verify the correct file name was given.</source>
         <translation>속도</translation>
     </message>
     <message>
-        <source>Limit</source>
-        <translation>병목</translation>
-    </message>
-    <message>
         <source>Memory per device</source>
         <translation>장치당 메모리</translation>
     </message>
@@ -4145,6 +4321,30 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Offloaded</source>
         <translation>오프로드</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>근거</translation>
+    </message>
+    <message>
+        <source>{0}; the nearest in `ridgepoint validate` is {1}</source>
+        <translation>{0}. `ridgepoint validate`에서 가장 가까운 실행: {1}</translation>
+    </message>
+    <message>
+        <source>Bound by</source>
+        <translation>병목</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>대기</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>배치</translation>
+    </message>
+    <message>
+        <source>{0} at a time, of up to {1} tokens</source>
+        <translation>한 번에 {0}개, 최대 {1} 토큰</translation>
     </message>
 </context>
 <context>
@@ -4337,6 +4537,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>There is no hardware preset {0}. The presets are {1}.</source>
         <translation>하드웨어 프리셋 {0}은(는) 없습니다. 프리셋은 다음과 같습니다: {1}.</translation>
+    </message>
+    <message>
+        <source>second-hand</source>
+        <translation>간접 인용</translation>
+    </message>
+    <message>
+        <source>The prices are those of {0}. Of a range, the middle is taken.</source>
+        <translation>{0} 기준 가격입니다. 범위가 있으면 중간값을 씁니다.</translation>
     </message>
 </context>
 <context>
@@ -4851,13 +5059,13 @@ Worst run: {3}</source>
         <source>“Extrapolated” means that no published run is like that job, so its error may be larger. See “How far to trust this”.</source>
         <translation>“외삽”은 그 작업과 비슷한 공개 실행 결과가 없어 오차가 더 클 수 있다는 뜻입니다. “얼마나 믿을 수 있나” 절을 참고하세요.</translation>
     </message>
+    <message>
+        <source>Evidence</source>
+        <translation>근거</translation>
+    </message>
 </context>
 <context>
     <name>ridgepoint::AccuracyDialog</name>
-    <message>
-        <source>Click a dot or a row to load that run into the window.</source>
-        <translation>점이나 행을 클릭하면 그 실행을 창으로 불러옵니다.</translation>
-    </message>
     <message>
         <source>Accuracy</source>
         <translation>정확도</translation>
@@ -4873,6 +5081,14 @@ Worst run: {3}</source>
     <message>
         <source>Loaded %1. The window estimates it with the constants fitted to all runs.</source>
         <translation>불러왔습니다: %1. 창에서는 모든 실행 결과에 피팅한 상수로 추정합니다.</translation>
+    </message>
+    <message>
+        <source>Click a run to load it into the window.</source>
+        <translation>실행을 클릭하면 창으로 불러옵니다.</translation>
+    </message>
+    <message>
+        <source>Nearest Published Runs</source>
+        <translation>가장 가까운 공개 결과</translation>
     </message>
 </context>
 <context>
@@ -4913,10 +5129,6 @@ Worst run: {3}</source>
         <translation>적용</translation>
     </message>
     <message>
-        <source>Make this change to the selected scenario</source>
-        <translation>선택한 시나리오에 이 변경을 적용합니다</translation>
-    </message>
-    <message>
         <source>Add as a new scenario, to compare it</source>
         <translation>비교할 수 있게 새 시나리오로 추가합니다</translation>
     </message>
@@ -4945,6 +5157,10 @@ Memory per device: %3</source>
         <translation>%1
 학습 시간: %2
 장치당 메모리: %3</translation>
+    </message>
+    <message>
+        <source>Make this change, as if you had made it in the form</source>
+        <translation>설정에서 직접 바꾼 것처럼 이 변경을 적용합니다</translation>
     </message>
 </context>
 <context>
@@ -6124,6 +6340,10 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <source>Whether the job fits in memory, how long the whole run takes, its rate, and the memory it needs on each device. A range like the one in brackets held 80% of the measured runs.</source>
         <translation>작업이 메모리에 들어가는지, 전체 학습 시간, 속도, 장치마다 필요한 메모리입니다. 괄호 안과 같은 범위에 측정된 실행 결과의 80%가 들어갔습니다.</translation>
     </message>
+    <message>
+        <source>Show the published runs nearest to this job, each with our prediction</source>
+        <translation>이 작업과 가장 가까운 공개 결과를 예측값과 함께 보여 줍니다</translation>
+    </message>
 </context>
 <context>
     <name>ridgepoint::WarningList</name>
@@ -6756,10 +6976,6 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <translation>컴파일</translation>
     </message>
     <message>
-        <source>torch.compile, or a library of fused kernels.</source>
-        <translation>torch.compile 또는 융합 커널 라이브러리입니다.</translation>
-    </message>
-    <message>
         <source>Eager</source>
         <translation>Eager</translation>
     </message>
@@ -7124,10 +7340,6 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <translation>트레이너</translation>
     </message>
     <message>
-        <source>The software that runs the job. Choosing one sets the kernels, attention, loss and states to its defaults.</source>
-        <translation>작업을 실행하는 소프트웨어입니다. 고르면 커널, 어텐션, 손실 계산, 상태 형식이 그 기본값으로 바뀝니다.</translation>
-    </message>
-    <message>
         <source>Not specified</source>
         <translation>지정 안 함</translation>
     </message>
@@ -7214,18 +7426,6 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>How short samples fill a batch. Padding takes time but teaches the model nothing.</source>
         <translation>짧은 샘플로 배치를 채우는 방식입니다. 패딩은 시간만 쓰고 모델에 아무것도 가르치지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Packed</source>
-        <translation>패킹</translation>
-    </message>
-    <message>
-        <source>Short samples are joined, so nothing is wasted.</source>
-        <translation>짧은 샘플을 이어 붙여 낭비가 없습니다.</translation>
-    </message>
-    <message>
-        <source>To the batch&apos;s longest</source>
-        <translation>배치 내 최장 길이까지</translation>
     </message>
     <message>
         <source>Each sample is padded to the longest of its batch.</source>
@@ -7371,13 +7571,201 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <source>{0} is a place, which belongs in training.offload_to (host or nvme). Name here what goes there: optimizer, weights, gradients or activations.</source>
         <translation>{0}은(는) 위치이므로 training.offload_to(host 또는 nvme)에 지정합니다. 여기에는 그곳으로 보낼 대상을 적으세요: optimizer, weights, gradients, activations.</translation>
     </message>
+    <message>
+        <source>Platform</source>
+        <translation>플랫폼</translation>
+    </message>
+    <message>
+        <source>Whose kernels run on the device. It decides which attention kernels and trainers are available.</source>
+        <translation>장치에서 실행되는 커널의 종류입니다. 쓸 수 있는 어텐션 커널과 트레이너가 이에 따라 정해집니다.</translation>
+    </message>
+    <message>
+        <source>CUDA, before Ampere</source>
+        <translation>CUDA(Ampere 이전)</translation>
+    </message>
+    <message>
+        <source>Peer link joins</source>
+        <translation>피어 링크로 잇는 장치 수</translation>
+    </message>
+    <message>
+        <source>How many devices the peer link joins. An NVLink bridge joins two; more talk over the host link.</source>
+        <translation>피어 링크가 잇는 장치 수입니다. NVLink 브리지는 두 대를 잇고, 그보다 많으면 호스트 링크로 통신합니다.</translation>
+    </message>
+    <message>
+        <source>Whole node</source>
+        <translation>노드 전체</translation>
+    </message>
+    <message>
+        <source>This device has no peer link.</source>
+        <translation>이 장치에는 피어 링크가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Adapters on experts</source>
+        <translation>전문가에 어댑터 적용</translation>
+    </message>
+    <message>
+        <source>Whether the targets in the MLP also reach each routed expert.</source>
+        <translation>MLP의 대상이 라우팅되는 각 전문가에도 적용되는지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>LoRA dropout</source>
+        <translation>LoRA 드롭아웃</translation>
+    </message>
+    <message>
+        <source>The share of an adapter&apos;s inputs that is zeroed at random. Any share above none costs the same: each adapter copies its input.</source>
+        <translation>어댑터 입력 중 무작위로 0으로 만드는 비율입니다. 어댑터마다 입력을 복사하므로 0보다 크기만 하면 비용은 같습니다.</translation>
+    </message>
+    <message>
+        <source>Also train</source>
+        <translation>함께 학습</translation>
+    </message>
+    <message>
+        <source>What is trained in full beside the adapters, as when tokens are added to the vocabulary.</source>
+        <translation>어휘에 토큰을 추가할 때처럼 어댑터와 함께 통째로 학습하는 부분입니다.</translation>
+    </message>
+    <message>
+        <source>Embedding</source>
+        <translation>임베딩</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>헤드</translation>
+    </message>
+    <message>
+        <source>torch.compile, or Liger&apos;s kernels alone.</source>
+        <translation>torch.compile 또는 Liger 커널만 쓰는 경우입니다.</translation>
+    </message>
+    <message>
+        <source>Hand-written kernels for norms, activations and adapters, as in Unsloth.</source>
+        <translation>Unsloth처럼 정규화, 활성화 함수, 어댑터에 직접 작성한 커널을 씁니다.</translation>
+    </message>
+    <message>
+        <source>Masked SDPA</source>
+        <translation>마스크 SDPA</translation>
+    </message>
+    <message>
+        <source>PyTorch&apos;s kernel for padded batches. It computes even the scores that the mask hides.</source>
+        <translation>패딩된 배치에 쓰는 PyTorch 커널입니다. 마스크가 가리는 점수까지 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Expert kernel</source>
+        <translation>전문가 커널</translation>
+    </message>
+    <message>
+        <source>How the matmuls of a layer&apos;s experts are launched.</source>
+        <translation>한 레이어에 있는 전문가의 행렬곱을 실행하는 방식입니다.</translation>
+    </message>
+    <message>
+        <source>Grouped</source>
+        <translation>묶음</translation>
+    </message>
+    <message>
+        <source>One matmul for all experts.</source>
+        <translation>모든 전문가를 행렬곱 한 번으로 처리합니다.</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>반복문</translation>
+    </message>
+    <message>
+        <source>Python goes through the experts one by one.</source>
+        <translation>Python이 전문가를 하나씩 처리합니다.</translation>
+    </message>
+    <message>
+        <source>Optimizer kernel</source>
+        <translation>옵티마이저 커널</translation>
+    </message>
+    <message>
+        <source>A fused optimizer reads and writes its tensors once. An unfused one takes about three times the bytes, and a temporary copy.</source>
+        <translation>융합 옵티마이저는 텐서를 한 번만 읽고 씁니다. 융합하지 않으면 바이트가 약 세 배이고 임시 사본도 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Fused, but between the two with eager kernels.</source>
+        <translation>융합으로 보되, eager 커널에서는 둘의 중간으로 봅니다.</translation>
+    </message>
+    <message>
+        <source>Unfused</source>
+        <translation>비융합</translation>
+    </message>
+    <message>
+        <source>This optimizer is always one kernel.</source>
+        <translation>이 옵티마이저는 언제나 커널 하나입니다.</translation>
+    </message>
+    <message>
+        <source>About half a byte a weight, for the experts alone, as in gpt-oss.</source>
+        <translation>gpt-oss처럼 전문가만 가중치당 약 0.5바이트입니다.</translation>
+    </message>
+    <message>
+        <source>The frozen weights are not quantized.</source>
+        <translation>동결 가중치가 양자화되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Quantize experts</source>
+        <translation>전문가 양자화</translation>
+    </message>
+    <message>
+        <source>Whether the routed experts are quantized too. Under Transformers, bitsandbytes leaves them in BF16.</source>
+        <translation>라우팅되는 전문가도 양자화할지 여부입니다. Transformers에서 bitsandbytes는 전문가를 BF16으로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Double quantization</source>
+        <translation>이중 양자화</translation>
+    </message>
+    <message>
+        <source>NF4&apos;s scales are quantized too, which saves a twelfth of its bytes.</source>
+        <translation>NF4의 스케일도 양자화해 바이트를 12분의 1 줄입니다.</translation>
+    </message>
+    <message>
+        <source>This applies to frozen weights in NF4.</source>
+        <translation>NF4 동결 가중치에만 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>FP32 upcast</source>
+        <translation>FP32 업캐스트</translation>
+    </message>
+    <message>
+        <source>PEFT&apos;s prepare_model_for_kbit_training: the weights that are not quantized, and the activations between matmuls, become FP32.</source>
+        <translation>PEFT의 prepare_model_for_kbit_training입니다. 양자화하지 않은 가중치와 행렬곱 사이의 활성값이 FP32가 됩니다.</translation>
+    </message>
+    <message>
+        <source>FP32 gradients</source>
+        <translation>FP32 그래디언트</translation>
+    </message>
+    <message>
+        <source>Gradients are summed and exchanged in FP32, as in Megatron.</source>
+        <translation>Megatron처럼 그래디언트를 FP32로 더하고 교환합니다.</translation>
+    </message>
+    <message>
+        <source>This applies to mixed states.</source>
+        <translation>혼합 상태 형식에만 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Padding-free</source>
+        <translation>패딩 없음</translation>
+    </message>
+    <message>
+        <source>The samples of a batch are joined, so nothing is wasted.</source>
+        <translation>한 배치의 샘플을 이어 붙여 낭비가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Packed into rows</source>
+        <translation>행 단위 패킹</translation>
+    </message>
+    <message>
+        <source>Samples fill whole rows of the sequence length, and the micro-batch counts rows. Trainers call this packing.</source>
+        <translation>샘플로 시퀀스 길이만큼의 행을 가득 채우고, 마이크로 배치는 행의 수가 됩니다. 트레이너에서는 이를 패킹이라고 합니다.</translation>
+    </message>
+    <message>
+        <source>The software that runs the job. Choosing one brings its defaults, such as kernels, checkpointing and padding, and advice in its own words.</source>
+        <translation>작업을 실행하는 소프트웨어입니다. 고르면 커널, 체크포인팅, 패딩 등이 그 기본값으로 바뀌고, 조언도 그 트레이너의 설정 이름으로 나옵니다.</translation>
+    </message>
+    <message>
+        <source>To the longest</source>
+        <translation>가장 긴 샘플에 맞춤</translation>
+    </message>
 </context>
 <context>
     <name>text</name>
-    <message>
-        <source>The UTF-16 text ends in the middle of a character.</source>
-        <translation>UTF-16 텍스트가 문자 중간에서 끝납니다.</translation>
-    </message>
     <message>
         <source>The UTF-16 text holds a damaged character.</source>
         <translation>UTF-16 텍스트에 손상된 문자가 있습니다.</translation>

@@ -35,6 +35,14 @@ class WhatIfCommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aVariedTrainerLeavesWhatWasSet() {
+        const QList<QStringList> rows =
+            rowsOf(run("sweep --set training.checkpointing=none --vary training.software=unsloth"));
+        const QJsonObject expected =
+            json("estimate --set training.checkpointing=none --set training.software=unsloth").object();
+        COMPARE_NEAR(rows[1][rows[0].indexOf("step_seconds")].toDouble(), expected["step_seconds"].toDouble(), 1e-6);
+    }
+
     void sweepRowsAreEstimates() {
         const QList<QStringList> rows =
             rowsOf(run("sweep --vary training.precision=bf16,fp8 --vary training.micro_batch=1..3/3"));

@@ -42,6 +42,7 @@ AccuracyDialog::AccuracyDialog(Document& document, QWidget* parent, Scope scope)
     m_source->setTextInteractionFlags(Qt::TextBrowserInteraction);
     m_source->setWordWrap(true);
     fillTable(runs);
+    m_table->setTextElideMode(isAll ? Qt::ElideMiddle : Qt::ElideRight); // the ids of one source differ at the end
 
     auto* views = new QSplitter;
     views->addWidget(m_chart);
@@ -82,7 +83,6 @@ void AccuracyDialog::fillTable(const RunTable& runs) {
     m_table->setObjectName("runs");
     m_table->setAccessibleName(tr("Published runs"));
     m_table->setRootIsDecorated(false);
-    m_table->setTextElideMode(Qt::ElideMiddle); // runs of one source differ at the end
     m_table->setAlternatingRowColors(true);
     m_table->setHeaderLabels(toQStrings(runs.headings));
     for (std::size_t index = 0; index < runs.rows.size(); ++index) {

@@ -133,8 +133,10 @@ QString VerdictPanel::comparison() const {
     const Workspace& workspace = m_document.workspace();
     const Estimate& own = m_document.selectedEstimate();
     const Estimate& other = m_document.estimates()[*rival];
+    const Scenario& rivalJob = workspace.entries[*rival].scenario;
     return toQString(comparisonSentence(scenarioLabels(workspace)[*rival], other, own) + ' ' +
-                     contrastSentence(workspace.selected(), own, workspace.entries[*rival].scenario, other));
+                     contrastSentence(workspace.selected(), own, rivalJob, other) + ' ' +
+                     editedDeviceSentence(workspace.selected(), rivalJob));
 }
 
 } // namespace ridgepoint

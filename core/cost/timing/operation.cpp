@@ -52,7 +52,7 @@ void addByLimit(const Operation& operation, const PerLimit<double>& stallShares,
     const Seconds stall = std::max(Seconds{}, operation.seconds - operation.unlimitedTime);
     sums[Limit::Compute] += operation.computeTime;
     sums[otherLimitOf(operation)] += std::max(Seconds{}, operation.seconds - stall - operation.computeTime);
-    for (const Limit limit : allLimits) {
+    for (const Limit limit : {Limit::Bandwidth, Limit::Link, Limit::Input, Limit::Overhead}) {
         sums[limit] += stall * stallShares[limit];
     }
 }

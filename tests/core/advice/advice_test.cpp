@@ -9,6 +9,8 @@
 #include "tests/support/core/scenarios.h"
 #include "tests/support/core/workspaces.h"
 
+#include <QRegularExpression>
+
 #include <set>
 
 using namespace ridgepoint;
@@ -25,9 +27,21 @@ const Advice* starting(const AdviceList& list, std::string_view text) {
 /// Everything that decides which weights come out of the run.
 auto outcomeOf(const Scenario& scenario) {
     const Training& t = scenario.training;
-    return std::tuple{scenario.model, t.method,      t.loraRank,       t.frozenWeights, t.precision,
-                      t.states,       t.loraDropout, t.alsoTrain.bits, t.optimizer,     t.pruning,
-                      t.sequence,     t.tokens,      t.samples,        t.steps,         globalBatch(scenario)};
+    return std::tuple{scenario.model,
+                      t.method,
+                      t.loraRank,
+                      t.frozenWeights,
+                      t.precision,
+                      t.software == 0 ? t.states : States::Mixed, // a trainer may add a master copy
+                      t.loraDropout,
+                      t.alsoTrain.bits,
+                      t.optimizer,
+                      t.pruning,
+                      t.sequence,
+                      t.tokens,
+                      t.samples,
+                      t.steps,
+                      globalBatch(scenario)};
 }
 
 } // namespace
@@ -234,6 +248,26 @@ private slots:
         for (const Advice& item : advise(scenarioWith({"hardware=mi300x", "training.sequence=8192"})).items) {
             QVERIFY2(item.scenario.training.kernels != Kernels::Tuned, item.change().c_str());
             QVERIFY2(item.scenario.training.attention != Attention::Cudnn, item.change().c_str());
+        }
+    }
+
+    void sizesDeepSpeedWithItsMasterCopy() {
+        const AdviceList list = advise(scenarioWith({"training.software=axolotl", "training.method=full",
+                                                     "hardware=h200", "cluster.devices=8", "model=qwen3-32b"}));
+        const Advice* sharded = starting(list, "ZeRO");
+        QVERIFY(sharded);
+        QVERIFY(sharded->how().value().find("DeepSpeed stage") != std::string::npos);
+        QCOMPARE(sharded->scenario.training.states, States::Mixed);
+    }
+
+    void offersAMacNoCudaLibraries() {
+        const Scenario job = scenarioWith(
+            {"hardware=m4-max", "training.software=trl", "model=llama-3.2-3b", "training.average_sequence=300"});
+        for (const Advice& item : advise(job).items) {
+            const QString how = QString::fromStdString(item.how().value());
+            QVERIFY2(item.scenario.hardware.platform != Platform::Metal ||
+                         !how.contains(QRegularExpression("flash|liger|DeepSpeed")),
+                     qPrintable(how));
         }
     }
 

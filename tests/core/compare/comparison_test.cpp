@@ -81,6 +81,8 @@ private slots:
         QCOMPARE(against({"training.software=unsloth"}), "The jobs differ in: Trainer.");
         QVERIFY(against({"hardware=gh200"}).starts_with("Of the difference"));
         QCOMPARE(against({}), "");
+        QCOMPARE(editedDeviceSentence(scenarioWith({"hardware.bandwidth_gb_s=546"}), scenarioWith({"hardware=gh200"})),
+                 "The peak or bandwidth of the DGX Spark is edited.");
     }
 
     void aChangeSpreadsToOtherJobsWithoutLevellingThem() {

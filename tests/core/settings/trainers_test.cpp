@@ -76,6 +76,7 @@ private slots:
         row("software=transformers",
             "kernels=eager states=fp32 attention=flash checkpointing=none optimizer_kernel=fused");
         row("software=transformers method=full", "states=bf16");
+        row("software=transformers method=full cluster.devices=2 cluster.sharding=zero3", "states=mixed");
         row("software=transformers average_sequence=300", "padding=batch attention=masked");
         row("software=transformers average_sequence=300 micro_batch=1", "attention=flash");
         row("software=transformers model=gpt-oss-20b", "frozen_weights=bf16 lora_experts=false");
@@ -112,6 +113,10 @@ private slots:
         QCOMPARE(given.states, States::Mixed);
         QCOMPARE(given.checkpointing, Checkpointing::None);
         QCOMPARE(given.microBatch, 2);
+        QCOMPARE(with("software=transformers method=full states=bf16 offload=optimizer").training.states, States::Bf16);
+        const std::string typed = R"({"training": {"software": "unsloth", "checkpointing": "full"}})";
+        QCOMPARE(readScenario(typed, {.overrides = {"training.software=transformers"}}).training.checkpointing,
+                 Checkpointing::Full);
     }
 
     void defaultsFollowAnEditAndChoicesStay() {
@@ -126,6 +131,9 @@ private slots:
 
     void anotherTrainerKeepsTheJob() {
         const Training moved = edited(with("software=unsloth method=qlora"), "software=axolotl").training;
+        QCOMPARE(edited(with("software=unsloth method=qlora"), "method=full software=trl method=lora")
+                     .training.frozenWeights,
+                 WeightFormat::Nf4);
         QCOMPARE(moved.sequence, 2048);
         QCOMPARE(moved.microBatch, 4);
         QCOMPARE(moved.frozenWeights, WeightFormat::Nf4);
@@ -140,7 +148,8 @@ private slots:
         }
     }
 
-    void versionOneKeepsItsAdaptersOnExperts() {
+    void versionOneKeepsItsJob() {
+        QCOMPARE(readScenario(R"({"version": 1, "training": {"software": "trl"}})").training.sequence, 2048);
         const std::string job = R"({"model": "mixtral-8x7b", "training": {"software": "transformers"}})";
         QVERIFY(!readScenario(job).training.loraExperts);
         QVERIFY(readWorkspace(R"({"version": 1, "scenarios": [)" + job + "]}").selected().training.loraExperts);
@@ -185,6 +194,12 @@ private slots:
         QCOMPARE(switches("software=trl", "also_train=head"), Words{R"(modules_to_save=["lm_head"])"});
         QCOMPARE(switches("software=llama-factory", "checkpointing=none"),
                  Words{"disable_gradient_checkpointing: true"});
+        QCOMPARE(switches("software=nemo accumulation=2", "micro_batch=8"),
+                 (Words{"train.micro_batch_size=8", "train.global_batch_size=16"}));
+        QCOMPARE(switches("software=llama-factory method=full lora_targets=q", "method=lora"),
+                 (Words{"finetuning_type: lora", "lora_rank: 8", "lora_target: q_proj"}));
+        QCOMPARE(switches("software=trl checkpointing=none", "software=axolotl"),
+                 (Words{"micro_batch_size: 8", "sequence_len: 1024", "lora_target_modules: [q_proj, v_proj]"}));
         QCOMPARE(switches("", "checkpointing=full"), Words{});
     }
 };
