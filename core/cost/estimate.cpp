@@ -9,16 +9,17 @@ namespace {
 
 void sumOperations(const Layout& layout, Estimate& result) {
     result.stallShares = stallSharesOf(result.operations);
-    PerLimit<Seconds> byLimit;
+    LimitSums sums;
     Flops inBlocks{};
     Flops atEnds{};
     for (const Operation& operation : result.operations) {
-        addByLimit(operation, result.stallShares, byLimit);
+        sums.add(operation);
         if (operation.kind->multipliesWeights) {
             const Group group = operation.kind->group;
             (group == Group::Embedding || group == Group::Head ? atEnds : inBlocks) += operation.flops;
         }
     }
+    const PerLimit<Seconds> byLimit = sums.total(result.stallShares);
     for (const Limit limit : allLimits) {
         result.timeShare[limit] = byLimit[limit] / result.stepTime;
     }

@@ -25,7 +25,7 @@ struct Estimate {
     std::optional<double> energyJoules;
     std::optional<double> costUsd;
 
-    PerLimit<double> timeShare;   // of the step: see addByLimit()
+    PerLimit<double> timeShare;   // of the step: see LimitSums
     PerLimit<double> stallShares; // see stallSharesOf()
     Limit bound = Limit::Compute;
     Flops weightMatmulFlops{}; // all devices

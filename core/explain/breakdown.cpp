@@ -11,7 +11,7 @@ Limit waitsOn(Group transfers) {
 /// highest that any of it runs under, even when the head has more.
 WorkTotal total(const Estimate& result, std::optional<Group> group) {
     Operation all{.kind = "dispatch", .phase = Phase::Wait, .precision = Precision::Bf16};
-    PerLimit<Seconds> byLimit;
+    LimitSums sums;
     std::pair<bool, double> leading{false, -1};
     for (const Operation& operation : result.operations) {
         if (group && groupOf(operation) != *group) {
@@ -24,10 +24,11 @@ WorkTotal total(const Estimate& result, std::optional<Group> group) {
             all.ridge = operation.ridge;
         }
         all += operation;
-        addByLimit(operation, result.stallShares, byLimit);
+        sums.add(operation);
     }
     const Limit bound = all.busBytes == Bytes{} && group != Group::Idle ? waitsOn(*group) : boundOf(all);
-    return {group, all.precision, all.flops, all.bytes, all.busBytes, all.seconds, byLimit, bound};
+    return {group, all.precision, all.flops, all.bytes, all.busBytes, all.seconds, sums.total(result.stallShares),
+            bound};
 }
 
 } // namespace

@@ -48,13 +48,19 @@ PerLimit<double> stallSharesOf(std::span<const Operation> step) {
     return shares;
 }
 
-void addByLimit(const Operation& operation, const PerLimit<double>& stallShares, PerLimit<Seconds>& sums) {
+void LimitSums::add(const Operation& operation) {
     const Seconds stall = std::max(Seconds{}, operation.seconds - operation.unlimitedTime);
-    sums[Limit::Compute] += operation.computeTime;
-    sums[otherLimitOf(operation)] += std::max(Seconds{}, operation.seconds - stall - operation.computeTime);
-    for (const Limit limit : {Limit::Bandwidth, Limit::Link, Limit::Input, Limit::Overhead}) {
-        sums[limit] += stall * stallShares[limit];
+    m_stalls += stall;
+    m_certain[Limit::Compute] += operation.computeTime;
+    m_certain[otherLimitOf(operation)] += std::max(Seconds{}, operation.seconds - stall - operation.computeTime);
+}
+
+PerLimit<Seconds> LimitSums::total(const PerLimit<double>& stallShares) const {
+    PerLimit<Seconds> sums = m_certain;
+    for (const Limit limit : allLimits) {
+        sums[limit] += m_stalls * stallShares[limit];
     }
+    return sums;
 }
 
 Limit largestLimit(const PerLimit<Seconds>& seconds) {

@@ -38,9 +38,17 @@ struct Operation {
 /// keeps them waiting instead. These are the shares of all stalls that are down to each limit.
 PerLimit<double> stallSharesOf(std::span<const Operation> step);
 
-/// Adds an operation's seconds to the limits that cause them. Over a step, compute is the time of the arithmetic
-/// itself, and bandwidth what unlimited bandwidth would save.
-void addByLimit(const Operation& operation, const PerLimit<double>& stallShares, PerLimit<Seconds>& sums);
+/// Sums operations' seconds by the limits that cause them. Over a step, compute is the time of the arithmetic itself,
+/// and bandwidth what unlimited bandwidth would save.
+class LimitSums {
+public:
+    void add(const Operation& operation);
+    PerLimit<Seconds> total(const PerLimit<double>& stallShares) const;
+
+private:
+    PerLimit<Seconds> m_certain;
+    Seconds m_stalls{};
+};
 
 Limit largestLimit(const PerLimit<Seconds>& seconds);
 

@@ -251,13 +251,14 @@ private slots:
         }
     }
 
+    // 3.21B parameters at 16 bytes are 48 GiB.
     void sizesDeepSpeedWithItsMasterCopy() {
-        const AdviceList list = advise(scenarioWith({"training.software=axolotl", "training.method=full",
-                                                     "hardware=h200", "cluster.devices=8", "model=qwen3-32b"}));
-        const Advice* sharded = starting(list, "ZeRO");
-        QVERIFY(sharded);
-        QVERIFY(sharded->how().value().find("DeepSpeed stage") != std::string::npos);
-        QCOMPARE(sharded->scenario.training.states, States::Mixed);
+        const AdviceList list = advise(scenarioWith(
+            {"training.software=transformers", "training.method=full", "hardware=rtx-4090", "model=llama-3.2-3b"}));
+        const Advice* offload = starting(list, "Offload to the host (weights, gradients, optimizer)");
+        QVERIFY(offload);
+        QVERIFY(offload->how().value().find("DeepSpeed stage: 3") != std::string::npos);
+        QCOMPARE(offload->reason, "Keeps 48 GiB on the host.");
     }
 
     void offersAMacNoCudaLibraries() {
