@@ -166,9 +166,9 @@ bool followsFromPreset(const Setting& setting, const Compared& one) {
 }
 
 /// It is listed even for presets, or the bandwidth alone would seem to explain all.
-bool isPeakInUse(const Setting& setting, const Scenario& scenario) {
+const Setting& peakInUse(const Scenario& scenario) {
     const Precision runs = runnablePrecision(scenario.hardware, scenario.training.precision);
-    return setting.key == "hardware.peak_tflops." + lowerCased(precisionLabel(runs));
+    return findSetting("hardware.peak_tflops." + lowerCased(precisionLabel(runs)));
 }
 
 bool isWorthListing(const Field& field, const Setting& setting) {
@@ -190,10 +190,10 @@ std::vector<ComparisonRow> differenceRows(const Field& field) {
             rows.push_back(settingRow(field, setting));
         }
     }
-    for (const Setting& setting : deviceSettings()) {
-        const bool inUse = field.any([&](const Compared& one) { return isPeakInUse(setting, one.scenario); });
-        if (inUse && std::ranges::count(rows, setting.key, &ComparisonRow::key) == 0) {
-            rows.push_back(settingRow(field, setting));
+    for (const Compared& one : field.all) {
+        if (const Setting& peak = peakInUse(one.scenario);
+            std::ranges::count(rows, peak.key, &ComparisonRow::key) == 0) {
+            rows.push_back(settingRow(field, peak));
         }
     }
     rows.push_back(textRow(field, "calibration", Phrase("Compare", "Calibrated to"), [](const Compared& one) {

@@ -18,6 +18,9 @@ std::vector<std::string> jobDifferences(const Scenario& one, const Scenario& oth
     if (one.model.shape != other.model.shape) {
         labels.push_back(findSetting("model").label.text());
     }
+    if (one.training == other.training) {
+        return labels;
+    }
     for (const Setting& setting : allSettings()) {
         if (!setting.key.starts_with("training.") || setting.get(one) == setting.get(other)) {
             continue;

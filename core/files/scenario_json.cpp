@@ -1,6 +1,7 @@
 #include "core/files/scenario_json.h"
 
 #include "core/files/error_place.h"
+#include "core/files/implied_fields.h"
 #include "core/json/tolerant_json.h"
 #include "core/presets/defaults.h"
 #include "core/scenario/conflicts.h"
@@ -67,45 +68,6 @@ void applyPlain(const Fields& fields, Scenario& scenario) {
 /// A saved file repeats every default, even these two, which nobody types.
 bool isSaved(const Fields& fields) {
     return fields.has("training.sparsity") && fields.has("costs.lifetime_years");
-}
-
-/// A file that leaves out the batch, the length or the adapters means its trainer's. A change of trainer in the window
-/// or in a sweep keeps them, since they are the job.
-void addJobDefaults(Fields& fields) {
-    static const Setting& software = findSetting("training.software");
-    static const Setting& average = findSetting("training.average_sequence");
-    if (!fields.has(software.key)) {
-        return;
-    }
-    const SettingValue mean = fields.has(average.key) ? fields.valueOf(average) : SettingValue();
-    const auto trainer = std::ranges::find(trainers(), std::get<std::string>(fields.valueOf(software)), &Trainer::id);
-    for (const auto& [key, value] : trainer->job) {
-        const bool cutsTheMean = key == "training.sequence" && parseSetting(findSetting(key), value) < mean;
-        if (!fields.has(key) && !cutsTheMean) {
-            fields.add(key, value);
-        }
-    }
-}
-
-bool says(const Fields& fields, std::string_view key, const char* id) {
-    return fields.has(key) && fields.valueOf(findSetting(key)) == SettingValue(id);
-}
-
-/// In version 1, adapters always reached the experts, and `trl` left the job as it was.
-void migrate(Fields& fields, int version) {
-    const auto keep = [&fields](const char* key, const Json& value) {
-        if (!fields.has(key)) {
-            fields.add(key, value);
-        }
-    };
-    if (version == 1) {
-        keep("training.lora_experts", true);
-    }
-    if (version == 1 && says(fields, "training.software", "trl")) {
-        keep("training.micro_batch", 4);
-        keep("training.sequence", 2048);
-        keep("training.lora_targets", "all");
-    }
 }
 
 std::vector<std::string> lengthsGiven(const Fields& fields) {
