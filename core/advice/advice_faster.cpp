@@ -25,6 +25,7 @@ void offerBest(AdviceDraft& draft, const std::vector<Scenario>& variants) {
 template <typename Value>
 void offerBestOf(AdviceDraft& draft, Value Training::*setting, const std::vector<Value>& values) {
     std::vector<Scenario> variants;
+    variants.reserve(values.size());
     for (const Value value : values) {
         variants.push_back(withSetting(draft.job(), setting, value));
     }
@@ -112,7 +113,8 @@ void offerLargerBatch(AdviceDraft& draft) {
 /// In as many rows as hold about the samples of a step, which then varies in size.
 void offerRows(AdviceDraft& draft) {
     const Training& job = draft.job().training;
-    if (!readsText(draft.job().model.shape) || !isPadded(job) || job.steps) {
+    const bool hasShortRows = job.padding != Padding::Rows && averageLength(job) < static_cast<double>(job.sequence);
+    if (!readsText(draft.job().model.shape) || !hasShortRows || job.steps) {
         return;
     }
     const Idea idea = draft.idea(AdviceKind::Quality, {}, [&job](Scenario& scenario) {

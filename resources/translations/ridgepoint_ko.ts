@@ -436,7 +436,7 @@
     </message>
     <message>
         <source>Grouped expert matmuls</source>
-        <translation>전문가 행렬곱 묶기</translation>
+        <translation>전문가 행렬 곱 묶기</translation>
     </message>
     <message>
         <source>Fused optimizer</source>
@@ -7653,7 +7653,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>How the matmuls of a layer&apos;s experts are launched.</source>
-        <translation>한 레이어에 있는 전문가의 행렬곱을 실행하는 방식입니다.</translation>
+        <translation>한 레이어에 있는 전문가의 행렬 곱을 실행하는 방식입니다.</translation>
     </message>
     <message>
         <source>Grouped</source>
@@ -7661,7 +7661,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>One matmul for all experts.</source>
-        <translation>모든 전문가를 행렬곱 한 번으로 처리합니다.</translation>
+        <translation>모든 전문가를 행렬 곱 한 번으로 처리합니다.</translation>
     </message>
     <message>
         <source>Loop</source>
@@ -7725,7 +7725,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>PEFT&apos;s prepare_model_for_kbit_training: the weights that are not quantized, and the activations between matmuls, become FP32.</source>
-        <translation>PEFT의 prepare_model_for_kbit_training입니다. 양자화하지 않은 가중치와 행렬곱 사이의 활성값이 FP32가 됩니다.</translation>
+        <translation>PEFT의 prepare_model_for_kbit_training입니다. 양자화하지 않은 가중치와 행렬 곱 사이의 활성값이 FP32가 됩니다.</translation>
     </message>
     <message>
         <source>FP32 gradients</source>

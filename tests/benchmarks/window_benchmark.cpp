@@ -29,7 +29,7 @@ public:
     void waitForPaint() {
         m_painted = false;
         while (!m_painted) {
-            QCoreApplication::processEvents();
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents); // spinning would take a sweep's core
         }
         QCoreApplication::processEvents();
     }

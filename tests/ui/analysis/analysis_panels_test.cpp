@@ -166,8 +166,8 @@ private slots:
         for (const bool inAll : {true, false}) {
             Shown<AdvicePanel> shown({"training.software=unsloth"});
             shown.document.setSharesJob(inAll);
-            AdviceRow* row = nullptr;
-            QTRY_VERIFY((row = rowStarting(shown.widget, "No checkpointing")));
+            QTRY_VERIFY(rowStarting(shown.widget, "No checkpointing"));
+            AdviceRow* row = rowStarting(shown.widget, "No checkpointing");
             QCOMPARE(findWidget<QLabel>(*row, "advice.how").text(), "use_gradient_checkpointing=False");
             press(row, "advice.apply");
             const auto& entries = shown.document.workspace().entries;
