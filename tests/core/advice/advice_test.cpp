@@ -296,6 +296,14 @@ private slots:
         QCOMPARE(globalBatch(rows->scenario), 2); // eight samples of 512 tokens
     }
 
+    // A batch of one has no padding, but reads every weight for few tokens.
+    void packsShortSamplesAtABatchOfOne() {
+        const AdviceList list = advise(scenarioWith({"training.software=axolotl", "training.average_sequence=128"}));
+        const Advice* rows = starting(list, "Packing into rows");
+        QVERIFY(rows);
+        QCOMPARE(globalBatch(rows->scenario), 1);
+    }
+
     // 70.55B parameters at 16 bytes are 1,051 GiB: more than 8 H100s or 4 B200s hold.
     void offersANodeForWhatNoDeviceHolds() {
         QVERIFY(starting(advise(scenarioWith({"model=llama-3.1-70b", "training.method=full"})), "8 × B200"));
