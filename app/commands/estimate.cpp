@@ -58,7 +58,7 @@ std::vector<std::string> timeRow(const WorkTotal& work, Seconds step) {
             work.hasDot() ? formatNumber(work.intensity().value) : "",
             work.hasDot() ? formatRate(work.rate()) : "",
             limitLabel(work.group ? work.bound : largestLimit(work.byLimit)),
-            formatPercent(work.byLimit[Limit::Bandwidth] / work.seconds)};
+            formatPercent(work.waitingShare())};
 }
 
 std::string timeTable(const Estimate& result) {

@@ -58,8 +58,9 @@ std::string evidenceLabel(Evidence evidence) {
 }
 
 TimeRange likelyRange(const Scenario& scenario, const Estimate& result) {
-    const double factor = rangeFactors()[backingOf(scenario).evidence];
-    return {result.trainingTime / factor, result.trainingTime * factor};
+    const Evidence evidence = backingOf(scenario).evidence;
+    const double factor = rangeFactors()[evidence];
+    return {result.trainingTime / factor, result.trainingTime * factor, evidence};
 }
 
 } // namespace ridgepoint

@@ -29,6 +29,7 @@ using RangeFactors = EnumArray<Evidence, double>;
 struct TimeRange {
     Seconds low;
     Seconds high;
+    Evidence evidence; // which sets its width
 };
 
 /// Of the training time.

@@ -16,7 +16,7 @@ struct Idea {
 /// Collects the advice for one job.
 class AdviceDraft {
 public:
-    explicit AdviceDraft(const Scenario& job) : m_job(job), m_before(estimate(job)), m_leeway(job) {}
+    explicit AdviceDraft(const Scenario& job) : m_job(job), m_before(estimate(job)), m_leeway(job, m_before) {}
 
     const Scenario& job() const { return m_job; }
     const Estimate& before() const { return m_before; }

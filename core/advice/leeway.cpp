@@ -7,10 +7,10 @@
 
 namespace ridgepoint {
 
-Leeway::Leeway(const Scenario& job)
+Leeway::Leeway(const Scenario& job, const Estimate& result)
     : m_most{1 / (1 + memoryMargin), 1 / (1 + memoryMargin), 1}, m_software(job.training.software),
       m_lacked(lackedByTrainer(job)), m_lacksKernels(!kernelLacks(job).empty()) {
-    if (const Estimate result = estimate(job); result.memory.fits) {
+    if (result.memory.fits) {
         const Demands own = demandsOf(job, result);
         m_most = {std::max(m_most.device, own.device), std::max(m_most.offloaded, own.offloaded),
                   std::max(m_most.wear, own.wear)};

@@ -8,7 +8,7 @@ namespace ridgepoint {
 /// What advice for a job may ask of its owner. Where the job itself goes further, advice may go as far.
 class Leeway {
 public:
-    explicit Leeway(const Scenario& job);
+    Leeway(const Scenario& job, const Estimate& result);
 
     /// The training time, if the scenario is consistent and fits with room for the estimate's error, on a host that
     /// exists, without filling or wearing out an SSD.

@@ -71,8 +71,7 @@ std::string describeWork(const ShownScenario& shown, const WorkTotal& work) {
                        Phrase("charts", "Speed: {0}, {1} of the peak")
                            .with(formatRate(work.rate()), formatPercent(work.rate() / peak)),
                        describeSide(shown, work),
-                       Phrase("charts", "Waits on memory: {0} of its time")
-                           .with(formatPercent(work.byLimit[Limit::Bandwidth] / work.seconds))});
+                       Phrase("charts", "Waits on memory: {0} of its time").with(formatPercent(work.waitingShare()))});
 }
 
 Dot dotOf(const ShownScenario& shown, const WorkTotal& work, const RooflineOptions& options) {

@@ -17,15 +17,15 @@ Panel runPanel(const std::vector<ShownScenario>& shown) {
     for (const ShownScenario& one : shown) {
         const Estimate& result = *one.result;
         const std::string time = formatDuration(result.trainingTime);
-        const auto [low, high] = likelyRange(*one.scenario, result);
+        const TimeRange range = likelyRange(*one.scenario, result);
         BarRow& row = panel.rows.emplace_back(one.row(shown.size() > 1));
         row.bars.push_back({0, result.trainingTime.value, one.ink});
-        row.whisker = {low.value, high.value};
+        row.whisker = {range.low.value, range.high.value};
         row.note = result.memory.fits ? time : Phrase("charts", "{0} (does not fit)").with(time);
         row.noteInk = {result.memory.fits ? InkKind::Text : InkKind::Alert};
         row.hover = hoverLines(
             {one.label, Phrase("charts", "Time: {0}").with(row.note),
-             Phrase("charts", "Likely range: {0}").with(formatDurationRange(low, high)),
+             Phrase("charts", "Likely range: {0}").with(formatDurationRange(range.low, range.high)),
              Phrase("charts", "{0} steps of {1}").with(formatCount(result.steps), formatDuration(result.stepTime))});
     }
     return panel;

@@ -17,10 +17,11 @@ RateVerdict judge(const RateCheck& check, const Scenario& scenario, const StepFl
     if (check.stepTime < floor.time()) {
         return RateVerdict::Impossible;
     }
-    if (check.speedRatio > plausibleRatio(scenario)) {
+    const double plausible = plausibleRatio(scenario);
+    if (check.speedRatio > plausible) {
         return RateVerdict::Optimistic;
     }
-    return check.speedRatio < 1 / plausibleRatio(scenario) ? RateVerdict::Slow : RateVerdict::Plausible;
+    return check.speedRatio < 1 / plausible ? RateVerdict::Slow : RateVerdict::Plausible;
 }
 
 std::string summarizeImpossible(const RateCheck& check, const StepFloor& floor) {

@@ -115,7 +115,7 @@ std::string groupConclusion(const WorkTotal& total, const Estimate& result) {
         Phrase("Arithmetic", "Limited by overhead, not by the roofline. It takes {0}, or {1} of the step."),
     }};
     constexpr double little = 0.25;
-    const double onMemory = total.byLimit[Limit::Bandwidth] / total.seconds;
+    const double onMemory = total.waitingShare();
     const Phrase conclusion =
         total.bound == Limit::Bandwidth && onMemory < little
             ? Phrase("Arithmetic", "Memory-bound: left of the ridge. It takes {0}, or {1} of the step. But it runs "

@@ -3,12 +3,8 @@
 namespace ridgepoint {
 namespace {
 
-Limit waitsOn(Group transfers) {
-    return transfers == Group::Input ? Limit::Input : Limit::Link;
-}
-
-/// Its roof is that of the operation with the most FLOPs. For the whole step it is that of the blocks' matmuls, the
-/// highest that any of it runs under, even when the head has more.
+/// Its kind and roof are those of the operation with the most FLOPs. The whole step takes the blocks' matmuls, whose
+/// roof is the highest that any of it runs under, even when the head has more.
 WorkTotal total(const Estimate& result, std::optional<Group> group) {
     Operation all{.kind = "dispatch", .phase = Phase::Wait, .precision = Precision::Bf16};
     LimitSums sums;
@@ -20,15 +16,16 @@ WorkTotal total(const Estimate& result, std::optional<Group> group) {
         const std::pair rank{!group && operation.kind->group == Group::Matmuls, operation.flops.value};
         if (rank > leading) {
             leading = rank;
+            all.kind = operation.kind;
+            all.phase = operation.phase;
             all.precision = operation.precision;
             all.ridge = operation.ridge;
         }
         all += operation;
         sums.add(operation);
     }
-    const Limit bound = all.busBytes == Bytes{} && group != Group::Idle ? waitsOn(*group) : boundOf(all);
-    return {group, all.precision, all.flops, all.bytes, all.busBytes, all.seconds, sums.total(result.stallShares),
-            bound};
+    return {group,       all.precision, all.flops, all.bytes, all.busBytes, all.seconds, sums.total(result.stallShares),
+            boundOf(all)};
 }
 
 } // namespace

@@ -22,6 +22,7 @@ struct WorkTotal {
     bool hasDot() const { return flops.value > 0 && bytes.value > 0 && seconds.value > 0; }
     Intensity intensity() const { return flops / busBytes; }
     FlopRate rate() const { return flops / seconds; }
+    double waitingShare() const { return byLimit[Limit::Bandwidth] / seconds; }
 };
 
 /// The groups that occur in this step, in the order of the enum.

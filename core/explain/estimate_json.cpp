@@ -36,9 +36,9 @@ std::string writeEstimate(const Scenario& scenario, const Estimate& result) {
         fieldAt(json, scalar.key) = scalarJson(scalar, result);
         // What is no single number stands after the number that it belongs to.
         if (scalar.key == "training_seconds") {
-            const auto [low, high] = likelyRange(scenario, result);
+            const auto [low, high, evidence] = likelyRange(scenario, result);
             json["training_seconds_range"] = {low.value, high.value};
-            json["evidence"] = evidenceId(backingOf(scenario).evidence);
+            json["evidence"] = evidenceId(evidence);
         } else if (scalar.key == "capacity_bytes") {
             json["fits"] = result.memory.fits;
         } else if (scalar.key == "time_share.overhead") {

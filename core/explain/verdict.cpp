@@ -59,12 +59,12 @@ std::string Verdict::timeWithEnoughMemory() const {
 }
 
 Verdict verdict(const Scenario& scenario, const Estimate& result) {
-    const auto [low, high] = likelyRange(scenario, result);
+    const auto [low, high, evidence] = likelyRange(scenario, result);
     return {.fits = result.memory.fits,
             .fit = (result.memory.fits ? Phrase("Verdict", "Fits") : Phrase("Verdict", "Does not fit")).text(),
             .time = formatDuration(result.trainingTime),
             .range = formatDurationRange(low, high),
-            .evidence = evidenceLabel(backingOf(scenario).evidence),
+            .evidence = evidenceLabel(evidence),
             .rate = rateText(result),
             .memory = memoryText(result.memory),
             .job = jobText(scenario, result),

@@ -139,8 +139,8 @@ std::string timeCsv(const std::vector<ShownScenario>& shown) {
             csv.blank().blank().endRow();
         }
         addLimitColumns(csv.names({one.label, "run"}), stepTotal(result), result.trainingTime / result.stepTime);
-        const auto [low, high] = likelyRange(*one.scenario, result);
-        csv.number(low.value).number(high.value).endRow();
+        const TimeRange range = likelyRange(*one.scenario, result);
+        csv.number(range.low.value).number(range.high.value).endRow();
     }
     return csv.take();
 }

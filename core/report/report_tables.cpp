@@ -87,9 +87,9 @@ ReportTable rangeTable(const std::vector<ShownScenario>& shown) {
                                    Phrase("report", "Likely range"), Phrase("report", "Evidence")});
     for (const ShownScenario& one : shown) {
         const Estimate& result = *one.result;
-        const auto [low, high] = likelyRange(*one.scenario, result);
-        table.rows.push_back({one.label, formatDuration(result.trainingTime), formatDurationRange(low, high),
-                              evidenceLabel(backingOf(*one.scenario).evidence)});
+        const auto [low, high, evidence] = likelyRange(*one.scenario, result);
+        table.rows.push_back(
+            {one.label, formatDuration(result.trainingTime), formatDurationRange(low, high), evidenceLabel(evidence)});
     }
     return table;
 }

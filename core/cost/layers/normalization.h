@@ -24,7 +24,7 @@ inline Elementwise normKernels(const Setup& setup, Norm norm, double width, doub
 
 /// An eager RMSNorm keeps an FP32 copy of its input, and the normalized value if its weight is trained.
 inline double savedNormBytes(const Setup& setup, Norm norm, double width, double inputBytes) {
-    const bool spelledOut = setup.kernels.keepsIntermediates && norm == Norm::Rms;
+    const bool spelledOut = setup.kernels.spellsOut && norm == Norm::Rms;
     return width * (spelledOut ? 4 + (setup.lora ? 0 : inputBytes) : inputBytes);
 }
 

@@ -95,8 +95,8 @@ private slots:
                                                {"hardware=strix-halo", Evidence::Extrapolated}}) {
             const Scenario job = test::scenarioWith({"training.software=unsloth", change});
             QCOMPARE(backingOf(job).evidence, evidence);
-            const auto [low, high] = likelyRange(job, estimate(job));
-            QCOMPARE_GT(high / low, std::exchange(narrower, high / low));
+            const TimeRange range = likelyRange(job, estimate(job));
+            QCOMPARE_GT(range.high / range.low, std::exchange(narrower, range.high / range.low));
         }
     }
 
