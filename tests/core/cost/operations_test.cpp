@@ -262,10 +262,10 @@ private slots:
     void aPipelineOfTwoStagesIdlesOnePassInFive() {
         // Wide, so that the update hides the CPU's part of it.
         const Estimate result = tiny({"cluster.devices=2", "cluster.pipeline_parallel=2", "training.accumulation=4",
-                                      "model.hidden=8192", "model.ffn=32768"});
+                                      "model.hidden=32768", "model.ffn=262144"});
         const double afterPasses =
             sum(result, &Operation::seconds, {"optimizer", "gradient_clipping", "gradient_accumulation", "stragglers"});
-        COMPARE_NEAR(seconds(result, "pipeline_bubble"), (result.stepTime.value - afterPasses) / 5, 1e-4);
+        COMPARE_NEAR(seconds(result, "pipeline_bubble"), (result.stepTime.value - afterPasses) / 5, 1e-9);
     }
 
     void aCpuOptimizerRunsAtTheHostsBandwidth() {
