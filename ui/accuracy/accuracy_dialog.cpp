@@ -59,7 +59,7 @@ AccuracyDialog::AccuracyDialog(Document& document, QWidget* parent, Scope scope)
     layout->addWidget(m_source);
     layout->addWidget(m_outcome);
     layout->addWidget(buttons);
-    resize(1220, isAll ? 660 : 340);
+    resize(1220, isAll ? 660 : 290);
 
     const auto rowOf = [this](QTreeWidgetItem* item) { return m_table->indexOfTopLevelItem(item); };
     const auto loadRow = [this, rowOf](QTreeWidgetItem* item) { loadRun(rowOf(item)); };
