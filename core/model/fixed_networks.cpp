@@ -15,7 +15,7 @@ double scaled(double channels, double width) {
     return std::max(1.0, std::round(channels * width));
 }
 
-void addLayer(Network& network, Count count, const Convolution& layer, std::initializer_list<Pointwise::Kind> after) {
+void addLayer(Network& network, double count, const Convolution& layer, std::initializer_list<Pointwise::Kind> after) {
     network.groups.push_back({count, layer});
     for (const Pointwise::Kind kind : after) {
         network.groups.push_back({count, Pointwise{kind, layer.outputChannels, layer.outputElements()}});
@@ -23,7 +23,7 @@ void addLayer(Network& network, Count count, const Convolution& layer, std::init
 }
 
 /// `side` is that of the output. Version 1.5 strides in the 3x3 convolution.
-void addBottlenecks(Network& network, Count count, double side, double inputs, double narrow, double stride) {
+void addBottlenecks(Network& network, double count, double side, double inputs, double narrow, double stride) {
     const double positions = side * side;
     addLayer(network, count, {positions * stride * stride, inputs, narrow}, {BatchNorm, Relu});
     addLayer(network, count, {positions, narrow, narrow, 9, stride}, {BatchNorm, Relu});

@@ -46,6 +46,24 @@ struct LatentShape {
     bool operator==(const LatentShape&) const = default;
 };
 
+/// The sizes of a transformer's parts. Fractions stand for the models between two whole ones.
+struct Dimensions {
+    double layers = 0;
+    double hidden = 0;
+    double heads = 0;
+    double kvHeads = 0;
+    double headDim = 0;
+    double ffn = 0;
+    double vocab = 0;
+    double expertLayers = 0;
+    double experts = 0;
+    double expertsPerToken = 0;
+    double expertFfn = 0;
+    double sharedFfn = 0;
+
+    bool operator==(const Dimensions&) const = default;
+};
+
 /// A network as files and settings describe it; networkOf() turns it into layers. The defaults are Llama's.
 struct ModelShape {
     Family family = Family::Decoder;
@@ -86,6 +104,9 @@ struct ModelShape {
     Count channels = 3;
     Count extraParameters = 0; // of small parts that no other field describes, and that take no time to speak of
 
+    /// What a model by size is estimated with. The fields above then hold the nearest whole shape.
+    std::optional<Dimensions> unrounded{};
+
     bool operator==(const ModelShape&) const = default;
 };
 
@@ -99,9 +120,16 @@ struct Model {
     std::optional<double> activeParameters; // likewise
     ModelShape shape;
     WeightFormat checkpointFormat = WeightFormat::Bf16; // the default of `frozen_weights`
+    std::string assumed{};                              // the keys of width and depth that its config left out
 
     bool operator==(const Model&) const = default;
 };
+
+/// An edited model is no longer its preset, its size, or the config that it was imported from.
+inline Model asEdited(Model model) {
+    model.shape.unrounded.reset();
+    return {ModelSource::Shape, "", 0, std::nullopt, model.shape, model.checkpointFormat};
+}
 
 constexpr bool readsText(const ModelShape& shape) {
     return shape.family == Family::Decoder || shape.family == Family::Encoder;

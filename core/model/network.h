@@ -94,7 +94,7 @@ using Layer = std::variant<SelfAttention, LatentAttention, Mlp, Experts, Normali
 
 /// Identical layers, wherever in the network they stand.
 struct LayerGroup {
-    Count count;
+    double count;
     Layer layer;
 };
 
@@ -137,7 +137,8 @@ struct Network {
     std::vector<LayerGroup> groups{};
     std::optional<OutputHead> head{};
 
-    Count blocks = 1;                     // the pieces in which it is pipelined, gathered and offloaded
+    double blocks = 1;                    // the pieces in which it is pipelined, gathered and offloaded
+    bool wholeBlocks = true;              // otherwise a pipeline's stages get equal fractions
     bool residual = true;                 // without residual blocks, checkpointing has nowhere to cut
     std::optional<double> stream{};       // the width of a transformer's residual stream
     std::optional<double> sampleLength{}; // unset where the text sets it

@@ -8,7 +8,7 @@ inline constexpr double smallestModelSize = 1e7;
 inline constexpr double largestModelSize = 2e12;
 inline constexpr double smallestActiveSize = 1e6;
 
-/// A Llama-like decoder within 2% of this size; with `activeParameters`, a mixture of experts.
+/// A Llama-like decoder of this size; with `activeParameters`, a mixture of experts.
 /// Throws InputError when no such model exists.
 Model sizedModel(double parameters, std::optional<double> activeParameters = std::nullopt);
 

@@ -113,7 +113,6 @@ void followEdit(ModelShape& shape, const ModelShape& before) {
     }
 }
 
-/// An edited model is no longer its preset, nor the config that it was imported from.
 Setting shapeEdit(Setting row) {
     row.prominence = Rare;
     row.set = [set = row.set, whyIdle = row.whyIdle](Scenario& scenario, const SettingValue& value) {
@@ -125,7 +124,7 @@ Setting shapeEdit(Setting row) {
         Model& model = scenario.model;
         if (model.shape != before) {
             followEdit(model.shape, before);
-            model = {ModelSource::Shape, "", 0, std::nullopt, model.shape, model.checkpointFormat};
+            model = asEdited(model);
         }
     };
     return row;

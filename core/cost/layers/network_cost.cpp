@@ -59,7 +59,7 @@ Weights weightsOf(const Network& network, EnumSet<LoraTarget> targets, bool adap
         std::visit([&once](const auto& embedding) { addWeights(embedding, once); }, *network.embedding);
     }
     for (const LayerGroup& group : network.groups) {
-        const WeightList list{weights, targets, adaptsExperts, static_cast<double>(group.count)};
+        const WeightList list{weights, targets, adaptsExperts, group.count};
         std::visit([&list](const auto& layer) { addWeights(layer, list); }, group.layer);
     }
     if (network.head) {

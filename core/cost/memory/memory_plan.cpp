@@ -101,7 +101,8 @@ Bytes weightCopies(const Setup& setup) {
     double largest = 0;
     for (const Projection& projection : setup.weights.projections) {
         if (const Storage& storage = setup.storageOf(projection); fetched || storage.isPacked()) {
-            const double atOnce = (setup.groupsExperts() ? projection.copies : 1) / projection.matrices;
+            const double layer = std::min(1.0, projection.layers); // a model by size may have a fraction of one
+            const double atOnce = layer * (setup.groupsExperts() ? projection.copies : 1) / projection.matrices;
             largest = std::max(largest, atOnce * projection.inputs * projection.outputs * bytesEach(storage));
         }
     }

@@ -3,6 +3,7 @@
 #include "core/hardware/assumptions.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace ridgepoint {
 namespace {
@@ -36,21 +37,21 @@ ByteRate groupRate(const Scenario& scenario, const Constants& constants, double 
 
 } // namespace
 
-Layout layoutOf(const Scenario& scenario, const Constants& constants, Count blocks) {
+Layout layoutOf(const Scenario& scenario, const Constants& constants, const Network& network) {
     const auto axis = [&](double members, double stride) {
         const ByteRate rate = groupRate(scenario, constants, members, stride);
         return ParallelAxis{members, {rate, rate, true, microsecond * constants.hopLatencyUs}};
     };
     const Cluster& cluster = scenario.cluster;
-    const Count stageBlocks = (blocks + cluster.pipelineParallel - 1) / cluster.pipelineParallel;
+    const double stageBlocks = network.blocks / static_cast<double>(cluster.pipelineParallel);
     // As in Megatron, tensor-parallel ranks are neighbours, and pipeline stages lie farthest apart.
     return {.tensor = axis(cluster.tensorParallel, 1),
             .data = axis(cluster.dataParallel(), cluster.tensorParallel),
             .pipeline = axis(cluster.pipelineParallel, cluster.tensorParallel * cluster.dataParallel()),
             .sharding = cluster.sharding,
             .sequenceParallel = cluster.sequenceParallel,
-            .allBlocks = static_cast<double>(blocks),
-            .blocks = static_cast<double>(stageBlocks)};
+            .allBlocks = network.blocks,
+            .blocks = network.wholeBlocks ? std::ceil(stageBlocks) : stageBlocks};
 }
 
 Link offloadLink(const Scenario& scenario, const Constants& constants, OffloadTarget target) {

@@ -2,6 +2,7 @@
 
 #include "core/cost/setup/constants.h"
 #include "core/cost/work/work.h"
+#include "core/model/network.h"
 #include "core/scenario/scenario.h"
 
 namespace ridgepoint {
@@ -39,7 +40,7 @@ struct Layout {
     }
 };
 
-Layout layoutOf(const Scenario& scenario, const Constants& constants, Count blocks);
+Layout layoutOf(const Scenario& scenario, const Constants& constants, const Network& network);
 
 /// The way to where offloaded data lives.
 Link offloadLink(const Scenario& scenario, const Constants& constants, OffloadTarget target);

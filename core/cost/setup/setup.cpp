@@ -83,7 +83,7 @@ Holding endHolding(const Setup& setup) {
 
 Setup makeSetup(const Scenario& scenario, const Constants& constants, const Network& network, const Weights& weights) {
     const Training& training = scenario.training;
-    const Layout layout = layoutOf(scenario, constants, network.blocks);
+    const Layout layout = layoutOf(scenario, constants, network);
     const Precision block = runnablePrecision(scenario.hardware, training.precision);
     const Precision rest = block < Precision::Fp8 ? block : runnablePrecision(scenario.hardware, Precision::Bf16);
     const ElementSizes sizes = elementSizes(scenario, layout, block, rest);

@@ -1,8 +1,10 @@
 #include "core/cost/layers/network_cost.h"
 #include "core/presets/model_presets.h"
 #include "core/presets/sized_model.h"
+#include "core/settings/setting_table.h"
 #include "core/text/input_error.h"
 #include "tests/support/core/near.h"
+#include "tests/support/core/scenarios.h"
 
 #include <cmath>
 
@@ -20,9 +22,30 @@ std::vector<double> everySize(int steps) {
     return sizes;
 }
 
-/// In proportion to the activations that a token saves, which is the result most sensitive to the shape.
-double savedWidth(const ModelShape& shape) {
-    return shape.layers * (6.0 * shape.hidden + 3.0 * shape.ffn);
+/// Walks from one size to another in steps of 0.2%, in which neither time nor memory may move by more than 0.5%.
+template <typename ModelAt>
+void verifySmooth(double from, double to, ModelAt modelAt) {
+    const std::vector<std::string> jobs[]{
+        {},
+        {"training.attention=naive"},
+        {"training.software=unsloth", "training.method=qlora", "hardware=gh200"},
+        {"training.software=trl", "training.micro_batch=1", "training.sequence=128"},
+        {"training.method=full", "training.kernels=eager", "training.pruning=structured"},
+        {"cluster.devices=6", "cluster.pipeline_parallel=3", "training.accumulation=8", "hardware=gh200"}};
+    const int steps = static_cast<int>(std::ceil(std::abs(std::log(to / from)) / 0.002));
+    for (const std::vector<std::string>& job : jobs) {
+        Scenario scenario = test::scenarioWith(job);
+        std::optional<Estimate> before;
+        for (int step = 0; step < steps; ++step) {
+            scenario.model = modelAt(std::round(from * std::pow(to / from, 1.0 * step / steps)));
+            const Estimate now = estimate(scenario);
+            if (before) {
+                COMPARE_NEAR(now.stepTime.value, before->stepTime.value, 0.005);
+                COMPARE_NEAR(now.memory.reserved.value, before->memory.reserved.value, 0.005);
+            }
+            before = now;
+        }
+    }
 }
 
 } // namespace
@@ -33,7 +56,8 @@ class SizedModelTest : public QObject {
 private slots:
     void denseModelsHaveTheSizeAskedFor() {
         for (const double size : everySize(20000)) {
-            const ModelShape shape = sizedModel(size).shape;
+            COMPARE_NEAR(countParameters(sizedModel(size).shape).total, size, 1e-9);
+            const ModelShape shape = asEdited(sizedModel(size)).shape;
             COMPARE_NEAR(countParameters(shape).total, size, 0.005);
             QCOMPARE(shape.heads * shape.headDim, shape.hidden);
             QCOMPARE(shape.heads % shape.kvHeads, 0);
@@ -48,7 +72,10 @@ private slots:
                 if (share < 0.02 && active < 1e8) {
                     continue; // no router is that small
                 }
-                const ModelShape shape = sizedModel(size, active).shape;
+                const Model model = sizedModel(size, active);
+                COMPARE_NEAR(countParameters(model.shape).total, size, 1e-9);
+                COMPARE_NEAR(countParameters(model.shape).active, active, 1e-9);
+                const ModelShape shape = asEdited(model).shape;
                 COMPARE_NEAR(countParameters(shape).total, size, 0.02);
                 COMPARE_NEAR(countParameters(shape).active, active, 0.02);
                 QVERIFY(shape.experts.count > shape.experts.perToken && shape.experts.sharedFfn > 0);
@@ -61,7 +88,12 @@ private slots:
     void realSizesGiveRealShapes() {
         for (const char* id : {"llama-3.1-8b", "llama-3.1-70b", "llama-3.1-405b"}) {
             const ModelShape& real = findModelPreset(id).model.shape;
-            QCOMPARE(sizedModel(countParameters(real).total).shape, real);
+            Scenario scenario = test::scenarioWith({std::string("model=") + id});
+            const Estimate ofReal = estimate(scenario);
+            scenario.model = sizedModel(countParameters(real).total);
+            QCOMPARE(asEdited(scenario.model).shape, real);
+            COMPARE_NEAR(estimate(scenario).stepTime.value, ofReal.stepTime.value, 0.002);
+            COMPARE_NEAR(estimate(scenario).memory.peak.value, ofReal.memory.peak.value, 0.002);
         }
     }
 
@@ -72,14 +104,25 @@ private slots:
         }
     }
 
-    void shapesGrowWithoutJumps() {
-        ModelShape before = sizedModel(smallestModelSize).shape;
-        for (const double size : everySize(20000)) {
-            const ModelShape shape = sizedModel(size).shape;
-            QVERIFY(shape.layers >= before.layers && shape.vocab >= before.vocab);
-            COMPARE_NEAR(savedWidth(shape), savedWidth(before), size < 3e9 ? 0.04 : 0.02);
-            before = shape;
+    void resultsMoveSmoothlyWithTheSize() {
+        verifySmooth(smallestModelSize, largestModelSize, [](double size) { return sizedModel(size); });
+    }
+
+    void resultsMoveSmoothlyWithTheActiveSize() {
+        for (const double size : {2e8, 8e9, 4e11}) {
+            verifySmooth(size, size / 50, [size](double active) { return sizedModel(size, active); });
         }
+    }
+
+    void resultsMoveSmoothlyWithTheSizeOfAMixture() {
+        verifySmooth(3e9, 1e12, [](double size) { return sizedModel(size, 3e9); });
+    }
+
+    void anEditStartsFromTheWholeShape() {
+        Scenario edited = test::scenarioWith({"model.parameters=500M"});
+        applySetting(edited, "model.layers", "7");
+        QVERIFY(!edited.model.shape.unrounded);
+        QCOMPARE(edited.model.shape.heads, 16);
     }
 
     void expertsPerTokenFallOneAtATime() {
