@@ -2,6 +2,7 @@
 
 #include "app/language.h"
 #include "core/base/mapped.h"
+#include "core/base/system.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 
@@ -18,7 +19,8 @@ namespace {
 
 bool looksLikeFile(const std::string& word) {
     std::error_code ignored;
-    return word == "-" || word.find_first_of("./") != std::string::npos || std::filesystem::exists(word, ignored);
+    return word == "-" || word.find_first_of("./\\") != std::string::npos ||
+           std::filesystem::exists(pathFromText(word), ignored);
 }
 
 const Command& commandNamed(const std::string& name) {

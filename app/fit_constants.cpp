@@ -1,8 +1,9 @@
 // Fits the cost model to resources/data/runs.json. Run it with `cmake --build build --target fit`.
 #include "core/accuracy/accuracy.h"
 #include "core/accuracy/fit.h"
+#include "core/base/system.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <fstream>
@@ -12,7 +13,7 @@ namespace {
 void write(const std::filesystem::path& path, const std::string& text) {
     std::ofstream file(path);
     if (!(file << text).flush()) {
-        throw std::runtime_error("cannot write " + path.string());
+        throw std::runtime_error("cannot write " + ridgepoint::textOfPath(path));
     }
 }
 

@@ -1,7 +1,9 @@
 #include "app/arguments.h"
 #include "app/console.h"
 #include "app/help.h"
+#include "core/base/system.h"
 #include "core/text/input_error.h"
+#include "ui/files/device_library.h"
 
 namespace ridgepoint {
 namespace {
@@ -14,6 +16,7 @@ int runCommandLine(const std::vector<std::string>& arguments) {
     } else if (invocation.has("--version")) {
         printLine("ridgepoint " RIDGEPOINT_VERSION);
     } else {
+        loadSavedDevices();
         status = command.run(invocation);
     }
     finishOutput();
@@ -26,7 +29,7 @@ int runCommandLine(const std::vector<std::string>& arguments) {
 int main(int argc, char* argv[]) {
     using namespace ridgepoint;
     try {
-        return runCommandLine({argv + 1, argv + argc});
+        return runCommandLine(startConsole(argc, argv));
     } catch (const InputError& error) {
         printError(error.what());
         return exitBadInput;

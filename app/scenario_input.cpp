@@ -1,6 +1,7 @@
 #include "app/scenario_input.h"
 
 #include "app/console.h"
+#include "core/base/system.h"
 #include "core/text/input_error.h"
 #include "ui/files/file_reading.h"
 
@@ -42,9 +43,9 @@ int printList(const ScenarioList& list, bool json, const Answer& answer) {
 
 ScenarioList readScenarios(const Invocation& invocation) {
     if (invocation.file && *invocation.file != "-") {
-        return openScenarios(*invocation.file, invocation.overrides());
+        return openScenarios(pathFromText(*invocation.file), invocation.overrides());
     }
-    return scenariosIn(invocation.file ? readInputStream(stdin, "-") : "{}", invocation.overrides());
+    return scenariosIn(invocation.file ? readStandardInput() : "{}", invocation.overrides());
 }
 
 Workspace readWorkspace(const Invocation& invocation) {

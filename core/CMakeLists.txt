@@ -14,8 +14,7 @@ add_library(ridgepoint_cost_model OBJECT ${cost_model})
 set_target_properties(ridgepoint_cost_model PROPERTIES UNITY_BUILD ${RIDGEPOINT_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(ridgepoint_cost_model PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(ridgepoint_cost_model PRIVATE fmt::fmt)
-target_compile_options(ridgepoint_cost_model PRIVATE
-    $<$<CONFIG:Release>:-O3> -fno-math-errno -fno-semantic-interposition)
+target_compile_options(ridgepoint_cost_model PRIVATE ${cost_model_flags})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources ${cost_model})
@@ -23,11 +22,10 @@ add_library(ridgepoint_core STATIC ${sources} embedded_table.cpp $<TARGET_OBJECT
 compile_by_folder(ridgepoint_core ${sources})
 target_include_directories(ridgepoint_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(ridgepoint_core PUBLIC RIDGEPOINT_VERSION="${PROJECT_VERSION}")
-target_compile_options(ridgepoint_core PRIVATE -fno-math-errno -fno-semantic-interposition)
+target_compile_options(ridgepoint_core PRIVATE ${core_flags})
 target_link_libraries(ridgepoint_core PUBLIC fmt::fmt Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
 target_precompile_headers(ridgepoint_core PRIVATE
     <algorithm> <array> <cmath> <functional> <map> <optional> <span> <string> <variant> <vector> <fmt/format.h>)
 
-# These measure the processor, so they must run at full speed in every build type.
-set_source_files_properties(measure/kernels.cpp PROPERTIES
-    COMPILE_OPTIONS "-O2;-ffp-contract=fast;-fno-sanitize=all" SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(measure/kernels.cpp PROPERTIES COMPILE_OPTIONS "${kernel_flags}" SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(base/system.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # windows.h has many macros

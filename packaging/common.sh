@@ -21,6 +21,17 @@ build() {
     cmake --build "$build_dir" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "${@:-all}"
 }
 
+# Usage: compare_figures FOLDER COMMAND...
+# COMMAND starts same_figures on another platform, where FOLDER must be the working directory.
+compare_figures() {
+    local estimates="추정 estimates.json" # a name that a narrow Windows path could not hold
+    local program
+    program=$(built_program)
+    # The status is 2 because some layouts do not suit some models. Both machines must refuse the same ones.
+    "${@:2}" | "$program" estimate - --json --language en >"$1/$estimates" 2>/dev/null || (($? == 2))
+    "${@:2}" "$estimates"
+}
+
 # Prints the path of an up-to-date program, and touches standard input and output in no other way.
 built_program() {
     {

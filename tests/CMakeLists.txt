@@ -46,7 +46,7 @@ set_tests_properties(installed_program PROPERTIES FIXTURES_REQUIRED installed)
 add_library(readers_fuzzer OBJECT fuzz/readers_fuzzer.cpp) # only Clang can link it: see fuzz/run
 target_link_libraries(readers_fuzzer PRIVATE ridgepoint_core)
 
-add_subdirectory(arm) # built natively too, so that it keeps up with core
+add_subdirectory(platforms) # built natively too, so that it keeps up with core
 if(RIDGEPOINT_BENCHMARKS)
     add_subdirectory(benchmarks)
 endif()

@@ -5,7 +5,7 @@
 #include "ui/files/atomic_write.h"
 
 #include <QApplication>
-#include <QFile>
+#include <QOperatingSystemVersion>
 
 namespace ridgepoint {
 namespace {
@@ -46,6 +46,14 @@ void printQtMessage(QtMsgType /*type*/, const QMessageLogContext& /*context*/, c
     }
 }
 
+/// Windows and macOS always have one, and their fonts come only with it.
+void dispenseWithDisplay() {
+    if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Unknown) { // as Qt calls Linux
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme may want a display
+    }
+}
+
 int runExport(const Invocation& invocation) {
     const std::optional<Tab> chart = parseChartName(*invocation.value("--chart"));
     const ExportOptions options = optionsOf(invocation, !chart);
@@ -57,8 +65,7 @@ int runExport(const Invocation& invocation) {
     noteIdleOptions(invocation, options, !chart);
 
     qInstallMessageHandler(printQtMessage);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme may want a display
+    dispenseWithDisplay();
     std::string name = "ridgepoint";
     std::array<char*, 2> arguments{name.data(), nullptr};
     int count = 1;
@@ -70,7 +77,7 @@ int runExport(const Invocation& invocation) {
     }
     const QByteArray bytes =
         chart ? chartBytes(Figure(workspace, *chart), options) : reportBytes(workspace, options.format);
-    writeFileAtomically(QFile::decodeName(invocation.value("--output")->c_str()), bytes);
+    writeFileAtomically(QString::fromStdString(*invocation.value("--output")), bytes);
     return exitSuccess;
 }
 

@@ -1,10 +1,9 @@
 #include "app/command.h"
 #include "app/console.h"
+#include "core/base/system.h"
 #include "core/measure/measurement.h"
 #include "core/measure/measurement_report.h"
 #include "core/text/text_table.h"
-
-#include <unistd.h>
 
 #include <future>
 #include <iostream>
@@ -28,7 +27,7 @@ void showProgress(const Progress& progress, const std::future<std::optional<Meas
 Measurement measure() {
     Progress progress;
     auto work = std::async(std::launch::async, [&progress] { return measureThisComputer(progress); });
-    if (isatty(STDERR_FILENO) != 0) {
+    if (isTerminal(stderr)) {
         showProgress(progress, work);
     }
     return work.get().value();

@@ -1,17 +1,15 @@
 #include "app/console.h"
 #include "app/scenario_input.h"
+#include "core/base/system.h"
 #include "ui/language/language.h"
 #include "ui/window/application.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
 
 #include <QApplication>
-#include <QFile>
 
 #include <algorithm>
 #include <cstdlib>
-
-#include <unistd.h>
 
 namespace ridgepoint {
 namespace {
@@ -43,7 +41,7 @@ std::unique_ptr<QApplication> startApplication() {
 /// A file manager started it, and nobody reads standard error.
 bool startedFromDesktop() {
     const std::array signs{"GIO_LAUNCHED_DESKTOP_FILE", "DESKTOP_STARTUP_ID", "XDG_ACTIVATION_TOKEN"};
-    return isatty(STDERR_FILENO) == 0 && std::ranges::any_of(signs, qEnvironmentVariableIsSet);
+    return !isTerminal(stderr) && std::ranges::any_of(signs, qEnvironmentVariableIsSet);
 }
 
 int showWindow(const Invocation& invocation, const std::function<void(MainWindow&)>& load) {
@@ -70,11 +68,14 @@ int runWindow(const Invocation& invocation) {
         const Workspace workspace = asksNothing ? defaultWorkspace() : readWorkspace(invocation);
         return showWindow(invocation, [&](MainWindow& window) { window.files().file().start(workspace); });
     }
-    const QString path = QFile::decodeName(invocation.file->c_str());
+    const QString path = QString::fromStdString(*invocation.file);
     if (startedFromDesktop()) {
         return showWindow(invocation, [&](MainWindow& window) { window.files().open(path); });
     }
     const ScenarioList content = readScenarios(invocation);
+    if (content.kind() == FileKind::Lesson) {
+        return showWindow(invocation, [&](MainWindow& window) { window.tutor().startFile(path); });
+    }
     content.workspace(); // a bad file ends the command before a window appears
     return showWindow(invocation, [&](MainWindow& window) { window.files().file().open(content, path); });
 }

@@ -52,6 +52,8 @@ std::optional<MeasuredRate> withUnit(double number, std::string_view unit) {
 }
 
 MeasuredRate inRange(MeasuredRate rate, std::string_view text) {
+    constexpr double fewestUsualTokens = 20; // a second: a 70B model on a Spark trains on more
+    requireClearPoint(text, rate.value, rate.unit == RateUnit::TokensPerSecond ? fewestUsualTokens : 0);
     if (rate.value < smallestRate || rate.value > largestRate) {
         throw InputError(
             Phrase("Check", "{0} is out of range. Use a number above zero, from 1e-9 to 1e15.").with(inQuotes(text)));

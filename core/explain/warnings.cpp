@@ -4,7 +4,10 @@
 #include "core/explain/names.h"
 #include "core/settings/setting_table.h"
 #include "core/settings/trainer_defaults.h"
+#include "core/text/characters.h"
 #include "core/text/format.h"
+
+#include <cmath>
 
 namespace ridgepoint {
 namespace {
@@ -88,12 +91,30 @@ void addSsdCautions(const Estimate& result, Sentences& sentences) {
     }
 }
 
+void addLengthCautions(const Training& training, const Estimate& result, Sentences& sentences) {
+    if (training.steps && training.epochs != 1) {
+        sentences.push_back(Phrase("Warnings", "The steps are multiplied by the epochs, which makes {0}. In a trainer "
+                                               "the steps win: set the epochs to 1 to match it.")
+                                .with(formatExact(result.steps)));
+    }
+    if (const double stepsOfData = result.steps / training.epochs; !training.steps && stepsOfData < 1 - 1e-9) {
+        sentences.push_back(Phrase("Warnings", "One step takes {0} samples, but the data fills only {1} of it. The "
+                                               "time counts that part alone: use a smaller batch or fewer devices.")
+                                .with(formatExact(std::round(result.samplesPerStep)), formatPercent(stepsOfData)));
+    }
+}
+
 void addRunCautions(const Scenario& scenario, Sentences& sentences) {
     const Training& training = scenario.training;
     if (const auto& calibration = scenario.calibration) {
         sentences.push_back(Phrase("Warnings", "Calibrated to the measured {0}: times are {1} the model's own. An "
                                                "uncalibrated scenario is no fair comparison.")
                                 .with(calibration->measured, formatRatio(calibration->timeFactor)));
+    }
+    if (!scenario.model.assumed.empty()) {
+        sentences.push_back(Phrase("Warnings", "The model's config lacks {0}, so the default of its type stands in. "
+                                               "That may be a model of another size: check its shape.")
+                                .with(printable(scenario.model.assumed)));
     }
     if (!readsText(scenario.model.shape)) {
         if (training.tokens.value_or(defaultTokens) != defaultTokens) {
@@ -117,6 +138,7 @@ std::vector<Warning> warnings(const Scenario& scenario, const Estimate& result) 
     std::ranges::move(trainerSurprises(scenario, result), std::back_inserter(cautions));
     addBenchmarkCautions(scenario.hardware, cautions);
     addRunCautions(scenario, cautions);
+    addLengthCautions(scenario.training, result, cautions);
     addFormatCautions(scenario, cautions);
     addMemoryCautions(scenario, result.memory, cautions);
     if (scenario.training.offloadTo == OffloadTarget::Nvme && result.memory.host > Bytes{}) {

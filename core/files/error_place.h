@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/base/system.h"
 #include "core/import/hf_config.h"
 #include "core/text/names.h"
 
-#include <string>
-
 #include <filesystem>
+#include <string>
 
 namespace ridgepoint {
 
@@ -24,7 +24,7 @@ auto placingErrors(Place place, Read read) {
 /// Likewise with the name of a file. Standard input has none.
 template <typename Read>
 auto placingErrorsIn(const std::filesystem::path& file, Read read) {
-    return file.empty() ? read() : placingErrors([&file] { return inQuotes(file.string()); }, read);
+    return file.empty() ? read() : placingErrors([&file] { return inQuotes(textOfPath(file)); }, read);
 }
 
 } // namespace ridgepoint

@@ -1,5 +1,8 @@
 #include "core/files/input_file.h"
 
+#include "core/base/system.h"
+#include "core/files/error_place.h"
+#include "core/files/foreign_files.h"
 #include "core/json/tolerant_json.h"
 #include "core/json/writing.h"
 #include "core/text/input_error.h"
@@ -20,37 +23,55 @@ InputError unreadable(const std::string& name, int cause) {
         Phrase("file", "Cannot read {0}: {1}.").with(inQuotes(name), std::generic_category().message(cause)));
 }
 
-} // namespace
-
-std::string readInputFile(const fs::path& path) {
-    const auto close = [](std::FILE* opened) { std::fclose(opened); };
-    const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"));
-    if (!file) {
-        throw unreadable(path.string(), errno);
-    }
-    std::error_code notRegular;
-    if (const std::uintmax_t size = fs::file_size(path, notRegular); !notRegular) {
-        requireReadableSize(size);
-    }
-    return readInputStream(file.get(), path.string());
-}
-
-std::string readInputStream(std::FILE* stream, const std::string& name) {
+/// The first block is judged at once, so that weights are called that, and not merely too large.
+std::string readBlocks(std::FILE* stream, const fs::path& file, std::uintmax_t size) {
     std::string bytes;
-    std::array<char, 1 << 16> block;
+    std::array<char, tellingBytes> block;
     while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream)) {
-        requireReadableSize(bytes.size() + count);
+        if (bytes.empty()) {
+            placingErrorsIn(file, [&] { refuseForeignFile({block.data(), count}, file); });
+        }
+        requireReadableSize(std::max<std::uintmax_t>(size, bytes.size() + count));
         bytes.append(block.data(), count);
     }
     if (std::ferror(stream) != 0) {
-        throw unreadable(name, errno);
+        throw unreadable(file.empty() ? "-" : textOfPath(file), errno);
     }
     return bytes;
 }
 
+} // namespace
+
+std::string readInputFile(const fs::path& path) {
+    const auto close = [](std::FILE* opened) { std::fclose(opened); };
+    const std::unique_ptr<std::FILE, decltype(close)> file(openForReading(path));
+    if (!file) {
+        throw unreadable(textOfPath(path), errno);
+    }
+    std::error_code notRegular;
+    const std::uintmax_t size = fs::file_size(path, notRegular);
+    return readBlocks(file.get(), path, notRegular ? 0 : size);
+}
+
+std::string readStandardInput() {
+    return readBlocks(stdin, {}, 0);
+}
+
+void requireNoStream(const fs::path& path) {
+    std::error_code ignored;
+    if (fs::is_other(path, ignored)) {
+        throw InputError(Phrase("file", "{0} is a pipe or a device, which may never end. Give an ordinary file.")
+                             .with(inQuotes(textOfPath(path))));
+    }
+}
+
 fs::path fileOrConfigIn(const fs::path& path) {
     std::error_code ignored;
-    return fs::is_directory(path, ignored) ? path / "config.json" : path;
+    if (fs::is_directory(path, ignored)) {
+        return path / "config.json";
+    }
+    const fs::path beside = path.parent_path() / "config.json";
+    return isNamedLikeWeights(path) && fs::exists(path, ignored) && fs::exists(beside, ignored) ? beside : path;
 }
 
 std::string modelNameFor(const fs::path& config) {
@@ -59,11 +80,11 @@ std::string modelNameFor(const fs::path& config) {
     named = named.filename() == "config.json" ? named.parent_path() : named.replace_extension();
     if (named.parent_path().filename() == "snapshots") {
         // Hugging Face's cache: models--OWNER--NAME/snapshots/HASH
-        const std::string repository = named.parent_path().parent_path().filename().string();
+        const std::string repository = textOfPath(named.parent_path().parent_path().filename());
         const std::size_t dashes = repository.rfind("--");
-        named = dashes == std::string::npos ? repository : repository.substr(dashes + 2);
+        named = pathFromText(dashes == std::string::npos ? repository : repository.substr(dashes + 2));
     }
-    const std::string name = named.filename().string();
+    const std::string name = textOfPath(named.filename());
     return isUtf8(name) ? name : "";
 }
 

@@ -1,19 +1,21 @@
 #pragma once
 
-#include <cstdio>
 #include <filesystem>
 #include <string>
 
-// Each throws InputError for input that cannot be read or is beyond maxInputBytes.
+// Each throws InputError for input that cannot be read, is beyond maxInputBytes, or is of a foreign kind.
 namespace ridgepoint {
 
 /// Turns a file's bytes into UTF-8. The application supplies it, since core has no Qt. Null takes them as they are.
 using TextDecoder = std::string (*)(const std::string& bytes);
 
 std::string readInputFile(const std::filesystem::path& path);
-std::string readInputStream(std::FILE* stream, const std::string& name);
+std::string readStandardInput();
 
-/// A model's folder stands for its config.json.
+/// For the window, which must not wait for a pipe.
+void requireNoStream(const std::filesystem::path& path);
+
+/// A model's folder stands for its config.json, and so do the weights beside one.
 std::filesystem::path fileOrConfigIn(const std::filesystem::path& path);
 
 /// What to call the model of this config: its folder's name, or its own when that is not config.json. May be empty.

@@ -9,7 +9,6 @@
 #include "core/text/names.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace ridgepoint {
 namespace {
@@ -17,17 +16,17 @@ namespace {
 namespace fs = std::filesystem;
 
 fs::path withHomeExpanded(const std::string& path) {
-    const char* home = std::getenv("HOME");
-    return path.starts_with("~/") && home != nullptr ? home + path.substr(1) : path;
+    return path.starts_with("~/") && !homeFolder().empty() ? homeFolder() / pathFromText(path.substr(2))
+                                                           : pathFromText(path);
 }
 
 Model importConfig(const fs::path& given, TextDecoder decode) {
     const fs::path path = fileOrConfigIn(given);
     std::error_code ignored;
-    if (!fs::is_regular_file(path, ignored) || path.native().find('\0') != std::string::npos) {
+    if (!fs::is_regular_file(path, ignored) || textOfPath(path).find('\0') != std::string::npos) {
         throw InputError(
             Phrase("model", "There is no such file as {0}. Give the path of a config.json or of its folder.")
-                .with(inQuotes(path.string())));
+                .with(inQuotes(textOfPath(path))));
     }
     const std::string bytes = readInputFile(path);
     return placingErrorsIn(path, [&] {
@@ -88,7 +87,7 @@ void editModel(const Fields& fields, Scenario& scenario) {
         }
     }
     if (model != before) {
-        model = {ModelSource::Shape, "", 0, std::nullopt, model.shape, model.checkpointFormat};
+        model = asEdited(model);
     }
 }
 
@@ -120,7 +119,7 @@ const Model& ConfigImports::modelAt(const std::string& path) {
 }
 
 std::vector<std::string> extraModelKeys() {
-    std::vector<std::string> keys{"model.config", "model.name"};
+    std::vector<std::string> keys{"model.config", "model.name", "model.assumed"};
     std::ranges::transform(shapeFields(), std::back_inserter(keys), &Setting::key);
     return keys;
 }

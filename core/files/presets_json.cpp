@@ -4,6 +4,7 @@
 #include "core/cost/layers/network_cost.h"
 #include "core/files/shape_json.h"
 #include "core/presets/model_presets.h"
+#include "core/presets/remembered_devices.h"
 #include "core/schema/device_json.h"
 
 namespace ridgepoint {
@@ -35,8 +36,9 @@ OrderedJson modelEntry(const ModelPreset& preset) {
 } // namespace
 
 std::string writePresets() {
-    return jsonText(
-        {{"hardware", mapped(hardwarePresets(), hardwareEntry)}, {"models", mapped(modelPresets(), modelEntry)}});
+    return jsonText({{"hardware", mapped(hardwarePresets(), hardwareEntry)},
+                     {"models", mapped(modelPresets(), modelEntry)},
+                     {"remembered", mapped(mapped(rememberedDevices(), asPreset), hardwareEntry)}});
 }
 
 std::string writePreset(const HardwarePreset& preset) {

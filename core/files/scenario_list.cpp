@@ -11,6 +11,15 @@ using Json = nlohmann::json;
 
 static_assert(maxListScenarios == maxJsonItems, "the parser enforces the limit");
 
+namespace {
+
+bool isLesson(const Json& document) {
+    const Json* steps = document.is_object() ? memberNamed(document, "steps") : nullptr;
+    return steps != nullptr && steps->is_array();
+}
+
+} // namespace
+
 struct ScenarioList::Content {
     explicit Content(const ReadOptions& options) : reader(options) {}
 
@@ -19,6 +28,8 @@ struct ScenarioList::Content {
         if (document.is_array()) {
             kind = FileKind::List;
             items = &document;
+        } else if (isLesson(document)) {
+            kind = FileKind::Lesson;
         } else if (document.is_object() && memberNamed(document, "scenarios") != nullptr) {
             kind = fromExport ? FileKind::Export : FileKind::Workspace;
             items = &workspaceScenarios(document);
@@ -56,6 +67,10 @@ std::size_t ScenarioList::size() const {
 
 Scenario ScenarioList::at(std::size_t index) const {
     Content& content = *m_content;
+    if (kind() == FileKind::Lesson) {
+        throw InputError(
+            Phrase("file", "This file is a lesson. To play it, open it in the window: ridgepoint FILE.").text());
+    }
     if (!isList()) {
         return content.reader.read(content.document);
     }

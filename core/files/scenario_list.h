@@ -8,7 +8,7 @@ namespace ridgepoint {
 
 inline constexpr std::size_t maxListScenarios = 100'000;
 
-enum class FileKind { Scenario, List, Workspace, ModelConfig, Export };
+enum class FileKind { Scenario, List, Workspace, ModelConfig, Export, Lesson };
 
 /// The scenarios of a file, each resolved when it is asked for, so that a bad one does not stop the others.
 class ScenarioList {
@@ -16,6 +16,7 @@ public:
     /// Takes whatever readWorkspace() does. Throws InputError when the file as a whole cannot be used.
     explicit ScenarioList(std::string_view text, const ReadOptions& options = {}, bool fromExport = false);
 
+    /// A lesson is only recognized here: at() refuses it.
     FileKind kind() const;
     /// True for a list or a workspace, even of one scenario.
     bool isList() const;

@@ -82,6 +82,7 @@ Model modelFromShapeFields(const Fields& fields) {
     shape = plainShape(shape);
     applyShapeFields(fields, scenario);
     scenario.model.source = ModelSource::Shape;
+    scenario.model.assumed = fields.text("model.assumed");
     return scenario.model;
 }
 
@@ -93,6 +94,9 @@ nlohmann::ordered_json shapeJson(const Model& model) {
     nlohmann::ordered_json root;
     if (!model.name.empty()) {
         writeField(root, "model.name", model.name);
+    }
+    if (!model.assumed.empty()) {
+        writeField(root, "model.assumed", model.assumed);
     }
     writeField(root, "model.family", findSetting("model.family").get(given));
     for (const Setting& field : shapeFields()) {

@@ -14,6 +14,9 @@ constexpr Count mostChannels = 1000;
 constexpr Count mostSharedExperts = 1000;
 constexpr Count longestContext = 1'000'000'000;
 
+constexpr HfKeys::Names widthKeys{"hidden_size", "n_embd"};
+constexpr HfKeys::Names depthKeys{"num_hidden_layers", "n_layer", "num_layers"};
+
 template <typename Value>
 void take(Value& field, const std::optional<Value>& given) {
     field = given.value_or(field);
@@ -25,8 +28,8 @@ void takeOrClear(Count& field, const HfKeys& config, const char* name, Count mos
 }
 
 void readDimensions(const HfKeys& config, ModelShape& shape) {
-    take(shape.layers, config.count({"num_hidden_layers", "n_layer", "num_layers"}, 1, mostLayers));
-    take(shape.hidden, config.count({"hidden_size", "n_embd"}));
+    take(shape.layers, config.count(depthKeys, 1, mostLayers));
+    take(shape.hidden, config.count(widthKeys));
     take(shape.heads, config.count({"num_attention_heads", "n_head"}));
     // GPT-2 alone derives its width, and it ignores an intermediate_size.
     take(shape.ffn, config.count({shape.ffn == 0 && !shape.gated ? "n_inner" : "intermediate_size"}));
@@ -202,6 +205,16 @@ void readElementwiseWork(const HfKeys& config, ModelShape& shape) {
 }
 
 } // namespace
+
+std::vector<std::string> sizesLeftOut(const HfKeys& config) {
+    std::vector<std::string> keys;
+    for (const HfKeys::Names spellings : {widthKeys, depthKeys}) {
+        if (!config.count(spellings)) {
+            keys.emplace_back(*spellings.begin());
+        }
+    }
+    return keys;
+}
 
 ModelShape readHfBody(const HfKeys& config, const ModelType& type) {
     if (config.flag({"add_cross_attention"}).value_or(false)) {

@@ -76,6 +76,7 @@ Model modelFromHfConfig(const nlohmann::json& config, std::string_view name) {
     Model model;
     model.source = ModelSource::Shape;
     model.shape = readHfBody(text, *type);
+    model.assumed = commaList(sizesLeftOut(text));
     model.shape.tied =
         (text.has("tie_word_embeddings") ? text : outer).flag({"tie_word_embeddings"}).value_or(type->shape.tied);
     readHfHead(outer, model.shape);

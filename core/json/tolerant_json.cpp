@@ -5,6 +5,7 @@
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "core/text/phrase.h"
+#include "core/text/quantity.h"
 
 #include <nlohmann/json.hpp>
 
@@ -74,7 +75,8 @@ public:
 
     bool number_float(number_float_t value, const string_t& text) override {
         const bool underflows = value == 0 && text.find_first_of("123456789") < text.find_first_of("eE");
-        return underflows ? add(text) : add(value); // as text, it is refused wherever a number is read
+        const bool isUnclear = text.ends_with('0') && pointMayMeanThousands(text); // a saved file has no such zero
+        return underflows || isUnclear ? add(text) : add(value); // as text, it is checked like a typed number
     }
 
     bool key(string_t& name) override {

@@ -4,6 +4,7 @@
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "core/text/phrase.h"
+#include "core/text/quantity.h"
 
 #include <algorithm>
 #include <charconv>
@@ -16,12 +17,16 @@ namespace {
 constexpr std::string_view comparisonSigns = "<>=~";
 constexpr double nearShare = 0.1; // how far "~" reaches: about what a hand does on a slider
 
-template <typename Number>
-std::optional<Number> wholeTextAs(std::string_view text) {
-    Number number{};
+std::optional<double> wholeTextAsNumber(std::string_view text) {
+    const std::optional<Decimal> number = takeDecimal(text);
+    return number && text.empty() ? std::optional(number->value()) : std::nullopt;
+}
+
+/// 0 unless the text is a whole number.
+std::size_t ordinalIn(std::string_view text) {
+    std::size_t number = 0;
     const char* last = std::to_address(text.end());
-    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, number);
-    return error == std::errc() && end == last ? std::optional(number) : std::nullopt;
+    return std::from_chars(std::to_address(text.begin()), last, number).ptr == last ? number : 0;
 }
 
 NamedValue ratioOf(const NamedValue& above, const NamedValue& below) {
@@ -37,7 +42,7 @@ NamedValue evaluateOperand(std::string_view operand, const LessonStep& step, con
     const Workspace* moment = &now;
     std::size_t index = step.start.view.selected;
     for (const std::string_view part : std::span(parts).subspan(1)) {
-        const std::size_t number = wholeTextAs<std::size_t>(part).value_or(0);
+        const std::size_t number = ordinalIn(part);
         if (part == "start") {
             moment = &step.start;
         } else if (part == "solved") {
@@ -100,7 +105,7 @@ bool conditionHolds(std::string_view condition, const LessonStep& step, const Wo
         condition.substr(std::min(condition.find_first_of(comparisonSigns), condition.size()));
     const std::string_view sign = rest.substr(0, rest.find_first_not_of(comparisonSigns));
     const std::string_view wanted = trimmed(rest.substr(sign.size()));
-    const std::optional<double> limit = wholeTextAs<double>(wanted);
+    const std::optional<double> limit = wholeTextAsNumber(wanted);
     if (std::ranges::count(signs, sign) == 0 || wanted.empty() || (!limit && sign != "=")) {
         throw InputError(Phrase("Lessons", "{0} is not a condition. Compare a value with a plain number by <, <=, >, "
                                            ">=, = or ~, or with a choice by =.")

@@ -1,4 +1,5 @@
 #include "core/base/embedded_files.h"
+#include "core/base/system.h"
 #include "core/explain/names.h"
 #include "core/files/error_place.h"
 #include "core/files/scenario_json.h"
@@ -232,7 +233,7 @@ const std::vector<Lesson>& builtInLessons() {
         for (const EmbeddedFile& file : embeddedFiles()) {
             if (file.name.starts_with("lessons/")) {
                 lessons.push_back(readLesson(file.text));
-                lessons.back().id = std::filesystem::path(file.name).stem();
+                lessons.back().id = textOfPath(pathFromText(file.name).stem());
             }
         }
         return lessons;

@@ -1,5 +1,6 @@
 #include "core/measure/measurement.h"
 
+#include "core/base/system.h"
 #include "core/measure/host.h"
 #include "core/measure/test_rig.h"
 #include "core/text/format.h"

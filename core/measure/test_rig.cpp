@@ -1,6 +1,6 @@
 #include "core/measure/test_rig.h"
 
-#include "core/measure/host.h"
+#include "core/base/system.h"
 
 #include <algorithm>
 #include <atomic>

@@ -33,7 +33,15 @@ PresetsByName indexPresets() {
     return index;
 }
 
-InputError unknownPreset(std::string_view name, const PresetsByName& index) {
+const PresetsByName& presetsByName() {
+    static const PresetsByName index = indexPresets();
+    return index;
+}
+
+} // namespace
+
+InputError unknownPreset(std::string_view name) {
+    const PresetsByName& index = presetsByName();
     const std::vector<std::string> ids = mapped(hardwarePresets(), &HardwarePreset::id);
     const std::string similar = similarName(withoutBrand(name), mapped(index, &PresetsByName::value_type::first));
     if (similar.empty()) {
@@ -44,18 +52,20 @@ InputError unknownPreset(std::string_view name, const PresetsByName& index) {
                           .with(inQuotes(name), index.at(similar)->id, commaList(ids)));
 }
 
-} // namespace
-
-const HardwarePreset& findHardwarePreset(std::string_view name) {
-    static const PresetsByName index = indexPresets();
+const HardwarePreset* hardwarePresetOrNull(std::string_view name) {
+    const PresetsByName& index = presetsByName();
     auto found = index.find(name);
     if (found == index.end()) {
         found = index.find(withoutBrand(name));
     }
-    if (found == index.end()) {
-        throw unknownPreset(name, index);
+    return found != index.end() ? found->second : nullptr;
+}
+
+const HardwarePreset& findHardwarePreset(std::string_view name) {
+    if (const HardwarePreset* preset = hardwarePresetOrNull(name)) {
+        return *preset;
     }
-    return *found->second;
+    throw unknownPreset(name);
 }
 
 bool runsLikePreset(const Device& device) {

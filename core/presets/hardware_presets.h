@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scenario/scenario.h"
+#include "core/text/input_error.h"
 
 #include <map>
 #include <string_view>
@@ -34,6 +35,8 @@ const std::vector<HardwarePreset>& hardwarePresets();
 
 /// Accepts ids, names and aliases in any letter case. Throws InputError, naming the nearest preset.
 const HardwarePreset& findHardwarePreset(std::string_view name);
+const HardwarePreset* hardwarePresetOrNull(std::string_view name);
+InputError unknownPreset(std::string_view name);
 
 /// Every figure that the estimate uses, the assumed ones too.
 std::vector<DeviceFigure> deviceFigures(const Device& device);

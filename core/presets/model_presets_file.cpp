@@ -55,6 +55,7 @@ Model readModel(const Json& shape, const std::string& id) {
     }
     model.source = ModelSource::Preset;
     model.name = id;
+    model.assumed.clear(); // a preset lists only what differs from its type
     return model;
 }
 

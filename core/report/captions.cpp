@@ -6,7 +6,7 @@
 #include "core/report/shared_settings.h"
 #include "core/sweep/sweep_axis.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "core/schema/fields.h"
 
 #include "core/base/mapped.h"
+#include "core/schema/trainer_words.h"
 #include "core/text/names.h"
 #include "core/text/quantity.h"
 
@@ -55,7 +56,7 @@ Schema::Schema(const std::vector<std::string>& keys) {
 const Schema::Key& Schema::find(std::string_view written) const {
     const auto found = m_keys.find(normalizedName(written));
     if (found == m_keys.end() || normalizedName(written.substr(written.rfind('.') + 1)).empty()) {
-        throw unknownKey(written, m_names);
+        throw unknownSetting(written, m_names);
     }
     return found->second;
 }

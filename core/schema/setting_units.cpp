@@ -62,13 +62,43 @@ std::optional<Scale> prefixScale(std::string_view prefix) {
     return binary ? Scale{0, 10 * step} : Scale{3 * step, 0};
 }
 
-/// "Gbit/s", "Gbps" and "Gb/s" are bits. "gb/s" is taken for bytes, as in the keys.
-bool meansBits(std::string_view word) {
+/// As opposed to a link's or a drive's, which is often quoted in bits.
+bool isMemoryBandwidth(const Setting& setting) {
+    return setting.key.ends_with("bandwidth_gb_s");
+}
+
+/// "Gbit/s", "Gbps" and "Gb/s" are bits. "gb/s" may be either, except of memory.
+void requireBytes(const Setting& setting, std::string_view text, std::string_view word) {
     const bool capitalPrefix = !word.empty() && word.front() >= 'A' && word.front() <= 'Z';
     const std::string lower = lowerCased(word);
     const bool smallB = word.find('b') != std::string_view::npos && lower.find("byte") == std::string::npos;
-    return lower.find("bit") != std::string::npos || word.ends_with("bps") || lower == "gbe" ||
-           (capitalPrefix && smallB);
+    if (lower.find("bit") != std::string::npos || word.ends_with("bps") || lower == "gbe" ||
+        (capitalPrefix && smallB)) {
+        throw InputError(Phrase("setting", "{0} is in bits. Give bytes a second, such as GB/s with a capital B: divide "
+                                           "by 8.")
+                             .with(inQuotes(text)));
+    }
+    if (smallB && !isMemoryBandwidth(setting)) {
+        throw InputError(Phrase("setting", "{0} may be in bits or in bytes. Give bytes a second, such as GB/s with a "
+                                           "capital B: divide bits by 8.")
+                             .with(inQuotes(text)));
+    }
+}
+
+/// Below it, "4.800" is more likely to mean 4,800 than 4.8.
+double leastUsualValue(const Setting& setting) {
+    if (setting.type == SettingType::Integer) {
+        return std::min(1000.0, setting.maximum / 1000);
+    }
+    switch (setting.unit) {
+    case Unit::GbPerS: return isMemoryBandwidth(setting) ? 25 : 0;
+    case Unit::Tflops: return setting.key.ends_with("32") ? 0 : 20; // a CPU has a few in FP32
+    case Unit::Tokens:
+    case Unit::Watts: return 20;
+    case Unit::Usd:
+    case Unit::ByteCount: return 1000;
+    default: return 0;
+    }
 }
 
 std::optional<Scale> byteScale(std::string_view word, Scale unit) {
@@ -118,17 +148,16 @@ std::string describeCount(double value) {
 
 } // namespace
 
-std::optional<double> parseQuantity(std::string_view text, Unit unit) {
+std::optional<double> parseQuantity(const Setting& setting, std::string_view text) {
+    const Unit unit = setting.unit;
     std::string_view rest = trimmed(text);
     rest.remove_prefix(isMoney(unit) && rest.starts_with('$') ? 1 : 0);
     const std::optional<Decimal> decimal = takeDecimal(rest);
     if (!decimal) {
         return std::nullopt;
     }
-    if (unit == Unit::GbPerS && meansBits(rest)) {
-        throw InputError(Phrase("setting", "{0} is in bits. Give bytes a second, such as GB/s with a capital B: divide "
-                                           "by 8.")
-                             .with(inQuotes(text)));
+    if (unit == Unit::GbPerS) {
+        requireBytes(setting, text, rest);
     }
     int powerOfTen = 0;
     std::optional<Scale> scale = scaleOf(rest, unit);
@@ -136,8 +165,14 @@ std::optional<double> parseQuantity(std::string_view text, Unit unit) {
         powerOfTen = takeMultiplier(rest);
         scale = scaleOf(rest, unit);
     }
-    return scale ? std::optional(std::ldexp(decimal->value(powerOfTen + scale->powerOfTen), scale->powerOfTwo))
-                 : std::nullopt;
+    if (!scale) {
+        return std::nullopt;
+    }
+    const double number = std::ldexp(decimal->value(powerOfTen + scale->powerOfTen), scale->powerOfTwo);
+    if (number == decimal->value()) { // "7.615B" and "1.008 TB/s" are decimals
+        requireClearPoint(text, number, leastUsualValue(setting));
+    }
+    return number;
 }
 
 std::string describeQuantity(double value, Unit unit) {

@@ -6,7 +6,7 @@
 #include "core/text/names.h"
 #include "core/text/quantity.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -103,7 +103,7 @@ void requireClearThousands(const Setting& setting, std::string_view text, double
 }
 
 double parseNumberSetting(const Setting& setting, std::string_view text) {
-    const std::optional<double> number = naming(setting, [&] { return parseQuantity(text, setting.unit); });
+    const std::optional<double> number = naming(setting, [&] { return parseQuantity(setting, text); });
     if (!number || !isInRange(setting, *number)) {
         throw notAllowed(setting, text);
     }

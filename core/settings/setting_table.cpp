@@ -2,7 +2,9 @@
 
 #include "core/base/mapped.h"
 #include "core/presets/defaults.h"
+#include "core/presets/remembered_devices.h"
 #include "core/schema/setting_rows.h"
+#include "core/schema/trainer_words.h"
 #include "core/settings/trainer_defaults.h"
 #include "core/text/names.h"
 
@@ -21,12 +23,12 @@ Setting hardwarePresetRow() {
     for (const HardwarePreset& preset : hardwarePresets()) {
         row.choices.push_back(choice(preset.id, preset.shortName));
     }
-    row.idOfName = [](std::string_view name) { return std::optional(findHardwarePreset(name).id); };
+    row.idOfName = [](std::string_view name) { return std::optional(findHardware(name).id); };
     row.get = [](const Scenario& scenario) {
         return scenario.hardware.base.empty() ? deviceLabel(scenario.hardware) : scenario.hardware.base;
     };
     row.set = [](Scenario& scenario, const SettingValue& value) {
-        setDevice(scenario, findHardwarePreset(std::get<std::string>(value)).device);
+        setDevice(scenario, findHardware(std::get<std::string>(value)).device);
     };
     return row;
 }
@@ -70,7 +72,7 @@ const Setting& findSetting(std::string_view key) {
     if (const Setting* setting = settingOrNull(key)) {
         return *setting;
     }
-    throw unknownKey(key, mapped(allSettings(), &Setting::key));
+    throw unknownSetting(key, mapped(allSettings(), &Setting::key));
 }
 
 bool describesJob(const Setting& setting) {

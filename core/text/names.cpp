@@ -2,7 +2,7 @@
 
 #include "core/text/characters.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -8,9 +8,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <limits>
+#include <span>
 
 namespace ridgepoint {
 namespace {
@@ -20,21 +21,12 @@ struct Multiplier {
     int powerOfTen;
 };
 
-constexpr auto multipliers = std::to_array<Multiplier>({{"k", 3},
-                                                        {"thousand", 3},
-                                                        {"m", 6},
-                                                        {"million", 6},
-                                                        {"b", 9},
-                                                        {"g", 9},
-                                                        {"bn", 9},
-                                                        {"billion", 9},
-                                                        {"t", 12},
-                                                        {"trillion", 12},
-                                                        {"천", 3},
-                                                        {"만", 4},
-                                                        {"억", 8},
-                                                        {"조", 12}});
+constexpr auto multipliers = std::to_array<Multiplier>(
+    {{"k", 3},       {"thousand", 3}, {"m", 6},         {"million", 6}, {"b", 9},     {"g", 9},     {"bn", 9},
+     {"billion", 9}, {"t", 12},       {"trillion", 12}, {"백", 2},      {"천", 3},    {"만", 4},    {"십만", 5},
+     {"백만", 6},    {"천만", 7},     {"억", 8},        {"십억", 9},    {"백억", 10}, {"천억", 11}, {"조", 12}});
 constexpr std::array<std::string_view, 6> groupSeparators{",", "_", " ", "'", "\u00a0", "\u202f"};
+constexpr std::array<std::string_view, 1> point{"."};
 constexpr int hugeExponent = 100'000'000;
 
 bool take(std::string_view& text, std::string_view prefix) {
@@ -53,9 +45,9 @@ bool takeMinus(std::string_view& text) {
     return !take(text, "+") && (take(text, "-") || take(text, "\u2212"));
 }
 
-/// A separator and exactly three digits.
-std::string_view takeGroup(std::string_view& text) {
-    for (const std::string_view separator : groupSeparators) {
+/// One of the separators and exactly three digits.
+std::string_view takeGroup(std::string_view& text, std::span<const std::string_view> separators) {
+    for (const std::string_view separator : separators) {
         std::string_view rest = text;
         if (take(rest, separator)) {
             const std::string_view digits = takeDigits(rest);
@@ -68,10 +60,19 @@ std::string_view takeGroup(std::string_view& text) {
     return {};
 }
 
+bool canLeadGroups(std::string_view digits) {
+    return !digits.empty() && digits.size() <= 3 && digits.front() != '0';
+}
+
+/// A point separates thousands only where it comes twice, as in "1.000.000".
 std::string takeWholePart(std::string_view& text) {
     std::string digits(takeDigits(text));
-    if (!digits.empty() && digits.size() <= 3 && digits.front() != '0') {
-        for (std::string_view group = takeGroup(text); !group.empty(); group = takeGroup(text)) {
+    if (canLeadGroups(digits)) {
+        std::string_view ahead = text;
+        const bool byPoints = !takeGroup(ahead, point).empty() && !takeGroup(ahead, point).empty();
+        const auto separators = byPoints ? std::span<const std::string_view>(point) : groupSeparators;
+        for (std::string_view group = takeGroup(text, separators); !group.empty();
+             group = takeGroup(text, separators)) {
             digits += group;
         }
     }
@@ -102,9 +103,10 @@ InputError notANumber(std::string_view text) {
 
 double Decimal::value(int powerOfTen) const {
     const std::string text = fmt::format("{}e{}", digits, exponent + powerOfTen);
-    double number = 0;
-    const auto outcome = std::from_chars(text.data(), text.data() + text.size(), number);
-    return outcome.ec == std::errc() ? number : std::numeric_limits<double>::infinity();
+    // With no decimal point, the locale has no say. Apple's C++ library lacks from_chars() for doubles.
+    const double number = std::strtod(text.c_str(), nullptr);
+    const bool vanished = number == 0 && digits.find_first_of("123456789") != std::string::npos;
+    return vanished || std::isinf(number) ? std::numeric_limits<double>::infinity() : number;
 }
 
 std::optional<Decimal> takeDecimal(std::string_view& text) {
@@ -122,7 +124,25 @@ std::optional<Decimal> takeDecimal(std::string_view& text) {
     }
     const int exponent = takeExponent(rest);
     text = trimmed(rest);
-    return Decimal{fmt::format("{}0{}.{}0", negative ? "-" : "", whole, fraction), exponent};
+    return Decimal{fmt::format("{}{}{}", negative ? "-" : "", whole, fraction),
+                   exponent - static_cast<int>(fraction.size())};
+}
+
+bool pointMayMeanThousands(std::string_view text) {
+    std::string_view rest = trimmed(text);
+    take(rest, "$");
+    const bool hasOneGroup = canLeadGroups(takeDigits(rest)) && !takeGroup(rest, point).empty();
+    const std::size_t length = rest.size();
+    takeExponent(rest);
+    return hasOneGroup && rest.size() == length && !rest.starts_with('.');
+}
+
+void requireClearPoint(std::string_view text, double number, double leastUsual) {
+    if (number < leastUsual && pointMayMeanThousands(text)) {
+        const std::string small = number == std::floor(number) ? spellNumber(number) : fmt::format("{:.4f}", number);
+        throw InputError(Phrase("quantity", "The point in {0} is unclear: it may separate thousands. Write {1} or {2}.")
+                             .with(inQuotes(text), spellNumber(std::round(1000 * number)), small));
+    }
 }
 
 int takeMultiplier(std::string_view& text) {

@@ -11,8 +11,8 @@ namespace ridgepoint {
 
 /// A number that is still in decimal, so that "1.1B" and "4.8 TB/s" scale without a rounding error.
 struct Decimal {
-    std::string digits; // "-12.5"
-    int exponent = 0;
+    std::string digits; // "-125" for -12.5
+    int exponent = 0;   // of ten
 
     /// Infinite when it is too large or too small for a double.
     double value(int powerOfTen = 0) const;
@@ -20,6 +20,12 @@ struct Decimal {
 
 /// Removes "2,048", "1_000", "-0.5" or "1e8" from the start of the text, if it is there. Throws for a decimal comma.
 std::optional<Decimal> takeDecimal(std::string_view& text);
+
+/// Whether it starts with a number such as "50.000", which is fifty thousand in much of the world.
+bool pointMayMeanThousands(std::string_view text);
+
+/// Throws for such a text, if `number`, its reading with a decimal point, is below what people usually mean.
+void requireClearPoint(std::string_view text, double number, double leastUsual);
 
 /// Removes a multiplier such as k, M, B, T, "million" or 억 from the start of the text; gives its power of ten, or 0.
 int takeMultiplier(std::string_view& text);

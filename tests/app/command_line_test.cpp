@@ -39,11 +39,34 @@ private slots:
         QVERIFY(QJsonDocument::fromJson(runProgram({"estimate", "-", "--json"}, {.input = "[]"}).output).isArray());
     }
 
+    void aPipeIsReadLikeAFile() {
+        VERIFY_MENTIONS(runShell(R"(ridgepoint estimate <(echo '{"model": "gpt2"}'))").output, "GPT-2");
+    }
+
+    void knowsTheDevicesThatTheWindowRemembers() {
+        const QString remember = R"(mkdir -p $XDG_DATA_HOME/ridgepoint/devices && cd $_
+            echo '{"name": "Lab Box", "peak_tflops": {"bf16": 90}, "bandwidth_gb_s": 777, "memory_gib": 200}' >a.json
+            echo '{"name": "GH200", "base": "rtx-4090"}' >b.json
+            echo '{"name": "Broken", "base": "nothing"}' >c.json
+        )";
+        const auto run = [&](const char* line) { return runShell(remember + line); };
+        VERIFY_MENTIONS(run("ridgepoint estimate --set hardware=lab-box").output, "Lab Box: Llama");
+        VERIFY_MENTIONS(run(R"(ridgepoint estimate - --json <<<'{"hardware": {"base": "Lab Box"}}')").output, "777");
+        VERIFY_MENTIONS(run("ridgepoint sweep --vary 'hardware=gh200,lab box'").output, "\ngh200,|\nLab Box,");
+        VERIFY_MENTIONS(run("ridgepoint presets").output, "Your devices|Lab Box|777 GB/s");
+        VERIFY_MENTIONS(run("ridgepoint presets --json").output, "remembered|Lab Box");
+        VERIFY_MENTIONS(run("ridgepoint presets --hardware 'Lab Box'").output, "777 GB/s");
+        VERIFY_MENTIONS(run("ridgepoint presets --hardware GH200").output, "4 TB/s");
+        VERIFY_MENTIONS(run("ridgepoint estimate --set hardware=abacus").errors, "dgx-spark|\"Lab Box\"");
+    }
+
     void badInputGivesStatusTwoAndNoOutput() {
         const std::array<const char*, 2> cases[]{
             {"estimate --set training.precision=fp7", "training.precision|\"fp7\"|bf16, fp8"},
             {"estimate --set training.precison=fp8", "training.precision"},
             {"estimate --set", "--set"},
+            {"estimate --set batch_size=8", "is training.micro_batch"},
+            {"estimate --set training.max_steps=8", "is training.steps"},
             {"estimate --jsno", "--json"},
             {"estimate no-such.json", "no-such.json|No such file"},
             {"estimate a.json b.json", "one file"},
@@ -71,7 +94,7 @@ private slots:
     }
 
     void endlessInputIsRefused() {
-        const ProgramResult result = runShell("ridgepoint estimate - < /dev/zero");
+        const ProgramResult result = runShell("ridgepoint estimate - < <(yes ' ')");
         QCOMPARE(result.status, 2);
         VERIFY_MENTIONS(result.errors, "64 MiB");
     }

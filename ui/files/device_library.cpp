@@ -1,5 +1,6 @@
 #include "ui/files/device_library.h"
 
+#include "core/presets/remembered_devices.h"
 #include "core/text/input_error.h"
 #include "ui/files/atomic_write.h"
 #include "ui/files/file_reading.h"
@@ -45,13 +46,19 @@ std::vector<Device> savedDevices() {
     return devices;
 }
 
+void loadSavedDevices() {
+    setRememberedDevices(savedDevices());
+}
+
 void saveDevice(const Device& device) {
     dataFolder("devices").mkpath(".");
     writeFileAtomically(deviceFile(device.name), QByteArray::fromStdString(writeDevice(device)));
+    loadSavedDevices();
 }
 
 void forgetDevice(const std::string& name) {
     QFile::remove(deviceFile(name));
+    loadSavedDevices();
 }
 
 } // namespace ridgepoint

@@ -10,6 +10,9 @@ namespace ridgepoint {
 /// Sorted by name. A file that cannot be read is left out, and left alone.
 std::vector<Device> savedDevices();
 
+/// Makes their names known to files, --set and sweeps.
+void loadSavedDevices();
+
 /// Replaces the device of the same name. Throws FileError.
 void saveDevice(const Device& device);
 

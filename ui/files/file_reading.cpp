@@ -1,8 +1,10 @@
 #include "ui/files/file_reading.h"
 
 #include "core/files/error_place.h"
+#include "core/files/foreign_files.h"
 #include "core/text/phrase.h"
 #include "ui/files/embedded_workspace.h"
+#include "ui/files/paths.h"
 
 #include <QStringDecoder>
 
@@ -19,7 +21,9 @@ std::string decodedText(const std::string& bytes) {
     if (bytes.size() % 2 != 0 || !text.isValidUtf16()) {
         throw InputError(Phrase("text", "The UTF-16 text holds a damaged character.").text());
     }
-    return text.toStdString();
+    std::string decoded = text.toStdString();
+    refuseForeignFile(decoded); // in UTF-16 it could not be judged
+    return decoded;
 }
 
 ScenarioList scenariosIn(const std::string& bytes, const std::vector<std::string>& overrides,
@@ -32,6 +36,11 @@ ScenarioList scenariosIn(const std::string& bytes, const std::vector<std::string
 ScenarioList openScenarios(const std::filesystem::path& path, const std::vector<std::string>& overrides) {
     const std::filesystem::path file = fileOrConfigIn(path);
     return scenariosIn(readInputFile(file), overrides, file);
+}
+
+ScenarioList openChosenFile(const QString& path) {
+    requireNoStream(fileOrConfigIn(nativePath(path)));
+    return openScenarios(nativePath(path));
 }
 
 } // namespace ridgepoint

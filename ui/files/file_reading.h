@@ -2,6 +2,8 @@
 
 #include "core/files/scenario_list.h"
 
+#include <QString>
+
 // Where a file's bytes become the UTF-8 text that core reads. Each function throws InputError.
 namespace ridgepoint {
 
@@ -14,5 +16,8 @@ ScenarioList scenariosIn(const std::string& bytes, const std::vector<std::string
 
 /// Likewise, from a file or a model's folder.
 ScenarioList openScenarios(const std::filesystem::path& path, const std::vector<std::string>& overrides = {});
+
+/// Likewise for the window, which refuses a pipe.
+ScenarioList openChosenFile(const QString& path);
 
 } // namespace ridgepoint

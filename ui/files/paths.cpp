@@ -1,5 +1,7 @@
 #include "ui/files/paths.h"
 
+#include "core/base/system.h"
+
 #include <QStandardPaths>
 
 namespace ridgepoint {
@@ -9,7 +11,7 @@ QDir dataFolder(const QString& name) {
 }
 
 std::filesystem::path nativePath(const QString& path) {
-    return QFile::encodeName(path).toStdString();
+    return pathFromText(path.toStdString());
 }
 
 } // namespace ridgepoint

@@ -13,7 +13,7 @@ constexpr qsizetype mostRecentFiles = 10;
 
 QStringList recentFiles() {
     QStringList paths = QSettings().value(key).toStringList().mid(0, mostRecentFiles);
-    paths.removeIf([](const QString& path) { return !path.startsWith('/'); });
+    paths.removeIf([](const QString& path) { return !QFileInfo(path).isAbsolute(); });
     return paths;
 }
 

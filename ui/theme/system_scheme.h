@@ -2,12 +2,11 @@
 
 #include <QObject>
 
-class QDBusVariant;
+#include <optional>
 
 namespace ridgepoint {
 
-/// Whether the desktop is dark. Qt tells only from 6.5 on, so this asks the freedesktop settings portal, and
-/// without one goes by the palette that the application has when this is made.
+/// Whether the desktop is dark. Where it has no preference, the application's first palette tells.
 class SystemScheme : public QObject {
     Q_OBJECT
 
@@ -15,16 +14,18 @@ public:
     explicit SystemScheme(QObject* parent);
 
     bool prefersDark() const { return m_dark; }
+    void setPreference(std::optional<bool> dark);
 
 signals:
     void changed(bool dark);
-
-private slots:
-    void onPortalSetting(const QString& group, const QString& key, const QDBusVariant& value);
 
 private:
     bool m_darkPalette;
     bool m_dark;
 };
+
+/// Tells the scheme the desktop's preference, now and whenever it changes. CMake chooses scheme_portal.cpp, which is
+/// the only user of D-Bus, or scheme_hint.cpp.
+void followDesktop(SystemScheme& scheme);
 
 } // namespace ridgepoint

@@ -25,7 +25,7 @@ void forRandomScenarios(Law law, int count = 3000) {
         const Scenario scenario = randomScenario(random);
         law(scenario);
         if (QTest::currentTestFailed()) {
-            qInfo().noquote() << QString::fromStdString(writeScenario(scenario));
+            qInfo("%s", writeScenario(scenario).c_str());
             return;
         }
     }

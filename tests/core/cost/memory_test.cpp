@@ -1,8 +1,10 @@
 #include "core/cost/jobs/stages.h"
 #include "core/cost/layers/network_cost.h"
+#include "core/text/names.h"
 #include "tests/support/core/near.h"
 #include "tests/support/core/scenarios.h"
 
+using namespace std::string_literals;
 using namespace ridgepoint;
 using namespace ridgepoint::test;
 using enum MemoryPart;
@@ -31,53 +33,53 @@ class MemoryTest : public QObject {
 
 private slots:
     void savedActivationsMatchPyTorch_data() {
-        QTest::addColumn<QString>("settings");
+        QTest::addColumn<std::string>("settings");
         QTest::addColumn<double>("bytesPerTokenAndLayer");
         QTest::addColumn<double>("tolerance");
         // Counted with PyTorch 2.13 and transformers 5.17, on samples of 512 tokens.
-        QTest::newRow("llama") << "model=llama-3.2-1b" << 108'680.0 << 0.001;
-        QTest::newRow("naive attention") << "model=llama-3.2-1b training.attention=naive" << 213'000.0 << 0.001;
-        QTest::newRow("checkpointing") << "model=llama-3.2-1b training.checkpointing=full" << 4'096.0 << 0.001;
-        QTest::newRow("BF16 adapters") << "model=llama-3.2-1b training.method=lora" << 100'712.0 << 0.005;
-        QTest::newRow("FP32 adapters") << "model=llama-3.2-1b training.method=lora training.states=fp32" << 158'280.0
+        QTest::newRow("llama") << "model=llama-3.2-1b"s << 108'680.0 << 0.001;
+        QTest::newRow("naive attention") << "model=llama-3.2-1b training.attention=naive"s << 213'000.0 << 0.001;
+        QTest::newRow("checkpointing") << "model=llama-3.2-1b training.checkpointing=full"s << 4'096.0 << 0.001;
+        QTest::newRow("BF16 adapters") << "model=llama-3.2-1b training.method=lora"s << 100'712.0 << 0.005;
+        QTest::newRow("FP32 adapters") << "model=llama-3.2-1b training.method=lora training.states=fp32"s << 158'280.0
                                        << 0.005;
-        QTest::newRow("query and key norms") << "model=qwen3-0.6b" << 71'848.0 << 0.002;
-        QTest::newRow("GELU in pieces") << "model=gpt2" << 43'064.0 << 0.04; // the count has no dropout masks
-        QTest::newRow("encoder") << "model=bert-base" << 24'632.0 << 0.07;   // likewise
+        QTest::newRow("query and key norms") << "model=qwen3-0.6b"s << 71'848.0 << 0.002;
+        QTest::newRow("GELU in pieces") << "model=gpt2"s << 43'064.0 << 0.04; // the count has no dropout masks
+        QTest::newRow("encoder") << "model=bert-base"s << 24'632.0 << 0.07;   // likewise
     }
 
     void savedActivationsMatchPyTorch() {
-        QFETCH(QString, settings);
+        QFETCH(std::string, settings);
         QFETCH(double, bytesPerTokenAndLayer);
         QFETCH(double, tolerance);
         std::vector<std::string> overrides{"training.method=full", "training.kernels=eager", "training.states=bf16",
                                            "training.sequence=512", "training.micro_batch=1"};
-        for (const QString& setting : settings.split(' ')) {
-            overrides.push_back(setting.toStdString());
+        for (const std::string_view setting : splitAt(settings, " ")) {
+            overrides.emplace_back(setting);
         }
         const Scenario scenario = scenarioWith(overrides);
         COMPARE_NEAR(activations(scenario).keptPerBlock.value / 512, bytesPerTokenAndLayer, tolerance);
     }
 
     void fineTuningSavesWhatPeftDoes_data() {
-        QTest::addColumn<QString>("settings");
+        QTest::addColumn<std::string>("settings");
         QTest::addColumn<double>("bytesPerTokenAndLayer");
         // Counted on a CPU with PyTorch 2.13, transformers 5.17 and PEFT 0.18, without autocast, as a model of three
         // layers less one of two. A CPU keeps dropout's noise whole, where a GPU keeps a byte of it.
         const double adapterInputs = 6 * 512 + 2048;
-        QTest::newRow("masked") << "method=full attention=masked" << 29'736.0;
-        QTest::newRow("one target") << "lora_targets=q" << 20'016.0;
-        QTest::newRow("BF16 dropout") << "lora_dropout=0.1" << 39'520 - (2 - 1) * adapterInputs;
-        QTest::newRow("FP32 dropout") << "lora_dropout=0.1 states=fp32" << 60'056 - (4 - 1) * adapterInputs;
-        QTest::newRow("upcast") << "method=qlora states=fp32 upcast=true" << 46'232.0;
+        QTest::newRow("masked") << "method=full attention=masked"s << 29'736.0;
+        QTest::newRow("one target") << "lora_targets=q"s << 20'016.0;
+        QTest::newRow("BF16 dropout") << "lora_dropout=0.1"s << 39'520 - (2 - 1) * adapterInputs;
+        QTest::newRow("FP32 dropout") << "lora_dropout=0.1 states=fp32"s << 60'056 - (4 - 1) * adapterInputs;
+        QTest::newRow("upcast") << "method=qlora states=fp32 upcast=true"s << 46'232.0;
     }
 
     void fineTuningSavesWhatPeftDoes() {
-        QFETCH(QString, settings);
+        QFETCH(std::string, settings);
         QFETCH(double, bytesPerTokenAndLayer);
         ReadOptions options;
-        for (const QString& setting : settings.split(' ')) {
-            options.overrides.push_back("training." + setting.toStdString());
+        for (const std::string_view setting : splitAt(settings, " ")) {
+            options.overrides.push_back("training." + std::string(setting));
         }
         const Scenario scenario = readScenario(R"({
             "model": {"family": "decoder", "layers": 2, "hidden": 512, "heads": 8, "kv_heads": 2, "ffn": 2048, "vocab": 256},

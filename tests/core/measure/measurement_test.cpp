@@ -1,5 +1,5 @@
+#include "core/base/system.h"
 #include "core/files/scenario_file.h"
-#include "core/measure/host.h"
 #include "core/measure/measurement.h"
 #include "core/measure/measurement_report.h"
 #include "tests/support/core/near.h"

@@ -1,5 +1,7 @@
 #include "tests/support/core/near.h"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 namespace ridgepoint::test {
@@ -8,8 +10,8 @@ bool isNear(double actual, double expected, double relativeTolerance) {
     return std::abs(actual - expected) <= relativeTolerance * std::abs(expected);
 }
 
-QByteArray describeMiss(const char* expression, double actual, double expected) {
-    return QString("%1 is %2, expected %3").arg(expression).arg(actual, 0, 'g', 12).arg(expected, 0, 'g', 12).toUtf8();
+std::string describeMiss(const char* expression, double actual, double expected) {
+    return fmt::format("{} is {:.12g}, expected {:.12g}", expression, actual, expected);
 }
 
 } // namespace ridgepoint::test

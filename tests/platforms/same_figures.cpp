@@ -1,6 +1,7 @@
-// The emulated half of packaging/check-arm.
-//   arm_check scenarios   prints a list of scenarios
-//   arm_check compare     reads their `estimate --json` from another machine, and holds its own against it
+// The half of packaging/check-arm and packaging/check-windows that runs on the other platform.
+//   same_figures            prints a list of scenarios
+//   same_figures ESTIMATES  holds its own estimates against this file, their `estimate --json` from another machine
+#include "core/base/system.h"
 #include "core/explain/results.h"
 #include "core/files/scenario_list.h"
 #include "core/measure/measurement.h"
@@ -9,10 +10,8 @@
 #include "core/text/input_error.h"
 #include "tests/support/kernel_check.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
-
-#include <iostream>
 
 namespace ridgepoint {
 namespace {
@@ -103,9 +102,11 @@ bool kernelsWork() {
 
 int main(int argc, char* argv[]) {
     using namespace ridgepoint;
-    if (argc == 2 && argv[1] == std::string_view("scenarios")) {
-        std::cout << scenarioList();
+    const std::vector<std::string> arguments = startConsole(argc, argv);
+    if (arguments.empty()) {
+        fmt::print("{}", scenarioList());
         return 0;
     }
-    return estimatesAgree(Json::parse(std::cin)) && kernelsWork() ? 0 : 1;
+    std::FILE* estimates = openForReading(pathFromText(arguments.front()));
+    return estimates != nullptr && estimatesAgree(Json::parse(estimates)) && kernelsWork() ? 0 : 1;
 }

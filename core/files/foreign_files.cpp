@@ -1,0 +1,139 @@
+#include "core/files/foreign_files.h"
+
+#include "core/base/system.h"
+#include "core/json/json_text.h"
+#include "core/text/names.h"
+#include "core/text/phrase.h"
+#include "core/workspace/workspace.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace ridgepoint {
+namespace {
+
+bool isAnyOf(std::string_view word, std::string_view words) {
+    return std::ranges::count(splitAt(words, " "), word) > 0;
+}
+
+bool hasSuffix(const std::filesystem::path& file, std::string_view suffixes) {
+    return isAnyOf(lowerCased(textOfPath(file.extension())), suffixes);
+}
+
+/// UTF-16 has a byte-order mark, or else its first two characters, which in JSON are ASCII, have a zero byte each.
+bool isWideText(std::string_view start) {
+    const auto isAsciiAt = [start](std::size_t at) {
+        return start[at] > '\b' && start[at] < '\x7f' && start[at ^ 1U] == 0;
+    };
+    return start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff") ||
+           (start.size() >= 4 && ((isAsciiAt(0) && isAsciiAt(2)) || (isAsciiAt(1) && isAsciiAt(3))));
+}
+
+bool isBinary(std::string_view start) {
+    return std::ranges::any_of(start, [](unsigned char byte) { return byte < '\t'; });
+}
+
+/// A safetensors file starts with the 64-bit length of its JSON header.
+bool startsLikeWeights(std::string_view start) {
+    using namespace std::string_view_literals;
+    return start.starts_with("GGUF") || (start.size() > 4 && start.substr(4).starts_with("\0\0\0\0{"sv));
+}
+
+/// What the start of a JSON list holds.
+struct Records {
+    std::size_t count = 0;
+    bool hasScenarioPart = false;
+    bool hasForeignItem = false;
+    bool hasUsualField = false;
+
+    void noteKey(const std::string& key) {
+        const std::string part = normalizedName(key.substr(0, key.find('.')));
+        const bool isPart = isAnyOf(part, "hardware training cluster sharing costs calibration");
+        hasScenarioPart |= isPart;
+        hasForeignItem |= !isPart && !isAnyOf(part, "name model version");
+        hasUsualField |= isAnyOf(part, "instruction output text messages conversations prompt completion question "
+                                       "answer response chosen label inputids");
+    }
+};
+
+/// The parser stops where the text is cut, or broken.
+Records recordsIn(const std::string& list) {
+    using Event = nlohmann::json::parse_event_t;
+    Records records;
+    const auto note = [&records](int depth, Event event, const nlohmann::json& parsed) {
+        if (depth == 2 && event == Event::key) {
+            records.noteKey(parsed.get<std::string>());
+        } else if (depth == 1 && event != Event::object_end && event != Event::array_end) {
+            ++records.count;
+            records.hasForeignItem |= event != Event::object_start;
+        }
+        return depth < 2 || event == Event::key;
+    };
+    std::ignore = nlohmann::json::parse(list, note, /*allow_exceptions=*/false, /*ignore_comments=*/true);
+    return records;
+}
+
+/// A list, or a line each, of records that have nothing of a scenario.
+bool holdsSamples(std::string_view json, bool isCut) {
+    const std::size_t lineEnd = json.find('\n');
+    const std::string_view firstLine = trimmed(json.substr(0, lineEnd));
+    const bool byLine = firstLine.starts_with('{') && firstLine.ends_with('}') && lineEnd != std::string_view::npos &&
+                        trimmed(json.substr(lineEnd)).starts_with('{');
+    if (!byLine && !json.starts_with('[')) {
+        return false;
+    }
+    std::string list = byLine ? '[' + std::string(json) : std::string(json);
+    if (byLine) {
+        std::ranges::replace(list, '\n', ',');
+    }
+    const Records records = recordsIn(list);
+    return records.hasForeignItem && !records.hasScenarioPart &&
+           (records.hasUsualField || records.count > maxWorkspaceScenarios || isCut);
+}
+
+std::optional<Phrase> whyForeign(std::string_view start, const std::filesystem::path& file) {
+    const auto weights =
+        Phrase("file", "This file holds a model's weights. Give the model's config.json instead, or choose "
+                       "its preset or its size.");
+    const auto dataSet = Phrase("file", "This file is a data set, and an estimate needs only its size. Give that as "
+                                        "training.samples and training.average_sequence, or as training.tokens.");
+    if (startsLikeWeights(start) || isNamedLikeWeights(file)) {
+        return weights;
+    }
+    if (start.starts_with("\x89PNG") || isWideText(start)) {
+        return std::nullopt;
+    }
+    const JsonText text(start);
+    if (const std::string_view json = trimmed(text.strict()); json.starts_with('{') || json.starts_with('[')) {
+        return holdsSamples(json, start.size() == tellingBytes) ? std::optional(dataSet) : std::nullopt;
+    }
+    if (start.starts_with("PAR1") || hasSuffix(file, ".csv .tsv .jsonl .parquet .arrow")) {
+        return dataSet;
+    }
+    if (start.starts_with("%PDF")) {
+        return Phrase("file", "This file is a PDF, which carries no workspace. Give the workspace, or a chart that was "
+                              "exported as PNG or SVG.");
+    }
+    if (isBinary(start)) {
+        return Phrase("file", "This is a binary file. Give a scenario or a workspace in JSON, a model's config.json, "
+                              "or a chart that was exported as PNG or SVG.");
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool isNamedLikeWeights(const std::filesystem::path& file) {
+    const std::string name = lowerCased(textOfPath(file.filename()));
+    return hasSuffix(file, ".safetensors .gguf .pt .pth .ckpt .onnx") || name.ends_with(".safetensors.index.json") ||
+           name.starts_with("pytorch_model") || name == "adapter_model.bin";
+}
+
+void refuseForeignFile(std::string_view bytes, const std::filesystem::path& file) {
+    if (const std::optional<Phrase> reason = whyForeign(bytes.substr(0, tellingBytes), file)) {
+        throw InputError(reason->text());
+    }
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/presets/hardware_presets.h"
+
+#include <string_view>
+#include <vector>
+
+// The user's own devices. The application reads them from disk, and their names then work wherever a preset's do.
+namespace ridgepoint {
+
+void setRememberedDevices(std::vector<Device> devices);
+std::vector<Device> rememberedDevices();
+
+/// For lists and sheets of presets. Its id is its name.
+HardwarePreset asPreset(const Device& device);
+
+/// A preset or else a remembered device, in any letter case. Presets come first, so that their names mean the same on
+/// every computer. Throws InputError.
+HardwarePreset findHardware(std::string_view name);
+
+} // namespace ridgepoint

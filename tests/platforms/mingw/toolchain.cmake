@@ -1,0 +1,6 @@
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR x86_64)
+set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
+set(CMAKE_EXE_LINKER_FLAGS_INIT -static) # so that Wine needs no DLL
+set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+set(CMAKE_PROJECT_Ridgepoint_INCLUDE ${CMAKE_CURRENT_LIST_DIR}/libraries.cmake)

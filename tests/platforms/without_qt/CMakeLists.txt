@@ -1,0 +1,27 @@
+# The tests of estimates, for a system for which there is no Qt at hand. The QTest in this folder stands in for Qt's.
+set(tests_dir ${PROJECT_SOURCE_DIR}/tests)
+set(support near.cpp random_scenario.cpp workspaces.cpp)
+list(TRANSFORM support PREPEND ${tests_dir}/support/core/)
+add_library(estimate_test_support STATIC ${support})
+target_include_directories(estimate_test_support PUBLIC . ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(estimate_test_support PUBLIC ridgepoint_core nlohmann_json::nlohmann_json)
+
+# In place of moc, lists the slots of a test.
+function(write_test_main name source)
+    file(STRINGS ${source} slots REGEX "^    void [A-Za-z0-9_]+\\(\\) {")
+    string(REGEX MATCHALL "void [A-Za-z0-9_]+" slots "${slots}")
+    list(TRANSFORM slots REPLACE "void (.+)" "    {\"\\1\", [] { TestClass().\\1() @END@ }},\n")
+    list(JOIN slots "" slots)
+    string(REPLACE " @END@" ";" slots "${slots}")
+    file(CONFIGURE OUTPUT ${name}.moc CONTENT "int main() { return QTest::run({\n${slots}}); }\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+endfunction()
+
+file(GLOB tests CONFIGURE_DEPENDS ${tests_dir}/core/cost/*_test.cpp ${tests_dir}/core/presets/sized_model_test.cpp)
+foreach(source IN LISTS tests)
+    get_filename_component(name ${source} NAME_WE)
+    write_test_main(${name} ${source})
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE estimate_test_support)
+    add_test(NAME ${name} COMMAND ${name})
+endforeach()
