@@ -3245,6 +3245,17 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>SaveDialog</name>
+    <message>
+        <source>Replace %1?</source>
+        <translation>%1 파일을 바꿀까요?</translation>
+    </message>
+    <message>
+        <source>A file of that name exists already.</source>
+        <translation>같은 이름의 파일이 이미 있습니다.</translation>
+    </message>
+</context>
+<context>
     <name>SettingSearch</name>
     <message>
         <source>Find Setting</source>
@@ -3622,6 +3633,18 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A pass holds only its samples, about {0} tokens. If your trainer fills whole rows of {1} tokens, set the padding to rows.</source>
         <translation>한 패스에는 해당 샘플만, 약 {0} 토큰이 들어갑니다. 트레이너가 {1} 토큰짜리 행을 가득 채운다면 패딩을 행 단위 패킹으로 설정하세요.</translation>
+    </message>
+    <message>
+        <source>The steps are multiplied by the epochs, which makes {0}. In a trainer the steps win: set the epochs to 1 to match it.</source>
+        <translation>스텝 수에 에포크 수를 곱해 {0}스텝으로 계산했습니다. 트레이너에서는 스텝 수가 우선하므로, 똑같이 맞추려면 에포크를 1로 설정하세요.</translation>
+    </message>
+    <message>
+        <source>One step takes {0} samples, but the data fills only {1} of it. The time counts that part alone: use a smaller batch or fewer devices.</source>
+        <translation>한 스텝에 샘플 {0}개가 필요하지만 데이터는 그중 {1}만 채웁니다. 시간은 그만큼만 계산했습니다. 배치나 장치 수를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s config lacks {0}, so the default of its type stands in. That may be a model of another size: check its shape.</source>
+        <translation>모델의 config에 {0} 값이 없어 해당 유형의 기본값을 썼습니다. 크기가 다른 모델일 수 있으니 구조를 확인하세요.</translation>
     </message>
 </context>
 <context>
@@ -4495,6 +4518,30 @@ Please verify the correct file name was given.</source>
         <source>Cannot read {0}: {1}.</source>
         <translation>{0} 파일을 읽을 수 없습니다: {1}.</translation>
     </message>
+    <message>
+        <source>This file holds a model&apos;s weights. Give the model&apos;s config.json instead, or choose its preset or its size.</source>
+        <translation>모델 가중치 파일입니다. 대신 모델의 config.json을 지정하거나 프리셋 또는 크기를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>This file is a data set, and an estimate needs only its size. Give that as training.samples and training.average_sequence, or as training.tokens.</source>
+        <translation>데이터셋 파일입니다. 예측에는 크기만 필요합니다. training.samples와 training.average_sequence, 또는 training.tokens로 지정하세요.</translation>
+    </message>
+    <message>
+        <source>This file is a PDF, which carries no workspace. Give the workspace, or a chart that was exported as PNG or SVG.</source>
+        <translation>PDF 파일에는 작업 공간이 들어 있지 않습니다. 작업 공간 파일이나 PNG 또는 SVG로 내보낸 차트를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>This is a binary file. Give a scenario or a workspace in JSON, a model&apos;s config.json, or a chart that was exported as PNG or SVG.</source>
+        <translation>바이너리 파일입니다. JSON 시나리오나 작업 공간, 모델의 config.json, 또는 PNG나 SVG로 내보낸 차트를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>{0} is a pipe or a device, which may never end. Give an ordinary file.</source>
+        <translation>{0}: 파이프나 장치 파일이어서 읽기가 끝나지 않을 수 있습니다. 일반 파일을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>This file is a lesson. To play it, open it in the window: ridgepoint FILE.</source>
+        <translation>레슨 파일입니다. 진행하려면 창에서 여세요: ridgepoint FILE.</translation>
+    </message>
 </context>
 <context>
     <name>hardware</name>
@@ -4545,6 +4592,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The prices are those of {0}. Of a range, the middle is taken.</source>
         <translation>{0} 기준 가격입니다. 범위가 있으면 중간값을 씁니다.</translation>
+    </message>
+    <message>
+        <source>{0} Your remembered devices are {1}.</source>
+        <translation>{0} 기억해 둔 장치: {1}.</translation>
     </message>
 </context>
 <context>
@@ -4845,6 +4896,10 @@ Worst run: {3}</source>
         <source>Sources:</source>
         <translation>출처:</translation>
     </message>
+    <message>
+        <source>Your devices, remembered in the window:</source>
+        <translation>창에서 기억해 둔 장치:</translation>
+    </message>
 </context>
 <context>
     <name>quantity</name>
@@ -4863,6 +4918,10 @@ Worst run: {3}</source>
     <message>
         <source>{0} is too large or too small to compute with.</source>
         <translation>{0}: 계산하기에 너무 크거나 작습니다.</translation>
+    </message>
+    <message>
+        <source>The point in {0} is unclear: it may separate thousands. Write {1} or {2}.</source>
+        <translation>{0}의 점은 천 단위 구분일 수도 있어 모호합니다. {1} 또는 {2} 형태로 쓰세요.</translation>
     </message>
 </context>
 <context>
@@ -5503,20 +5562,12 @@ Double-click to change it.</source>
         <translation>열기</translation>
     </message>
     <message>
-        <source>Workspaces, scenarios and exported charts (*.ridgepoint *.json *.png *.svg);;All files (*)</source>
-        <translation>작업 공간, 시나리오, 내보낸 차트 (*.ridgepoint *.json *.png *.svg);;모든 파일 (*)</translation>
-    </message>
-    <message>
         <source>%1 was not opened.</source>
         <translation>%1 파일을 열지 못했습니다.</translation>
     </message>
     <message>
         <source>Save Workspace</source>
         <translation>작업 공간 저장</translation>
-    </message>
-    <message>
-        <source>Workspaces (*.ridgepoint *.json)</source>
-        <translation>작업 공간 (*.ridgepoint *.json)</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
@@ -5561,6 +5612,50 @@ Double-click to change it.</source>
     <message>
         <source>The work cannot be restored.</source>
         <translation>작업을 복원할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Workspaces, scenarios, lessons and exported charts (*.ridgepoint *.json *.png *.svg);;All files (*)</source>
+        <translation>작업 공간, 시나리오, 레슨, 내보낸 차트 (*.ridgepoint *.json *.png *.svg);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Save the changes that you made in the lesson?</source>
+        <translation>레슨에서 바꾼 내용을 저장할까요?</translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation>작업 공간</translation>
+    </message>
+    <message>
+        <source>Save the Lesson&apos;s Scenarios as a Workspace</source>
+        <translation>레슨의 시나리오를 작업 공간으로 저장</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>레슨</translation>
+    </message>
+    <message>
+        <source>Another program or window has changed %1.</source>
+        <translation>다른 프로그램이나 창에서 %1 파일을 변경했습니다.</translation>
+    </message>
+    <message>
+        <source>Save a copy to keep both versions. Reload shows theirs, and Undo then brings yours back. Overwrite erases theirs.</source>
+        <translation>사본을 저장하면 두 버전이 모두 남습니다. 다시 불러오면 변경된 파일이 표시되고, 실행 취소로 내 버전을 되살릴 수 있습니다. 덮어쓰면 그 변경 내용이 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Copy…</source>
+        <translation>사본 저장(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>다시 불러오기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>덮어쓰기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 사본</translation>
     </message>
 </context>
 <context>
@@ -6020,6 +6115,10 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <source>&amp;Full Screen</source>
         <translation>전체 화면(&amp;F)</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>레슨</translation>
+    </message>
 </context>
 <context>
     <name>ridgepoint::MeasureDialog</name>
@@ -6380,6 +6479,10 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>Untitled</source>
         <translation>제목 없음</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>다시 불러오기</translation>
     </message>
 </context>
 <context>
@@ -7762,6 +7865,14 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>To the longest</source>
         <translation>가장 긴 샘플에 맞춤</translation>
+    </message>
+    <message>
+        <source>{0} may be in bits or in bytes. Give bytes a second, such as GB/s with a capital B: divide bits by 8.</source>
+        <translation>{0}: 비트인지 바이트인지 모호합니다. GB/s처럼 대문자 B를 써서 초당 바이트로 지정하세요. 비트는 8로 나눕니다.</translation>
+    </message>
+    <message>
+        <source>Unknown key {0}. Here that setting is {1}.</source>
+        <translation>알 수 없는 키 {0}. 여기서는 이 설정의 이름이 {1}입니다.</translation>
     </message>
 </context>
 <context>

@@ -6,7 +6,7 @@
 #include <QGridLayout>
 #include <QPainter>
 #include <QToolButton>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ridgepoint {
 namespace {

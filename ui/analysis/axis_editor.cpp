@@ -87,7 +87,6 @@ void AxisEditor::showAxis(const std::optional<std::string>& vary) {
         m_logarithmic->setChecked(axis->isLogarithmic());
     } else if (axis) {
         m_list->setText(toQString(*vary).section('=', 1));
-        m_list->setCursorPosition(0);
     }
 }
 

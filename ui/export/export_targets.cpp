@@ -3,12 +3,13 @@
 #include "ui/export/chart_sheet.h"
 #include "ui/export/export_bytes.h"
 #include "ui/files/atomic_write.h"
+#include "ui/files/save_dialog.h"
 #include "ui/theme/messages.h"
 #include "ui/theme/text.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMimeData>
 #include <QScopeGuard>
 #include <QSettings>
@@ -20,29 +21,17 @@ namespace {
 
 constexpr const char* folderKey = "export/folder";
 
-QString filterOf(ExportFormat format) {
-    return formatLabel(format) + " (*." + toQString(extensionOf(format)) + ')';
-}
-
 /// Empty if the user cancels.
 QString askForPath(QWidget* parent, const SaveRequest& request) {
-    const auto formats = request.isReport ? std::span<const ExportFormat>(reportFormats) : chartFormats;
-    QStringList filters;
-    for (const ExportFormat format : formats) {
-        filters << filterOf(format);
-    }
-    QFileDialog dialog(parent, request.title, QSettings().value(folderKey).toString());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.selectNameFilter(filterOf(request.format));
-    dialog.setDefaultSuffix(toQString(extensionOf(request.format)));
-    dialog.selectFile(request.baseName + '.' + dialog.defaultSuffix());
-    QObject::connect(&dialog, &QFileDialog::filterSelected, [&](const QString& filter) {
-        if (const qsizetype index = filters.indexOf(filter); index >= 0) {
-            dialog.setDefaultSuffix(toQString(extensionOf(formats[index])));
+    SaveQuestion question{request.title, QSettings().value(folderKey).toString(), request.baseName, {}};
+    for (const ExportFormat format : request.isReport ? std::span<const ExportFormat>(reportFormats) : chartFormats) {
+        question.offered = format == request.format ? question.types.size() : question.offered;
+        question.types << FileType{formatLabel(format), {toQString(extensionOf(format))}};
+        if (format == ExportFormat::Html) {
+            question.types.back().suffixes << "htm";
         }
-    });
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    }
+    return askWhereToSave(parent, question);
 }
 
 } // namespace

@@ -19,7 +19,8 @@ struct SaveRequest {
     ExportFormat format = ExportFormat::Png; // offered first
 };
 
-/// The format follows the name that the user gives. False if they cancel, or after an error has been shown.
+/// The format follows the name that the user gives, or else the type that they select.
+/// False if they cancel, or after an error has been shown.
 bool saveExport(QWidget* parent, const SaveRequest& request, const std::function<QByteArray(ExportFormat)>& content);
 
 /// CSV as text. Any other format together with an image, for programs that take nothing else. Throws InputError.

@@ -15,6 +15,12 @@ QDir recoveryFolder() {
     return dataFolder("recovery");
 }
 
+/// Empty where there is none.
+QByteArray sideFile(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.read(longestPath) : QByteArray();
+}
+
 } // namespace
 
 RecoveryCopy::RecoveryCopy() : RecoveryCopy(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128))) {}
@@ -36,7 +42,7 @@ std::vector<RecoveryCopy> RecoveryCopy::abandoned() {
     return copies;
 }
 
-void RecoveryCopy::write(const Workspace& workspace, const QString& origin) {
+void RecoveryCopy::write(const Workspace& workspace, const QString& origin, const QByteArray& fingerprint) {
     if (!m_lock->isLocked()) {
         recoveryFolder().mkpath(".");
         m_lock->tryLock();
@@ -45,12 +51,16 @@ void RecoveryCopy::write(const Workspace& workspace, const QString& origin) {
         QFile::remove(path()); // the old work must never be taken for that of the new file
         writeFileAtomically(m_stem + ".origin", origin.toUtf8());
     }
+    if (fingerprint != originFingerprint()) {
+        writeFileAtomically(m_stem + ".fingerprint", fingerprint);
+    }
     writeFileAtomically(path(), QByteArray::fromStdString(writeWorkspace(workspace)));
 }
 
 void RecoveryCopy::remove() {
     QFile::remove(path());
     QFile::remove(m_stem + ".origin");
+    QFile::remove(m_stem + ".fingerprint");
     m_lock->unlock();
 }
 
@@ -59,8 +69,11 @@ QString RecoveryCopy::path() const {
 }
 
 QString RecoveryCopy::origin() const {
-    QFile file(m_stem + ".origin");
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(longestPath)) : QString();
+    return QString::fromUtf8(sideFile(m_stem + ".origin"));
+}
+
+QByteArray RecoveryCopy::originFingerprint() const {
+    return sideFile(m_stem + ".fingerprint");
 }
 
 QDateTime RecoveryCopy::written() const {
@@ -85,7 +98,7 @@ bool Autosave::flush() {
         return true;
     }
     try {
-        m_copy.write(m_file.document().ownWorkspace(), m_file.path());
+        m_copy.write(m_file.document().ownWorkspace(), m_file.path(), m_file.fingerprint());
         m_failing = false;
     } catch (const FileError& error) {
         if (!std::exchange(m_failing, true)) {

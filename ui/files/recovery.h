@@ -19,12 +19,13 @@ public:
     /// Those whose window is gone, the latest first.
     static std::vector<RecoveryCopy> abandoned();
 
-    /// `origin` is the file that the work belongs in, if any. Throws FileError.
-    void write(const Workspace& workspace, const QString& origin);
+    /// `origin` is the file that the work belongs in, if any, and `fingerprint` how it was. Throws FileError.
+    void write(const Workspace& workspace, const QString& origin, const QByteArray& fingerprint);
     void remove();
 
     QString path() const;
     QString origin() const;
+    QByteArray originFingerprint() const;
     QDateTime written() const;
 
 private:

@@ -19,27 +19,44 @@ public:
     const QString& path() const { return m_path; }
     /// For the title bar.
     QString name() const;
-    /// The tab, the selection and the sweep shown are saved too, but a change of them alone is not work to lose.
+    /// For Save As: a name of the user's own, without the suffix of the file that it came from.
+    QString baseName() const;
+    /// The tab and the selection are saved too, but a change of them alone is not work to lose.
     bool isModified() const;
+
+    /// Of the bytes that were last read from path(), or written to it.
+    const QByteArray& fingerprint() const { return m_fingerprint; }
+    /// Whether saving to `path` would erase what another program or window wrote there since.
+    bool wasChangedElsewhere(const QString& path) const;
+
+    /// Whether a lesson's workspace shows, and was edited since it was put up or saved.
+    bool isLessonModified() const;
 
     /// Shows a workspace that has no file.
     void start(Workspace workspace, const QString& name = {});
     /// Shows what was read from `path`. Throws InputError.
     void open(const ScenarioList& content, const QString& path);
     /// Shows work that was never saved, and belongs in `path` if that is not empty.
-    void restore(Workspace workspace, const QString& path);
-    /// Throws FileError.
+    void restore(Workspace workspace, const QString& path, const QByteArray& fingerprint);
+    /// Reads path() again, as a step that can be undone. Throws InputError.
+    void reload();
+
+    // Each throws FileError.
     void saveAs(const QString& path);
+    /// Writes a copy of the lesson's workspace. The user's own keeps its file.
+    void saveLessonAs(const QString& path);
 
 signals:
     /// The path, the name, or the workspace.
     void changed();
 
 private:
-    void adopt(std::optional<Workspace> saved, const QString& path, const QString& name);
+    void adopt(std::optional<Workspace> saved, const QString& path, const QString& name, const QByteArray& fingerprint);
 
     Document& m_document;
     std::optional<Workspace> m_saved;
+    Workspace m_savedLesson;
+    QByteArray m_fingerprint;
     QString m_path;
     QString m_name;
 };

@@ -1,6 +1,7 @@
 #include "ui/forms/field_row.h"
 
 #include "core/schema/setting_units.h"
+#include "core/text/format.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "ui/forms/quantity_field.h"
@@ -26,6 +27,11 @@ bool readsBackAs(const Setting& setting, const std::string& text, const SettingV
 std::string fieldText(const Setting& setting, const SettingValue& value) {
     if (std::holds_alternative<std::monostate>(value)) {
         return {};
+    }
+    if (setting.unit == Unit::Share) {
+        constexpr int digits = 4;
+        const std::string percent = formatNumber(100 * std::get<double>(value), digits) + '%';
+        return readsBackAs(setting, percent, value) ? percent : describeSetting(setting, value);
     }
     constexpr std::size_t longestTyped = 15;
     std::string described = describeSetting(setting, value);

@@ -5,7 +5,6 @@
 #include "core/settings/setting_table.h"
 #include "core/text/names.h"
 #include "ui/files/file_reading.h"
-#include "ui/files/paths.h"
 #include "ui/theme/messages.h"
 #include "ui/theme/text.h"
 
@@ -39,7 +38,7 @@ void askForSize(SettingEditor& editor, QWidget* parent) {
 
 void importModelConfig(SettingEditor& editor, const QString& path, QWidget* parent) {
     try {
-        const ScenarioList file = openScenarios(nativePath(path));
+        const ScenarioList file = openChosenFile(path);
         if (file.kind() != FileKind::ModelConfig) {
             throw InputError(ModelImport::tr("%1 is not a Hugging Face config.json. Use File > Open for scenarios.")
                                  .arg(QDir::toNativeSeparators(path))
@@ -70,8 +69,8 @@ void offerEstimateBySize(SettingEditor& editor, const UnsupportedModelType& refu
     MessageBox offer(parent, QMessageBox::Information, headline,
                      ModelImport::tr("A Llama-like model of the same size can give a rough estimate."));
     offer.setDetailedText(QString::fromUtf8(refusal.what()));
-    QPushButton* bySize = offer.addButton(ModelImport::tr("&Estimate by Size…"), QMessageBox::AcceptRole);
-    bySize->setObjectName("estimateBySize");
+    QPushButton* bySize =
+        offer.addNamedButton("estimateBySize", ModelImport::tr("&Estimate by Size…"), QMessageBox::AcceptRole);
     offer.addButton(QMessageBox::Cancel);
     offer.exec();
     if (offer.clickedButton() == bySize) {

@@ -28,12 +28,18 @@ void QuantityField::showText(const QString& text) {
     m_typed = false;
     if (text != lineEdit()->text()) {
         lineEdit()->setText(text);
+        if (hasFocus()) {
+            selectAll();
+        }
     }
+    makeRoomForText();
 }
 
 void QuantityField::finishTyping(const QWidget& window) {
     if (auto* field = qobject_cast<QuantityField*>(window.focusWidget())) {
         field->finish();
+    } else if (auto* line = qobject_cast<QLineEdit*>(window.focusWidget())) {
+        emit line->editingFinished();
     }
 }
 
@@ -58,6 +64,9 @@ bool QuantityField::event(QEvent* event) {
             return true;
         }
     }
+    if (event->type() == QEvent::FontChange) {
+        makeRoomForText();
+    }
     return QAbstractSpinBox::event(event);
 }
 
@@ -71,6 +80,14 @@ void QuantityField::keyPressEvent(QKeyEvent* event) {
 
 QAbstractSpinBox::StepEnabled QuantityField::stepEnabled() const {
     return StepUpEnabled | StepDownEnabled;
+}
+
+/// In a narrow column the label gives way, since it can wrap.
+void QuantityField::makeRoomForText() {
+    const int line = fontMetrics().height();
+    const int frameAndArrows = 2 * line + 2;
+    const int longestNumber = 8 * line; // a longer text must not widen the form
+    setMinimumWidth(std::min(fontMetrics().horizontalAdvance(text()), longestNumber) + frameAndArrows);
 }
 
 void QuantityField::finish() {

@@ -36,6 +36,7 @@ protected:
     StepEnabled stepEnabled() const override;
 
 private:
+    void makeRoomForText();
     void finish();
 
     QTimer m_pause;

@@ -38,7 +38,8 @@ void warnOfFaults(const Lesson& lesson, QWidget* parent) {
 
 } // namespace
 
-Tutor::Tutor(Document& document, QWidget& window) : m_document(document), m_window(window) {
+Tutor::Tutor(Document& document, QWidget& window, std::function<bool()> confirmDiscard)
+    : m_document(document), m_window(window), m_confirmDiscard(std::move(confirmDiscard)) {
     connect(&document, &Document::changed, this, &Tutor::observe);
     connect(&document, &Document::replaced, this, [this] {
         if (m_play && !m_document.isBorrowed()) {
@@ -48,7 +49,9 @@ Tutor::Tutor(Document& document, QWidget& window) : m_document(document), m_wind
 }
 
 void Tutor::start(const Lesson& lesson) {
-    open(lesson, rememberedStep(lesson.id));
+    if (mayLeaveStep()) {
+        open(lesson, rememberedStep(lesson.id));
+    }
 }
 
 void Tutor::startCourse() {
@@ -59,6 +62,7 @@ void Tutor::startCourse() {
 
 void Tutor::startFile(const QString& path) {
     attemptOrExplain(&m_window, tr("The lesson %1 cannot be opened.").arg(QFileInfo(path).fileName()), [&] {
+        requireNoStream(nativePath(path));
         Lesson lesson = readLesson(decodedText(readInputFile(nativePath(path))), {nativePath(path), {}, decodedText});
         lesson.id = idOfLessonFile(path);
         warnOfFaults(lesson, &m_window);
@@ -67,7 +71,9 @@ void Tutor::startFile(const QString& path) {
 }
 
 void Tutor::leave() {
-    m_document.giveBack();
+    if (mayLeaveStep()) {
+        m_document.giveBack();
+    }
 }
 
 void Tutor::guess(std::size_t choice) {
@@ -85,19 +91,24 @@ void Tutor::restartStep() {
 }
 
 void Tutor::goBack() {
-    open(m_play->lesson(), m_play->stepIndex() - 1);
+    if (mayLeaveStep()) {
+        open(m_play->lesson(), m_play->stepIndex() - 1);
+    }
 }
 
 void Tutor::goOn() {
+    if (!mayLeaveStep()) {
+        return;
+    }
     if (!m_play->isLastStep()) {
         open(m_play->lesson(), m_play->stepIndex() + 1);
         return;
     }
     rememberFinished(m_play->lesson().id);
     if (const Lesson* following = followingLesson()) {
-        start(*following);
+        open(*following, rememberedStep(following->id));
     } else {
-        leave();
+        m_document.giveBack();
     }
 }
 
@@ -105,6 +116,11 @@ const Lesson* Tutor::followingLesson() const {
     const std::vector<Lesson>& course = builtInLessons();
     const auto current = std::ranges::find(course, m_play->lesson().id, &Lesson::id);
     return course.end() - current > 1 ? &current[1] : nullptr;
+}
+
+/// What the step itself asked for is no work to lose.
+bool Tutor::mayLeaveStep() const {
+    return !m_play || !strayChange(m_play->step(), m_document.workspace()) || m_confirmDiscard();
 }
 
 void Tutor::open(Lesson lesson, std::size_t stepIndex) {

@@ -5,6 +5,8 @@
 #include <QPointer>
 #include <QWidget>
 
+#include <functional>
+
 namespace ridgepoint {
 
 class Document;
@@ -14,7 +16,8 @@ class Tutor : public QObject {
     Q_OBJECT
 
 public:
-    Tutor(Document& document, QWidget& window);
+    /// `confirmDiscard` asks about the edits in a lesson, and tells whether they may be dropped.
+    Tutor(Document& document, QWidget& window, std::function<bool()> confirmDiscard);
 
     /// Null between lessons.
     const LessonPlay* play() const { return m_play ? &*m_play : nullptr; }
@@ -46,6 +49,7 @@ signals:
     void ended(const QString& message);
 
 private:
+    bool mayLeaveStep() const;
     void open(Lesson lesson, std::size_t stepIndex);
     void markControls();
     void observe();
@@ -53,6 +57,7 @@ private:
 
     Document& m_document;
     QWidget& m_window;
+    std::function<bool()> m_confirmDiscard;
     std::optional<LessonPlay> m_play;
     QPointer<QWidget> m_panel;
 };

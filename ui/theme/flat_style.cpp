@@ -1,5 +1,8 @@
 #include "ui/theme/flat_style.h"
 
+#include "ui/theme/field_start.h"
+
+#include <QLineEdit>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -109,6 +112,13 @@ void drawChevron(QPainter& painter, QPointF centre, double width, bool pointsUp)
 }
 
 FlatStyle::FlatStyle() : QProxyStyle("Fusion") {}
+
+void FlatStyle::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    if (auto* field = qobject_cast<QLineEdit*>(widget)) {
+        keepStartInView(*field);
+    }
+}
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                               const QWidget* widget) const {

@@ -1,5 +1,7 @@
 #include "ui/theme/messages.h"
 
+#include <QPushButton>
+
 namespace ridgepoint {
 
 MessageBox::MessageBox(QWidget* parent, Icon icon, const QString& headline, const QString& detail)
@@ -9,6 +11,12 @@ MessageBox::MessageBox(QWidget* parent, Icon icon, const QString& headline, cons
     setTextFormat(Qt::RichText);
     setText("<p><b>" + headline.toHtmlEscaped() + "</b></p>" + "<p>" + detail.toHtmlEscaped().replace('\n', "<br>") +
             "</p>");
+}
+
+QPushButton* MessageBox::addNamedButton(const QString& name, const QString& text, ButtonRole role) {
+    QPushButton* button = addButton(text, role);
+    button->setObjectName(name);
+    return button;
 }
 
 void showError(QWidget* parent, const QString& headline, const std::exception& error) {

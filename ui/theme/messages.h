@@ -10,6 +10,8 @@ namespace ridgepoint {
 class MessageBox : public QMessageBox {
 public:
     MessageBox(QWidget* parent, Icon icon, const QString& headline, const QString& detail);
+
+    QPushButton* addNamedButton(const QString& name, const QString& text, ButtonRole role);
 };
 
 /// Says what failed and why, and waits for OK.

@@ -2,8 +2,8 @@
 
 #include "core/import/hf_config.h"
 #include "ui/files/file_reading.h"
-#include "ui/files/paths.h"
 #include "ui/files/recent_files.h"
+#include "ui/files/save_dialog.h"
 #include "ui/forms/model_import.h"
 #include "ui/forms/quantity_field.h"
 #include "ui/theme/messages.h"
@@ -12,11 +12,6 @@
 #include <QPushButton>
 
 namespace ridgepoint {
-namespace {
-
-constexpr auto workspaceSuffix = "ridgepoint";
-
-} // namespace
 
 FileCommands::FileCommands(SettingEditor& editor, QWidget* window)
     : m_editor(editor), m_window(window), m_file(editor.document()), m_autosave(m_file) {}
@@ -30,21 +25,22 @@ void FileCommands::startNew() {
 void FileCommands::chooseAndOpen() {
     const QString path = QFileDialog::getOpenFileName(
         m_window, tr("Open"), startFolder(),
-        tr("Workspaces, scenarios and exported charts (*.ridgepoint *.json *.png *.svg);;All files (*)"));
+        tr("Workspaces, scenarios, lessons and exported charts (*.ridgepoint *.json *.png *.svg);;All files (*)"));
     if (!path.isEmpty()) {
         open(path);
     }
 }
 
 void FileCommands::open(const QString& path) {
-    const auto read = [&] { return openScenarios(nativePath(path)); };
     try {
-        if (const ScenarioList content = read(); content.kind() == FileKind::ModelConfig) {
+        if (const ScenarioList content = openChosenFile(path); content.kind() == FileKind::ModelConfig) {
             importModelConfig(m_editor, path, m_window);
+        } else if (content.kind() == FileKind::Lesson) {
+            emit lessonChosen(path);
         } else {
             content.workspace(); // so that a bad file is refused before the question is asked
             if (confirmDiscard()) {
-                m_file.open(read(), path); // the answer may have been to save into this very file
+                m_file.open(openChosenFile(path), path); // the answer may have been to save into this very file
             }
         }
     } catch (const UnsupportedModelType& refusal) {
@@ -61,30 +57,23 @@ void FileCommands::openExample(std::string_view json, const QString& title) {
 }
 
 bool FileCommands::save() {
-    return m_file.path().isEmpty() ? saveAs() : write(m_file.path());
+    return m_file.document().isBorrowed() ? saveLesson() : saveOwn();
 }
 
 bool FileCommands::saveAs() {
-    QFileDialog dialog(m_window, tr("Save Workspace"), startFolder(), tr("Workspaces (*.ridgepoint *.json)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(workspaceSuffix);
-    const QString fresh = QFileInfo(m_file.name()).completeBaseName() + '.' + workspaceSuffix;
-    dialog.selectFile(m_file.path().isEmpty() ? fresh : m_file.path());
-    return dialog.exec() == QDialog::Accepted && write(dialog.selectedFiles().value(0));
+    return m_file.document().isBorrowed() ? saveLesson() : saveOwnAs(m_file.baseName());
 }
 
 bool FileCommands::confirmDiscard() {
+    return confirmLessonDiscard() &&
+           (!m_file.isModified() ||
+            offerToSave(tr("Save the changes to %1?").arg(m_file.name()), &FileCommands::saveOwn));
+}
+
+bool FileCommands::confirmLessonDiscard() {
     QuantityField::finishTyping(*m_window);
-    if (!m_file.isModified()) {
-        return true;
-    }
-    MessageBox question(m_window, QMessageBox::Question, tr("Save the changes to %1?").arg(m_file.name()),
-                        tr("They will be lost if you don't."));
-    question.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    question.button(QMessageBox::Discard)->setText(tr("&Don't Save"));
-    question.setDefaultButton(QMessageBox::Save);
-    const int answer = question.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    return !m_file.isLessonModified() ||
+           offerToSave(tr("Save the changes that you made in the lesson?"), &FileCommands::saveLesson);
 }
 
 void FileCommands::offerRecovery() {
@@ -93,11 +82,9 @@ void FileCommands::offerRecovery() {
         MessageBox offer(m_window, QMessageBox::Question, tr("Restore your unsaved work?"),
                          tr("Ridgepoint was closed before it could save %1, which was last changed on %2.")
                              .arg(name, copy.written().toString("yyyy-MM-dd HH:mm")));
-        QPushButton* restore = offer.addButton(tr("&Restore"), QMessageBox::AcceptRole);
-        QPushButton* discard = offer.addButton(tr("&Discard"), QMessageBox::DestructiveRole);
+        QPushButton* restore = offer.addNamedButton("restoreWork", tr("&Restore"), QMessageBox::AcceptRole);
+        QPushButton* discard = offer.addNamedButton("discardWork", tr("&Discard"), QMessageBox::DestructiveRole);
         offer.addButton(tr("Ask &Later"), QMessageBox::RejectRole);
-        restore->setObjectName("restoreWork");
-        discard->setObjectName("discardWork");
         offer.setDefaultButton(restore);
         offer.exec();
         if (offer.clickedButton() == discard) {
@@ -108,13 +95,67 @@ void FileCommands::offerRecovery() {
     }
 }
 
-bool FileCommands::write(const QString& path) {
+bool FileCommands::offerToSave(const QString& headline, bool (FileCommands::*saveIt)()) {
+    MessageBox question(m_window, QMessageBox::Question, headline, tr("They will be lost if you don't."));
+    question.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    question.button(QMessageBox::Discard)->setText(tr("&Don't Save"));
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && (this->*saveIt)());
+}
+
+QString FileCommands::askForPath(const QString& title, const QString& baseName) {
+    QuantityField::finishTyping(*m_window); // the dialog takes the focus
+    return askWhereToSave(m_window, {title, startFolder(), baseName, {{tr("Workspaces"), {"ridgepoint", "json"}}}});
+}
+
+bool FileCommands::saveOwn() {
+    return m_file.path().isEmpty() ? saveOwnAs(m_file.baseName()) : writeUnlessChanged(m_file.path());
+}
+
+bool FileCommands::saveOwnAs(const QString& baseName) {
+    const QString path = askForPath(tr("Save Workspace"), baseName);
+    return !path.isEmpty() && writeUnlessChanged(path);
+}
+
+bool FileCommands::saveLesson() {
+    const QString path = askForPath(tr("Save the Lesson's Scenarios as a Workspace"), tr("Lesson"));
+    if (path.isEmpty() ||
+        !attemptOrExplain(m_window, tr("The workspace was not saved."), [&] { m_file.saveLessonAs(path); })) {
+        return false;
+    }
+    emit saved(path);
+    return true;
+}
+
+bool FileCommands::writeUnlessChanged(const QString& path) {
     QuantityField::finishTyping(*m_window);
+    if (!m_file.wasChangedElsewhere(path)) {
+        return write(path);
+    }
+    MessageBox question(m_window, QMessageBox::Warning,
+                        tr("Another program or window has changed %1.").arg(m_file.name()),
+                        tr("Save a copy to keep both versions. Reload shows theirs, and Undo then brings yours back. "
+                           "Overwrite erases theirs."));
+    QPushButton* copy = question.addNamedButton("saveCopy", tr("Save a &Copy…"), QMessageBox::AcceptRole);
+    QPushButton* reload = question.addNamedButton("reloadFile", tr("&Reload"), QMessageBox::ActionRole);
+    QPushButton* overwrite = question.addNamedButton("overwriteFile", tr("&Overwrite"), QMessageBox::DestructiveRole);
+    question.addButton(QMessageBox::Cancel);
+    question.setDefaultButton(copy);
+    question.exec();
+    if (question.clickedButton() == reload) {
+        attemptOrExplain(m_window, tr("%1 was not opened.").arg(m_file.name()), [this] { m_file.reload(); });
+    }
+    return question.clickedButton() == copy ? saveOwnAs(tr("%1 copy").arg(m_file.baseName()))
+                                            : question.clickedButton() == overwrite && write(path);
+}
+
+bool FileCommands::write(const QString& path) {
     if (!attemptOrExplain(m_window, tr("The workspace was not saved."), [&] { m_file.saveAs(path); })) {
         return false;
     }
     m_autosave.discard();
-    emit saved();
+    emit saved(m_file.path());
     return true;
 }
 
@@ -126,7 +167,7 @@ QString FileCommands::startFolder() const {
 /// The old copy goes only once this window has written its own.
 bool FileCommands::recover(RecoveryCopy& copy) {
     const bool restored = attemptOrExplain(m_window, tr("The work cannot be restored."), [&] {
-        m_file.restore(openScenarios(nativePath(copy.path())).workspace(), copy.origin());
+        m_file.restore(openChosenFile(copy.path()).workspace(), copy.origin(), copy.originFingerprint());
     });
     if (restored && m_autosave.flush()) {
         copy.remove();

@@ -17,24 +17,33 @@ public:
 
     void startNew();
     void chooseAndOpen();
-    /// Anything that commands accept as FILE. A config.json is imported into the open workspace instead.
+    /// Anything that commands accept as FILE, or a lesson. A config.json is imported into the open workspace.
     void open(const QString& path);
     void openExample(std::string_view json, const QString& title);
 
-    // Each tells whether the work was saved.
+    // Each saves what is shown, which in a lesson is a copy of its scenarios, and tells whether it did.
     bool save();
     bool saveAs();
 
-    /// Asks about unsaved work, and tells whether it may now be dropped.
+    /// Asks about unsaved work, in a lesson and behind it, and tells whether it may now be dropped.
     bool confirmDiscard();
+    /// Likewise, about the lesson alone.
+    bool confirmLessonDiscard();
 
     /// Offers the work that a crash or a kill left behind, if there is any.
     void offerRecovery();
 
 signals:
-    void saved();
+    void saved(const QString& path);
+    void lessonChosen(const QString& path);
 
 private:
+    bool offerToSave(const QString& headline, bool (FileCommands::*saveIt)());
+    QString askForPath(const QString& title, const QString& baseName);
+    bool saveOwn();
+    bool saveOwnAs(const QString& baseName);
+    bool saveLesson();
+    bool writeUnlessChanged(const QString& path);
     bool write(const QString& path);
     QString startFolder() const;
     bool recover(RecoveryCopy& copy);

@@ -10,6 +10,7 @@
 #include "ui/window/workbench.h"
 
 #include <QCloseEvent>
+#include <QDir>
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -51,7 +52,9 @@ MainWindow::MainWindow(Workspace workspace)
         rearrange([](Arrangement& arrangement) { arrangement.showsSide = true; });
     });
     connect(&m_files.file(), &WorkspaceFile::changed, this, &MainWindow::refreshTitle);
-    connect(&m_files, &FileCommands::saved, this, [this] { announce(tr("Saved %1.").arg(m_files.file().path())); });
+    connect(&m_files, &FileCommands::saved, this,
+            [this](const QString& path) { announce(tr("Saved %1.").arg(QDir::toNativeSeparators(path))); });
+    connect(&m_files, &FileCommands::lessonChosen, &m_tutor, &Tutor::startFile);
     connect(&m_files.autosave(), &Autosave::failed, this, [this](const QString& cause) {
         announce(tr("Unsaved work is not protected against a crash. %1").arg(cause));
     });
@@ -158,8 +161,10 @@ void MainWindow::remember() const {
 }
 
 void MainWindow::refreshTitle() {
-    setWindowTitle(m_files.file().name().replace("[*]", "[*][*]") + "[*] – Ridgepoint");
-    setWindowModified(m_files.file().isModified());
+    const WorkspaceFile& file = m_files.file();
+    const bool inLesson = m_document.isBorrowed();
+    setWindowTitle((inLesson ? tr("Lesson") : file.name().replace("[*]", "[*][*]")) + "[*] – Ridgepoint");
+    setWindowModified(file.isModified() || file.isLessonModified());
 }
 
 } // namespace ridgepoint

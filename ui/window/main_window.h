@@ -59,7 +59,7 @@ private:
     SettingEditor m_editor;
     FileCommands m_files;
     Arrangement m_arrangement;
-    Tutor m_tutor{m_document, *this};
+    Tutor m_tutor{m_document, *this, [this] { return m_files.confirmLessonDiscard(); }};
     Workbench* m_workbench = nullptr;
     std::optional<bool> m_sideBeforePresenting;
     QTimer m_rebuild;

@@ -10,6 +10,7 @@
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -97,15 +98,22 @@ private slots:
         QVERIFY(QApplication::clipboard()->text().contains("\nDGX Spark,true,true,"));
     }
 
-    void reportTakesItsFormatFromItsName() {
+    void reportTakesItsFormatFromItsNameOrElseFromTheSelectedType() {
         const UserFolders folders;
         const Document document(defaultWorkspace());
+        const auto asHtml = [&](QDialog& dialog) {
+            auto& chooser = dynamic_cast<QFileDialog&>(dialog);
+            chooser.selectNameFilter(chooser.nameFilters().filter("html").front());
+            enter(folders.path("report llama-3.1"))(dialog);
+        };
         const DialogAnswers answers(
-            {enter(folders.path("plan.html")), enter(folders.path("plan.docx")), press(QMessageBox::Ok)});
-        QVERIFY(exportReport(document, nullptr));
+            {enter(folders.path("plan.html")), enter(folders.path("report llama-3.1")), asHtml});
+        for (int round = 0; round < 3; ++round) {
+            QVERIFY(exportReport(document, nullptr));
+        }
         QVERIFY(folders.read("plan.html").startsWith("<!DOCTYPE html>"));
-        QVERIFY(!exportReport(document, nullptr));
-        QVERIFY(answers.messages().at(0).contains(".pdf, .html"));
+        QVERIFY(folders.read("report llama-3.1.pdf").startsWith("%PDF"));
+        QVERIFY(folders.read("report llama-3.1.html").startsWith("<!DOCTYPE html>"));
     }
 };
 

@@ -34,6 +34,48 @@ class SettingsFormTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theNarrowestColumnShowsWholeNumbers() {
+        const WindowRig rig;
+        rig.window().rearrange([](Arrangement& arrangement) { arrangement.settingsWidth = 1; });
+        for (const char* key : {"hardware.peak_tflops.bf16", "hardware.peak_tflops.fp4", "hardware.memory_gib"}) {
+            auto& field = *rig.control(key).findChild<QLineEdit*>();
+            QCoreApplication::processEvents();
+            field.grab();
+            QCOMPARE(field.cursorPositionAt({0, 5}), 0);
+            QCOMPARE(field.cursorPositionAt({field.width(), 5}), field.text().size());
+        }
+    }
+
+    void aFieldThatIsTooNarrowKeepsItsLeadingDigits() {
+        const WindowRig rig;
+        QLineEdit field("125,000,000 TFLOP/s", &rig.window());
+        field.resize(40, 24);
+        field.show();
+        const auto firstShown = [&field] {
+            field.grab();
+            return field.cursorPositionAt({0, 5});
+        };
+        QCOMPARE(firstShown(), 0);
+        field.setFocus(Qt::TabFocusReason);
+        QCOMPARE(firstShown(), 0);
+        QCOMPARE(field.selectedText(), field.text());
+
+        QTest::keyClicks(&field, "123456789");
+        QVERIFY(firstShown() > 0); // the cursor stays in view while it is being typed
+        QCOMPARE(field.cursorPosition(), 9);
+        field.clearFocus();
+        QCOMPARE(firstShown(), 0);
+    }
+
+    void everyShareShowsAsAPercentage() {
+        const WindowRig rig;
+        const auto shown = [&](const QString& key) { return rig.control(key).findChild<QLineEdit*>()->text(); };
+        rig.type("hardware.achieved.bandwidth", "0.917875");
+        QCOMPARE(shown("hardware.achieved.bandwidth"), "91.8%");
+        rig.type("sharing.compute", "12.34%");
+        QCOMPARE(shown("sharing.compute"), "12.34%");
+    }
+
     void everySettingHasANamedControlWithATooltip() {
         const WindowRig rig;
         for (const Setting& setting : allSettings()) {
