@@ -56,12 +56,18 @@ double relativeDifference(const Json& ours, const Json& theirs) {
     return std::abs(ours.get<double>() / theirs.get<double>() - 1);
 }
 
+/// Prints each figure that differs too much.
 double largestDifference(const Json& ours, const Json& theirs) {
     const Json ourValues = ours.flatten();
     const Json theirValues = theirs.flatten();
     double largest = ourValues.size() == theirValues.size() ? 0 : INFINITY;
     for (const auto& item : ourValues.items()) {
-        largest = std::max(largest, relativeDifference(item.value(), theirValues.value(item.key(), Json())));
+        const Json their = theirValues.value(item.key(), Json());
+        const double difference = relativeDifference(item.value(), their);
+        if (difference > tolerance) {
+            fmt::print("{} is {}, against {}.\n", item.key(), item.value().dump(), their.dump());
+        }
+        largest = std::max(largest, difference);
     }
     return largest;
 }

@@ -26,7 +26,9 @@ inline Seconds uncovered(Seconds hidden, Seconds cover) {
 /// Likewise for the CPU's work, which comes in bursts and so hides less well: by the 3-norm.
 inline Seconds uncoveredInBursts(Seconds hidden, Seconds cover) {
     const auto cubed = [](Seconds time) { return time.value * time.value * time.value; };
-    return std::max(Seconds{}, Seconds{std::cbrt(cubed(hidden) + cubed(cover))} - cover);
+    const double both = std::cbrt(cubed(hidden) + cubed(cover));
+    // Equal to both - cover, in which the last bit of a C library's cbrt() would outweigh a small remainder.
+    return {both > 0 ? cubed(hidden) / (both * both + both * cover.value + cover.value * cover.value) : 0};
 }
 
 } // namespace ridgepoint
