@@ -17,7 +17,7 @@ std::size_t stringLength(std::string_view rest) {
 
 /// The length of the comment or the space that `rest` starts with, or 0.
 std::size_t blankLength(std::string_view rest) {
-    if (rest.starts_with("//") || rest.front() == '#') {
+    if (rest.starts_with("//") || rest.front() == '#' || rest.starts_with("```")) {
         return std::min(rest.find_first_of("\r\n"), rest.size());
     }
     if (rest.starts_with("/*")) {

@@ -9,8 +9,8 @@ namespace ridgepoint {
 /// A file as people write it, turned into JSON that nlohmann_json reads, while each place in it can still be named.
 class JsonText {
 public:
-    /// The parser skips // and /* comments itself. This blanks # comments, trailing commas and wide spaces, and quotes
-    /// Python's NaN and Infinity. `text` must outlive it.
+    /// The parser skips // and /* comments itself. This blanks # comments, Markdown's fences, trailing commas and
+    /// wide spaces, and quotes Python's NaN and Infinity. `text` must outlive it.
     explicit JsonText(std::string_view text);
 
     const std::string& strict() const { return m_strict; }

@@ -93,7 +93,8 @@ public:
     }
 
     bool parse_error(std::size_t position, const std::string& /*token*/, const Json::exception& error) override {
-        if (m_open.empty() && std::strstr(error.what(), "unexpected end of input") != nullptr) {
+        if (m_text.strict().empty() ||
+            (m_open.empty() && std::strstr(error.what(), "unexpected end of input") != nullptr)) {
             throw InputError(Phrase("json", "The input is empty. The shortest scenario is {}.").text());
         }
         const std::size_t offset = std::max<std::size_t>(position, 1) - 1;

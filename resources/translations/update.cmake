@@ -64,7 +64,7 @@ endforeach()
 
 execute_process(
     COMMAND ${LUPDATE} -tr-function-alias QT_TRANSLATE_NOOP+=Phrase -locations none -no-obsolete
-            -disable-heuristic similartext -disable-heuristic number -source-language en -target-language ko
+            -disable-heuristic similartext -source-language en -target-language ko
             -I ${root} ${root}/core ${root}/ui ${root}/app ${listing} -ts ${TS}
     RESULT_VARIABLE status)
 file(REMOVE ${listing})

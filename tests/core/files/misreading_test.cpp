@@ -38,6 +38,10 @@ private slots:
         QCOMPARE(parseMeasuredRate("85.123 tokens/s").value, 85.123);
     }
 
+    void aMarkdownFenceIsNoPartOfTheScenario() {
+        QCOMPARE(readScenario("```json\n{\"name\": \"```\"}\n```\n").name, "```");
+    }
+
     void stepsTimesEpochsIsSaid() {
         VERIFY_MENTIONS(warningsOf(readScenario(R"({"training": {"steps": 100, "epochs": 3}})")), "epochs|300");
         QVERIFY(!warningsOf(readScenario(R"({"training": {"samples": 100, "epochs": 3}})")).contains("epochs"));

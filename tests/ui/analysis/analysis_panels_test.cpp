@@ -156,7 +156,7 @@ private slots:
         typeInto(findWidget<QLineEdit>(shown.widget, "check.rate"), "900 tokens/s");
         shown.click("check.calibrate");
         COMPARE_NEAR(*shown.document.selectedEstimate().tokensPerSecond, 900.0, 1e-6);
-        const auto& notice = findWidget<QLabel>(panel, "calibration");
+        auto& notice = findWidget<QLabel>(panel, "calibration");
         QVERIFY(notice.isVisible() && notice.text().contains("900 tokens/s"));
         findWidget<QAbstractButton>(panel, "calibration.remove").click();
         QVERIFY(!shown.document.selectedScenario().calibration && !notice.isVisible());
