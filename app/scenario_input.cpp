@@ -43,7 +43,11 @@ int printList(const ScenarioList& list, bool json, const Answer& answer) {
 
 ScenarioList readScenarios(const Invocation& invocation) {
     if (invocation.file && *invocation.file != "-") {
-        return openScenarios(pathFromText(*invocation.file), invocation.overrides());
+        const std::filesystem::path path = pathFromText(*invocation.file);
+        if (const std::optional<std::string> note = standInNote(path)) {
+            printError(*note);
+        }
+        return openScenarios(path, invocation.overrides());
     }
     return scenariosIn(invocation.file ? readStandardInput() : "{}", invocation.overrides());
 }

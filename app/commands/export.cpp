@@ -1,11 +1,11 @@
 #include "app/console.h"
 #include "app/scenario_input.h"
+#include "core/base/system.h"
 #include "core/text/input_error.h"
 #include "ui/export/export_bytes.h"
 #include "ui/files/atomic_write.h"
 
 #include <QApplication>
-#include <QOperatingSystemVersion>
 
 namespace ridgepoint {
 namespace {
@@ -46,14 +46,6 @@ void printQtMessage(QtMsgType /*type*/, const QMessageLogContext& /*context*/, c
     }
 }
 
-/// Windows and macOS always have one, and their fonts come only with it.
-void dispenseWithDisplay() {
-    if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Unknown) { // as Qt calls Linux
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme may want a display
-    }
-}
-
 int runExport(const Invocation& invocation) {
     const std::optional<Tab> chart = parseChartName(*invocation.value("--chart"));
     const ExportOptions options = optionsOf(invocation, !chart);
@@ -65,7 +57,10 @@ int runExport(const Invocation& invocation) {
     noteIdleOptions(invocation, options, !chart);
 
     qInstallMessageHandler(printQtMessage);
-    dispenseWithDisplay();
+    if (!alwaysHasDisplay()) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme may want a display
+    }
     std::string name = "ridgepoint";
     std::array<char*, 2> arguments{name.data(), nullptr};
     int count = 1;

@@ -72,6 +72,9 @@ int runWindow(const Invocation& invocation) {
     if (startedFromDesktop()) {
         return showWindow(invocation, [&](MainWindow& window) { window.files().open(path); });
     }
+    if (!invocation.file->starts_with("/dev/")) { // the shell's <(...) has a writer
+        requireNoStream(fileOrConfigIn(pathFromText(*invocation.file)));
+    }
     const ScenarioList content = readScenarios(invocation);
     if (content.kind() == FileKind::Lesson) {
         return showWindow(invocation, [&](MainWindow& window) { window.tutor().startFile(path); });

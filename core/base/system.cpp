@@ -29,6 +29,14 @@ bool isTerminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
 }
 
+bool alwaysHasDisplay() {
+#if defined(_WIN32) || defined(__APPLE__)
+    return true;
+#else
+    return false;
+#endif
+}
+
 #if defined(_WIN32)
 
 std::FILE* openForReading(const std::filesystem::path& path) {

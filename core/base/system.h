@@ -25,6 +25,9 @@ std::vector<std::string> startConsole(int argc, char* argv[]);
 
 bool isTerminal(std::FILE* stream);
 
+/// True of Windows and macOS, whose fonts come only with that display.
+bool alwaysHasDisplay();
+
 /// The logical processors that this thread may run on, which taskset or a container can narrow. Never empty.
 std::vector<int> allowedProcessors();
 

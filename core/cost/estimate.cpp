@@ -4,6 +4,8 @@
 #include "core/cost/layers/network_cost.h"
 #include "core/cost/timing/step.h"
 
+#include <cmath>
+
 namespace ridgepoint {
 namespace {
 
@@ -84,11 +86,12 @@ Estimate estimate(const Scenario& scenario, const Constants& constants) {
     TimedStep step = timeStep(setup, work, inputOf(setup, passes));
 
     Estimate result;
-    result.parameters = weights.total();
-    result.activeParameters = weights.active();
+    result.parameters = std::round(weights.total()); // a model by size has fractions
+    result.activeParameters = std::round(weights.active());
     result.trainableParameters = setup.lora ? weights.adaptersPerRank * training.loraRank +
                                                   setup.trainedCopy(End::Embedding) + setup.trainedCopy(End::Head)
                                             : result.parameters;
+    result.trainableParameters = std::round(result.trainableParameters);
     result.memory = planMemory(setup, passes);
     result.stepTime = step.time;
     result.operations = std::move(step.operations);

@@ -6,6 +6,8 @@
 #include "core/settings/trainer_defaults.h"
 #include "core/text/characters.h"
 #include "core/text/format.h"
+#include "core/text/names.h"
+#include "core/text/quantity.h"
 
 #include <cmath>
 
@@ -91,6 +93,21 @@ void addSsdCautions(const Estimate& result, Sentences& sentences) {
     }
 }
 
+/// "1.008" cannot be refused as "1.200" is, because a saved file may hold it.
+void addPointCautions(const Scenario& scenario, Sentences& sentences) {
+    for (const Setting& setting : allSettings()) {
+        const bool isWatched = setting.type == SettingType::Real && setting.leastUsual > 0;
+        const SettingValue value = isWatched ? setting.get(scenario) : SettingValue();
+        if (const auto* number = std::get_if<double>(&value);
+            number != nullptr && *number >= 1 && *number < setting.leastUsual) {
+            if (const std::string text = spellNumber(*number); splitAt(text, ".").back().size() == 3) {
+                sentences.push_back(Phrase("Warnings", "{0} is only {1}. If that point separates thousands, write {2}.")
+                                        .with(setting.label.text(), text, spellNumber(std::round(1000 * *number))));
+            }
+        }
+    }
+}
+
 void addLengthCautions(const Training& training, const Estimate& result, Sentences& sentences) {
     if (training.steps && training.epochs != 1) {
         sentences.push_back(Phrase("Warnings", "The steps are multiplied by the epochs, which makes {0}. In a trainer "
@@ -138,6 +155,7 @@ std::vector<Warning> warnings(const Scenario& scenario, const Estimate& result) 
     std::ranges::move(trainerSurprises(scenario, result), std::back_inserter(cautions));
     addBenchmarkCautions(scenario.hardware, cautions);
     addRunCautions(scenario, cautions);
+    addPointCautions(scenario, cautions);
     addLengthCautions(scenario.training, result, cautions);
     addFormatCautions(scenario, cautions);
     addMemoryCautions(scenario, result.memory, cautions);

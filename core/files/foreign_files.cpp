@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace ridgepoint {
 namespace {
@@ -43,17 +44,20 @@ bool startsLikeWeights(std::string_view start) {
 /// What the start of a JSON list holds.
 struct Records {
     std::size_t count = 0;
-    bool hasScenarioPart = false;
-    bool hasForeignItem = false;
+    bool hasScenario = false; // a record with one of its parts, or with nothing foreign
+    bool hasModel = false;
     bool hasUsualField = false;
+    bool hasDataField = false;
+    bool latestIsForeign = false;
 
     void noteKey(const std::string& key) {
         const std::string part = normalizedName(key.substr(0, key.find('.')));
-        const bool isPart = isAnyOf(part, "hardware training cluster sharing costs calibration");
-        hasScenarioPart |= isPart;
-        hasForeignItem |= !isPart && !isAnyOf(part, "name model version");
+        hasScenario |= isAnyOf(part, "hardware training cluster sharing costs calibration scenarios");
+        hasModel |= part == "model" || part == "modeltype";
+        hasDataField |= part == "data";
         hasUsualField |= isAnyOf(part, "instruction output text messages conversations prompt completion question "
-                                       "answer response chosen label inputids");
+                                       "answer response chosen inputids");
+        latestIsForeign |= !isAnyOf(part, "name model version");
     }
 };
 
@@ -64,9 +68,10 @@ Records recordsIn(const std::string& list) {
     const auto note = [&records](int depth, Event event, const nlohmann::json& parsed) {
         if (depth == 2 && event == Event::key) {
             records.noteKey(parsed.get<std::string>());
-        } else if (depth == 1 && event != Event::object_end && event != Event::array_end) {
+        } else if (depth == 1 && event == Event::object_end) {
+            records.hasScenario |= !std::exchange(records.latestIsForeign, false);
+        } else if (depth == 1 && event != Event::array_end) {
             ++records.count;
-            records.hasForeignItem |= event != Event::object_start;
         }
         return depth < 2 || event == Event::key;
     };
@@ -74,22 +79,24 @@ Records recordsIn(const std::string& list) {
     return records;
 }
 
-/// A list, or a line each, of records that have nothing of a scenario.
-bool holdsSamples(std::string_view json, bool isCut) {
+bool hasRecordOnEachLine(std::string_view json) {
     const std::size_t lineEnd = json.find('\n');
-    const std::string_view firstLine = trimmed(json.substr(0, lineEnd));
-    const bool byLine = firstLine.starts_with('{') && firstLine.ends_with('}') && lineEnd != std::string_view::npos &&
-                        trimmed(json.substr(lineEnd)).starts_with('{');
-    if (!byLine && !json.starts_with('[')) {
-        return false;
-    }
-    std::string list = byLine ? '[' + std::string(json) : std::string(json);
+    return json.starts_with('{') && lineEnd != std::string_view::npos &&
+           trimmed(json.substr(0, lineEnd)).ends_with('}') && trimmed(json.substr(lineEnd)).starts_with('{');
+}
+
+/// A list, or a line each, of records among which there is no scenario; or one object around its `data`.
+bool holdsSamples(std::string_view json, bool byLine, bool isCut) {
+    std::string list = json.starts_with('[') ? std::string(json) : '[' + std::string(json);
     if (byLine) {
         std::ranges::replace(list, '\n', ',');
     }
     const Records records = recordsIn(list);
-    return records.hasForeignItem && !records.hasScenarioPart &&
-           (records.hasUsualField || records.count > maxWorkspaceScenarios || isCut);
+    if (!byLine && json.starts_with('{')) {
+        return records.hasDataField && !records.hasScenario && !records.hasModel;
+    }
+    const bool isLong = records.count > maxWorkspaceScenarios || (isCut && records.count > 0);
+    return !records.hasScenario && (records.hasUsualField || (isLong && !records.hasModel));
 }
 
 std::optional<Phrase> whyForeign(std::string_view start, const std::filesystem::path& file) {
@@ -104,11 +111,18 @@ std::optional<Phrase> whyForeign(std::string_view start, const std::filesystem::
     if (start.starts_with("\x89PNG") || isWideText(start)) {
         return std::nullopt;
     }
+    if (isAnyOf(textOfPath(file.filename()), "tokenizer.json tokenizer_config.json generation_config.json")) {
+        return Phrase(
+            "file", "This file comes with a model, but does not give its shape. Give the model's config.json instead.");
+    }
+    const bool isCut = start.size() == tellingBytes;
     const JsonText text(start);
     if (const std::string_view json = trimmed(text.strict()); json.starts_with('{') || json.starts_with('[')) {
-        return holdsSamples(json, start.size() == tellingBytes) ? std::optional(dataSet) : std::nullopt;
+        const bool byLine = hasRecordOnEachLine(json) || (isCut && hasSuffix(file, ".jsonl"));
+        return holdsSamples(json, byLine, isCut) ? std::optional(dataSet) : std::nullopt;
     }
-    if (start.starts_with("PAR1") || hasSuffix(file, ".csv .tsv .jsonl .parquet .arrow")) {
+    if (start.starts_with("PAR1") || hasSuffix(file, ".csv .tsv .parquet .arrow") ||
+        (isCut && hasSuffix(file, ".txt") && !start.starts_with('/'))) { // which starts a comment
         return dataSet;
     }
     if (start.starts_with("%PDF")) {
@@ -127,7 +141,7 @@ std::optional<Phrase> whyForeign(std::string_view start, const std::filesystem::
 bool isNamedLikeWeights(const std::filesystem::path& file) {
     const std::string name = lowerCased(textOfPath(file.filename()));
     return hasSuffix(file, ".safetensors .gguf .pt .pth .ckpt .onnx") || name.ends_with(".safetensors.index.json") ||
-           name.starts_with("pytorch_model") || name == "adapter_model.bin";
+           name.ends_with(".bin.index.json") || (name.ends_with(".bin") && name.find("_model") != std::string::npos);
 }
 
 void refuseForeignFile(std::string_view bytes, const std::filesystem::path& file) {

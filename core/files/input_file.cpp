@@ -74,6 +74,14 @@ fs::path fileOrConfigIn(const fs::path& path) {
     return isNamedLikeWeights(path) && fs::exists(path, ignored) && fs::exists(beside, ignored) ? beside : path;
 }
 
+std::optional<std::string> standInNote(const fs::path& path) {
+    if (!isNamedLikeWeights(path) || fileOrConfigIn(path) == path) {
+        return std::nullopt;
+    }
+    return Phrase("file", "{0} holds weights, so the model is read from the config.json beside it.")
+        .with(inQuotes(textOfPath(path.filename())));
+}
+
 std::string modelNameFor(const fs::path& config) {
     std::error_code ignored;
     fs::path named = fs::absolute(config, ignored).lexically_normal();

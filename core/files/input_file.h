@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 
 // Each throws InputError for input that cannot be read, is beyond maxInputBytes, or is of a foreign kind.
@@ -17,6 +18,9 @@ void requireNoStream(const std::filesystem::path& path);
 
 /// A model's folder stands for its config.json, and so do the weights beside one.
 std::filesystem::path fileOrConfigIn(const std::filesystem::path& path);
+
+/// A sentence that says so, where weights stand for a config: it may be another model's.
+std::optional<std::string> standInNote(const std::filesystem::path& path);
 
 /// What to call the model of this config: its folder's name, or its own when that is not config.json. May be empty.
 std::string modelNameFor(const std::filesystem::path& config);

@@ -7,11 +7,11 @@
 
 namespace ridgepoint {
 
+namespace {
+
 using Json = nlohmann::json;
 
 static_assert(maxListScenarios == maxJsonItems, "the parser enforces the limit");
-
-namespace {
 
 bool isLesson(const Json& document) {
     const Json* steps = document.is_object() ? memberNamed(document, "steps") : nullptr;

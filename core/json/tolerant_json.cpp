@@ -75,8 +75,8 @@ public:
 
     bool number_float(number_float_t value, const string_t& text) override {
         const bool underflows = value == 0 && text.find_first_of("123456789") < text.find_first_of("eE");
-        const bool isUnclear = text.ends_with('0') && pointMayMeanThousands(text); // a saved file has no such zero
-        return underflows || isUnclear ? add(text) : add(value); // as text, it is checked like a typed number
+        return underflows || pointMayMeanThousands(text) ? add(text)
+                                                         : add(value); // as text, it is checked like a typed number
     }
 
     bool key(string_t& name) override {

@@ -60,6 +60,13 @@ std::optional<std::string> strayChange(const LessonStep& step, const Workspace& 
     return std::nullopt;
 }
 
+bool goesBeyondStep(const LessonStep& step, const Workspace& now) {
+    const auto nameOf = [](const WorkspaceEntry& entry) { return entry.scenario.name; };
+    return strayChange(step, now) || now.view.sweep != step.start.view.sweep ||
+           now.view.baseline != step.start.view.baseline ||
+           !std::ranges::equal(now.entries, step.start.entries, {}, nameOf, nameOf);
+}
+
 bool goalIsMet(const LessonStep& step, const Workspace& now) {
     return !strayChange(step, now) && std::ranges::all_of(step.goal, [&](const std::string& condition) {
         return conditionHolds(condition, step, now);

@@ -10,6 +10,9 @@ bool hasStepScenarios(const LessonStep& step, const Workspace& now);
 /// A sentence about a change that the step did not ask for. With one, its explanation might not be true.
 std::optional<std::string> strayChange(const LessonStep& step, const Workspace& now);
 
+/// Whether it holds anything that the step did not ask for, names and the sweep included.
+bool goesBeyondStep(const LessonStep& step, const Workspace& now);
+
 /// Every condition of the goal holds, and nothing else was changed.
 bool goalIsMet(const LessonStep& step, const Workspace& now);
 

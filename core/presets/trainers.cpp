@@ -134,11 +134,11 @@ const std::string* trainerSwitch(const Situation& situation, std::string_view ke
 }
 
 std::vector<std::string> trainerCautions(const Situation& situation) {
-    constexpr const char* context = "PresetNotes"; // as in resources/translations/update.cmake
+    constexpr const char* notesContext = "PresetNotes"; // as in resources/translations/update.cmake
     std::vector<std::string> cautions;
     for (const TrainerRule& rule : trainers().at(situation.software).rules) {
         if (holds(rule, situation) && !rule.caution.empty()) {
-            cautions.push_back(Phrase{context, rule.caution.c_str()}.text());
+            cautions.push_back(Phrase{notesContext, rule.caution.c_str()}.text());
         }
     }
     return cautions;

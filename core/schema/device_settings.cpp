@@ -39,7 +39,8 @@ std::vector<Setting> memoryRows() {
                                          "sets the sloped part of the roofline."),
                .unit = Unit::GbPerS,
                .minimum = 0.001,
-               .maximum = fastestGbS}),
+               .maximum = fastestGbS,
+               .leastUsual = 25}),
         bound(&Device::memoryGib,
               {.key = "hardware.memory_gib",
                .label = Phrase("setting", "Memory"),
@@ -75,6 +76,7 @@ Setting peakRow(Precision precision) {
          .unit = Unit::Tflops,
          .minimum = 1e-6,
          .maximum = 1e9,
+         .leastUsual = precision == Precision::Fp32 ? 0.0 : 10.0, // a CPU has a few in FP32
          .whenUnset = absent});
 }
 
@@ -242,6 +244,7 @@ std::vector<Setting> costSettings() {
                    .help = Phrase("setting", "What one device is assumed to draw during the whole run."),
                    .unit = Unit::Watts,
                    .maximum = 1e7,
+                   .leastUsual = 20,
                    .whenUnset = unknown}),
             bound(&Device::rentalUsdPerHour,
                   {.key = "hardware.rental_usd_per_hour",
@@ -258,6 +261,7 @@ std::vector<Setting> costSettings() {
                        "What one device is assumed to cost. A run pays the share of its lifetime that it takes."),
                    .unit = Unit::Usd,
                    .maximum = 1e9,
+                   .leastUsual = 100,
                    .whenUnset = unknown,
                    .whyIdle = idleWhenRented}),
             bound(&Costs::lifetimeYears,

@@ -54,6 +54,7 @@ struct Setting {
     Unit unit = Unit::None;
     double minimum = 0;
     double maximum = 0;
+    double leastUsual = 0;             // below it, "4.800" is more likely to mean 4,800 than 4.8
     std::optional<Phrase> whenUnset{}; // present if it may be left unset, and says what that means
     std::vector<Choice> choices{};
     /// For a setting that knows more names than its choices list: the id that this name stands for, if any.

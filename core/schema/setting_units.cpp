@@ -78,26 +78,10 @@ void requireBytes(const Setting& setting, std::string_view text, std::string_vie
                                            "by 8.")
                              .with(inQuotes(text)));
     }
-    if (smallB && !isMemoryBandwidth(setting)) {
+    if ((smallB || word.ends_with("BPS")) && !isMemoryBandwidth(setting)) {
         throw InputError(Phrase("setting", "{0} may be in bits or in bytes. Give bytes a second, such as GB/s with a "
                                            "capital B: divide bits by 8.")
                              .with(inQuotes(text)));
-    }
-}
-
-/// Below it, "4.800" is more likely to mean 4,800 than 4.8.
-double leastUsualValue(const Setting& setting) {
-    if (setting.type == SettingType::Integer) {
-        return std::min(1000.0, setting.maximum / 1000);
-    }
-    switch (setting.unit) {
-    case Unit::GbPerS: return isMemoryBandwidth(setting) ? 25 : 0;
-    case Unit::Tflops: return setting.key.ends_with("32") ? 0 : 20; // a CPU has a few in FP32
-    case Unit::Tokens:
-    case Unit::Watts: return 20;
-    case Unit::Usd:
-    case Unit::ByteCount: return 1000;
-    default: return 0;
     }
 }
 
@@ -169,8 +153,11 @@ std::optional<double> parseQuantity(const Setting& setting, std::string_view tex
         return std::nullopt;
     }
     const double number = std::ldexp(decimal->value(powerOfTen + scale->powerOfTen), scale->powerOfTwo);
-    if (number == decimal->value()) { // "7.615B" and "1.008 TB/s" are decimals
-        requireClearPoint(text, number, leastUsualValue(setting));
+    // "7.600B" and "1.200 TB/s" are decimals, but whoever turns to a smaller unit has thousands of it.
+    const double typed = decimal->value();
+    const bool isSmallerUnit = number < typed / 2 && unit != Unit::Share;
+    if (number < 2 * typed && (setting.type == SettingType::Real || number == std::floor(number))) {
+        requireClearPoint(text, typed, isSmallerUnit ? INFINITY : setting.leastUsual);
     }
     return number;
 }

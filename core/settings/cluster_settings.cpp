@@ -105,7 +105,8 @@ std::vector<Setting> clusterSettings() {
                                   .label = Phrase("setting", "Devices"),
                                   .help = Phrase("setting", "How many devices work on the job together."),
                                   .minimum = 1,
-                                  .maximum = mostDevices}),
+                                  .maximum = mostDevices,
+                                  .leastUsual = 1000}),
         shardingRow(),
         bound(
             &Cluster::devicesPerNode,

@@ -134,6 +134,7 @@ template <typename Access>
 Setting dimensionRow(Access access, Setting row, double minimum = 1) {
     row.minimum = minimum;
     row.maximum = largestDimension;
+    row.leastUsual = 1000;
     row = bound(access, std::move(row));
     row.get = [get = row.get, whyIdle = row.whyIdle](const Scenario& scenario) {
         return whyIdle(scenario) ? SettingValue() : get(scenario);

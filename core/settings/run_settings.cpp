@@ -10,6 +10,7 @@ using enum Prominence;
 using Length = std::optional<double> Training::*;
 
 constexpr double longestSequence = 1 << 24;
+constexpr double leastUsualSequence = 33; // so that 32.000 is asked about
 
 Setting methodRow() {
     Setting row = bound(
@@ -48,6 +49,7 @@ Setting lengthRow(Length field, Setting row) {
     row.type = SettingType::Integer;
     row.minimum = 1;
     row.maximum = 1e18;
+    row.leastUsual = 1000;
     row.whenUnset = Phrase("setting", "Not set");
     row = bound(field, std::move(row));
     row.set = [set = row.set](Scenario& scenario, const SettingValue& value) {
@@ -114,6 +116,7 @@ std::vector<Setting> batchRows() {
                .unit = Unit::Tokens,
                .minimum = 1,
                .maximum = longestSequence,
+               .leastUsual = leastUsualSequence,
                .countsInPowersOfTwo = true,
                .whyIdle = textOnly}),
         bound(&Training::accumulation,
@@ -131,6 +134,7 @@ std::vector<Setting> batchRows() {
                .unit = Unit::Tokens,
                .minimum = 1,
                .maximum = longestSequence,
+               .leastUsual = leastUsualSequence,
                .whenUnset = Phrase("setting", "Full length"),
                .countsInPowersOfTwo = true,
                .whyIdle = textOnly}),
@@ -174,6 +178,7 @@ std::vector<Setting> inputRows() {
                .unit = Unit::ByteCount,
                .minimum = 1,
                .maximum = 1e12,
+               .leastUsual = 1000,
                .whenUnset = Phrase("setting", "By model"),
                .whyIdle =
                    [](const Scenario& scenario) {

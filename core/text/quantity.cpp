@@ -131,7 +131,7 @@ std::optional<Decimal> takeDecimal(std::string_view& text) {
 bool pointMayMeanThousands(std::string_view text) {
     std::string_view rest = trimmed(text);
     take(rest, "$");
-    const bool hasOneGroup = canLeadGroups(takeDigits(rest)) && !takeGroup(rest, point).empty();
+    const bool hasOneGroup = canLeadGroups(takeDigits(rest)) && takeGroup(rest, point).ends_with('0');
     const std::size_t length = rest.size();
     takeExponent(rest);
     return hasOneGroup && rest.size() == length && !rest.starts_with('.');
@@ -139,9 +139,8 @@ bool pointMayMeanThousands(std::string_view text) {
 
 void requireClearPoint(std::string_view text, double number, double leastUsual) {
     if (number < leastUsual && pointMayMeanThousands(text)) {
-        const std::string small = number == std::floor(number) ? spellNumber(number) : fmt::format("{:.4f}", number);
         throw InputError(Phrase("quantity", "The point in {0} is unclear: it may separate thousands. Write {1} or {2}.")
-                             .with(inQuotes(text), spellNumber(std::round(1000 * number)), small));
+                             .with(inQuotes(text), spellNumber(std::round(1000 * number)), spellNumber(number)));
     }
 }
 

@@ -21,7 +21,8 @@ struct Decimal {
 /// Removes "2,048", "1_000", "-0.5" or "1e8" from the start of the text, if it is there. Throws for a decimal comma.
 std::optional<Decimal> takeDecimal(std::string_view& text);
 
-/// Whether it starts with a number such as "50.000", which is fifty thousand in much of the world.
+/// Whether it starts with a number such as "50.000", which is fifty thousand in much of the world. Its last
+/// digit is a zero, so spellNumber() never gives one.
 bool pointMayMeanThousands(std::string_view text);
 
 /// Throws for such a text, if `number`, its reading with a decimal point, is below what people usually mean.

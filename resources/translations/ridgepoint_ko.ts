@@ -2523,6 +2523,10 @@ How many parameters does it have? For example, 7B.</source>
         <source>A Llama-like model of the same size can give a rough estimate.</source>
         <translation>같은 크기의 Llama형 모델로 대략 추정할 수 있습니다.</translation>
     </message>
+    <message>
+        <source>The model is imported.</source>
+        <translation>모델을 가져왔습니다.</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -3646,6 +3650,10 @@ Please verify the correct file name was given.</source>
         <source>The model&apos;s config lacks {0}, so the default of its type stands in. That may be a model of another size: check its shape.</source>
         <translation>모델의 config에 {0} 값이 없어 해당 유형의 기본값을 썼습니다. 크기가 다른 모델일 수 있으니 구조를 확인하세요.</translation>
     </message>
+    <message>
+        <source>{0} is only {1}. If that point separates thousands, write {2}.</source>
+        <translation>{0} 값이 {1}에 불과합니다. 그 점이 천 단위 구분이라면 {2} 형태로 쓰세요.</translation>
+    </message>
 </context>
 <context>
     <name>charts</name>
@@ -4541,6 +4549,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>This file is a lesson. To play it, open it in the window: ridgepoint FILE.</source>
         <translation>레슨 파일입니다. 진행하려면 창에서 여세요: ridgepoint FILE.</translation>
+    </message>
+    <message>
+        <source>This file comes with a model, but does not give its shape. Give the model&apos;s config.json instead.</source>
+        <translation>모델에 딸린 파일이지만 모델 구조는 들어 있지 않습니다. 대신 모델의 config.json을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>{0} holds weights, so the model is read from the config.json beside it.</source>
+        <translation>{0}: 가중치 파일이므로 옆에 있는 config.json에서 모델을 읽습니다.</translation>
     </message>
 </context>
 <context>
@@ -5817,6 +5833,10 @@ Double-click to change it.</source>
         <source>Start a device of your own from a copy of all these figures</source>
         <translation>이 수치를 모두 복사해 나만의 장치를 만듭니다</translation>
     </message>
+    <message>
+        <source>In files and commands, that name stands for the preset %1. Choose another.</source>
+        <translation>파일과 명령에서 그 이름은 %1 프리셋을 뜻합니다. 다른 이름을 붙이세요.</translation>
+    </message>
 </context>
 <context>
     <name>ridgepoint::LessonPanel</name>
@@ -6408,6 +6428,10 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>Adopt a point of the sweep</source>
         <translation>스윕의 점 적용</translation>
+    </message>
+    <message>
+        <source>Change the Sweep</source>
+        <translation>스윕 변경</translation>
     </message>
 </context>
 <context>

@@ -37,6 +37,15 @@ private slots:
                                << R"(echo [; yes '"A text.",' | head -20; echo ])" << data;
         QTest::newRow("lines") << "a.txt"
                                << R"(yes $'{"text": "a"}\r' | head -3)" << data;
+        QTest::newRow("long lines") << "a.jsonl"
+                                    << R"(printf '{"text": "%70000s"}\n' a b)" << data;
+        QTest::newRow("wrapped") << "a.json"
+                                 << R"(echo '{"version": "v2.0", "data": [{"title": "a"}]}')" << data;
+        QTest::newRow("corpus") << "a.txt"
+                                << "yes A text. | head -20000" << data;
+        QTest::newRow("tokenizer") << "tokenizer.json"
+                                   << R"(echo '{"added_tokens": []}')"
+                                   << "config.json";
         QTest::newRow("table") << "a.csv"
                                << "echo prompt,completion" << data;
         QTest::newRow("parquet") << "a.1"
@@ -73,16 +82,27 @@ private slots:
         runShell(R"(touch w.gguf model.safetensors; echo '{"model_type": "gpt2"}' >config.json)", there);
         VERIFY_MENTIONS(runShell("ridgepoint estimate model.safetensors --json", there).output, "124439808");
         VERIFY_MENTIONS(runShell("ridgepoint estimate --set model.config=w.gguf --json", there).output, "124439808");
+        VERIFY_MENTIONS(runShell("ridgepoint estimate w.gguf", there).errors, "config.json beside it");
+        VERIFY_MENTIONS(runShell("echo {} >pytorch_model_plan.json; ridgepoint estimate pytorch_*", there).output,
+                        "Llama");
         VERIFY_MENTIONS(runShell("ridgepoint estimate missing.gguf", there).errors, "No such file");
     }
 
     void scenariosWithSlipsAreNoDataSet() {
         const QByteArray many = '[' + QByteArray(R"({"model": "gpt2"},)").repeated(5000) + "{}]";
         QCOMPARE(runProgram({"estimate", "-", "--json"}, {.input = many}).status, 0);
+        const QByteArray oneSlip = R"([{"text": 1},)" + many.sliced(1);
+        QCOMPARE_GE(runProgram({"estimate", "-", "--json"}, {.input = oneSlip}).output.count("124439808"), 5000);
         const QByteArray slips = '[' + QByteArray(R"({"hardware": "gh200", "label": 1},)").repeated(20) + ']';
         VERIFY_MENTIONS(runProgram({"estimate", "-"}, {.input = slips}).errors, "Scenario 20");
         VERIFY_MENTIONS(runProgram({"estimate", "-"}, {.input = R"([{"hardwar": 1}])"}).errors, "is hardware");
         VERIFY_MENTIONS(runProgram({"estimate", "-"}, {.input = "{}\n{}\n"}).errors, "in one list");
+    }
+
+    void theWindowDoesNotWaitForAPipeAtItsStart() {
+        const QTemporaryDir folder;
+        const ProgramResult result = runShell("mkfifo a.json; timeout 20 ridgepoint a.json", {.folder = folder.path()});
+        VERIFY_MENTIONS(result.errors, "is a pipe");
     }
 
     void aLessonIsCalledOne() {

@@ -87,7 +87,7 @@ QLayout* SweepPanel::makeControls() {
 
 void SweepPanel::changeSweep(const std::function<void(SweepView&)>& change) {
     m_asked.reset(); // even where nothing changes, the controls and the note are put right
-    m_document.changeView([&](View& view) { change(view.sweep); });
+    m_document.edit(tr("Change the Sweep"), [&](Workspace& workspace) { change(workspace.view.sweep); });
     refresh();
 }
 

@@ -44,7 +44,7 @@ public:
     void endGesture();
     bool isInGesture() const { return m_gesture != noGesture; }
 
-    /// Changes the tab, the selection or the sweep shown. It is not an undo step.
+    /// Changes the tab or the selection. It is not an undo step.
     void changeView(const std::function<void(View&)>& change);
 
     /// Replaces the user's workspace and forgets the history. It ends a borrowing.

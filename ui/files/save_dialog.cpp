@@ -14,8 +14,8 @@ struct SaveDialog {
 };
 
 bool mayReplace(QWidget* parent, const QFileInfo& file) {
-    MessageBox question(parent, QMessageBox::Warning, SaveDialog::tr("Replace %1?").arg(file.fileName()),
-                        SaveDialog::tr("A file of that name exists already."));
+    TextMessageBox question(parent, QMessageBox::Warning, SaveDialog::tr("Replace %1?").arg(file.fileName()),
+                            SaveDialog::tr("A file of that name exists already."));
     question.setStandardButtons(QMessageBox::Yes | QMessageBox::No);
     question.setDefaultButton(QMessageBox::No);
     return question.exec() == QMessageBox::Yes;

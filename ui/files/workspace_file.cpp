@@ -7,6 +7,7 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QUndoStack>
 
 namespace ridgepoint {
 namespace {
@@ -60,8 +61,7 @@ bool WorkspaceFile::isModified() const {
 }
 
 bool WorkspaceFile::wasChangedElsewhere(const QString& path) const {
-    return !m_path.isEmpty() && QFileInfo(path).isFile() && QFileInfo(path) == QFileInfo(m_path) &&
-           fingerprintOf(path) != m_fingerprint;
+    return isOwnFile(path) && fingerprintOf(path) != m_fingerprint;
 }
 
 bool WorkspaceFile::isLessonModified() const {
@@ -93,6 +93,13 @@ void WorkspaceFile::reload() {
     m_document.giveBack();
     m_document.edit(tr("Reload"), [&](Workspace& workspace) { workspace = theirs; });
     adopt(theirs, m_path, m_name, fingerprint);
+    // Once it is undone, a save would erase their change after all.
+    const QUndoStack& history = m_document.undoStack();
+    m_undoOfReload = connect(&history, &QUndoStack::indexChanged, this, [this, reloaded = history.index()](int index) {
+        if (index < reloaded) {
+            m_fingerprint.clear();
+        }
+    });
 }
 
 void WorkspaceFile::saveAs(const QString& path) {
@@ -103,12 +110,20 @@ void WorkspaceFile::saveAs(const QString& path) {
 
 void WorkspaceFile::saveLessonAs(const QString& path) {
     writeWorkspaceFile(m_document.workspace(), path);
+    if (isOwnFile(path)) {
+        m_saved.reset(); // no file holds the user's own workspace any more
+    }
     m_savedLesson = m_document.workspace();
     emit changed();
 }
 
+bool WorkspaceFile::isOwnFile(const QString& path) const {
+    return !m_path.isEmpty() && QFileInfo(path).isFile() && QFileInfo(path) == QFileInfo(m_path);
+}
+
 void WorkspaceFile::adopt(std::optional<Workspace> saved, const QString& path, const QString& name,
                           const QByteArray& fingerprint) {
+    disconnect(m_undoOfReload);
     m_saved = std::move(saved);
     m_path = path;
     m_name = name;

@@ -51,12 +51,14 @@ signals:
     void changed();
 
 private:
+    bool isOwnFile(const QString& path) const;
     void adopt(std::optional<Workspace> saved, const QString& path, const QString& name, const QByteArray& fingerprint);
 
     Document& m_document;
     std::optional<Workspace> m_saved;
     Workspace m_savedLesson;
     QByteArray m_fingerprint;
+    QMetaObject::Connection m_undoOfReload;
     QString m_path;
     QString m_name;
 };

@@ -60,6 +60,7 @@ HardwareDialog::HardwareDialog(const Scenario& scenario, QWidget* parent)
     connect(&m_draft, &Document::changed, this, &HardwareDialog::refresh);
     refresh();
     resizeInLines(*this, 62, 40);
+    setMinimumWidth(width() * 3 / 4); // a label and its figure still fit side by side
 }
 
 void HardwareDialog::accept() {
@@ -152,6 +153,14 @@ void HardwareDialog::setDraft(const Device& device) {
 
 void HardwareDialog::remember() {
     if (focusBadField()) {
+        return;
+    }
+    if (const HardwarePreset* preset = hardwarePresetOrNull(typedName());
+        preset != nullptr && !isRemembered(typedName())) {
+        const QString cause = tr("In files and commands, that name stands for the preset %1. Choose another.");
+        TextMessageBox(this, QMessageBox::Warning, tr("The device was not remembered."),
+                       cause.arg(toQString(preset->shortName)))
+            .exec();
         return;
     }
     Device named = device();

@@ -5,6 +5,7 @@
 #include "core/settings/setting_table.h"
 #include "core/text/names.h"
 #include "ui/files/file_reading.h"
+#include "ui/files/paths.h"
 #include "ui/theme/messages.h"
 #include "ui/theme/text.h"
 
@@ -46,6 +47,11 @@ void importModelConfig(SettingEditor& editor, const QString& path, QWidget* pare
         }
         const Model model = file.at(0).model;
         editor.editJob(ModelImport::tr("Import Model"), [&](Scenario& scenario) { setModel(scenario, model); });
+        if (const std::optional<std::string> note = standInNote(nativePath(path))) {
+            TextMessageBox(parent, QMessageBox::Information, ModelImport::tr("The model is imported."),
+                           toQString(*note))
+                .exec();
+        }
     } catch (const UnsupportedModelType& refusal) {
         offerEstimateBySize(editor, refusal, parent);
     } catch (const InputError& error) {
@@ -66,8 +72,8 @@ void offerEstimateBySize(SettingEditor& editor, const UnsupportedModelType& refu
         refusal.type().empty()
             ? ModelImport::tr("This config names no model type.")
             : ModelImport::tr("The model type %1 is not modelled.").arg(toQString(inQuotes(refusal.type())));
-    MessageBox offer(parent, QMessageBox::Information, headline,
-                     ModelImport::tr("A Llama-like model of the same size can give a rough estimate."));
+    TextMessageBox offer(parent, QMessageBox::Information, headline,
+                         ModelImport::tr("A Llama-like model of the same size can give a rough estimate."));
     offer.setDetailedText(QString::fromUtf8(refusal.what()));
     QPushButton* bySize =
         offer.addNamedButton("estimateBySize", ModelImport::tr("&Estimate by Size…"), QMessageBox::AcceptRole);

@@ -59,6 +59,10 @@ bool QuantityField::event(QEvent* event) {
         if (!typing && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {
             return false; // the document's history, not the field's
         }
+        if (key->modifiers() == Qt::ControlModifier &&
+            QList<int>{Qt::Key_D, Qt::Key_E, Qt::Key_K}.contains(key->key())) {
+            return false; // the window's commands, not the line editing of X11
+        }
         if (m_typed && key->key() == Qt::Key_Escape) {
             event->accept();
             return true;

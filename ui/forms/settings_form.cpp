@@ -87,4 +87,9 @@ void SettingsForm::refresh() {
     }
 }
 
+QSize SettingsForm::minimumSizeHint() const {
+    constexpr int linesForLabelAndField = 18;
+    return {linesForLabelAndField * fontMetrics().height(), QScrollArea::minimumSizeHint().height()};
+}
+
 } // namespace ridgepoint

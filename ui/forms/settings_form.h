@@ -25,6 +25,8 @@ public:
     QString folds() const;
     void restoreFolds(const QString& folds);
 
+    QSize minimumSizeHint() const override;
+
 protected:
     void showEvent(QShowEvent* event) override;
 

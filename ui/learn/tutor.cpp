@@ -30,8 +30,8 @@ void warnOfFaults(const Lesson& lesson, QWidget* parent) {
     std::vector<std::string> faults = lessonFaults(lesson);
     faults.resize(std::min(faults.size(), mostShown));
     if (!faults.empty()) {
-        MessageBox(parent, QMessageBox::Warning, Tutor::tr("Parts of this lesson disagree with the estimates."),
-                   toQString(fmt::format("{}", fmt::join(faults, "\n"))))
+        TextMessageBox(parent, QMessageBox::Warning, Tutor::tr("Parts of this lesson disagree with the estimates."),
+                       toQString(fmt::format("{}", fmt::join(faults, "\n"))))
             .exec();
     }
 }
@@ -120,7 +120,7 @@ const Lesson* Tutor::followingLesson() const {
 
 /// What the step itself asked for is no work to lose.
 bool Tutor::mayLeaveStep() const {
-    return !m_play || !strayChange(m_play->step(), m_document.workspace()) || m_confirmDiscard();
+    return !m_play || !goesBeyondStep(m_play->step(), m_document.workspace()) || m_confirmDiscard();
 }
 
 void Tutor::open(Lesson lesson, std::size_t stepIndex) {

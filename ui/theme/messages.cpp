@@ -4,7 +4,7 @@
 
 namespace ridgepoint {
 
-MessageBox::MessageBox(QWidget* parent, Icon icon, const QString& headline, const QString& detail)
+TextMessageBox::TextMessageBox(QWidget* parent, Icon icon, const QString& headline, const QString& detail)
     : QMessageBox(parent) {
     setIcon(icon);
     setWindowTitle("Ridgepoint");
@@ -13,14 +13,14 @@ MessageBox::MessageBox(QWidget* parent, Icon icon, const QString& headline, cons
             "</p>");
 }
 
-QPushButton* MessageBox::addNamedButton(const QString& name, const QString& text, ButtonRole role) {
+QPushButton* TextMessageBox::addNamedButton(const QString& name, const QString& text, ButtonRole role) {
     QPushButton* button = addButton(text, role);
     button->setObjectName(name);
     return button;
 }
 
 void showError(QWidget* parent, const QString& headline, const std::exception& error) {
-    MessageBox(parent, QMessageBox::Warning, headline, QString::fromUtf8(error.what())).exec();
+    TextMessageBox(parent, QMessageBox::Warning, headline, QString::fromUtf8(error.what())).exec();
 }
 
 bool attemptOrExplain(QWidget* parent, const QString& headline, const std::function<void()>& action) {

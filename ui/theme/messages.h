@@ -7,9 +7,9 @@
 namespace ridgepoint {
 
 /// A message box in which file names and other text of the user's stay text.
-class MessageBox : public QMessageBox {
+class TextMessageBox : public QMessageBox {
 public:
-    MessageBox(QWidget* parent, Icon icon, const QString& headline, const QString& detail);
+    TextMessageBox(QWidget* parent, Icon icon, const QString& headline, const QString& detail);
 
     QPushButton* addNamedButton(const QString& name, const QString& text, ButtonRole role);
 };

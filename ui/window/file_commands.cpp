@@ -79,9 +79,9 @@ bool FileCommands::confirmLessonDiscard() {
 void FileCommands::offerRecovery() {
     for (RecoveryCopy& copy : RecoveryCopy::abandoned()) {
         const QString name = copy.origin().isEmpty() ? tr("Untitled") : QFileInfo(copy.origin()).fileName();
-        MessageBox offer(m_window, QMessageBox::Question, tr("Restore your unsaved work?"),
-                         tr("Ridgepoint was closed before it could save %1, which was last changed on %2.")
-                             .arg(name, copy.written().toString("yyyy-MM-dd HH:mm")));
+        TextMessageBox offer(m_window, QMessageBox::Question, tr("Restore your unsaved work?"),
+                             tr("Ridgepoint was closed before it could save %1, which was last changed on %2.")
+                                 .arg(name, copy.written().toString("yyyy-MM-dd HH:mm")));
         QPushButton* restore = offer.addNamedButton("restoreWork", tr("&Restore"), QMessageBox::AcceptRole);
         QPushButton* discard = offer.addNamedButton("discardWork", tr("&Discard"), QMessageBox::DestructiveRole);
         offer.addButton(tr("Ask &Later"), QMessageBox::RejectRole);
@@ -96,7 +96,7 @@ void FileCommands::offerRecovery() {
 }
 
 bool FileCommands::offerToSave(const QString& headline, bool (FileCommands::*saveIt)()) {
-    MessageBox question(m_window, QMessageBox::Question, headline, tr("They will be lost if you don't."));
+    TextMessageBox question(m_window, QMessageBox::Question, headline, tr("They will be lost if you don't."));
     question.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     question.button(QMessageBox::Discard)->setText(tr("&Don't Save"));
     question.setDefaultButton(QMessageBox::Save);
@@ -119,11 +119,13 @@ bool FileCommands::saveOwnAs(const QString& baseName) {
 }
 
 bool FileCommands::saveLesson() {
-    const QString path = askForPath(tr("Save the Lesson's Scenarios as a Workspace"), tr("Lesson"));
+    const QString path = askForPath(tr("Save the Lesson's Scenarios as a Workspace"),
+                                    m_lessonName.isEmpty() ? tr("Lesson") : m_lessonName);
     if (path.isEmpty() ||
         !attemptOrExplain(m_window, tr("The workspace was not saved."), [&] { m_file.saveLessonAs(path); })) {
         return false;
     }
+    m_lessonName = QFileInfo(path).completeBaseName();
     emit saved(path);
     return true;
 }
@@ -133,10 +135,10 @@ bool FileCommands::writeUnlessChanged(const QString& path) {
     if (!m_file.wasChangedElsewhere(path)) {
         return write(path);
     }
-    MessageBox question(m_window, QMessageBox::Warning,
-                        tr("Another program or window has changed %1.").arg(m_file.name()),
-                        tr("Save a copy to keep both versions. Reload shows theirs, and Undo then brings yours back. "
-                           "Overwrite erases theirs."));
+    TextMessageBox question(
+        m_window, QMessageBox::Warning, tr("Another program or window has changed %1.").arg(m_file.name()),
+        tr("Save a copy to keep both versions. Reload shows theirs, and Undo then brings yours back. "
+           "Overwrite erases theirs."));
     QPushButton* copy = question.addNamedButton("saveCopy", tr("Save a &Copy…"), QMessageBox::AcceptRole);
     QPushButton* reload = question.addNamedButton("reloadFile", tr("&Reload"), QMessageBox::ActionRole);
     QPushButton* overwrite = question.addNamedButton("overwriteFile", tr("&Overwrite"), QMessageBox::DestructiveRole);

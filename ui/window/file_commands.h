@@ -52,6 +52,7 @@ private:
     QWidget* m_window;
     WorkspaceFile m_file;
     Autosave m_autosave;
+    QString m_lessonName; // under which a lesson's scenarios were last saved
 };
 
 } // namespace ridgepoint

@@ -8,11 +8,11 @@ namespace ridgepoint {
 namespace {
 
 void showAbout(QWidget& window) {
-    MessageBox(&window, QMessageBox::NoIcon, "Ridgepoint " RIDGEPOINT_VERSION,
-               MainWindow::tr("A what-if visualizer for neural-network training: whether a job fits, how long it "
-                              "takes, and what limits it.\n\n"
-                              "Free software under the GNU General Public License, version 3 or later, without any "
-                              "warranty. Built with Qt and QCustomPlot."))
+    TextMessageBox(&window, QMessageBox::NoIcon, "Ridgepoint " RIDGEPOINT_VERSION,
+                   MainWindow::tr("A what-if visualizer for neural-network training: whether a job fits, how long it "
+                                  "takes, and what limits it.\n\n"
+                                  "Free software under the GNU General Public License, version 3 or later, without any "
+                                  "warranty. Built with Qt and QCustomPlot."))
         .exec();
 }
 

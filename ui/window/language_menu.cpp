@@ -41,9 +41,9 @@ bool leaveUnreadableLanguage() {
 
 void explainMissingFont(QWidget& window) {
     QTimer::singleShot(0, &window, [&window] { // later, because the menus are about to be rebuilt
-        MessageBox(&window, QMessageBox::Warning, "No Korean font is installed.",
-                   "The window stays in English. Install a Korean font, such as the package fonts-nanum, and start "
-                   "Ridgepoint again.")
+        TextMessageBox(&window, QMessageBox::Warning, "No Korean font is installed.",
+                       "The window stays in English. Install a Korean font, such as the package fonts-nanum, and start "
+                       "Ridgepoint again.")
             .exec();
     });
 }

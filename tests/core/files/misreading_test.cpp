@@ -32,6 +32,13 @@ private slots:
         QCOMPARE(decimals.hardware.bandwidthGbS, 4.812);
     }
 
+    void aPointThatASavedFileMayHoldGetsAWarning() {
+        Scenario scenario = readScenario(R"({"hardware": {"base": "rtx-4090", "bandwidth_gb_s": 1.008}})");
+        VERIFY_MENTIONS(warningsOf(scenario), "Memory bandwidth is only 1.008|write 1008");
+        scenario.hardware.bandwidthGbS = 12.8;
+        QVERIFY(!warningsOf(scenario).contains("thousands"));
+    }
+
     void aRateWithAThousandsPointIsRefused() {
         VERIFY_MENTIONS(inputErrorOf([] { parseMeasuredRate("2.500 tokens/s"); }), "2500");
         QCOMPARE(parseMeasuredRate("2.500 s/it").value, 2.5);

@@ -83,6 +83,12 @@ private slots:
         }
     }
 
+    void countsAreWhole() {
+        const Estimate result = test::estimateWith({"model.parameters=124M", "model.active_parameters=70M"});
+        QVERIFY(result.parameters == 124e6 && result.activeParameters == 70e6);
+        QVERIFY(result.trainableParameters == std::floor(result.trainableParameters));
+    }
+
     void allActiveIsDense() { QCOMPARE(sizedModel(8e9, 8e9).shape, sizedModel(8e9).shape); }
 
     void realSizesGiveRealShapes() {

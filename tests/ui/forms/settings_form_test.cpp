@@ -3,6 +3,7 @@
 #include "tests/support/ui/dialog_answers.h"
 #include "tests/support/ui/window_rig.h"
 #include "ui/files/device_library.h"
+#include "ui/forms/hardware_dialog.h"
 #include "ui/forms/number_steps.h"
 
 #include <QTest>
@@ -65,6 +66,16 @@ private slots:
         QCOMPARE(field.cursorPosition(), 9);
         field.clearFocus();
         QCOMPARE(firstShown(), 0);
+    }
+
+    void aDeviceIsNotRememberedUnderAPresetsName() {
+        const WindowRig rig;
+        HardwareDialog dialog(defaultScenario(), nullptr);
+        findWidget<QLineEdit>(dialog, "deviceName").setText("Spark");
+        const DialogAnswers answers;
+        findWidget<QPushButton>(dialog, "rememberDevice").click();
+        QVERIFY(answers.messages().value(0).contains("preset DGX Spark"));
+        QVERIFY(savedDevices().empty());
     }
 
     void everyShareShowsAsAPercentage() {

@@ -81,7 +81,9 @@ private slots:
         QVERIFY(!rig.window().isWindowModified());
         rig.trigger("undo");
         QCOMPARE(rig.scenario(0).training.microBatch, 8);
-        QVERIFY(rig.window().isWindowModified());
+        rig.trigger("save");
+        QCOMPARE(answers.dialogCount(), 2);
+        QCOMPARE(rig.folders().read("plan.ridgepoint"), theirs);
     }
 
     void aFileThatWasOnlyTouchedOrRemovedIsSavedWithoutAQuestion() {
@@ -149,6 +151,26 @@ private slots:
         QCOMPARE(rig.scenario(0).training.sequence, 512);
     }
 
+    void aSweepInALessonIsBeyondItsTask() {
+        const WindowRig rig;
+        editInLesson(rig);
+        rig.trigger("tab3");
+        rig.click("sweep.speed_by_batch");
+        const DialogAnswers answers;
+        rig.window().tutor().leave();
+        QVERIFY(rig.document().isBorrowed());
+    }
+
+    void aLessonSavedOverTheWorkspaceLeavesThatUnsaved() {
+        const WindowRig rig;
+        openPlan(rig);
+        rig.window().tutor().startCourse();
+        const DialogAnswers answers({enter(rig.folders().path("plan")), press(QMessageBox::Yes)});
+        rig.trigger("save");
+        rig.trigger("quit");
+        VERIFY_MENTIONS(answers.messages().last(), "Save the changes to plan.ridgepoint?");
+    }
+
     void aChangedSweepIsWork() {
         const WindowRig rig;
         openPlan(rig);
@@ -156,6 +178,9 @@ private slots:
         QVERIFY(!rig.window().isWindowModified());
         rig.click("sweep.speed_by_batch");
         QVERIFY(rig.window().isWindowModified());
+        rig.trigger("undo");
+        QVERIFY(!rig.window().isWindowModified());
+        rig.trigger("redo");
         const DialogAnswers answers({press(QMessageBox::Save)});
         rig.trigger("quit");
         QVERIFY(openChosenFile(rig.folders().path("plan.ridgepoint")).workspace().view.sweep != SweepView());
