@@ -46,6 +46,9 @@ set_tests_properties(installed_program PROPERTIES FIXTURES_REQUIRED installed)
 add_library(readers_fuzzer OBJECT fuzz/readers_fuzzer.cpp) # only Clang can link it: see fuzz/run
 target_link_libraries(readers_fuzzer PRIVATE ridgepoint_core)
 
+add_library(scheme_hint OBJECT ../ui/theme/scheme_hint.cpp) # for systems without D-Bus, but it must keep up
+target_link_libraries(scheme_hint PRIVATE ridgepoint_core Qt6::Gui)
+
 add_subdirectory(platforms) # built natively too, so that it keeps up with core
 if(RIDGEPOINT_BENCHMARKS)
     add_subdirectory(benchmarks)

@@ -2,6 +2,7 @@
 
 #include "core/base/enum_array.h"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -57,5 +58,9 @@ struct Device {
 
     bool operator==(const Device&) const = default;
 };
+
+inline bool hasPeak(const Device& device) {
+    return std::ranges::any_of(device.peakTflops.values, [](std::optional<double> peak) { return peak.has_value(); });
+}
 
 } // namespace ridgepoint

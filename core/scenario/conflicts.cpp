@@ -22,7 +22,7 @@ Conflict conflict(Phrase reason, Numbers... numbers) {
 }
 
 Finding deviceConflict(const Scenario& scenario) {
-    if (std::ranges::none_of(scenario.hardware.peakTflops.values, &std::optional<double>::has_value)) {
+    if (!hasPeak(scenario.hardware)) {
         return conflict(
             Phrase("conflict",
                    "hardware.peak_tflops is empty, but a device needs a peak in at least one format, such as bf16."));

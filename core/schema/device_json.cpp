@@ -143,7 +143,7 @@ void requireWholeDevice(const Device& device) {
             missing.emplace_back(key);
         }
     };
-    require(std::ranges::any_of(device.peakTflops.values, &std::optional<double>::has_value), "hardware.peak_tflops");
+    require(hasPeak(device), "hardware.peak_tflops");
     require(device.bandwidthGbS > 0, "hardware.bandwidth_gb_s");
     require(device.memoryGib > 0, "hardware.memory_gib");
     if (!missing.empty()) {
