@@ -71,7 +71,8 @@ std::string deviceSheet(const HardwarePreset& preset) {
 
 int runPresets(const Invocation& invocation) {
     if (const std::optional<std::string> name = invocation.value("--hardware")) {
-        const HardwarePreset preset = findHardware(*name);
+        const HardwarePreset* known = hardwarePresetOrNull(*name);
+        const HardwarePreset preset = known != nullptr ? *known : asPreset(findRememberedDevice(*name));
         printText(invocation.json() ? writePreset(preset) : deviceSheet(preset));
     } else {
         printText(invocation.json() ? writePresets() : presetTables());

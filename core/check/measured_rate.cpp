@@ -29,10 +29,6 @@ constexpr std::array spellings{
     Spellings{RateUnit::StepsPerSecond, stepWords, secondWords},
     Spellings{RateUnit::SecondsPerStep, secondWords, stepWords}};
 
-bool isAmong(std::string_view word, std::string_view words) {
-    return std::ranges::count(splitAt(words, " "), word) > 0;
-}
-
 std::optional<MeasuredRate> withUnit(double number, std::string_view unit) {
     const std::string lower = lowerCased(unit);
     std::vector<std::string_view> words = splitAt(lower, "/ _");

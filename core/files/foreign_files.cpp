@@ -14,12 +14,8 @@
 namespace ridgepoint {
 namespace {
 
-bool isAnyOf(std::string_view word, std::string_view words) {
-    return std::ranges::count(splitAt(words, " "), word) > 0;
-}
-
 bool hasSuffix(const std::filesystem::path& file, std::string_view suffixes) {
-    return isAnyOf(lowerCased(textOfPath(file.extension())), suffixes);
+    return isAmong(lowerCased(textOfPath(file.extension())), suffixes);
 }
 
 /// UTF-16 has a byte-order mark, or else its first two characters, which in JSON are ASCII, have a zero byte each.
@@ -52,12 +48,12 @@ struct Records {
 
     void noteKey(const std::string& key) {
         const std::string part = normalizedName(key.substr(0, key.find('.')));
-        hasScenario |= isAnyOf(part, "hardware training cluster sharing costs calibration scenarios");
+        hasScenario |= isAmong(part, "hardware training cluster sharing costs calibration scenarios");
         hasModel |= part == "model" || part == "modeltype";
         hasDataField |= part == "data";
-        hasUsualField |= isAnyOf(part, "instruction output text messages conversations prompt completion question "
+        hasUsualField |= isAmong(part, "instruction output text messages conversations prompt completion question "
                                        "answer response chosen inputids");
-        latestIsForeign |= !isAnyOf(part, "name model version");
+        latestIsForeign |= !isAmong(part, "name model version");
     }
 };
 
@@ -111,7 +107,7 @@ std::optional<Phrase> whyForeign(std::string_view start, const std::filesystem::
     if (start.starts_with("\x89PNG") || isWideText(start)) {
         return std::nullopt;
     }
-    if (isAnyOf(textOfPath(file.filename()), "tokenizer.json tokenizer_config.json generation_config.json")) {
+    if (isAmong(textOfPath(file.filename()), "tokenizer.json tokenizer_config.json generation_config.json")) {
         return Phrase(
             "file", "This file comes with a model, but does not give its shape. Give the model's config.json instead.");
     }

@@ -75,8 +75,8 @@ public:
 
     bool number_float(number_float_t value, const string_t& text) override {
         const bool underflows = value == 0 && text.find_first_of("123456789") < text.find_first_of("eE");
-        return underflows || pointMayMeanThousands(text) ? add(text)
-                                                         : add(value); // as text, it is checked like a typed number
+        // As text, it is checked like a typed number.
+        return underflows || pointMayMeanThousands(text) ? add(text) : add(value);
     }
 
     bool key(string_t& name) override {

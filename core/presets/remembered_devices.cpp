@@ -41,10 +41,7 @@ HardwarePreset asPreset(const Device& device) {
     return preset;
 }
 
-HardwarePreset findHardware(std::string_view name) {
-    if (const HardwarePreset* preset = hardwarePresetOrNull(name)) {
-        return *preset;
-    }
+Device findRememberedDevice(std::string_view name) {
     std::vector<Device> devices = rememberedDevices();
     const bool isExact = std::ranges::count(devices, name, &Device::name) > 0;
     std::erase_if(devices, [&](const Device& device) {
@@ -53,7 +50,7 @@ HardwarePreset findHardware(std::string_view name) {
     if (devices.size() != 1) {
         throw unknownHardware(name);
     }
-    return asPreset(devices.front());
+    return devices.front();
 }
 
 } // namespace ridgepoint

@@ -14,8 +14,8 @@ std::vector<Device> rememberedDevices();
 /// For lists and sheets of presets. Its id is its name.
 HardwarePreset asPreset(const Device& device);
 
-/// A preset or else a remembered device, in any letter case. Presets come first, so that their names mean the same on
-/// every computer. Throws InputError.
-HardwarePreset findHardware(std::string_view name);
+/// In any letter case, for a name that is no preset's: those come first, so that they mean the same on every computer.
+/// Throws InputError, which lists the presets too.
+Device findRememberedDevice(std::string_view name);
 
 } // namespace ridgepoint

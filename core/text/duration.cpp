@@ -26,7 +26,7 @@ constexpr auto typedUnits = std::to_array<TypedUnit>({{"ms millisecond milliseco
 std::optional<double> takeUnit(std::string_view& text) {
     const std::string word = lowerCased(text.substr(0, text.find_first_of("0123456789 ,.")));
     for (const TypedUnit& unit : typedUnits) {
-        if (std::ranges::count(splitAt(unit.spellings, " "), word) > 0) {
+        if (isAmong(word, unit.spellings)) {
             text.remove_prefix(word.size());
             text = trimmed(text.substr(text.starts_with(',') ? 1 : 0));
             return unit.seconds;

@@ -107,6 +107,10 @@ std::vector<std::string_view> splitAt(std::string_view text, std::string_view se
     }
 }
 
+bool isAmong(std::string_view word, std::string_view words) {
+    return std::ranges::count(splitAt(words, " "), word) > 0;
+}
+
 std::string normalizedName(std::string_view name) {
     const std::string lower = lowerCased(name);
     std::string result;

@@ -17,6 +17,9 @@ std::string lowerCased(std::string_view text);
 /// The trimmed pieces between any of the `separators`, empty ones included.
 std::vector<std::string_view> splitAt(std::string_view text, std::string_view separators);
 
+/// Whether it is one of `words`, which spaces separate.
+bool isAmong(std::string_view word, std::string_view words);
+
 /// The form in which names are compared: lower case, without spaces and punctuation. A break between two digits
 /// stays, as a dot, because "gemma-3-4b" is not "gemma-34b".
 std::string normalizedName(std::string_view name);

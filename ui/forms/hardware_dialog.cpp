@@ -2,7 +2,6 @@
 
 #include "core/presets/defaults.h"
 #include "core/presets/hardware_presets.h"
-#include "ui/files/atomic_write.h"
 #include "ui/files/device_library.h"
 #include "ui/forms/device_sheet.h"
 #include "ui/forms/focus_order.h"
@@ -155,22 +154,17 @@ void HardwareDialog::remember() {
     if (focusBadField()) {
         return;
     }
-    if (const HardwarePreset* preset = hardwarePresetOrNull(typedName());
-        preset != nullptr && !isRemembered(typedName())) {
-        const QString cause = tr("In files and commands, that name stands for the preset %1. Choose another.");
-        TextMessageBox(this, QMessageBox::Warning, tr("The device was not remembered."),
-                       cause.arg(toQString(preset->shortName)))
-            .exec();
-        return;
-    }
     Device named = device();
     named.name = typedName();
-    try {
+    attemptOrExplain(this, tr("The device was not remembered."), [&] {
+        if (const HardwarePreset* preset = hardwarePresetOrNull(named.name);
+            preset != nullptr && !isRemembered(named.name)) {
+            const QString cause = tr("In files and commands, that name stands for the preset %1. Choose another.");
+            throw InputError(cause.arg(toQString(preset->shortName)).toStdString());
+        }
         saveDevice(named);
         setDraft(named);
-    } catch (const FileError& error) {
-        showError(this, tr("The device was not remembered."), error);
-    }
+    });
     refreshLibraryButtons();
 }
 
