@@ -127,6 +127,25 @@ private slots:
         QCOMPARE(saved.view.tab, Tab::Memory);
     }
 
+    /// Under X11 a text field has its own use for these keys, so only a real window can show it.
+    void commandKeysWorkFromANumberField() {
+        if (!hasDesktopTools()) {
+            QSKIP("It needs Xvfb and xdotool.");
+        }
+        Desktop desktop;
+        const QString plan = writePlan(desktop);
+        desktop.start({plan});
+        QVERIFY(desktop.focus("^plan.ridgepoint"));
+        QVERIFY(desktop.change("training.micro_batch", "7"));
+        for (const auto& [keys, title] : {std::pair{"ctrl+e", "^Export Chart"}, {"ctrl+k", "^Check a Rate"}}) {
+            QVERIFY2(desktop.press(keys) && desktop.focus(title), keys);
+            QVERIFY(desktop.press("Escape") && desktop.waitUntilGone(title) && desktop.focus("^plan.ridgepoint"));
+        }
+        QVERIFY(desktop.press("ctrl+d ctrl+s ctrl+q"));
+        QVERIFY(desktop.exitsCleanly());
+        QCOMPARE(readWorkspace(readInputFile(plan.toStdString())).entries.size(), 3U);
+    }
+
     void restoresWorkAfterAKill() {
         if (!hasDesktopTools()) {
             QSKIP("It needs Xvfb and xdotool.");
