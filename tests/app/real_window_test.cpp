@@ -88,12 +88,22 @@ private:
     QProcess m_program;
 };
 
-QString writePlan(const Desktop& desktop) {
-    QFile file(desktop.path("plan.ridgepoint"));
-    if (file.open(QIODevice::WriteOnly)) {
-        file.write(R"({"version": 1, "scenarios": [{"hardware": "dgx-spark"}, {"hardware": "gh200"}]})");
+constexpr auto planName = "plan.ridgepoint";
+
+/// Starts the program on a new file of two scenarios, and gives its window the keyboard.
+bool openPlan(Desktop& desktop) {
+    QFile file(desktop.path(planName));
+    if (!file.open(QIODevice::WriteOnly)) {
+        return false;
     }
-    return file.fileName();
+    file.write(R"({"version": 1, "scenarios": [{"hardware": "dgx-spark"}, {"hardware": "gh200"}]})");
+    file.close();
+    desktop.start({file.fileName()});
+    return desktop.focus("^plan.ridgepoint ");
+}
+
+Workspace savedPlan(const Desktop& desktop) {
+    return readWorkspace(readInputFile(desktop.path(planName).toStdString()));
 }
 
 bool hasDesktopTools() {
@@ -111,16 +121,14 @@ private slots:
             QSKIP("It needs Xvfb and xdotool.");
         }
         Desktop desktop;
-        const QString plan = writePlan(desktop);
-        desktop.start({plan});
-        QVERIFY(desktop.focus("^plan.ridgepoint "));
+        QVERIFY(openPlan(desktop));
         QVERIFY(desktop.press("ctrl+Next ctrl+d ctrl+3"));
         QVERIFY(desktop.change("hardware.bandwidth_gb_s", "8 TB/s"));
         QVERIFY(desktop.focus("^plan.ridgepoint[*]"));
         QVERIFY(desktop.press("ctrl+s ctrl+q"));
         QVERIFY(desktop.exitsCleanly());
 
-        const Workspace saved = readWorkspace(readInputFile(plan.toStdString()));
+        const Workspace saved = savedPlan(desktop);
         QCOMPARE(saved.entries.size(), 3U);
         QCOMPARE(saved.selected().hardware.base, "gh200");
         QCOMPARE(saved.selected().hardware.bandwidthGbS, 8000.0);
@@ -133,9 +141,7 @@ private slots:
             QSKIP("It needs Xvfb and xdotool.");
         }
         Desktop desktop;
-        const QString plan = writePlan(desktop);
-        desktop.start({plan});
-        QVERIFY(desktop.focus("^plan.ridgepoint"));
+        QVERIFY(openPlan(desktop));
         QVERIFY(desktop.change("training.micro_batch", "7"));
         for (const auto& [keys, title] : {std::pair{"ctrl+e", "^Export Chart"}, {"ctrl+k", "^Check a Rate"}}) {
             QVERIFY2(desktop.press(keys) && desktop.focus(title), keys);
@@ -143,7 +149,7 @@ private slots:
         }
         QVERIFY(desktop.press("ctrl+d ctrl+s ctrl+q"));
         QVERIFY(desktop.exitsCleanly());
-        QCOMPARE(readWorkspace(readInputFile(plan.toStdString())).entries.size(), 3U);
+        QCOMPARE(savedPlan(desktop).entries.size(), 3U);
     }
 
     void restoresWorkAfterAKill() {
@@ -151,9 +157,7 @@ private slots:
             QSKIP("It needs Xvfb and xdotool.");
         }
         Desktop desktop;
-        const QString plan = writePlan(desktop);
-        desktop.start({plan});
-        QVERIFY(desktop.focus("^plan.ridgepoint"));
+        QVERIFY(openPlan(desktop));
         QVERIFY(desktop.change("training.micro_batch", "7"));
         const QDir recovery(desktop.path(".local/share/ridgepoint/recovery"));
         QTRY_VERIFY_WITH_TIMEOUT(!recovery.entryList({"*.json"}).isEmpty(), patienceMs);
@@ -165,7 +169,7 @@ private slots:
         QVERIFY(desktop.focus("^plan.ridgepoint[*]"));
         QVERIFY(desktop.press("ctrl+s ctrl+q"));
         QVERIFY(desktop.exitsCleanly());
-        QCOMPARE(readWorkspace(readInputFile(plan.toStdString())).selected().training.microBatch, 7);
+        QCOMPARE(savedPlan(desktop).selected().training.microBatch, 7);
     }
 
     void aBadFileEndsTheCommand() {
