@@ -71,9 +71,7 @@ std::string deviceSheet(const HardwarePreset& preset) {
 
 int runPresets(const Invocation& invocation) {
     if (const std::optional<std::string> name = invocation.value("--hardware")) {
-        const HardwarePreset* known = hardwarePresetOrNull(*name);
-        const HardwarePreset preset = known != nullptr ? *known : asPreset(findRememberedDevice(*name));
-        printText(invocation.json() ? writePreset(preset) : deviceSheet(preset));
+        printText(fromHardware(*name, invocation.json() ? writePreset : deviceSheet));
     } else {
         printText(invocation.json() ? writePresets() : presetTables());
     }

@@ -23,17 +23,12 @@ Setting hardwarePresetRow() {
     for (const HardwarePreset& preset : hardwarePresets()) {
         row.choices.push_back(choice(preset.id, preset.shortName));
     }
-    row.idOfName = [](std::string_view name) {
-        const HardwarePreset* preset = hardwarePresetOrNull(name);
-        return std::optional(preset != nullptr ? preset->id : findRememberedDevice(name).name);
-    };
+    row.idOfName = [](std::string_view name) { return std::optional(fromHardware(name, &HardwarePreset::id)); };
     row.get = [](const Scenario& scenario) {
         return scenario.hardware.base.empty() ? deviceLabel(scenario.hardware) : scenario.hardware.base;
     };
     row.set = [](Scenario& scenario, const SettingValue& value) {
-        const auto& id = std::get<std::string>(value);
-        const HardwarePreset* preset = hardwarePresetOrNull(id);
-        setDevice(scenario, preset != nullptr ? preset->device : findRememberedDevice(id));
+        setDevice(scenario, fromHardware(std::get<std::string>(value), &HardwarePreset::device));
     };
     return row;
 }
