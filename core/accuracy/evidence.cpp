@@ -27,6 +27,8 @@ EnumSet<Gap> gapsOf(const Scenario& scenario, std::string_view leftOut) {
     gaps.set(Gap::Fp4, training.precision == Precision::Fp4);
     gaps.set(Gap::Ssd, toSsd);
     gaps.set(Gap::TwoOfFour, training.pruning == Pruning::TwoOfFour);
+    gaps.set(Gap::StandIn, !scenario.model.standInFor.empty());
+    gaps.set(Gap::Mamba, stacks(scenario.model.shape, EnumSet<BlockPart>::of(BlockPart::Mamba1, BlockPart::Mamba2)));
     return gaps;
 }
 

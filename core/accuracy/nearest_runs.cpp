@@ -51,16 +51,20 @@ EnumArray<Aspect, double> distancesBetween(const Profile& one, const Profile& ot
                apart(&Profile::bandwidth)) +
             2 * unlike([](Job job) { return job.hardware.platform; }),
         2 * unlike([](Job job) { return job.model.shape.family; }) +
-            1.2 * unlike([](Job job) { return job.model.shape.experts.count > 0; }),
+            1.2 * unlike([](Job job) { return job.model.shape.experts.count > 0; }) +
+            0.5 * unlike([](Job job) { return hasScans(job.model.shape); }),
         0.45 * apart(&Profile::parameters),
         0.8 * unlike(usesLora) + 0.3 * unlike(isQuantized),
         0.6 * unlike([](Job job) { return job.training.kernels; }) +
-            0.5 * unlike([](Job job) { return job.training.attention == Attention::Naive; }),
+            0.5 * unlike([](Job job) { return job.training.attention == Attention::Naive; }) +
+            unlike([](Job job) { return hasScans(job.model.shape) && job.training.scan == ScanKernel::Plain; }),
         0.6 * unlike([](Job job) { return widthClass(job.training.precision); }),
         0.15 * apart(&Profile::tokens) + 0.1 * apart(&Profile::length),
         0.25 * unlike([](Job job) { return job.training.checkpointing == Checkpointing::None; }),
         0.3 * apart(&Profile::devices) + 0.5 * unlike([](Job job) { return job.cluster.devices == 1; }) +
-            0.7 * unlike([](Job job) { return job.cluster.dataParallel() == job.cluster.devices; }),
+            0.7 * unlike([](Job job) { return job.cluster.dataParallel() == job.cluster.devices; }) +
+            0.7 * unlike([](Job job) { return expertParallel(job) > 1; }) +
+            0.7 * unlike([](Job job) { return job.cluster.contextParallel > 1; }),
         unlike(offloadsModelState),
     }};
 }

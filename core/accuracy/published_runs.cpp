@@ -24,6 +24,9 @@ PublishedRun readRun(const nlohmann::json& entry, const std::string& source) {
     if (const auto rate = measured.find(run.countsTokens ? "tokens_per_s" : "samples_per_s"); rate != measured.end()) {
         run.rate = rate->get<double>();
     }
+    if (measured.contains("step_seconds")) {
+        run.rate = globalBatch(run.scenario) / measured.at("step_seconds").get<double>();
+    }
     if (measured.contains("peak_bytes")) {
         run.peakBytes = measured.at("peak_bytes").get<double>();
         run.peakIsReserved = measured.at("peak_kind") == "reserved";

@@ -56,6 +56,8 @@ void offerSingleChanges(AdviceDraft& draft) {
     offerBestOf(draft, &Training::kernels, fasterKernels(draft.job()));
     offerBestOf(draft, &Training::attention, {fasterAttention(training.attention)});
     offerBestOf(draft, &Training::expertKernel, {ExpertKernel::Grouped});
+    offerBestOf(draft, &Training::expertAdapters, {ExpertAdapters::Routed});
+    offerBestOf(draft, &Training::scan, {ScanKernel::Fused});
     offerBestOf(draft, &Training::optimizerKernel, {OptimizerKernel::Fused});
     offerBestOf(draft, &Training::loss, {Loss::Fused, Loss::Chunked});
     offerBestOf(draft, &Training::checkpointing, {Checkpointing::None, Checkpointing::Selective, Checkpointing::PerOp});

@@ -1,4 +1,5 @@
 #include "core/advice/advice_draft.h"
+#include "core/presets/trainers.h"
 #include "core/text/phrase.h"
 
 #include <fmt/ranges.h>
@@ -57,6 +58,16 @@ void addLayoutChanges(std::vector<std::string>& changes, const Cluster& before, 
                               ? Phrase("Advice", "No pipeline").text()
                               : Phrase("Advice", "{0} pipeline stages").with(after.pipelineParallel));
     }
+    if (after.expertParallel != before.expertParallel) {
+        changes.push_back(after.expertParallel == 1
+                              ? Phrase("Advice", "No expert parallelism").text()
+                              : Phrase("Advice", "Expert parallel {0}").with(after.expertParallel));
+    }
+    if (after.contextParallel != before.contextParallel) {
+        changes.push_back(after.contextParallel == 1
+                              ? Phrase("Advice", "No context parallelism").text()
+                              : Phrase("Advice", "Context parallel {0}").with(after.contextParallel));
+    }
     if (after.sharding != before.sharding) {
         changes.push_back(shardingChanges[after.sharding].text());
     }
@@ -94,6 +105,12 @@ std::vector<std::string> describeChanges(const Scenario& before, const Scenario&
     }
     if (to.expertKernel != from.expertKernel) {
         changes.push_back(Phrase("Advice", "Grouped expert matmuls").text());
+    }
+    if (to.scan != from.scan) {
+        changes.push_back(Phrase("Advice", "Install {0}").with(scanPackage(after.model.shape)));
+    }
+    if (to.expertAdapters != from.expertAdapters) {
+        changes.push_back(Phrase("Advice", "Routed expert adapters").text());
     }
     if (to.optimizerKernel != from.optimizerKernel) {
         changes.push_back(Phrase("Advice", "Fused optimizer").text());

@@ -1,17 +1,13 @@
 #include "core/advice/fastest_settings.h"
 
-#include "core/scenario/conflicts.h"
 #include "core/settings/setting_table.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace ridgepoint {
 namespace {
 
 constexpr Count largestMicroBatch = 4096;
-constexpr Count largestTensorParallel = 8;
-constexpr Count largestPipeline = 64;
 
 /// A change that a job can fit without stays in a combination only if it saves more time than this.
 constexpr double worthKeeping = 1.03;
@@ -44,6 +40,9 @@ Scenario withFusedKernels(const Leeway& leeway, Scenario scenario) {
     if (scenario.training.attention == Attention::Naive) {
         useIfAble(&Training::attention, Attention::Flash1);
         useIfAble(&Training::attention, Attention::Flash);
+    }
+    if (hasScans(scenario.model.shape)) {
+        useIfAble(&Training::scan, ScanKernel::Fused);
     }
     if (scenario.training.optimizerKernel == OptimizerKernel::Unfused) {
         useIfAble(&Training::optimizerKernel, OptimizerKernel::Fused);
@@ -165,7 +164,7 @@ std::vector<Kernels> fasterKernels(const Scenario& scenario) {
 }
 
 std::vector<Sharding> shardingChoices(const Scenario& scenario) {
-    if (scenario.cluster.dataParallel() == 1) {
+    if (scenario.cluster.replicas() == 1) {
         return {scenario.cluster.sharding};
     }
     return {Sharding::Ddp, Sharding::Zero1, Sharding::Zero2, Sharding::Zero3};
@@ -190,33 +189,6 @@ void setMicroBatch(Scenario& scenario, Count microBatch) {
     training.microBatch = microBatch;
     training.optimizerInBackward = training.optimizerInBackward && training.accumulation == 1;
     followTrainer(before, scenario);
-}
-
-std::vector<Scenario> layoutsOn(const Scenario& scenario, Count devices) {
-    const Count batch = globalBatch(scenario);
-    std::vector<Scenario> layouts;
-    for (Count tensor = 1; tensor <= largestTensorParallel; tensor *= 2) {
-        for (Count stages = 1; stages <= largestPipeline; stages *= 2) {
-            const Count ranks = devices / (tensor * stages);
-            if (devices % (tensor * stages) != 0 || batch % ranks != 0) {
-                continue;
-            }
-            Scenario layout = scenario;
-            Cluster& cluster = layout.cluster;
-            cluster.pipelineChunks = stages == cluster.pipelineParallel ? cluster.pipelineChunks : 1;
-            cluster.devices = devices;
-            cluster.tensorParallel = tensor;
-            cluster.pipelineParallel = stages;
-            layout.training.microBatch = batch / ranks;
-            layout.training.accumulation = 1;
-            setMicroBatch(layout, std::gcd(batch / ranks, scenario.training.microBatch));
-            followTrainer(situationOf(scenario), layout);
-            if (isConsistent(layout)) {
-                layouts.push_back(std::move(layout));
-            }
-        }
-    }
-    return layouts;
 }
 
 std::optional<Scenario> withFastestBatch(const Leeway& leeway, Scenario scenario) {

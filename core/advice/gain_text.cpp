@@ -11,7 +11,7 @@ namespace ridgepoint {
 namespace {
 
 constexpr EnumArray<Group, Phrase> workNames{
-    {Phrase("Gain", "matmuls"), Phrase("Gain", "adapters"), Phrase("Gain", "attention"),
+    {Phrase("Gain", "matmuls"), Phrase("Gain", "adapters"), Phrase("Gain", "attention"), Phrase("Gain", "scans"),
      Phrase("Gain", "norms and activations"), Phrase("Gain", "casts"), Phrase("Gain", "recomputation"),
      Phrase("Gain", "embeddings"), Phrase("Gain", "the output layer"), Phrase("Gain", "the loss"),
      Phrase("Gain", "the optimizer"), Phrase("Gain", "offloading"), Phrase("Gain", "communication"),

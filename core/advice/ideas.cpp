@@ -50,6 +50,7 @@ Scenario withoutWaste(const Leeway& leeway, Scenario scenario) {
         keepIfFaster(&Training::padding, Padding::Packed);
     }
     keepIfFaster(&Training::expertKernel, ExpertKernel::Grouped);
+    keepIfFaster(&Training::expertAdapters, ExpertAdapters::Routed);
     keepIfFaster(&Training::attention, fasterAttention(scenario.training.attention));
     return scenario;
 }

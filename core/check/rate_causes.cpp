@@ -116,6 +116,7 @@ void suspectFasterRun(Suspects& suspects, double ratio) {
     suspects.suspectSetting(Phrase("Check", "It may be a LoRA run."), &Training::method, Method::Lora);
     suspects.suspectSetting(Phrase("Check", "Checkpointing may be off."), &Training::checkpointing,
                             Checkpointing::None);
+    suspects.suspectSetting(Phrase("Check", "The scans may run in fused kernels."), &Training::scan, ScanKernel::Fused);
     suspects.suspectSetting(Phrase("Check", "Offloading may be off."), &Training::offload, EnumSet<Offload>{});
     suspects.suspectSetting(Phrase("Check", "The samples may be packed."), &Training::padding, Padding::Packed);
     suspects.suspect(Phrase("Check", "The machine may not have been shared.").text(),
@@ -136,6 +137,8 @@ void suspectSlowSettings(Suspects& suspects) {
     suspects.suspectSetting(checkpointing, &Training::checkpointing, Checkpointing::Full);
     suspects.suspectSetting(Phrase("Check", "Attention may run without FlashAttention."), &Training::attention,
                             Attention::Naive);
+    suspects.suspectSetting(Phrase("Check", "The scans may run in plain PyTorch, for lack of their package."),
+                            &Training::scan, ScanKernel::Plain);
     suspects.suspectSetting(Phrase("Check", "The matmuls may run in FP32, without mixed precision."),
                             &Training::precision, Precision::Fp32);
     suspects.suspectSetting(Phrase("Check", "Samples may be padded to the full length."), &Training::padding,

@@ -17,6 +17,8 @@ constexpr EnumArray<Group, Phrase> meanings{{
                          "tokens mean more FLOPs per byte."),
     Phrase("Arithmetic", "The thin matrices that LoRA trains. They read and write whole activations for few FLOPs."),
     Phrase("Arithmetic", "Tokens compared with each other. The work grows with the square of the sample's length."),
+    Phrase("Arithmetic", "A state of fixed size, carried from token to token in place of attention. The work grows "
+                         "only with the number of tokens, but takes many bytes for its FLOPs."),
     Phrase("Arithmetic",
            "Norms, activation functions and residual sums: a few FLOPs for each number read and written."),
     Phrase("Arithmetic",

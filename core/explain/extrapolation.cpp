@@ -13,6 +13,9 @@ std::vector<std::string> extrapolations(const Scenario& scenario) {
         Phrase("Warnings", "Extrapolated: no published run trains in FP4."),
         Phrase("Warnings", "Extrapolated: no published run offloads to an SSD."),
         Phrase("Warnings", "Extrapolated: the gain from 2:4 pruning rests on one published measurement."),
+        Phrase("Warnings", "Extrapolated: this is a stand-in for a model type that is not modelled. It has about the "
+                           "size, but not the layers, so the error may exceed the range."),
+        Phrase("Warnings", "Extrapolated: no published run trains a model with Mamba layers."),
     }};
     const Backing backing = backingOf(scenario);
     std::vector<std::string> sentences;

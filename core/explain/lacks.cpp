@@ -20,13 +20,18 @@ std::vector<std::string> kernelLacks(const Scenario& scenario) {
     const Training& training = scenario.training;
     const Platform platform = scenario.hardware.platform;
     std::vector<std::string> sentences;
-    if (isTransformer(scenario.model.shape) && runnableAttention(scenario) != training.attention) {
+    if (hasAttention(scenario.model.shape) && runnableAttention(scenario) != training.attention) {
         sentences.push_back(Phrase("Warnings", "{0} does not run on this device, so attention is timed as {1}.")
                                 .with(attentionLabel(training.attention), attentionLabel(runnableAttention(scenario))));
     }
     if (platform == Platform::Metal && training.kernels == Kernels::Fused) {
         sentences.push_back(Phrase("Warnings", "Fused kernels are written in Triton, which does not run on this "
                                                "device. The estimate assumes them anyway.")
+                                .text());
+    }
+    if (platform == Platform::Metal && hasScans(scenario.model.shape) && training.scan == ScanKernel::Fused) {
+        sentences.push_back(Phrase("Warnings", "PyTorch has no fused scans for this device. The estimate assumes "
+                                               "them anyway: set the scan kernel to plain.")
                                 .text());
     }
     if (const Trainer& trainer = trainerOf(scenario); trainer.needsCuda && platform > Platform::OldCuda) {
@@ -70,7 +75,8 @@ std::vector<std::string> trainerSurprises(const Scenario& scenario, const Estima
     }
     if (result.trainableParameters == 0) {
         sentences.push_back(
-            Phrase("Warnings", "LoRA trains nothing: its targets lie only in the experts, which take no adapters.")
+            Phrase("Warnings", "LoRA trains nothing: no matrix of this model that can take an adapter is among its "
+                               "targets.")
                 .text());
     }
     return sentences;

@@ -28,6 +28,7 @@ constexpr EnumArray<Group, Name> groups{{
     {"matmuls", Phrase("Names", "Matmuls")},
     {"adapters", Phrase("Names", "LoRA adapters")},
     {"attention", Phrase("Names", "Attention")},
+    {"scans", Phrase("Names", "Scans")},
     {"elementwise", Phrase("Names", "Norms and activations")},
     {"casts", Phrase("Names", "Casts")},
     {"recomputation", Phrase("Names", "Recomputation")},

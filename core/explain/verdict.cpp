@@ -40,8 +40,10 @@ std::string rateText(const Estimate& result) {
 }
 
 std::string jobText(const Scenario& scenario, const Estimate& result) {
+    const Phrase tokens = scenario.model.shape.towerParameters > 0 ? Phrase("Verdict", "{0} tokens, text only")
+                                                                   : Phrase("Verdict", "{0} tokens");
     const std::string length =
-        result.tokensPerStep ? Phrase("Verdict", "{0} tokens").with(formatCount(result.steps * *result.tokensPerStep))
+        result.tokensPerStep ? tokens.with(formatCount(result.steps * *result.tokensPerStep))
                              : Phrase("Verdict", "{0} samples").with(formatCount(result.steps * result.samplesPerStep));
     const std::string trainer = scenario.training.software == 0 ? "" : trainerOf(scenario).name + ", ";
     return fmt::format("{}, {}, {}{}, {}", modelLabel(scenario.model), methodLabel(scenario), trainer,

@@ -121,17 +121,25 @@ void addLengthCautions(const Training& training, const Estimate& result, Sentenc
     }
 }
 
+void addModelCautions(const Model& model, Sentences& sentences) {
+    if (!model.assumed.empty()) {
+        sentences.push_back(Phrase("Warnings", "The model's config lacks {0}, so the default of its type stands in. "
+                                               "That may be a model of another size: check its shape.")
+                                .with(printable(model.assumed)));
+    }
+    if (model.shape.towerParameters > 0) {
+        sentences.push_back(Phrase("Warnings", "Only text is estimated. The model's {0} weights for vision or audio "
+                                               "count in memory, but not in time.")
+                                .with(formatCount(model.shape.towerParameters)));
+    }
+}
+
 void addRunCautions(const Scenario& scenario, Sentences& sentences) {
     const Training& training = scenario.training;
     if (const auto& calibration = scenario.calibration) {
         sentences.push_back(Phrase("Warnings", "Calibrated to the measured {0}: times are {1} the model's own. An "
                                                "uncalibrated scenario is no fair comparison.")
                                 .with(calibration->measured, formatRatio(calibration->timeFactor)));
-    }
-    if (!scenario.model.assumed.empty()) {
-        sentences.push_back(Phrase("Warnings", "The model's config lacks {0}, so the default of its type stands in. "
-                                               "That may be a model of another size: check its shape.")
-                                .with(printable(scenario.model.assumed)));
     }
     if (!readsText(scenario.model.shape)) {
         if (training.tokens.value_or(defaultTokens) != defaultTokens) {
@@ -154,6 +162,7 @@ std::vector<Warning> warnings(const Scenario& scenario, const Estimate& result) 
     Sentences cautions = lackSentences(scenario);
     std::ranges::move(trainerSurprises(scenario, result), std::back_inserter(cautions));
     addBenchmarkCautions(scenario.hardware, cautions);
+    addModelCautions(scenario.model, cautions);
     addRunCautions(scenario, cautions);
     addPointCautions(scenario, cautions);
     addLengthCautions(scenario.training, result, cautions);

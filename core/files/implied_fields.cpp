@@ -25,6 +25,12 @@ void migrate(Fields& fields, int version) {
         keep("training.sequence", 2048);
         keep("training.lora_targets", "all");
     }
+    static const Setting& targets = findSetting("training.lora_targets");
+    static const SettingValue formerlyAll = parseSetting(targets, "q,k,v,o,gate,up,down");
+    if (version <= 2 && fields.has(targets.key) && fields.valueOf(targets) == formerlyAll) {
+        fields.erase(targets.key);
+        keep("training.lora_targets", "all");
+    }
 }
 
 void addJobDefaults(Fields& fields) {

@@ -2,6 +2,7 @@
 
 #include "core/files/error_place.h"
 #include "core/files/shape_json.h"
+#include "core/files/stack_json.h"
 #include "core/json/tolerant_json.h"
 #include "core/presets/defaults.h"
 #include "core/presets/sized_model.h"
@@ -43,12 +44,26 @@ Model configuredModel(const Fields& fields, ConfigImports& imports) {
     return placingErrors([] { return std::string("model.config"); }, [&] { return imports.modelAt(path); });
 }
 
-Model modelOfSize(const Fields& fields) {
+Model modelOfSize(const Fields& fields, const Model& former) {
     static const Setting& size = findSetting("model.parameters");
     static const Setting& activeSize = findSetting("model.active_parameters");
     const SettingValue active = fields.has(activeSize.key) ? fields.valueOf(activeSize) : SettingValue();
-    return sizedModel(std::get<double>(fields.valueOf(size)),
-                      active == SettingValue() ? std::nullopt : std::optional(std::get<double>(active)));
+    return resizedModel(former, std::get<double>(fields.valueOf(size)),
+                        active == SettingValue() ? std::nullopt : std::optional(std::get<double>(active)));
+}
+
+/// The stack that `model.like` gives, in any form that a model can take.
+Model modelToScale(const Fields& fields, ConfigImports& imports) {
+    Fields like(fields.schema());
+    like.add("model", fields.at("model.like"));
+    Scenario holder = defaultScenario();
+    placingErrors([] { return std::string("model.like"); }, [&] { readModel(like, imports, holder); });
+    if (holder.model.shape.stack.empty() || !fields.has("model.parameters")) {
+        throw InputError(Phrase("model", "model.like must be a model with a stack of layer groups, and needs "
+                                         "model.parameters, the size to scale it to.")
+                             .text());
+    }
+    return holder.model;
 }
 
 bool givesShape(const Fields& fields) {
@@ -67,6 +82,7 @@ void requireOneForm(const Fields& fields) {
     refuse("model.parameters", "model.config");
     refuse("model.parameters", "model.layers");
     refuse("model.parameters", "model.hidden");
+    refuse("model.like", "model.active_parameters");
     if (givesShape(fields)) {
         refuse("model.active_parameters", "model.layers");
     }
@@ -86,6 +102,9 @@ void editModel(const Fields& fields, Scenario& scenario) {
             fields.apply(field, scenario);
         }
     }
+    if (fields.has("model.stack") && isTransformer(model.shape)) {
+        model.shape.stack = readStack(fields.list("model.stack"));
+    }
     if (model != before) {
         model = asEdited(model);
     }
@@ -99,6 +118,26 @@ void nameModel(const Fields& fields, Model& model) {
                 .text());
     }
     model.name = fields.text("model.name");
+}
+
+void markStandIn(Model& model, const std::string& type) {
+    if (model.source == ModelSource::Preset && !type.empty()) { // it is saved as its name alone
+        throw InputError(
+            Phrase("model", "model.stand_in_for marks only a model that is given by its size or its shape.").text());
+    }
+    model.standInFor = type;
+}
+
+nlohmann::ordered_json sizeJson(const Model& model) {
+    nlohmann::ordered_json size;
+    writeField(size, "parameters", model.parameters);
+    if (model.activeParameters) {
+        writeField(size, "active_parameters", *model.activeParameters);
+    }
+    if (model.scaledFrom) {
+        size["like"] = shapeJson({.source = ModelSource::Shape, .name = model.name, .activeParameters = {}, .shape = *model.scaledFrom});
+    }
+    return size;
 }
 
 } // namespace
@@ -119,7 +158,7 @@ const Model& ConfigImports::modelAt(const std::string& path) {
 }
 
 std::vector<std::string> extraModelKeys() {
-    std::vector<std::string> keys{"model.config", "model.name", "model.assumed"};
+    std::vector<std::string> keys{"model.config", "model.name", "model.assumed", "model.stack", "model.like", "model.stand_in_for"};
     std::ranges::transform(shapeFields(), std::back_inserter(keys), &Setting::key);
     return keys;
 }
@@ -137,8 +176,10 @@ void readModel(const Fields& fields, ConfigImports& imports, Scenario& scenario)
         return;
     }
     requireOneForm(fields);
-    if (fields.has("model.parameters")) {
-        reshapeModel(scenario, modelOfSize(fields));
+    if (fields.hasValue("model.like")) {
+        reshapeModel(scenario, modelOfSize(fields, modelToScale(fields, imports)));
+    } else if (fields.has("model.parameters")) {
+        reshapeModel(scenario, modelOfSize(fields, scenario.model));
     } else if (fields.has("model.config")) {
         setModel(scenario, configuredModel(fields, imports));
     }
@@ -150,21 +191,20 @@ void readModel(const Fields& fields, ConfigImports& imports, Scenario& scenario)
     if (fields.hasValue("model.name")) {
         nameModel(fields, scenario.model);
     }
+    if (fields.has("model.stand_in_for")) {
+        markStandIn(scenario.model, fields.text("model.stand_in_for"));
+    }
 }
 
 nlohmann::ordered_json modelJson(const Model& model) {
     if (model.source == ModelSource::Preset) {
         return model.name;
     }
-    if (model.source == ModelSource::Shape) {
-        return shapeJson(model);
+    nlohmann::ordered_json object = model.source == ModelSource::Shape ? shapeJson(model) : sizeJson(model);
+    if (!model.standInFor.empty()) {
+        writeField(object, "stand_in_for", model.standInFor);
     }
-    nlohmann::ordered_json size;
-    writeField(size, "parameters", model.parameters);
-    if (model.activeParameters) {
-        writeField(size, "active_parameters", *model.activeParameters);
-    }
-    return size;
+    return object;
 }
 
 } // namespace ridgepoint

@@ -121,9 +121,10 @@ bool layoutHoldsOnNewDevice(Fields fields, const Fields& overrides) {
     Scenario moved = defaultScenario();
     readHardware(overrides, moved);
     fields.update(overrides);
-    fields.apply(findSetting("cluster.tensor_parallel"), moved);
-    fields.apply(findSetting("cluster.pipeline_parallel"), moved);
-    return moved.cluster.devices % (moved.cluster.tensorParallel * moved.cluster.pipelineParallel) == 0;
+    for (const std::string axis : {"tensor", "pipeline", "expert", "context"}) {
+        fields.apply(findSetting("cluster." + axis + "_parallel"), moved);
+    }
+    return moved.cluster.holdsOn(moved.cluster.devices);
 }
 
 void readCalibration(const Fields& fields, Scenario& scenario) {
@@ -212,14 +213,20 @@ void ScenarioReader::dropSuperseded(Fields& fields) const {
     }
 }
 
-/// Those that stand at their trainer's default then follow what the overrides change, as they do in the window.
-void ScenarioReader::dropTrainerDefaults(Fields& fields) {
+/// The default scenario, with the file's own model.
+Scenario ScenarioReader::withFormerModel(const Fields& fields) {
     Scenario former = defaultScenario();
     try {
         readModel(fields, m_fileImports, former);
     } catch (const InputError&) {
         former = defaultScenario(); // a config that is gone may be replaced, and is reported later if it is not
     }
+    return former;
+}
+
+/// Those that stand at their trainer's default then follow what the overrides change, as they do in the window.
+void ScenarioReader::dropTrainerDefaults(Fields& fields) {
+    Scenario former = withFormerModel(fields);
     applyPlain(fields, former);
     std::vector<const Setting*> following = trainerDefaultedSettings();
     following.push_back(&findSetting("training.frozen_weights"));
@@ -274,7 +281,7 @@ Scenario ScenarioReader::read(const Json& object, int version) {
     return scenario;
 }
 
-/// The file's model, and then that of the overrides. A new size keeps the file's active size.
+/// The file's model, and then that of the overrides. A new size keeps the file's active size, or its stack.
 void ScenarioReader::readModels(const Fields& fields, Scenario& scenario) {
     if (!m_overrides.has("model.parameters")) {
         readModel(fields, m_fileImports, scenario);
@@ -284,6 +291,9 @@ void ScenarioReader::readModels(const Fields& fields, Scenario& scenario) {
     Fields size(scenarioSchema());
     if (fields.has("model.active_parameters") && !m_overrides.hasObject("model")) {
         size.add("model.active_parameters", fields.at("model.active_parameters"));
+    }
+    if (!m_overrides.hasObject("model")) {
+        scenario.model = withFormerModel(fields).model;
     }
     size.update(m_overrides);
     readModel(size, m_overrideImports, scenario);

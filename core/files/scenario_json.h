@@ -5,7 +5,7 @@
 
 namespace ridgepoint {
 
-inline constexpr int fileVersion = 2;
+inline constexpr int fileVersion = 3;
 
 /// The member whose key is `name` in any letter case, or null.
 const nlohmann::json* memberNamed(const nlohmann::json& object, std::string_view name);
@@ -26,6 +26,7 @@ private:
     void addOverride(const std::string& assignment);
     void dropSuperseded(Fields& fields) const;
     void dropReplacedDefaults(Fields& fields);
+    Scenario withFormerModel(const Fields& fields);
     void dropTrainerDefaults(Fields& fields);
     void readModels(const Fields& fields, Scenario& scenario);
 

@@ -1,5 +1,6 @@
 #include "core/files/shape_json.h"
 
+#include "core/files/stack_json.h"
 #include "core/model/families.h"
 #include "core/presets/defaults.h"
 #include "core/settings/setting_table.h"
@@ -27,6 +28,7 @@ ModelShape plainShape(const ModelShape& given) {
     ModelShape shape = given.family == Family::Decoder   ? decoderShape(blocks, given.vocab, given.gated)
                        : given.family == Family::Encoder ? encoderShape(blocks, given.vocab)
                                                          : vitShape(blocks, given.image, given.patch);
+    shape.stack = given.stack;
     const Count experts = given.experts.count;
     return experts > 0 ? withExperts(shape, experts, std::min(usualExpertsPerToken, experts)) : shape;
 }
@@ -73,6 +75,7 @@ Model modelFromShapeFields(const Fields& fields) {
     ModelShape& shape = scenario.model.shape;
     shape.family = familyOf(fields);
     requireDimensions(fields, shape.family);
+    shape.stack = readStack(fields.list("model.stack"));
     applyShapeFields(fields, scenario);
     if (shape.headDim == 0 && shape.hidden % shape.heads != 0) {
         throw InputError(Phrase("model", "model.hidden ({0}) is not a multiple of model.heads ({1}). Change one of "
@@ -104,6 +107,9 @@ nlohmann::ordered_json shapeJson(const Model& model) {
             value != field.get(plain) || isAlwaysWritten(field.key, model.shape)) {
             writeField(root, field.key, value);
         }
+    }
+    if (!model.shape.stack.empty()) {
+        root["model"]["stack"] = stackJson(model.shape.stack);
     }
     return std::move(root["model"]);
 }

@@ -1,31 +1,18 @@
 #include "core/import/hf_parts.h"
+#include "core/text/input_error.h"
 #include "core/text/phrase.h"
 
 #include <algorithm>
-#include <set>
 
 namespace ridgepoint {
 namespace {
 
 using enum ConfigKey;
 
-constexpr Count mostLayers = 10'000;
 constexpr Count mostChannels = 1000;
-constexpr Count mostSharedExperts = 1000;
-constexpr Count longestContext = 1'000'000'000;
 
 constexpr HfKeys::Names widthKeys{"hidden_size", "n_embd"};
 constexpr HfKeys::Names depthKeys{"num_hidden_layers", "n_layer", "num_layers"};
-
-template <typename Value>
-void take(Value& field, const std::optional<Value>& given) {
-    field = given.value_or(field);
-}
-
-/// For a key whose null switches a feature off, where its absence gives the default.
-void takeOrClear(Count& field, const HfKeys& config, const char* name, Count most = HfKeys::largestCount) {
-    field = config.isNull(name) ? 0 : config.count({name}, 0, most).value_or(field);
-}
 
 void readDimensions(const HfKeys& config, ModelShape& shape) {
     take(shape.layers, config.count(depthKeys, 1, mostLayers));
@@ -40,7 +27,7 @@ void readDimensions(const HfKeys& config, ModelShape& shape) {
         take(shape.vocab, config.count({"vocab_size"}));
         take(shape.context, config.count({"max_position_embeddings", "n_positions"}, 1, longestContext));
     }
-    if (shape.family == Family::Encoder) {
+    if (shape.tokenTypes > 0) {
         take(shape.tokenTypes, config.count({"type_vocab_size"}, 0));
     }
 }
@@ -77,7 +64,7 @@ void readHeads(const HfKeys& config, const ModelType& type, ModelShape& shape) {
         takeOrClear(shape.kvHeads, config, "num_key_value_heads");
     }
     if (type.obeys.has(HeadDim)) {
-        take(shape.headDim, config.count({"head_dim"}));
+        shape.headDim = config.isNull("head_dim") ? 0 : config.count({"head_dim"}).value_or(shape.headDim);
     }
     if (shape.latent.kvRank > 0) {
         readLatentAttention(config, shape);
@@ -94,81 +81,13 @@ void readHeads(const HfKeys& config, const ModelType& type, ModelShape& shape) {
     }
 }
 
-/// "LLLG" spells out three local layers and a global one.
-Count windowPattern(const HfKeys& config, const ModelType& type) {
-    constexpr const char* name = "sliding_window_pattern";
-    if (!type.obeys.has(WindowPattern)) {
-        return type.windowPattern;
-    }
-    if (config.isText(name) && config.text({name})->ends_with('G')) {
-        return static_cast<Count>(config.text({name})->size());
-    }
-    return config.count({name}, 0).value_or(type.windowPattern);
-}
-
-Count slidingLayers(const HfKeys& config, const ModelType& type, Count layers) {
-    constexpr Count qwenFullLayers = 28;
-    if (type.obeys.has(LayerTypes) && config.has("layer_types")) {
-        const std::vector<std::string> kinds = config.texts("layer_types");
-        const Count listed = std::min<Count>(layers, std::ssize(kinds));
-        return std::count(kinds.begin(), kinds.begin() + listed, "sliding_attention");
-    }
-    if (type.obeys.has(MaxWindowLayers)) {
-        return layers - std::min(layers, config.count({"max_window_layers"}, 0).value_or(qwenFullLayers));
-    }
-    const Count pattern = windowPattern(config, type);
-    return pattern > 0 ? layers - layers / pattern : layers;
-}
-
-void readWindow(const HfKeys& config, const ModelType& type, ModelShape& shape) {
-    if (!type.obeys.has(SlidingWindow)) {
-        return;
-    }
-    const bool switchedOn = !type.obeys.has(UseSlidingWindow) || config.flag({"use_sliding_window"}).value_or(false);
-    takeOrClear(shape.slidingWindow, config, "sliding_window", longestContext);
-    shape.slidingLayers = switchedOn && shape.slidingWindow > 0 ? slidingLayers(config, type, shape.layers) : 0;
-    if (shape.slidingLayers == 0) {
-        shape.slidingWindow = 0;
-    }
-}
-
-Count expertLayers(const HfKeys& config, const ModelType& type, Count layers) {
-    if (type.sharedExperts > 0) {
-        return layers - std::min(layers, config.count({"first_k_dense_replace"}, 0).value_or(type.denseLayers));
-    }
-    if (!type.obeys.has(SparseStep)) {
-        return layers;
-    }
-    const Count step = config.count({"decoder_sparse_step"}).value_or(1);
-    const std::vector<Count> listed = config.counts("mlp_only_layers", 0);
-    const std::set<Count> keptDense(listed.begin(), listed.end());
-    return layers / step -
-           std::ranges::count_if(keptDense, [&](Count layer) { return layer < layers && (layer + 1) % step == 0; });
-}
-
-void readExperts(const HfKeys& config, const ModelType& type, ModelShape& shape) {
-    ExpertShape& experts = shape.experts;
-    take(experts.count, config.count({"num_experts", "num_local_experts", "n_routed_experts"}, 0));
-    take(experts.perToken, config.count({"num_experts_per_tok"}));
-    experts.ffn = experts.ffn > 0 ? config.count({"moe_intermediate_size"}).value_or(experts.ffn) : shape.ffn;
-    experts.layers = expertLayers(config, type, shape.layers);
-    if (type.sharedExperts > 0) {
-        Count shared = type.sharedExperts;
-        takeOrClear(shared, config, "n_shared_experts", mostSharedExperts);
-        experts.sharedFfn = shared * experts.ffn;
-    }
-    if (experts.count == 0 || experts.layers == 0) {
-        experts = {};
-    } else if (experts.perToken == 0 || experts.perToken > experts.count) {
-        config.reject("num_experts_per_tok",
-                      Phrase("config", "It must be from 1 to the number of experts, {0}.").with(experts.count));
-    }
-}
-
 void readBiases(const HfKeys& config, const ModelType& type, ModelShape& shape) {
     if (type.obeys.has(AttentionBias)) {
         take(shape.qkvBias, config.flag({"attention_bias"}));
         shape.outputBias = shape.qkvBias;
+    }
+    if (type.obeys.has(QkvAttentionBias)) {
+        take(shape.qkvBias, config.flag({"attention_bias"}));
     }
     if (type.obeys.has(QkvBias)) {
         take(shape.qkvBias, config.flag({"qkv_bias"}));
@@ -178,16 +97,71 @@ void readBiases(const HfKeys& config, const ModelType& type, ModelShape& shape) 
     }
 }
 
-/// DeepSeek's bias keys skip directly projected queries and routed experts, which the shape's own flags cannot say.
-void countPartialBiases(ModelShape& shape) {
-    if (shape.qkvBias && shape.latent.queryRank == 0) {
+Count blocksWith(const ModelDraft& draft, BlockPart part) {
+    return std::ranges::count_if(draft.blocks, [part](const BlockGroup& block) { return block.parts.has(part); });
+}
+
+/// Some bias keys skip directly projected queries and routed experts, which the shape's own flags cannot say.
+void countPartialBiases(ModelDraft& draft) {
+    ModelShape& shape = draft.shape;
+    if (shape.qkvBias && shape.latent.kvRank > 0 && shape.latent.queryRank == 0) {
         shape.qkvBias = false;
         shape.extraParameters += shape.layers * (shape.latent.kvRank + shape.latent.rotaryDim);
     }
-    if (const Count sparse = shape.experts.layers; shape.mlpBias && sparse > 0) {
+    if (const Count sparse = blocksWith(draft, BlockPart::Experts);
+        shape.mlpBias && sparse > 0 && draft.type.obeys.has(MlpBias)) {
+        const auto biases = [&shape](Count width) { return (shape.gated ? 2 : 1) * width + shape.hidden; };
+        const Count latent = shape.experts.latent > 0 ? shape.experts.latent + shape.hidden : 0;
         shape.mlpBias = false;
         shape.extraParameters +=
-            shape.layers * shape.hidden + 2 * ((shape.layers - sparse) * shape.ffn + sparse * shape.experts.sharedFfn);
+            blocksWith(draft, BlockPart::Mlp) * biases(shape.ffn) + sparse * (biases(shape.experts.sharedFfn) + latent);
+    }
+}
+
+std::vector<BlockGroup> grouped(const std::vector<BlockGroup>& blocks) {
+    std::vector<BlockGroup> groups;
+    for (BlockGroup block : blocks) {
+        const auto like = std::ranges::find_if(groups, [&block](const BlockGroup& group) {
+            block.count = group.count;
+            return block == group;
+        });
+        if (like != groups.end()) {
+            ++like->count;
+        } else {
+            block.count = 1;
+            groups.push_back(block);
+        }
+    }
+    return groups;
+}
+
+/// Blocks that two counts can describe need no stack. The sizes of parts that no block has are dropped.
+ModelShape finished(const ModelDraft& draft) {
+    const auto isPlain = [](BlockGroup block) {
+        if (block.parts.has(BlockPart::Experts) && !block.parts.has(BlockPart::Mlp)) {
+            replacePart(block, BlockPart::Experts, BlockPart::Mlp);
+        }
+        return block == BlockGroup{.sliding = block.sliding};
+    };
+    ModelShape shape = draft.shape;
+    const Count sliding = std::ranges::count(draft.blocks, true, &BlockGroup::sliding);
+    const Count sparse = blocksWith(draft, BlockPart::Experts);
+    if (std::ranges::all_of(draft.blocks, isPlain)) {
+        shape.slidingLayers = sliding;
+        shape.experts.layers = sparse;
+        shape.scan = {};
+    } else {
+        shape.stack = grouped(draft.blocks);
+    }
+    shape.slidingWindow = sliding > 0 ? shape.slidingWindow : 0;
+    shape.experts = sparse > 0 ? shape.experts : ExpertShape{};
+    return shape;
+}
+
+void requireRouting(const HfKeys& config, const ExpertShape& experts) {
+    if (experts.count > 0 && (experts.perToken == 0 || experts.perToken > experts.count)) {
+        config.reject(config.has("top_k_experts") ? "top_k_experts" : "num_experts_per_tok",
+                      Phrase("config", "It must be from 1 to the number of experts, {0}.").with(experts.count));
     }
 }
 
@@ -213,6 +187,9 @@ std::vector<std::string> sizesLeftOut(const HfKeys& config) {
             keys.emplace_back(*spellings.begin());
         }
     }
+    if (config.firstPresent({"layers_block_type", "hybrid_override_pattern"}) != nullptr) { // they tell the depth
+        std::erase(keys, *depthKeys.begin());
+    }
     return keys;
 }
 
@@ -220,22 +197,32 @@ ModelShape readHfBody(const HfKeys& config, const ModelType& type) {
     if (config.flag({"add_cross_attention"}).value_or(false)) {
         config.reject("add_cross_attention", Phrase("config", "Cross-attention is not modelled.").text());
     }
-    ModelShape shape = type.shape;
+    ModelDraft draft{type, type.shape, {}};
+    ModelShape& shape = draft.shape;
     readDimensions(config, shape);
     readHeads(config, type, shape);
-    readWindow(config, type, shape);
     if (shape.family == Family::Vit) {
         readImage(config, shape);
     }
-    if (shape.experts.count > 0) {
-        readExperts(config, type, shape);
-    }
     readBiases(config, type, shape);
-    if (shape.latent.kvRank > 0) {
-        countPartialBiases(shape);
-    }
     readElementwiseWork(config, shape);
-    return shape;
+    draft.blocks.resize(static_cast<std::size_t>(shape.layers));
+    if (type.obeys.has(SlidingWindow)) {
+        readWindow(config, draft);
+    }
+    if (shape.experts.count > 0) {
+        readExperts(config, draft);
+    }
+    for (const ConfigRule rule : type.rules) {
+        rule(config, draft);
+    }
+    countPartialBiases(draft);
+    ModelShape whole = finished(draft);
+    requireRouting(config, whole.experts);
+    if (whole.stack.size() > mostBlockGroups) {
+        throw InputError(Phrase("config", "The model has more than {0} kinds of layer.").with(mostBlockGroups));
+    }
+    return whole;
 }
 
 } // namespace ridgepoint

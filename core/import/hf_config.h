@@ -13,14 +13,18 @@ namespace ridgepoint {
 /// The config is of a `model_type` that is not modelled. The message names it, and says how to estimate by size.
 class UnsupportedModelType : public InputError {
 public:
-    explicit UnsupportedModelType(const std::string& message, const std::string& type = {})
-        : InputError(message), m_type(std::make_shared<const std::string>(type)) {}
+    explicit UnsupportedModelType(const std::string& message, const std::string& type = {},
+                                  std::optional<ParameterCounts> size = {})
+        : InputError(message), m_type(std::make_shared<const std::string>(type)), m_size(size) {}
 
     /// Empty where the config names none.
     const std::string& type() const { return *m_type; }
+    /// To three digits, as far as the config tells it.
+    std::optional<ParameterCounts> roughSize() const { return m_size; }
 
 private:
     std::shared_ptr<const std::string> m_type; // so that copying the exception cannot throw
+    std::optional<ParameterCounts> m_size;
 };
 
 /// Whether this document is a Hugging Face config.json, of any model type, rather than a scenario.

@@ -51,6 +51,22 @@ void readEncoderHead(const HfKeys& config, std::string_view name, ModelShape& sh
     }
 }
 
+/// ModernBERT's: every head but the bare model's starts with a dense layer and a norm, and its biases are optional.
+void readLeanEncoderHead(const HfKeys& config, std::string_view name, ModelShape& shape) {
+    if (name.ends_with("Model")) {
+        shape.head = Head::None;
+        return;
+    }
+    shape.extraParameters -= config.flag({"classifier_bias"}).value_or(false) ? 0 : shape.hidden;
+    if (name.empty() || name.ends_with("ForMaskedLM")) {
+        shape.extraParameters -= config.flag({"decoder_bias"}).value_or(true) ? 0 : shape.vocab;
+        return;
+    }
+    shape.head = Head::Pooler;
+    shape.classes = name.ends_with("ForMultipleChoice") ? 1 : labelCount(config);
+    shape.extraParameters += (shape.norm == Norm::Layer ? 2 : 1) * shape.hidden;
+}
+
 void readVitHead(const HfKeys& config, std::string_view name, ModelShape& shape) {
     if (name.ends_with("ForImageClassification")) {
         classify(shape, labelCount(config));
@@ -66,11 +82,14 @@ void readVitHead(const HfKeys& config, std::string_view name, ModelShape& shape)
 
 } // namespace
 
-void readHfHead(const HfKeys& config, ModelShape& shape) {
+void readHfHead(const HfKeys& config, const ModelType& type, ModelShape& shape) {
     const std::vector<std::string> classNames = config.texts("architectures");
     const std::string name = classNames.empty() ? "" : classNames.front();
     if (shape.family == Family::Decoder) {
         readDecoderHead(config, name, shape);
+        shape.extraParameters += type.biasedLogits && shape.head == Head::Vocabulary ? shape.vocab : 0;
+    } else if (shape.head == Head::MaskedToken) {
+        readLeanEncoderHead(config, name, shape);
     } else if (shape.family == Family::Encoder) {
         readEncoderHead(config, name, shape);
     } else {

@@ -56,6 +56,10 @@ std::optional<Count> HfKeys::count(Names names, Count least, Count most) const {
     return name != nullptr ? std::optional(checkedCount(name, m_object->at(name), least, most)) : std::nullopt;
 }
 
+std::optional<Count> HfKeys::countOrAuto(const char* name) const {
+    return isText(name) && text({name}) == "auto" ? std::nullopt : count({name});
+}
+
 std::optional<double> HfKeys::number(Names names) const {
     const char* name = firstPresent(names);
     if (name == nullptr) {
@@ -113,6 +117,16 @@ std::vector<std::string> HfKeys::texts(const char* name) const {
         }
     }
     return values;
+}
+
+std::vector<std::string> HfKeys::layerKinds(const char* name, Count layers, Names known) const {
+    std::vector<std::string> kinds = texts(name);
+    const auto isKnown = [known](const std::string& kind) { return std::ranges::count(known, kind) > 0; };
+    if (has(name) && (std::ssize(kinds) < layers || !std::ranges::all_of(kinds, isKnown))) {
+        reject(name, Phrase("config", "It must name each of the {0} layers as one of {1}.")
+                         .with(layers, commaList({known.begin(), known.end()})));
+    }
+    return kinds;
 }
 
 std::optional<HfKeys> HfKeys::object(const char* name) const {

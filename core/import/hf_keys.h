@@ -24,7 +24,12 @@ public:
     bool isNull(const char* name) const;
     bool isText(const char* name) const;
 
+    /// Null where none has a value.
+    const char* firstPresent(Names names) const;
+
     std::optional<Count> count(Names names, Count least = 1, Count most = largestCount) const;
+    /// Unset also for "auto".
+    std::optional<Count> countOrAuto(const char* name) const;
     std::optional<double> number(Names names) const;
     std::optional<bool> flag(Names names) const;
     std::optional<std::string> text(Names names) const;
@@ -33,6 +38,9 @@ public:
     std::vector<Count> counts(const char* name, Count least) const;
     std::vector<std::string> texts(const char* name) const;
 
+    /// A name for each of so many layers, each one of the `known`. Empty where the key is absent.
+    std::vector<std::string> layerKinds(const char* name, Count layers, Names known) const;
+
     std::optional<HfKeys> object(const char* name) const;
     std::vector<std::string> names() const;
 
@@ -40,7 +48,6 @@ public:
     [[noreturn]] void reject(const char* name, const std::string& expected) const;
 
 private:
-    const char* firstPresent(Names names) const;
     Count checkedCount(const char* name, const nlohmann::json& value, Count least, Count most) const;
 
     const nlohmann::json* m_object;

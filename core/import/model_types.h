@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/enum_array.h"
+#include "core/import/hf_keys.h"
 #include "core/model/model.h"
 
 #include <span>
@@ -13,6 +14,7 @@ enum class ConfigKey {
     KvHeads,
     HeadDim,
     AttentionBias,
+    QkvAttentionBias, // attention_bias, for all but the output
     MlpBias,
     QkvBias,
     SlidingWindow,
@@ -20,8 +22,21 @@ enum class ConfigKey {
     LayerTypes,
     MaxWindowLayers,
     WindowPattern,
-    SparseStep // with mlp_only_layers
+    TieEmbedding, // an older name, which wins
+    GlobalLast // the window's pattern is counted back from the last layer
 };
+
+struct ModelType;
+
+/// A model while its config is read.
+struct ModelDraft {
+    const ModelType& type;
+    ModelShape shape;
+    std::vector<BlockGroup> blocks; // one for each layer, in order
+};
+
+/// Reads keys that not all types have: see hf_rules.h.
+using ConfigRule = void (*)(const HfKeys&, ModelDraft&);
 
 /// One `model_type` of Hugging Face transformers.
 struct ModelType {
@@ -30,9 +45,12 @@ struct ModelType {
     /// headDim = hidden / heads, ffn = 4 hidden, experts.ffn = ffn.
     ModelShape shape;
     EnumSet<ConfigKey> obeys{};
+    std::vector<ConfigRule> rules{};
     Count windowPattern = 0; // every so many layers, one attends to the whole sequence; 0 for none
+    Count fullLayers = 28;   // ahead of the first sliding one, under max_window_layers
     Count denseLayers = 0;   // ahead of the first layer of experts
     Count sharedExperts = 0;
+    bool biasedLogits = false;
 };
 
 std::span<const ModelType> modelTypes();

@@ -56,7 +56,7 @@ ModelShape vitShape(const Blocks& blocks, Count image, Count patch) {
 }
 
 ModelShape withExperts(ModelShape shape, Count count, Count perToken) {
-    shape.experts = {.count = count, .perToken = perToken, .ffn = shape.ffn, .layers = shape.layers};
+    shape.experts = {.count = count, .perToken = perToken, .ffn = shape.ffn, .layers = shape.stack.empty() ? shape.layers : 0};
     return shape;
 }
 

@@ -14,6 +14,7 @@ struct SelfAttention {
     double kvHeads;
     double headDim; // of a query and of a key
     double window;  // the latest keys that a query sees; 0 for all
+    bool chunked;  // or its own chunk of so many
     bool causal;
     bool rotary;
     Norm norm; // the model's kind
@@ -23,6 +24,8 @@ struct SelfAttention {
     bool fusedQkv;
     bool sinks;
     bool dropout;
+    AttentionGate gate;
+    KeysAndValues keysAndValues;
 };
 
 /// DeepSeek's: queries, keys and values pass through narrow latents on their way to the heads.
@@ -30,22 +33,52 @@ struct LatentAttention : SelfAttention {
     LatentShape latent;
 };
 
+/// A mixer that carries a state of fixed size from token to token, in place of keys and values.
+struct Scan {
+    double hidden;
+    double heads;
+    double groups;
+    ScanShape shape; // for all else
+
+    double width() const { return heads * shape.headDim; }
+    /// Queries, keys and values, which a short convolution mixes first.
+    double convolved() const { return width() + 2 * groups * shape.state; }
+};
+
+struct DeltaNet : Scan {};
+struct Mamba1 : Scan {};
+struct Mamba2 : Scan {};
+
+/// LFM2's mixer: a convolution over the latest tokens, between two gates.
+struct ShortConvolution {
+    double hidden;
+    ScanShape shape;
+};
+
+/// A block's own embedding of the token, which gates a narrow branch.
+struct PerLayerInput {
+    double hidden;
+    double width;
+    double vocab;
+};
+
 struct Mlp {
     double hidden;
     double width;
     bool gated;
-    bool fusedGateUp;
-    bool biased;
-    bool unfusedGelu;
+    bool fusedGateUp = false;
+    bool biased = false;
+    bool unfusedGelu = false;
 };
 
 /// Each token passes through `perToken` of `count` MLPs, and through a shared one.
 struct Experts {
-    Mlp expert;
+    Mlp expert; // narrower than the stream, where two shared matrices lead to it and back
     double count;
     double perToken;
-    double sharedWidth;
+    Mlp shared;
     bool routerBias;
+    bool sharedGate;
 };
 
 struct Normalization {
@@ -89,7 +122,7 @@ struct Interaction {
     double pairs() const { return vectors * (vectors - 1) / 2; }
 };
 
-using Layer = std::variant<SelfAttention, LatentAttention, Mlp, Experts, Normalization, Residual, Convolution,
+using Layer = std::variant<SelfAttention, LatentAttention, DeltaNet, Mamba1, Mamba2, ShortConvolution, PerLayerInput, Mlp, Experts, Normalization, Residual, Convolution,
                            Pointwise, Interaction>;
 
 /// Identical layers, wherever in the network they stand.
@@ -138,6 +171,8 @@ struct Network {
     std::optional<OutputHead> head{};
 
     double blocks = 1;                    // the pieces in which it is pipelined, gathered and offloaded
+    double branches = 2;                  // of an average block: its mixer, its feed-forward part, or both
+    double idleParameters = 0;            // loaded, but not used
     bool wholeBlocks = true;              // otherwise a pipeline's stages get equal fractions
     bool residual = true;                 // without residual blocks, checkpointing has nowhere to cut
     std::optional<double> stream{};       // the width of a transformer's residual stream

@@ -20,8 +20,7 @@ void setDevice(Scenario& scenario, const Device& device) {
     }
     Cluster& cluster = scenario.cluster;
     const Count devices = usualDevices(device);
-    const bool layoutHolds = devices % (cluster.tensorParallel * cluster.pipelineParallel) == 0;
-    if (cluster.devices == usualDevices(scenario.hardware) && layoutHolds) {
+    if (cluster.devices == usualDevices(scenario.hardware) && cluster.holdsOn(devices)) {
         cluster.devices = devices;
     }
     scenario.hardware = device;

@@ -11,6 +11,7 @@ namespace {
 
 using Json = nlohmann::json;
 
+/// Any key without a short name is that of the config.
 Json asHfConfig(const Json& shape) {
     static const std::map<std::string, std::string> places{
         {"type", "/model_type"},
@@ -39,7 +40,14 @@ Json asHfConfig(const Json& shape) {
     };
     Json config;
     for (const auto& item : shape.items()) {
-        config[Json::json_pointer(places.at(item.key()))] = item.value();
+        const auto place = places.find(item.key());
+        config[Json::json_pointer(place != places.end() ? place->second : '/' + item.key())] = item.value();
+    }
+    if (shape.contains("full_attention")) {
+        config["layer_types"] = Json(shape.at("layers").get<std::size_t>(), shape.at("otherwise"));
+        for (const std::size_t layer : shape.at("full_attention")) {
+            config["layer_types"][layer] = "full_attention";
+        }
     }
     return config;
 }
@@ -52,6 +60,7 @@ Model readModel(const Json& shape, const std::string& id) {
         model.shape.family = fixed->second;
     } else {
         model = modelFromHfConfig(asHfConfig(shape), id);
+        model.shape.towerParameters = shape.value("towers", Count{0});
     }
     model.source = ModelSource::Preset;
     model.name = id;

@@ -1,6 +1,8 @@
 #include "core/presets/sized_model.h"
 
 #include "core/model/families.h"
+#include "core/presets/model_presets.h"
+#include "core/presets/scaled_stack.h"
 #include "core/text/format.h"
 #include "core/text/input_error.h"
 #include "core/text/phrase.h"
@@ -154,6 +156,17 @@ Model sizedModel(double parameters, std::optional<double> activeParameters) {
     model.shape = wholeShape(dimensionsFor(parameters, active, {.whole = true}));
     model.shape.unrounded = dimensionsFor(parameters, active, {.whole = false});
     return model;
+}
+
+Model resizedModel(const Model& model, double parameters, std::optional<double> activeParameters) {
+    Model resized = sizedModel(parameters, activeParameters);
+    resized.standInFor = model.standInFor;
+    if (!model.shape.stack.empty() && !activeParameters) {
+        resized.name = model.source == ModelSource::Preset ? modelLabel(model) : model.name;
+        resized.scaledFrom = model.scaledFrom.value_or(model.shape);
+        resized.shape = scaledStack(*resized.scaledFrom, parameters);
+    }
+    return resized;
 }
 
 } // namespace ridgepoint

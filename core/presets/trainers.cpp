@@ -91,7 +91,7 @@ Situation situationOf(const Scenario& scenario) {
     held.set(Condition::Padded, readsText(scenario.model.shape) && isPadded(training));
     held.set(Condition::Checkpointed, training.checkpointing == Checkpointing::Full);
     held.set(Condition::Long, readsText(scenario.model.shape) && training.sequence >= longSequence);
-    const bool sharded = scenario.cluster.sharding != Sharding::Ddp && scenario.cluster.dataParallel() > 1;
+    const bool sharded = scenario.cluster.sharding != Sharding::Ddp && scenario.cluster.replicas() > 1;
     held.set(Condition::Partitioned, sharded || offloadsModelState(scenario));
     held.set(Condition::Metal, scenario.hardware.platform == Platform::Metal);
     return situation;

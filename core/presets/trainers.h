@@ -59,4 +59,9 @@ const std::string* trainerSwitch(const Situation& situation, std::string_view ke
 /// In the language of text for people.
 std::vector<std::string> trainerCautions(const Situation& situation);
 
+/// The Python package whose kernels fuse this model's scans, whatever the trainer.
+inline const char* scanPackage(const ModelShape& shape) {
+    return stacks(shape, EnumSet<BlockPart>::of(BlockPart::DeltaNet)) ? "flash-linear-attention" : "mamba-ssm";
+}
+
 } // namespace ridgepoint

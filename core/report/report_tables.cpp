@@ -34,7 +34,9 @@ ReportTable doubledUp(ReportTable table) {
 std::string sourceOf(const Model& model) {
     switch (model.source) {
     case ModelSource::Preset: return findModelPreset(model.name).source;
-    case ModelSource::Size: return Phrase("report", "A Llama-like shape of the size asked for").text();
+    case ModelSource::Size:
+        return model.scaledFrom ? Phrase("report", "Another model's layers, scaled to the size asked for").text()
+                                : Phrase("report", "A Llama-like shape of the size asked for").text();
     case ModelSource::Shape: break;
     }
     return Phrase("report", "Entered or imported").text();

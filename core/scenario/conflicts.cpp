@@ -12,7 +12,7 @@ namespace {
 /// A reason with the numbers that fill it in. It becomes text only when it is reported.
 struct Conflict {
     Phrase reason;
-    std::array<double, 3> numbers;
+    std::array<double, 4> numbers;
 };
 using Finding = std::optional<Conflict>;
 
@@ -68,6 +68,32 @@ Finding shapeConflict(const Scenario& scenario) {
     return std::nullopt;
 }
 
+Finding stackConflict(const Scenario& scenario) {
+    const ModelShape& shape = scenario.model.shape;
+    const ScanShape& scan = shape.scan;
+    const auto has = [&shape](auto... parts) { return stacks(shape, EnumSet<BlockPart>::of(parts...)); };
+    if (shape.stack.empty()) {
+        return std::nullopt;
+    }
+    if (shape.experts.layers > 0 || shape.slidingLayers > 0) {
+        return conflict(Phrase("conflict", "The groups of model.stack say which layers slide or have experts. Leave "
+                                           "out model.sliding_layers and model.expert_layers."));
+    }
+    if (has(BlockPart::Experts) != (shape.experts.count > 0)) {
+        return conflict(Phrase("conflict", "model.experts ({0}) must be above 0 if a group of model.stack has experts, "
+                                           "and 0 if none has."),
+                        shape.experts.count);
+    }
+    if ((hasScans(shape) && std::min({scan.heads, scan.headDim, scan.state, scan.convolution}) == 0) ||
+        (has(BlockPart::DeltaNet, BlockPart::Mamba2) && std::min(scan.groups, scan.chunk) == 0) ||
+        (has(BlockPart::Mamba1) && scan.rank == 0)) {
+        return conflict(Phrase("conflict", "A scan needs model.scan_heads, scan_head_dim, scan_state and "
+                                           "scan_convolution. Mamba-1 also needs scan_rank, and the others "
+                                           "scan_groups and scan_chunk."));
+    }
+    return std::nullopt;
+}
+
 Finding trainingConflict(const Scenario& scenario) {
     const Training& training = scenario.training;
     if (training.optimizerInBackward && training.accumulation > 1) {
@@ -112,15 +138,20 @@ Finding layoutConflict(const Scenario& scenario) {
                    "cluster.pipeline_parallel ({2}), because each copy of the model takes that many devices."),
             cluster.devices, tensor, stages);
     }
-    if (shape.heads % tensor != 0) {
+    if (hasAttention(shape) && shape.heads % tensor != 0) {
         return conflict(Phrase("conflict", "cluster.tensor_parallel ({0}) must divide the model's {1} attention heads, "
                                            "because each device takes whole heads."),
                         tensor, shape.heads);
     }
-    if (shape.kvHeads % tensor != 0 && tensor % shape.kvHeads != 0) {
+    if (hasAttention(shape) && shape.kvHeads % tensor != 0 && tensor % shape.kvHeads != 0) {
         return conflict(Phrase("conflict", "cluster.tensor_parallel ({0}) must divide the model's {1} key and value "
                                            "heads, or be a multiple of them, so that all devices get equally many."),
                         tensor, shape.kvHeads);
+    }
+    if (hasScans(shape) && shape.scan.heads % tensor != 0) {
+        return conflict(Phrase("conflict", "cluster.tensor_parallel ({0}) must divide the model's {1} scan heads, "
+                                           "because each device takes whole heads."),
+                        tensor, shape.scan.heads);
     }
     if (stages > 1 && stages * cluster.pipelineChunks > shape.layers) {
         return conflict(Phrase("conflict", "cluster.pipeline_parallel ({0}) times cluster.pipeline_chunks ({1}) cannot "
@@ -130,8 +161,38 @@ Finding layoutConflict(const Scenario& scenario) {
     return std::nullopt;
 }
 
+/// Of the experts over devices, and of a sample's tokens.
+Finding spreadConflict(const Scenario& scenario) {
+    const ModelShape& shape = scenario.model.shape;
+    const Cluster& cluster = scenario.cluster;
+    const Count context = cluster.contextParallel;
+    const Count holders = expertParallel(scenario);
+    if (context > 1 && (!readsText(shape) || context > scenario.training.sequence)) {
+        return conflict(Phrase("conflict", "cluster.context_parallel ({0}) needs a model that reads text, and samples "
+                                           "of at least as many tokens."),
+                        context);
+    }
+    if (cluster.devices % cluster.perBatch() != 0) {
+        return conflict(Phrase("conflict", "cluster.devices ({0}) must be a multiple of cluster.context_parallel ({1}) "
+                                           "times cluster.tensor_parallel ({2}) times cluster.pipeline_parallel ({3}), "
+                                           "because each batch takes that many devices."),
+                        cluster.devices, context, cluster.tensorParallel, cluster.pipelineParallel);
+    }
+    if (const Count ofStage = cluster.devices / cluster.pipelineParallel; ofStage % holders != 0) {
+        return conflict(Phrase("conflict", "cluster.expert_parallel ({0}) must divide the {1} devices of a pipeline "
+                                           "stage, which is cluster.devices over cluster.pipeline_parallel."),
+                        holders, ofStage);
+    }
+    if (shape.experts.count % holders != 0) {
+        return conflict(Phrase("conflict", "cluster.expert_parallel ({0}) must divide the model's {1} experts, because "
+                                           "each device takes whole experts."),
+                        holders, shape.experts.count);
+    }
+    return std::nullopt;
+}
+
 Finding firstConflict(const Scenario& scenario) {
-    for (const auto find : {deviceConflict, shapeConflict, trainingConflict, layoutConflict}) {
+    for (const auto find : {deviceConflict, shapeConflict, stackConflict, trainingConflict, layoutConflict, spreadConflict}) {
         if (const Finding found = find(scenario)) {
             return found;
         }
@@ -147,8 +208,8 @@ bool isConsistent(const Scenario& scenario) {
 
 void requireConsistent(const Scenario& scenario) {
     if (const Finding found = firstConflict(scenario)) {
-        const auto& [first, second, third] = found->numbers;
-        throw InputError(found->reason.with(spellNumber(first), spellNumber(second), spellNumber(third)));
+        const auto& [first, second, third, fourth] = found->numbers;
+        throw InputError(found->reason.with(spellNumber(first), spellNumber(second), spellNumber(third), spellNumber(fourth)));
     }
 }
 

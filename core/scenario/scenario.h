@@ -16,9 +16,19 @@ struct Cluster {
     bool sequenceParallel = true;
     Count pipelineParallel = 1;
     Count pipelineChunks = 1;
+    Count expertParallel = 1;
+    Count contextParallel = 1;
     std::optional<double> networkGbS; // unset: by hardware
 
-    constexpr Count dataParallel() const { return devices / (tensorParallel * pipelineParallel); }
+    /// The devices that work on one batch together.
+    constexpr Count perBatch() const { return tensorParallel * pipelineParallel * contextParallel; }
+    constexpr Count dataParallel() const { return devices / perBatch(); }
+    /// The copies of each weight, the routed experts' aside, that sharding can divide.
+    constexpr Count replicas() const { return dataParallel() * contextParallel; }
+    /// Whether so many devices can be split as this cluster is.
+    constexpr bool holdsOn(Count number) const {
+        return number % perBatch() == 0 && number % (pipelineParallel * expertParallel) == 0;
+    }
     bool operator==(const Cluster&) const = default;
 };
 
@@ -69,6 +79,18 @@ constexpr bool usesLora(const Scenario& scenario) {
 /// Whether LoRA keeps the weights that it does not train in fewer than 16 bits.
 constexpr bool isQuantized(const Scenario& scenario) {
     return usesLora(scenario) && scenario.training.frozenWeights != WeightFormat::Bf16;
+}
+
+/// PEFT merges adapters into fused tensors. Experts that are packed, or that run in a loop, are modules of their own.
+constexpr bool canMergeAdapters(const Scenario& scenario) {
+    const Training& training = scenario.training;
+    return training.loraExperts && training.expertKernel == ExpertKernel::Grouped &&
+           !(isQuantized(scenario) && training.quantizeExperts);
+}
+
+/// A dense model has no experts to spread.
+constexpr Count expertParallel(const Scenario& scenario) {
+    return scenario.model.shape.experts.count > 0 ? scenario.cluster.expertParallel : 1;
 }
 
 /// Whether weights, gradients or optimizer state leave the device.

@@ -6,7 +6,7 @@
 namespace ridgepoint {
 
 enum class Method { Lora, Full };
-enum class LoraTarget { Query, Key, Value, Output, Gate, Up, Down };
+enum class LoraTarget { Query, Key, Value, Output, Gate, Up, Down, Other };
 enum class End { Embedding, Head };
 enum class States { Mixed, Fp32, Bf16 };
 enum class Optimizer { AdamW, AdamW8Bit, Adafactor, Lamb, Muon, Sgd, SgdMomentum };
@@ -15,6 +15,8 @@ enum class Padding { Packed, Batch, Fixed, Rows };
 enum class Kernels { Compiled, Eager, Tuned, Fused };
 enum class Attention { Flash, Naive, Flash1, Cudnn, Masked };
 enum class ExpertKernel { Grouped, Loop };
+enum class ExpertAdapters { Merged, Routed };
+enum class ScanKernel { Fused, Plain };
 enum class Loss { Plain, Fused, Chunked };
 enum class Checkpointing { None, Selective, PerOp, Full };
 enum class Offload { Optimizer, Weights, Gradients, Activations };
@@ -23,7 +25,7 @@ enum class Pruning { None, Unstructured, TwoOfFour, Structured };
 
 inline constexpr auto allLoraTargets =
     EnumSet<LoraTarget>::of(LoraTarget::Query, LoraTarget::Key, LoraTarget::Value, LoraTarget::Output, LoraTarget::Gate,
-                            LoraTarget::Up, LoraTarget::Down);
+                            LoraTarget::Up, LoraTarget::Down, LoraTarget::Other);
 
 inline constexpr double defaultTokens = 1e8;
 inline constexpr double defaultSamples = 1e6; // for a model that reads no text
@@ -35,6 +37,7 @@ struct Training {
     Count loraRank = 16;
     EnumSet<LoraTarget> loraTargets = allLoraTargets;
     bool loraExperts = true;
+    ExpertAdapters expertAdapters = ExpertAdapters::Merged;
     double loraDropout = 0;
     EnumSet<End> alsoTrain;
     WeightFormat frozenWeights = WeightFormat::Bf16;
@@ -63,6 +66,7 @@ struct Training {
     Kernels kernels = Kernels::Compiled;
     Attention attention = Attention::Flash;
     ExpertKernel expertKernel = ExpertKernel::Grouped;
+    ScanKernel scan = ScanKernel::Fused;
     Loss loss = Loss::Plain;
     Checkpointing checkpointing = Checkpointing::None;
     EnumSet<Offload> offload;

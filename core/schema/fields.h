@@ -35,6 +35,8 @@ class Fields {
 public:
     explicit Fields(const Schema& schema) : m_schema(&schema) {}
 
+    const Schema& schema() const { return *m_schema; }
+
     /// Adds a value or, for an object, each of its members. A key must not be there yet.
     void add(std::string_view key, const nlohmann::json& value);
     void addMembers(const nlohmann::json& object, const std::string& prefix = {});

@@ -51,6 +51,10 @@ inline std::optional<Phrase> expertsOnly(const Scenario& scenario) {
     return idleIf(scenario.model.shape.experts.count == 0, Phrase("setting", "This model has no experts."));
 }
 
+inline std::optional<Phrase> scansOnly(const Scenario& scenario) {
+    return idleIf(!hasScans(scenario.model.shape), Phrase("setting", "This model has no delta-net or Mamba layers."));
+}
+
 /// How a field of this type appears as a SettingValue. `ids` are those of the choices, in the order of their enum.
 template <typename Field>
 struct FieldCodec {
@@ -149,6 +153,13 @@ template <typename Field>
 auto inExperts(Field ExpertShape::*field) {
     return [field](auto& scenario) -> auto& {
         return scenario.model.shape.experts.*field;
+    };
+}
+
+template <typename Field>
+auto inScan(Field ScanShape::*field) {
+    return [field](auto& scenario) -> auto& {
+        return scenario.model.shape.scan.*field;
     };
 }
 

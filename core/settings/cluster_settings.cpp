@@ -39,7 +39,7 @@ Setting shardingRow() {
                             Phrase("setting", "Divides the weights too, and gathers each layer when it is needed."),
                             {"fsdp"})},
          .whyIdle = [](const Scenario& scenario) {
-             return idleInClusterIf(scenario, scenario.cluster.dataParallel() == 1,
+             return idleInClusterIf(scenario, scenario.cluster.replicas() == 1,
                                     Phrase("setting", "All devices share one copy of the model."));
          }});
 }
@@ -61,6 +61,25 @@ std::vector<Setting> splitRows() {
                .label = Phrase("setting", "Pipeline parallel"),
                .help = Phrase("setting", "Into how many stages the layers are divided. Stages wait for each other "
                                          "unless many micro-batches are accumulated."),
+               .minimum = 1,
+               .maximum = widestSplit,
+               .whyIdle = whyNotSplit}),
+        bound(&Cluster::expertParallel,
+              {.key = "cluster.expert_parallel",
+               .label = Phrase("setting", "Expert parallel"),
+               .help = Phrase("setting", "Over how many devices each layer's experts are spread. Every token travels "
+                                         "to its experts and back."),
+               .minimum = 1,
+               .maximum = widestSplit,
+               .whyIdle =
+                   [](const Scenario& scenario) {
+                       return scenario.cluster.devices == 1 ? clustersOnly(scenario) : expertsOnly(scenario);
+                   }}),
+        bound(&Cluster::contextParallel,
+              {.key = "cluster.context_parallel",
+               .label = Phrase("setting", "Context parallel"),
+               .help = Phrase("setting", "Over how many devices each sample's tokens are divided, so that long ones "
+                                         "fit. Keys and values travel round those devices."),
                .minimum = 1,
                .maximum = widestSplit,
                .whyIdle = whyNotSplit}),

@@ -2,6 +2,20 @@
 #include "core/settings/setting_table.h"
 
 namespace ridgepoint {
+namespace {
+
+std::optional<Phrase> loraOnExpertsOnly(const Scenario& scenario) {
+    return usesLora(scenario) ? expertsOnly(scenario) : loraOnly(scenario);
+}
+
+std::optional<Phrase> whyNotMerged(const Scenario& scenario) {
+    const std::optional<Phrase> reason = loraOnExpertsOnly(scenario);
+    return reason ? reason
+                  : idleIf(!canMergeAdapters(scenario),
+                           Phrase("setting", "Only adapters on grouped experts that are not quantized can be merged."));
+}
+
+} // namespace
 
 std::vector<Setting> loraSettings() {
     using enum Prominence;
@@ -19,22 +33,30 @@ std::vector<Setting> loraSettings() {
                .label = Phrase("setting", "LoRA targets"),
                .help = Phrase(
                    "setting",
-                   "The matrices that get an adapter: q, k, v and o in attention; gate, up and down in the MLP."),
+                   "The matrices that get an adapter: q, k, v and o in attention; gate, up and down in the MLP; " "other for the rest, such as the matrices around a scan."),
                .minimum = 1,
                .choices = {choice("q", "q", {}, {"q_proj", "query"}), choice("k", "k", {}, {"k_proj", "key"}),
                            choice("v", "v", {}, {"v_proj", "value"}), choice("o", "o", {}, {"o_proj", "output"}),
                            choice("gate", "gate", {}, {"gate_proj"}), choice("up", "up", {}, {"up_proj"}),
-                           choice("down", "down", {}, {"down_proj"})},
+                           choice("down", "down", {}, {"down_proj"}),
+                           choice("other", "other", {}, {"in_proj"})},
                .whyIdle = loraOnly}),
         bound(&Training::loraExperts,
               {.key = "training.lora_experts",
                .prominence = Rare,
                .label = Phrase("setting", "Adapters on experts"),
                .help = Phrase("setting", "Whether the targets in the MLP also reach each routed expert."),
-               .whyIdle =
-                   [](const Scenario& scenario) {
-                       return usesLora(scenario) ? expertsOnly(scenario) : loraOnly(scenario);
-                   }}),
+               .whyIdle = loraOnExpertsOnly}),
+        bound(&Training::expertAdapters,
+              {.key = "training.expert_adapters",
+               .prominence = Rare,
+               .label = Phrase("setting", "Expert adapters"),
+               .help = Phrase("setting", "How the adapters of the routed experts are applied."),
+               .choices = {choice("merged", Phrase("setting", "Merged"),
+                                  Phrase("setting", "Added into every expert's weights on each pass, as PEFT does.")),
+                           choice("routed", Phrase("setting", "Routed"),
+                                  Phrase("setting", "Applied to the tokens that each expert gets."))},
+               .whyIdle = whyNotMerged}),
         bound(&Training::loraDropout,
               {.key = "training.lora_dropout",
                .prominence = Rare,

@@ -6,6 +6,8 @@
 #include "core/schema/setting_rows.h"
 #include "core/settings/setting_table.h"
 
+#include <cmath>
+
 namespace ridgepoint {
 namespace {
 
@@ -14,7 +16,7 @@ using enum Prominence;
 double parametersOf(const Scenario& scenario) {
     const Model& model = scenario.model;
     return model.source == ModelSource::Size ? model.parameters
-                                             : countParameters(model.shape, scenario.training.sequence).total;
+                                             : std::round(countParameters(model.shape, scenario.training.sequence).total);
 }
 
 Setting modelPresetRow() {
@@ -41,23 +43,23 @@ Setting sizeRow() {
             .type = SettingType::Integer,
             .prominence = Common,
             .label = Phrase("setting", "Model size"),
-            .help = Phrase("setting", "The number of weights. Changing it gives a Llama-like model of that size."),
+            .help = Phrase("setting", "The number of weights. Changing it gives a Llama-like model of that size, " "or scales a model that has several kinds of layer."),
             .unit = Unit::Parameters,
             .minimum = smallestModelSize,
             .maximum = largestModelSize,
             .get = parametersOf,
             .set = [](Scenario& scenario, const SettingValue& value) {
-                reshapeModel(scenario, sizedModel(std::get<double>(value), scenario.model.activeParameters));
+                reshapeModel(scenario, resizedModel(scenario.model, std::get<double>(value), scenario.model.activeParameters));
             }};
 }
 
 Setting activeSizeRow() {
     const auto get = [](const Scenario& scenario) {
         const Model& model = scenario.model;
-        if (model.source == ModelSource::Size) {
+        if (model.source == ModelSource::Size && !model.scaledFrom) {
             return model.activeParameters ? SettingValue(*model.activeParameters) : SettingValue();
         }
-        return model.shape.experts.count > 0 ? SettingValue(countParameters(model.shape).active) : SettingValue();
+        return model.shape.experts.count > 0 ? SettingValue(std::round(countParameters(model.shape).active)) : SettingValue();
     };
     return {.key = "model.active_parameters",
             .type = SettingType::Integer,
@@ -72,7 +74,7 @@ Setting activeSizeRow() {
             .set = [get](Scenario& scenario, const SettingValue& value) {
                 if (value != get(scenario)) {
                     reshapeModel(scenario,
-                                 sizedModel(parametersOf(scenario), FieldCodec<std::optional<double>>().write(value)));
+                                 resizedModel(scenario.model, parametersOf(scenario), FieldCodec<std::optional<double>>().write(value)));
                 }
             }};
 }
@@ -90,6 +92,30 @@ std::optional<Phrase> imagesOnly(const Scenario& scenario) {
                   Phrase("setting", "This applies to vision transformers alone."));
 }
 
+std::optional<Phrase> attentionOnly(const Scenario& scenario) {
+    const ModelShape& shape = scenario.model.shape;
+    return isTransformer(shape) ? idleIf(!hasAttention(shape), Phrase("setting", "This network has no attention."))
+                                : transformersOnly(scenario);
+}
+
+/// `whyIdle`, or else that the model's stack has none of these parts.
+auto needing(EnumSet<BlockPart> parts, std::optional<Phrase> (*whyIdle)(const Scenario&)) {
+    return [=](const Scenario& scenario) {
+        const ModelShape& shape = scenario.model.shape;
+        return !shape.stack.empty() && !stacks(shape, parts) ? Phrase("setting", "This model's blocks have no MLP.")
+                                                             : whyIdle(scenario);
+    };
+}
+
+/// Experts take the place of a stack's MLPs, and give it back.
+void swapFeedForward(ModelShape& shape, BlockPart former, BlockPart part) {
+    for (BlockGroup& group : shape.stack) {
+        if (group.parts.has(former)) {
+            replacePart(group, former, part);
+        }
+    }
+}
+
 /// Carries an edit over to the dimensions that went with the old value, such as one key head per query head.
 void followEdit(ModelShape& shape, const ModelShape& before) {
     const auto follow = [](Count& dimension, Count oldPartner, Count partner) {
@@ -101,15 +127,17 @@ void followEdit(ModelShape& shape, const ModelShape& before) {
                std::max<Count>(1, shape.hidden / shape.heads));
     }
     follow(shape.experts.ffn, before.ffn, shape.ffn);
-    if (shape.layers != before.layers) {
+    if (shape.layers != before.layers && shape.stack.empty()) {
         shape.slidingLayers = before.slidingLayers * shape.layers / before.layers;
         const Count denseLayers = before.layers - before.experts.layers;
         shape.experts.layers = shape.experts.count > 0 ? std::max<Count>(1, shape.layers - denseLayers) : 0;
     }
     if (shape.experts.count == 0) {
         shape.experts = {};
+        swapFeedForward(shape, BlockPart::Experts, BlockPart::Mlp);
     } else if (before.experts.count == 0) {
         shape = withExperts(shape, shape.experts.count, std::min(usualExpertsPerToken, shape.experts.count));
+        swapFeedForward(shape, BlockPart::Mlp, BlockPart::Experts);
     }
 }
 
@@ -154,6 +182,11 @@ ModelShape rebuilt(const ModelShape& shape, Family family, bool gated) {
     }
     ModelShape decoder = decoderShape(blocks, vocab, gated, shape.tied);
     decoder.experts = shape.experts;
+    if (!shape.stack.empty()) { // its groups stay, with all that they refer to
+        decoder = shape;
+        decoder.family = family;
+        decoder.gated = gated;
+    }
     return decoder;
 }
 
@@ -189,7 +222,7 @@ Setting gatedRow() {
          .label = Phrase("setting", "Gated blocks"),
          .help = Phrase("setting",
                         "Llama-like blocks, whose MLP has three matrices. Otherwise they are like GPT-2's, with two."),
-         .whyIdle = decodersOnly});
+         .whyIdle = needing(feedForwardParts, decodersOnly)});
     row.set = [](Scenario& scenario, const SettingValue& value) {
         ModelShape& shape = scenario.model.shape;
         shape = std::get<bool>(value) == shape.gated ? shape : rebuilt(shape, Family::Decoder, !shape.gated);
@@ -210,7 +243,7 @@ std::vector<Setting> modelSettings() {
             dimensionRow(inShape(&ModelShape::layers),
                          {.key = "model.layers",
                           .label = Phrase("setting", "Layers"),
-                          .help = Phrase("setting", "The number of transformer blocks, one after the other."),
+                          .help = Phrase("setting", "The number of blocks, one after the other. Where they are of several kinds, each kind " "keeps its share."),
                           .whyIdle = transformersOnly}),
             dimensionRow(inShape(&ModelShape::hidden),
                          {.key = "model.hidden",
@@ -221,28 +254,34 @@ std::vector<Setting> modelSettings() {
                          {.key = "model.heads",
                           .label = Phrase("setting", "Attention heads"),
                           .help = Phrase("setting", "How many attention patterns a block computes side by side."),
-                          .whyIdle = transformersOnly}),
+                          .whyIdle = attentionOnly}),
             dimensionRow(inShape(&ModelShape::kvHeads),
                          {.key = "model.kv_heads",
                           .label = Phrase("setting", "Key and value heads"),
                           .help = Phrase(
                               "setting",
                               "With fewer of these than attention heads, groups of heads share their keys and values."),
-                          .whyIdle = transformersOnly}),
+                          .whyIdle = attentionOnly}),
             dimensionRow(
                 inShape(&ModelShape::headDim),
                 {.key = "model.head_dim",
                  .label = Phrase("setting", "Head size"),
                  .help = Phrase("setting",
                                 "The width of one attention head: usually the hidden size divided by the heads."),
-                 .whyIdle = transformersOnly}),
+                 .whyIdle = attentionOnly}),
             dimensionRow(
                 inShape(&ModelShape::ffn),
                 {.key = "model.ffn",
                  .label = Phrase("setting", "MLP width"),
                  .help =
                      Phrase("setting", "The inner width of each block's feed-forward network, where most weights sit."),
-                 .whyIdle = transformersOnly}),
+                 .whyIdle = needing(EnumSet<BlockPart>::of(BlockPart::Mlp), transformersOnly)}),
+            dimensionRow(inScan(&ScanShape::heads),
+                         {.key = "model.scan_heads",
+                          .label = Phrase("setting", "Scan heads"),
+                          .help = Phrase("setting", "How many states a delta-net or Mamba layer carries side by side. "
+                                                    "They set its width."),
+                          .whyIdle = scansOnly}),
             dimensionRow(
                 inShape(&ModelShape::vocab),
                 {.key = "model.vocab",
@@ -262,7 +301,7 @@ std::vector<Setting> modelSettings() {
                 {.key = "model.experts",
                  .label = Phrase("setting", "Experts"),
                  .help = Phrase("setting", "The MLPs in each block of a mixture of experts; 0 for a dense model."),
-                 .whyIdle = decodersOnly},
+                 .whyIdle = needing(feedForwardParts, decodersOnly)},
                 0),
             dimensionRow(inExperts(&ExpertShape::perToken),
                          {.key = "model.experts_per_token",

@@ -46,7 +46,7 @@ Setting attentionRow() {
                      Phrase("setting",
                             "PyTorch's kernel for padded batches. It computes even the scores that the mask hides."))},
          .whyIdle = [](const Scenario& scenario) {
-             return idleIf(!isTransformer(scenario.model.shape), Phrase("setting", "This network has no attention."));
+             return idleIf(!hasAttention(scenario.model.shape), Phrase("setting", "This network has no attention."));
          }});
 }
 
@@ -114,6 +114,21 @@ Setting expertKernelRow() {
                               choice("loop", Phrase("setting", "Loop"),
                                      Phrase("setting", "Python goes through the experts one by one."))},
                   .whyIdle = expertsOnly});
+}
+
+Setting scanRow() {
+    return bound(&Training::scan,
+                 {.key = "training.scan",
+                  .label = Phrase("setting", "Scan kernel"),
+                  .help = Phrase("setting", "Delta-net and Mamba layers need a package of their own. Without it, "
+                                            "transformers falls back on plain PyTorch, which can be several times slower."),
+                  .choices = {choice("fused", Phrase("setting", "Fused"),
+                                     Phrase("setting", "flash-linear-attention or mamba-ssm is installed."),
+                                     {"fla", "mamba_ssm"}),
+                              choice("plain", Phrase("setting", "Plain PyTorch"),
+                                     Phrase("setting", "The log says that the fast path is not available."),
+                                     {"torch", "eager"})},
+                  .whyIdle = scansOnly});
 }
 
 Setting optimizerKernelRow() {
@@ -204,7 +219,7 @@ std::vector<Setting> pruningRows() {
 } // namespace
 
 std::vector<Setting> optimizationSettings() {
-    std::vector<Setting> rows{checkpointingRow(), kernelsRow(),   attentionRow(),      expertKernelRow(),
+    std::vector<Setting> rows{checkpointingRow(), kernelsRow(),   attentionRow(), scanRow(), expertKernelRow(),
                               lossRow(),          optimizerRow(), optimizerKernelRow()};
     rows.push_back(bound(&Training::optimizerInBackward,
                          {.key = "training.optimizer_in_backward",

@@ -42,15 +42,39 @@ std::vector<SettingValue> partsOf(const SettingValue& value) {
     return mapped(*members, [](const std::string& member) { return SettingValue(Words{member}); });
 }
 
+/// The names in transformers of the matrices that the LoRA target `other` stands for.
+Words otherModules(const ModelShape& shape) {
+    const auto has = [&shape](auto... parts) { return stacks(shape, EnumSet<BlockPart>::of(parts...)); };
+    const bool mixes = has(BlockPart::Mamba1, BlockPart::Mamba2, BlockPart::ShortConvolution);
+    const bool hasDeltaNets = has(BlockPart::DeltaNet);
+    const std::initializer_list<std::pair<bool, std::string_view>> modules{
+        {hasDeltaNets && shape.scan.fusedInputs, "in_proj_qkvz in_proj_ba"},
+        {hasDeltaNets && !shape.scan.fusedInputs, "in_proj_qkv in_proj_z in_proj_b in_proj_a"},
+        {mixes, "in_proj"},
+        {has(BlockPart::Mamba1), "x_proj dt_proj"},
+        {(mixes || hasDeltaNets) && shape.scan.adaptsOutput, "out_proj"},
+        {shape.experts.latent > 0, "fc1_latent_proj fc2_latent_proj"},
+        {shape.perLayerWidth > 0, "per_layer_input_gate per_layer_projection"}};
+    Words names;
+    for (const auto& [present, words] : modules) {
+        for (const std::string_view name : present ? splitAt(words, " ") : std::vector<std::string_view>()) {
+            names.emplace_back(name);
+        }
+    }
+    return names;
+}
+
 /// Trainers call the members of a list by the names of their modules, which are their first aliases here.
 std::string filledIn(const std::string& text, const Setting& setting, const Scenario& scenario) {
     const SettingValue value = setting.get(scenario);
     Words names{spellSetting(setting, value)};
     if (const auto* members = std::get_if<Words>(&value)) {
-        names = mapped(*members, [&setting](const std::string& id) {
+        names.clear();
+        for (const std::string& id : *members) {
             const Words& aliases = std::ranges::find(setting.choices, id, &Choice::id)->aliases;
-            return aliases.empty() ? id : aliases.front();
-        });
+            const Words modules = id == "other" ? otherModules(scenario.model.shape) : Words{aliases.empty() ? id : aliases.front()};
+            names.insert(names.end(), modules.begin(), modules.end());
+        }
     }
     const std::string plain = commaList(names);
     const std::string quoted = commaList(mapped(names, [](const std::string& name) { return '"' + name + '"'; }));
@@ -58,7 +82,7 @@ std::string filledIn(const std::string& text, const Setting& setting, const Scen
     return fmt::format(fmt::runtime(text), plain, fmt::arg("per_node", perNode),
                        fmt::arg("nodes", (scenario.cluster.devices + perNode - 1) / perNode),
                        fmt::arg("place", scenario.training.offloadTo == OffloadTarget::Host ? "cpu" : "nvme"),
-                       fmt::arg("quoted", quoted), fmt::arg("global", globalBatch(scenario)),
+                       fmt::arg("scan_package", scanPackage(scenario.model.shape)), fmt::arg("quoted", quoted), fmt::arg("global", globalBatch(scenario)),
                        fmt::arg("tokens", globalBatch(scenario) * scenario.training.sequence));
 }
 

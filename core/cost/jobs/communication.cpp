@@ -1,4 +1,6 @@
 #include "core/cost/jobs/stages.h"
+#include "core/cost/layers/latent_attention.h"
+#include "core/cost/layers/self_attention.h"
 
 #include <algorithm>
 
@@ -15,12 +17,60 @@ Bytes streamBytes(const Setup& setup, const Pass& pass) {
     return {pass.tokens() * setup.network.stream.value_or(0) * setup.sizes.activation};
 }
 
-/// Each block all-reduces the stream twice forward, twice backward, and twice when it is recomputed.
+/// Each block runs forward, backward, and once more for the share that is `recomputed`.
+double visitsOf(const Stage& stage, double recomputed) {
+    return (stage.pass.gradients ? 2 + recomputed : 1) * stage.repeats;
+}
+
+/// Each branch of a block all-reduces the stream on every visit.
 Transfer tensorExchange(const Setup& setup, const Stage& stage) {
-    const double visits = stage.pass.gradients ? 2 + setup.recomputed.matmuls : 1; // of each block
-    const double calls = 2 * (2 * visits) * setup.layout.blocks * stage.repeats;
+    const double calls = 2 * setup.network.branches * visitsOf(stage, setup.recomputed.matmuls) * setup.layout.blocks;
     return ringPass("tensor_exchange", Overlap::Blocking, setup.layout.tensor, streamBytes(setup, stage.pass) * calls,
                     calls);
+}
+
+/// Two all-to-alls on each visit of `layers` layers, there and back, each with `width` elements of every token.
+Transfer allToAlls(OperationKind kind, const ParallelAxis& axis, const Setup& setup, const Stage& stage, double layers,
+                   double width) {
+    const double calls = 2 * layers * visitsOf(stage, setup.recomputed.matmuls);
+    const double elements = calls * stage.pass.tokens() * setup.layout.tensor.part(width);
+    return {kind, Overlap::Blocking, axis.link, {}, {elements * setup.sizes.activation * axis.part(axis.members - 1)},
+            calls};
+}
+
+/// Keys and values go round the ring as far as a query sees. On the way back, their gradients go with them.
+Transfer keyRing(const Setup& setup, const Stage& stage, double layers, double window, const HeadWidths& widths) {
+    const ParallelAxis& ring = setup.layout.context;
+    const double hops = std::min(ring.members - 1, window > 0 ? window / ring.part(stage.pass.length) : INFINITY);
+    const double rounds = layers * visitsOf(stage, 1 + setup.recomputed.attention);
+    const double elements = rounds * hops * stage.pass.tokens() * (widths.keys + widths.values);
+    return {"context_exchange", Overlap::Ring, ring.link, {}, {elements * setup.sizes.activation}, rounds * hops};
+}
+
+/// Tokens go to their experts. A scan needs the whole sequence, so its devices trade positions for heads.
+void listLayerExchanges(const Setup& setup, const Stage& stage, std::vector<Transfer>& transfers) {
+    const Layout& layout = setup.layout;
+    for (const LayerGroup& group : setup.network.groups) {
+        const double layers = layout.stagePart(group.count);
+        const auto list = [&]<typename Kind>(const Kind& layer) {
+            if constexpr (std::same_as<Kind, Experts>) {
+                if (layout.expert.isSplit()) {
+                    transfers.push_back(allToAlls("expert_exchange", layout.expert, setup, stage, layers,
+                                                  layer.perToken * layer.expert.hidden));
+                }
+            } else if constexpr (std::derived_from<Kind, SelfAttention>) {
+                if (layout.context.isSplit()) {
+                    transfers.push_back(keyRing(setup, stage, layers, layer.window, headWidths(layer, layout)));
+                }
+            } else if constexpr (std::derived_from<Kind, Scan>) {
+                if (layout.context.isSplit()) { // the mean of what goes there, gate included, and what comes back
+                    transfers.push_back(allToAlls("context_exchange", layout.context, setup, stage, layers,
+                                                  layer.convolved() / 2 + layer.width()));
+                }
+            }
+        };
+        std::visit(list, group.layer);
+    }
 }
 
 /// Each device holds some of the tables, and sends the others their samples' rows.
@@ -40,15 +90,17 @@ void listPipeline(const Setup& setup, const Stage& stage, StageWork& work) {
     work.bubble = (layout.pipeline.members - 1) / chunks;
 }
 
-void listDataParallelism(const Setup& setup, const Stage& stage, std::vector<Transfer>& transfers) {
+/// Among the `copies` of so many trained parameters and frozen bytes.
+void listDataParallelism(const Setup& setup, const Stage& stage, const ParallelAxis& copies, double trained,
+                         Bytes frozen, std::vector<Transfer>& transfers) {
     using enum Overlap;
     const Layout& layout = setup.layout;
-    const Bytes weights{setup.trained() * std::min(setup.sizes.weight, setup.sizes.stream)};
+    const Bytes weights{trained * std::min(setup.sizes.weight, setup.sizes.stream)};
     const double passes = stage.repeats;
     if (layout.sharding == Sharding::Zero3) {
         const double gathers = stage.pass.directions() * passes;
-        transfers.push_back(ringPass("weight_gather", Collective, layout.data,
-                                     (weights + setup.frozenBytes()) * gathers, gathers * layout.blocks));
+        transfers.push_back(
+            ringPass("weight_gather", Collective, copies, (weights + frozen) * gathers, gathers * layout.blocks));
     }
     if (!stage.pass.gradients) {
         return;
@@ -56,15 +108,15 @@ void listDataParallelism(const Setup& setup, const Stage& stage, std::vector<Tra
     // Sharded gradients are reduced in every backward pass; whole ones only in the last.
     const double reducingPasses = layout.sharding >= Sharding::Zero2 ? passes : 1;
     const double ringPasses = layout.sharding == Sharding::Ddp ? 2 : reducingPasses;
-    const Bytes gradients{setup.trained() * setup.sizes.gradient};
+    const Bytes gradients{trained * setup.sizes.gradient};
     transfers.push_back(
-        ringPass("gradient_exchange", Collective, layout.data, gradients * ringPasses, ringPasses * layout.blocks));
+        ringPass("gradient_exchange", Collective, copies, gradients * ringPasses, ringPasses * layout.blocks));
     if (layout.sharding != Sharding::Zero3) { // whose gathers and reductions hide behind all passes
         constexpr double backwardShare = 2.0 / 3;
         transfers.back().window = backwardShare * reducingPasses / passes;
     }
     if (layout.sharding == Sharding::Zero1 || layout.sharding == Sharding::Zero2) {
-        transfers.push_back(ringPass("weight_gather", Closing, layout.data, weights, 1));
+        transfers.push_back(ringPass("weight_gather", Closing, copies, weights, 1));
     }
 }
 
@@ -72,6 +124,7 @@ void listDataParallelism(const Setup& setup, const Stage& stage, std::vector<Tra
 
 void listExchanges(const Setup& setup, const Stage& stage, StageWork& work) {
     const Layout& layout = setup.layout;
+    const Holding& routed = setup.routed;
     if (layout.tensor.isSplit()) {
         work.transfers.push_back(tensorExchange(setup, stage));
     }
@@ -82,7 +135,14 @@ void listExchanges(const Setup& setup, const Stage& stage, StageWork& work) {
         if (setup.weights.tables > 0) {
             work.transfers.push_back(tableExchange(setup, stage, std::get<EmbeddingTables>(*setup.network.embedding)));
         }
-        listDataParallelism(setup, stage, work.transfers);
+        listDataParallelism(setup, stage, layout.data, setup.trained() - routed.trained,
+                            setup.frozenBytes() - setup.towers - routed.frozenBytes, work.transfers);
+    }
+    if (layout.expert.isSplit() && layout.expertData.isSplit()) {
+        listDataParallelism(setup, stage, layout.expertData, routed.trained, routed.frozenBytes, work.transfers);
+    }
+    if (layout.expert.isSplit() || layout.context.isSplit()) {
+        listLayerExchanges(setup, stage, work.transfers);
     }
 }
 

@@ -12,14 +12,13 @@ struct Stream {
 
 /// Fetched for the forward and again for the backward pass.
 Stream weightStream(const Setup& setup, const Stage& stage) {
-    const Bytes weights = setup.frozenBytes() + Bytes{setup.trained() * setup.sizes.weight};
     const double fetches = setup.offload.has(Offload::Weights) ? stage.pass.directions() * stage.repeats : 0;
-    return {weights * (fetches / setup.layout.shards(Sharding::Zero3)), {}};
+    return {setup.weightShard(setup.sizes.weight) * fetches, {}};
 }
 
 /// Offloaded gradients leave after every pass. Those kept on the device leave once, if the CPU steps.
 Stream gradientStream(const Setup& setup, double passes) {
-    const Bytes gradients{setup.trained() * setup.sizes.gradient / setup.layout.shards(Sharding::Zero2)};
+    const Bytes gradients{setup.trainedShard(Sharding::Zero2) * setup.sizes.gradient};
     if (setup.offload.has(Offload::Gradients)) {
         return {setup.cpuSteps() ? Bytes{} : gradients, gradients * passes};
     }
@@ -37,9 +36,9 @@ Stream activationStream(const Setup& setup, const Stage& stage) {
 
 Bytes offloadWritten(const Setup& setup, const Stage& stage) {
     const Bytes state = setup.offload.has(Offload::Optimizer) ? deviceOptimizerState(setup) : Bytes{};
-    const double updated = setup.offload.has(Offload::Weights) ? setup.trained() : 0;
+    const double updated = setup.offload.has(Offload::Weights) ? setup.trainedShard(Sharding::Zero3) : 0;
     return activationStream(setup, stage).out + gradientStream(setup, stage.repeats).out + state +
-           Bytes{updated / setup.layout.shards(Sharding::Zero3) * setup.sizes.weight};
+           Bytes{updated * setup.sizes.weight};
 }
 
 void listOffloadStreams(const Setup& setup, const Stage& stage, StageWork& work) {

@@ -17,7 +17,7 @@ Bytes updateTraffic(const ElementSizes& sizes, double parameters, Bytes state) {
 Work orthogonalization(const Setup& setup) {
     constexpr double iterations = 5;
     constexpr double usualChannels = 512;
-    const double parameters = setup.blocks.trained / setup.layout.shards(Sharding::Zero1);
+    const double parameters = setup.layout.shardOf(Sharding::Zero1, setup.blocks.trained, setup.routed.trained);
     const double side = setup.lora ? setup.training.loraRank : setup.network.stream.value_or(usualChannels);
     const double flopsEach = 5 * side; // 4 to 6, from a long matrix to a square one
     return {Tiled{Tiled::Form::WithoutRereads, 0}, setup.precision, Flops{parameters * iterations * flopsEach},
@@ -34,7 +34,8 @@ double hostCallsOfUpdate(const Setup& setup) {
     double tensors = 0;
     for (const Projection& projection : setup.weights.projections) {
         const double each = setup.lora ? 2 * projection.adapters : projection.matrices * (projection.biased ? 2 : 1);
-        tensors += projection.layers * each * (setup.groupsExperts() ? 1 : projection.copies);
+        const bool loops = projection.isExpert() && !setup.groupsExperts();
+        tensors += projection.layers * each * (loops ? setup.layout.expert.part(projection.copies) : 1);
     }
     return setup.layout.stagePart(tensors) * (setup.training.optimizer == Optimizer::AdamW8Bit ? 4 : 1);
 }
@@ -82,14 +83,14 @@ void listAccumulation(const Setup& setup, const Stage& stage, StageWork& work) {
     if (stage.repeats > 0) {
         // Added within the matmul, only the old sum is read.
         const double bytesEach = (setup.kernels.fusesEpilogues ? 1 : 3) * setup.sizes.gradient;
-        const double elements = stage.repeats * setup.trained() / setup.layout.shards(Sharding::Zero2);
+        const double elements = stage.repeats * setup.trainedShard(Sharding::Zero2);
         work.kernels.push_back({"gradient_accumulation", Phase::Backward,
                                 streamingWork(setup, elements, 1, bytesEach, 0, Streaming::Copy)});
     }
 }
 
 void listUpdate(const Setup& setup, StageWork& work) {
-    const double parameters = setup.trained() / setup.layout.shards(Sharding::Zero1);
+    const double parameters = setup.trainedShard(Sharding::Zero1);
     if (setup.cpuSteps()) {
         listCpuStep(setup, parameters, deviceOptimizerState(setup), work.transfers);
     } else {

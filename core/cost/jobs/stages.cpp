@@ -38,7 +38,7 @@ std::vector<Stage> supervisedStages(const Setup& setup) {
     const Training& training = setup.training;
     const double length = setup.network.sampleLength.value_or(paddedLength(training));
     const bool joined = training.padding == Padding::Rows && !setup.network.sampleLength;
-    const Pass pass{.samples = static_cast<double>(training.microBatch),
+    const Pass pass{.samples = setup.layout.context.part(training.microBatch),
                     .length = length,
                     .longestLength = setup.network.sampleLength.value_or(training.sequence),
                     .span = joined ? averageLength(training) : length};

@@ -60,9 +60,32 @@ inline void listAdapters(const LayerWork& work, const Projection& projection, co
     }
 }
 
+/// PEFT multiplies out the adapters of all experts, used or not, scales the product and adds it to the weights. So it
+/// needs the whole gradient of those weights, which it scales and reads twice.
+inline void listMergedAdapters(const LayerWork& work, const Projection& projection, const Matmul& base) {
+    const Setup& setup = work.setup;
+    const double rank = setup.training.loraRank;
+    const double layers = setup.layout.stagePart(projection.layers);
+    const double weights = layers * setup.layout.expert.part(projection.copies) * base.inputs * base.outputs;
+    const auto merging = [&](double flopsEach, double tensors) {
+        return Work{Streaming::Copy, setup.precision, Flops{weights * flopsEach},
+                    Bytes{weights * tensors * setup.sizes.activation}, layers * tensors};
+    };
+    work.addForward("adapter_merging", merging(2 * rank, 6), setup.recomputed.matmuls);
+    if (work.pass.gradients) {
+        Work gradient = matmulWork(setup, base, setup.precision);
+        gradient.launches = layers;
+        work.add("adapter_merging", Phase::WeightGradient, gradient);
+        work.add("adapter_merging", Phase::Backward, merging(4 * rank, 4));
+    }
+}
+
 /// Per element of a projection's input. Adapters share it, unless each has its own after a cast or dropout.
 inline double savedAdapterInputBytes(const Setup& setup, const Projection& projection, bool atHand) {
     const double bytes = adapterInputBytes(setup);
+    if (setup.merges(projection)) {
+        return atHand ? 0 : setup.sizes.activation;
+    }
     if (setup.training.loraDropout > 0) {
         return projection.adapters * (bytes + 1);
     }

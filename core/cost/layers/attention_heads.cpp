@@ -1,6 +1,9 @@
 #include "core/cost/layers/attention_heads.h"
 
+#include "core/cost/layers/mlp.h"
 #include "core/cost/layers/normalization.h"
+
+#include <cmath>
 
 namespace ridgepoint {
 namespace {
@@ -9,9 +12,16 @@ namespace {
 double visibleKeys(const SelfAttention& layer, double length) {
     const double window = layer.window;
     if (!layer.causal) {
-        return length;
+        return window > 0 && window < 2 * length ? window - window * window / (4 * length) : length;
     }
-    return window > 0 && window < length ? window - window * window / (2 * length) : length / 2;
+    if (window == 0 || window >= length) {
+        return length / 2;
+    }
+    if (layer.chunked) {
+        const double last = std::fmod(length, window);
+        return ((length - last) * window + last * last) / (2 * length);
+    }
+    return window - window * window / (2 * length);
 }
 
 /// Elements per token of queries, keys, values and output. Only flash kernels share keys and values among heads.
@@ -27,9 +37,10 @@ Work fusedScores(const SelfAttention& layer, const HeadWidths& widths, const Lay
     const double length = masked ? work.pass.length : work.pass.span;
     const double keys = masked ? length : visibleKeys(layer, length);
     const double elements = operandWidth(widths, work.setup) + (masked ? length : 0);
-    return {FusedAttention{layer.headDim, length}, work.setup.precision,
+    const ParallelAxis& ring = work.setup.layout.context; // each device's keys come by in turn
+    return {FusedAttention{layer.headDim, ring.part(length)}, work.setup.precision,
             Flops{2 * work.tokens() * keys * (widths.queries + widths.attended)},
-            Bytes{work.tokens() * elements * work.setup.sizes.activation}, work.layers};
+            Bytes{work.tokens() * elements * work.setup.sizes.activation * ring.members}, work.layers * ring.members};
 }
 
 /// Every score, masked or not, goes to memory between two batched matmuls. The backward pass has two such pairs.
@@ -67,6 +78,11 @@ Elementwise rotaryKernels(const Setup& setup, double width) {
             width};
 }
 
+/// An output gate works like that of an MLP.
+Mlp gateOf(const SelfAttention& layer) {
+    return {.hidden = layer.hidden, .width = layer.heads * layer.headDim, .gated = true};
+}
+
 } // namespace
 
 void forwardHeads(const SelfAttention& layer, const HeadWidths& widths, const LayerWork& work) {
@@ -79,10 +95,16 @@ void forwardHeads(const SelfAttention& layer, const HeadWidths& widths, const La
     } else {
         work.addForward("attention", fusedScores(layer, widths, work), setup.recomputed.attention);
     }
+    if (layer.gate != AttentionGate::None) {
+        forward(gateOf(layer), work);
+    }
 }
 
 void backwardHeads(const SelfAttention& layer, const HeadWidths& widths, const LayerWork& work) {
     const Setup& setup = work.setup;
+    if (layer.gate != AttentionGate::None) {
+        backward(gateOf(layer), work);
+    }
     if (setup.attention == Attention::Naive) {
         work.add("softmax", Phase::Backward, softmax(layer, widths, work, Phase::Backward));
         work.add("attention", Phase::Backward, naiveScores(widths, work, 2));
@@ -108,12 +130,17 @@ Saved savedByHeads(const SelfAttention& layer, const HeadWidths& widths, const S
         const double mask = setup.attention == Attention::Masked ? length * a : 0; // each layer converts its own
         bytes.all += operandWidth(widths, setup) * setup.sizes.projected + 4 * widths.heads + mask;
     }
+    bytes.all += layer.gate != AttentionGate::None ? widths.attended * setup.sizes.projected : 0;
+    if (setup.layout.context.isSplit()) { // keys and values with their gradients, at work and on their way
+        bytes.scratch += 4 * (widths.keys + widths.values) * a;
+    }
     return bytes;
 }
 
 double headVectors(const SelfAttention& layer) {
-    const EnumArray<QueryKeyNorm, double> normedHeads{{0, 2, layer.heads + layer.kvHeads}};
-    return normedHeads[layer.queryKeyNorm] * layer.headDim + (layer.sinks ? layer.heads : 0);
+    const double keyed = layer.keysAndValues == KeysAndValues::Shared ? 0 : 1;
+    const EnumArray<QueryKeyNorm, double> normedHeads{{0, 1 + keyed, layer.heads + keyed * layer.kvHeads, 0}};
+    return normParameters(layer.norm, normedHeads[layer.queryKeyNorm] * layer.headDim) + (layer.sinks ? layer.heads : 0);
 }
 
 } // namespace ridgepoint

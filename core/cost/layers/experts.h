@@ -4,14 +4,11 @@
 
 namespace ridgepoint {
 
-inline Mlp withWidth(Mlp mlp, double width) {
-    mlp.width = width;
-    return mlp;
-}
-
 /// Between its matmuls, a token sees its experts and the shared one as one wide MLP.
 inline Mlp mlpOfAToken(const Experts& layer) {
-    return withWidth(layer.expert, layer.perToken * layer.expert.width + layer.sharedWidth);
+    Mlp all = layer.shared;
+    all.width += layer.perToken * layer.expert.width;
+    return all;
 }
 
 inline double routedWidth(const Experts& layer, const Setup& setup) {
@@ -22,17 +19,26 @@ inline double routedWidth(const Experts& layer, const Setup& setup) {
 inline Elementwise routingKernels(const Experts& layer, const Setup& setup) {
     const double a = setup.sizes.activation;
     // No compiler fuses a loop whose sizes depend on the data. Each expert's gradient is added as a whole tensor.
-    const Traffic loop{2, 9 * a, (12 + 4 * layer.count / layer.perToken) * a, 11 * layer.count, 16 * layer.count};
+    const double own = setup.layout.expert.part(layer.count);
+    const Traffic loop{2, 9 * a, (12 + 4 * own / layer.perToken) * a, 11 * own, 16 * own};
     const Traffic grouped = between(setup.kernels.unfusedShare, {2, 4 * a, 5 * a, 8, 8}, {2, 13 * a, 23 * a, 24, 24});
     return {"expert_routing", setup.groupsExperts() ? grouped : loop, routedWidth(layer, setup)};
 }
 
 inline void addWeights(const Experts& layer, const WeightList& list) {
-    const Mlp& expert = layer.expert;
-    if (layer.sharedWidth > 0) {
-        addWeights(withWidth(expert, layer.sharedWidth), list);
+    const double hidden = layer.shared.hidden;
+    if (layer.shared.width > 0) {
+        addWeights(layer.shared, list);
     }
-    list.add({"router", expert.hidden, layer.routerBias}, {{layer.count, {}}});
+    list.add({.kind = "router", .inputs = hidden, .biased = layer.routerBias, .sharesInput = true},
+             {{layer.count, {}}, {layer.sharedGate ? 1.0 : 0.0, {}}});
+    Mlp expert = layer.expert;
+    if (expert.hidden != hidden) {
+        list.add({.kind = "expert_latent", .inputs = hidden, .sharesInput = true},
+                 {matrix<LoraTarget::Other>(expert.hidden)});
+        list.add({"expert_latent", expert.hidden}, {matrix<LoraTarget::Other>(hidden)});
+    }
+    expert.fusedGateUp = true; // transformers keeps all routed experts in two tensors
     addMlpMatrices(expert, {"expert_in", expert.hidden, expert.biased, false, layer.count, layer.perToken},
                    {"expert_out", expert.width, expert.biased, true, layer.count, layer.perToken}, list);
 }

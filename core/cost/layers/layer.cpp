@@ -5,6 +5,9 @@ namespace ridgepoint {
 void WeightList::add(Projection projection, std::initializer_list<Matrix> matrices) const {
     projection.layers = layers;
     for (const Matrix& each : matrices) {
+        if (each.outputs == 0) {
+            continue;
+        }
         projection.matrices += 1;
         projection.outputs += each.outputs;
         if (each.adaptedBy.overlaps(targets) && (adaptsExperts || !projection.isExpert())) {
@@ -15,11 +18,16 @@ void WeightList::add(Projection projection, std::initializer_list<Matrix> matric
     const double copies = layers * projection.copies;
     const double each = projection.inputs * projection.outputs;
     const double biases = projection.biased ? projection.outputs : 0;
+    const double adapters = projection.adapters * projection.inputs + projection.adapterOutputs;
     weights.matrices += copies * each;
-    weights.expertMatrices += projection.isExpert() ? copies * each : 0;
     weights.vectors += copies * biases;
     weights.skipped += layers * (projection.copies - projection.perToken) * (each + biases);
-    weights.adaptersPerRank += copies * (projection.adapters * projection.inputs + projection.adapterOutputs);
+    weights.adaptersPerRank += copies * adapters;
+    if (projection.isExpert()) {
+        weights.expertMatrices += copies * each;
+        weights.expertBiases += copies * biases;
+        weights.expertAdaptersPerRank += copies * adapters;
+    }
     weights.projections.push_back(projection);
 }
 

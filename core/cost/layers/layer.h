@@ -9,7 +9,7 @@
 //   saved(layer, Setup, length)      what else it keeps for the backward pass
 namespace ridgepoint {
 
-/// As in PEFT, a fused matrix takes one adapter if any of its parts is a target.
+/// As in PEFT, a fused matrix takes one adapter if any of its parts is a target. One without outputs is absent.
 struct Matrix {
     double outputs;
     EnumSet<LoraTarget> adaptedBy;

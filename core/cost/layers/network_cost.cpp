@@ -1,14 +1,18 @@
 #include "core/cost/layers/network_cost.h"
 
+#include "core/cost/layers/delta_net.h"
 #include "core/cost/layers/embeddings.h"
 #include "core/cost/layers/experts.h"
 #include "core/cost/layers/head.h"
 #include "core/cost/layers/interaction.h"
 #include "core/cost/layers/latent_attention.h"
+#include "core/cost/layers/mamba.h"
+#include "core/cost/layers/per_layer_input.h"
 #include "core/cost/layers/pointwise.h"
 #include "core/cost/layers/projections.h"
 #include "core/cost/layers/residual.h"
 #include "core/cost/layers/self_attention.h"
+#include "core/cost/layers/short_convolution.h"
 
 namespace ridgepoint {
 namespace {
@@ -114,9 +118,11 @@ Activations activationsOf(const Setup& setup, const Pass& pass) {
     const bool checkpoints = network.residual && setup.training.checkpointing != Checkpointing::None;
     const double blocks = network.residual ? network.blocks : 1;
     const double tokens = pass.samples * pass.longestLength;
+    const double merged = mergedExpertBytes(setup) / blocks;
+    const double keptMerged = !checkpoints && setup.kernels.keepsIntermediates ? merged : 0;
     return {.blocks = network.residual ? setup.layout.blocks : 1,
-            .savedPerBlock = {tokens * (sum.all / blocks)},
-            .keptPerBlock = {tokens * ((checkpoints ? std::min(sum.all, sum.kept) : sum.all) / blocks)},
+            .savedPerBlock = {tokens * (sum.all / blocks) + merged},
+            .keptPerBlock = {tokens * ((checkpoints ? std::min(sum.all, sum.kept) : sum.all) / blocks) + keptMerged},
             .backwardBuffer = {tokens * std::max(sum.inFlight / blocks, sum.scratch)},
             .head = network.head ? bytesAtLoss(*network.head, setup, pass) : Bytes{}};
 }

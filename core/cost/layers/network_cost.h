@@ -7,11 +7,6 @@ namespace ridgepoint {
 
 Weights weightsOf(const Network& network, EnumSet<LoraTarget> targets = {}, bool adaptsExperts = true);
 
-struct ParameterCounts {
-    double total;
-    double active; // all but the experts that a token skips
-};
-
 /// `sequence` matters only to a shape with learned positions and no context of its own.
 ParameterCounts countParameters(const ModelShape& shape, Count sequence = 2048);
 

@@ -17,13 +17,16 @@ double touchedCopies(const Projection& projection, double tokens) {
     return projection.copies * (1 - std::pow(1 - projection.perToken / projection.copies, tokens));
 }
 
-/// One device's part of a projection, with its side-by-side matrices as one.
+/// One device's part of a projection, with its side-by-side matrices as one. Devices that hold different experts pool
+/// their batches.
 Matmul deviceMatmul(const Layout& layout, const Projection& projection, double tokens) {
-    const double touched = touchedCopies(projection, tokens);
-    Matmul matmul{layout.stagePart(projection.layers) * touched, tokens * projection.perToken / touched,
+    const double holders = projection.isExpert() ? layout.expert.members : 1;
+    const double pieces = projection.isExpert() ? layout.expertPieces() : layout.tensor.members;
+    const double pooled = tokens * layout.tensor.part(holders * pieces);
+    const double touched = touchedCopies(projection, pooled);
+    Matmul matmul{layout.stagePart(projection.layers) * touched / holders, pooled * projection.perToken / touched,
                   projection.inputs, projection.outputs};
-    double& split = projection.endsBranch ? matmul.inputs : matmul.outputs;
-    split = layout.tensor.part(split);
+    (projection.endsBranch ? matmul.inputs : matmul.outputs) /= pieces;
     return matmul;
 }
 
@@ -53,9 +56,9 @@ void listMatmuls(const LayerWork& work, const Projection& projection, const Matm
 
 /// Bytes per element.
 double savedInputBytes(const Setup& setup, const Projection& projection) {
-    // Fused attention keeps its output anyway, and the router reads the same tensor as the experts.
+    // Fused attention keeps its output anyway.
     const bool keptAnyway =
-        projection.kind == "router" || (projection.kind == "attention_out" && setup.attention != Attention::Naive);
+        projection.sharesInput || (projection.kind == "attention_out" && setup.attention != Attention::Naive);
     const bool rebuilt =
         setup.kernels.rebuildsActivation && (projection.kind == "mlp_out" || projection.kind == "expert_out");
     if (setup.lora) {
@@ -75,7 +78,9 @@ void listProjections(const LayerWork& work) {
         const Matmul matmul = deviceMatmul(setup.layout, projection, work.pass.tokens());
         const double launches = launchesPerMatrix(setup, projection, matmul);
         listMatmuls(work, projection, matmul);
-        if (setup.lora && projection.adapters > 0) {
+        if (setup.merges(projection)) {
+            listMergedAdapters(work, projection, matmul);
+        } else if (setup.lora && projection.adapters > 0) {
             listAdapters(work, projection, matmul, launches);
         }
         Operands& operands = setup.storageOf(projection).format == setup.dense.format ? dense : experts;
@@ -103,6 +108,16 @@ void listBiasGradients(const LayerWork& work) {
                  streamingWork(setup, setup.layout.blockPart(work.pass.tokens() * outputs), 1, setup.sizes.activation,
                                setup.layout.stagePart(launches)));
     }
+}
+
+double mergedExpertBytes(const Setup& setup) {
+    double weights = 0;
+    for (const Projection& projection : setup.weights.projections) {
+        if (setup.merges(projection)) {
+            weights += projection.layers * projection.copies * projection.inputs * projection.outputs;
+        }
+    }
+    return weights / setup.layout.expertHolders() * setup.sizes.activation;
 }
 
 double savedProjectionInputs(const Setup& setup) {

@@ -14,4 +14,7 @@ void listBiasGradients(const LayerWork& work);
 /// Bytes per token, of all layers: inputs are kept for the gradients of weights or of adapters.
 double savedProjectionInputs(const Setup& setup);
 
+/// Of all layers: the copies of the experts' weights into which PEFT has added their adapters.
+double mergedExpertBytes(const Setup& setup);
+
 } // namespace ridgepoint

@@ -42,8 +42,8 @@ double largerEndShare(const Setup& setup) {
 /// Sharded or offloaded weights come to the device a few blocks at a time, beside the embedding or the head.
 Placement placeWeights(const Setup& setup) {
     const auto bytes = [](const Holding& part, double each) { return part.frozenBytes + Bytes{part.trained * each}; };
-    const Bytes whole = bytes(setup.blocks, setup.sizes.weight) + bytes(setup.ends, setup.sizes.weight);
-    const Bytes shard = whole / setup.layout.shards(Sharding::Zero3);
+    const Bytes whole = setup.frozenBytes() + Bytes{setup.trained() * setup.sizes.weight};
+    const Bytes shard = setup.weightShard(setup.sizes.weight);
     const Bytes tables{tableParameters(setup) * setup.sizes.weight};
     const double gatheredSize = std::min(setup.sizes.weight, setup.sizes.stream);
     const Bytes inUse = bytes(setup.blocks, gatheredSize) * shareInFlight(setup) +
@@ -56,7 +56,7 @@ Placement placeWeights(const Setup& setup) {
 
 Placement placeGradients(const Setup& setup) {
     const Bytes whole{setup.trained() * setup.sizes.gradient};
-    const Bytes shard = whole / setup.layout.shards(Sharding::Zero2);
+    const Bytes shard{setup.trainedShard(Sharding::Zero2) * setup.sizes.gradient};
     const Bytes inUse{std::max(setup.blocks.trained / setup.layout.blocks, setup.ends.trained * largerEndShare(setup)) *
                       setup.sizes.gradient};
     if (setup.training.optimizerInBackward) {
@@ -90,7 +90,8 @@ Bytes gradientsAtLoss(const Setup& setup, double passes, Bytes all) {
 /// Copies of weights in the matmuls' format. Cast ones last from the forward pass to the backward one, and eager FP8
 /// and FP4 layers keep a transposed one too. Unpacked or fetched ones last for one kernel.
 Bytes weightCopies(const Setup& setup) {
-    const bool fetched = setup.layout.shards(Sharding::Zero3) > 1 || setup.offload.has(Offload::Weights);
+    const Layout& layout = setup.layout;
+    const bool fetched = layout.shards(Sharding::Zero3) > 1 || setup.offload.has(Offload::Weights);
     const auto bytesEach = [&setup](const Storage& storage) {
         const double copies = setup.narrow() && setup.kernels.keepsIntermediates ? 2 : 1;
         return setup.narrow() || storage.bytes != setup.sizes.operand ? copies * setup.sizes.operand : 0;
@@ -103,13 +104,15 @@ Bytes weightCopies(const Setup& setup) {
         if (const Storage& storage = setup.storageOf(projection); fetched || storage.isPacked()) {
             const double layer = std::min(1.0, projection.layers); // a model by size may have a fraction of one
             const double atOnce = layer * (setup.groupsExperts() ? projection.copies : 1) / projection.matrices;
-            largest = std::max(largest, atOnce * projection.inputs * projection.outputs * bytesEach(storage));
+            const double holders = !projection.isExpert() ? layout.tensor.members
+                                   : setup.groupsExperts() ? layout.expertHolders()
+                                                           : layout.expertPieces();
+            largest = std::max(largest, atOnce / holders * projection.inputs * projection.outputs * bytesEach(storage));
         }
     }
     const double experts = setup.weights.expertMatrices;
-    return {setup.layout.tensor.part(largest) +
-            setup.layout.blockPart(lasting(setup.experts, experts) +
-                                   lasting(setup.dense, setup.weights.matrices - experts))};
+    return {largest + layout.expertPart(lasting(setup.experts, experts)) +
+            layout.blockPart(lasting(setup.dense, setup.weights.matrices - experts))};
 }
 
 /// The first stage of a pipeline holds a pass for each stage, and more when stages are interleaved.
@@ -125,7 +128,7 @@ Bytes optimizerTemporaries(const Setup& setup) {
     const bool makesThem = unfusedOptimizerShare(setup) > 0 &&
                            optimizerTraits(setup.training.optimizer).eagerTraffic > 2 &&
                            !setup.offload.has(Offload::Optimizer) && !setup.training.optimizerInBackward;
-    return {makesThem ? setup.trained() / setup.layout.shards(Sharding::Zero1) * setup.sizes.moment : 0};
+    return {makesThem ? setup.trainedShard(Sharding::Zero1) * setup.sizes.moment : 0};
 }
 
 /// What comes and goes within a step.

@@ -28,12 +28,14 @@ struct Constants {
     double castSlowdown;
     double gatherSlowdown;
     double lookupSlowdown;
+    double scanSlowdown;
     double kernelGapUs;
     double dispatchUs;
     double fusedDispatchUs;
     double checkpointCalls;
 
     double linkShare;
+    double allToAllShare;
     double linkContention;
     double hopLatencyUs;
     double stragglerShare;
@@ -70,11 +72,13 @@ inline constexpr auto constantKeys = std::to_array<ConstantKey>({
     {"cast_slowdown", &Constants::castSlowdown},
     {"gather_slowdown", &Constants::gatherSlowdown},
     {"lookup_slowdown", &Constants::lookupSlowdown},
+    {"scan_slowdown", &Constants::scanSlowdown},
     {"kernel_gap_us", &Constants::kernelGapUs},
     {"dispatch_us", &Constants::dispatchUs},
     {"fused_dispatch_us", &Constants::fusedDispatchUs},
     {"checkpoint_calls", &Constants::checkpointCalls},
     {"link_share", &Constants::linkShare},
+    {"all_to_all_share", &Constants::allToAllShare},
     {"link_contention", &Constants::linkContention},
     {"hop_latency_us", &Constants::hopLatencyUs},
     {"straggler_share", &Constants::stragglerShare},

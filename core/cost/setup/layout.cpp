@@ -16,38 +16,68 @@ ByteRate hostLinkRate(const Device& device, const Constants& constants) {
     return achieved(constants, device.hostLinkGbS.value_or(assumedHostLinkGbS), device.achieved.hostLink);
 }
 
-/// The rate between neighbours in a group of `members` devices whose ranks are `stride` apart.
-ByteRate groupRate(const Scenario& scenario, const Constants& constants, double members, double stride) {
+/// Without a peer link, every byte crosses the host link twice.
+ByteRate rateInNode(const Scenario& scenario, const Constants& constants, double span) {
     const Device& device = scenario.hardware;
-    const double perNode = devicesPerNode(scenario);
-    const double spanInNode = std::min(members * stride, perNode);
+    const double spanInNode = std::min<double>(span, devicesPerNode(scenario));
     const bool joinsAll = device.peerLinkGbS && (!device.peerLinkDevices || spanInNode <= *device.peerLinkDevices);
-    // Without a peer link, every byte crosses the host link twice. A ring is as slow as its slowest hop.
-    const ByteRate peer = joinsAll ? achieved(constants, *device.peerLinkGbS, device.achieved.peerLink)
-                                   : hostLinkRate(device, constants) / 2;
+    return joinsAll ? achieved(constants, *device.peerLinkGbS, device.achieved.peerLink)
+                    : hostLinkRate(device, constants) / 2;
+}
+
+ByteRate networkRate(const Scenario& scenario, const Constants& constants) {
+    const Device& device = scenario.hardware;
+    const double ratedGbS = scenario.cluster.networkGbS.value_or(device.networkGbS.value_or(assumedNetworkGbS));
+    return achieved(constants, ratedGbS, device.achieved.network);
+}
+
+/// The rate between neighbours in a group of `members` devices whose ranks are `stride` apart: that of its slowest hop.
+ByteRate ringRate(const Scenario& scenario, const Constants& constants, double members, double stride) {
+    const double perNode = devicesPerNode(scenario);
+    const ByteRate peer = rateInNode(scenario, constants, members * stride);
     if (members * stride <= perNode) {
         return peer;
     }
-    const double ratedGbS = scenario.cluster.networkGbS.value_or(device.networkGbS.value_or(assumedNetworkGbS));
-    const ByteRate network = achieved(constants, ratedGbS, device.achieved.network);
     // The members on one node pool their network cards: each card carries one of several parallel rings.
+    const ByteRate network = networkRate(scenario, constants);
     const double membersPerNode = perNode / stride;
     return membersPerNode > 1 ? std::min(peer, network * membersPerNode) : network;
+}
+
+/// Each device sends to all others at once. What is bound for other nodes goes through its own network card, and a
+/// token crosses to a node only once, however many of its experts are there.
+ByteRate allToAllRate(const Scenario& scenario, const Constants& constants, double members, double stride) {
+    const ByteRate peer = rateInNode(scenario, constants, members * stride) * constants.allToAllShare;
+    const double nodes = std::min(members, members * stride / devicesPerNode(scenario));
+    if (nodes <= 1) {
+        return peer;
+    }
+    const double perToken = scenario.model.shape.experts.perToken;
+    const double crossings = (nodes - 1) * (1 - std::pow(1 - 1 / nodes, perToken));
+    const ByteRate network = networkRate(scenario, constants) * (perToken * (1 - 1 / members) / crossings);
+    return nodes < members ? std::min(peer, network) : network;
 }
 
 } // namespace
 
 Layout layoutOf(const Scenario& scenario, const Constants& constants, const Network& network) {
-    const auto axis = [&](double members, double stride) {
-        const ByteRate rate = groupRate(scenario, constants, members, stride);
+    const auto axis = [&](double members, double stride, decltype(ringRate)* rateOf = ringRate) {
+        const ByteRate rate = members > 1 ? rateOf(scenario, constants, members, stride) : ByteRate{INFINITY};
         return ParallelAxis{members, {rate, rate, true, microsecond * constants.hopLatencyUs}};
     };
     const Cluster& cluster = scenario.cluster;
+    const double tensor = cluster.tensorParallel;
+    const double experts = expertParallel(scenario);
+    const double holders = std::max(experts, tensor);
+    const double stageDevices = tensor * cluster.replicas();
     const double stageBlocks = network.blocks / static_cast<double>(cluster.pipelineParallel);
     // As in Megatron, tensor-parallel ranks are neighbours, and pipeline stages lie farthest apart.
-    return {.tensor = axis(cluster.tensorParallel, 1),
-            .data = axis(cluster.dataParallel(), cluster.tensorParallel),
-            .pipeline = axis(cluster.pipelineParallel, cluster.tensorParallel * cluster.dataParallel()),
+    return {.tensor = axis(tensor, 1),
+            .data = axis(cluster.replicas(), tensor),
+            .pipeline = axis(cluster.pipelineParallel, stageDevices),
+            .context = axis(cluster.contextParallel, tensor),
+            .expert = axis(experts, holders / experts, allToAllRate),
+            .expertData = axis(stageDevices / holders, holders),
             .sharding = cluster.sharding,
             .sequenceParallel = cluster.sequenceParallel,
             .allBlocks = network.blocks,

@@ -20,8 +20,11 @@ struct ParallelAxis {
 /// How a job lies on its devices. Everything that divides work or memory between them goes through here.
 struct Layout {
     ParallelAxis tensor;
-    ParallelAxis data;
+    ParallelAxis data; // all copies of a weight, so with the context-parallel ones
     ParallelAxis pipeline;
+    ParallelAxis context;
+    ParallelAxis expert;     // its link is that of an all-to-all
+    ParallelAxis expertData; // all copies of a routed expert
     Sharding sharding;
     bool sequenceParallel;
     double allBlocks;
@@ -32,8 +35,16 @@ struct Layout {
     /// The busiest stage's part of what the blocks have.
     double stagePart(double whole) const { return whole * (blocks / allBlocks); }
     double blockPart(double whole) const { return tensor.part(stagePart(whole)); }
+    /// The devices of a stage that hold one set of routed experts. Tensor-parallel ones take whole experts if they can.
+    double expertHolders() const { return std::max(expert.members, tensor.members); }
+    double expertPieces() const { return expert.part(expertHolders()); }
+    double expertPart(double whole) const { return stagePart(whole) / expertHolders(); }
     /// Over how many devices ZeRO spreads what `stage` is the first to shard.
     double shards(Sharding stage) const { return sharding >= stage ? data.members : 1; }
+    /// What it leaves a device of `held`, of which `routed` belongs to experts and so has fewer copies.
+    double shardOf(Sharding stage, double held, double routed) const {
+        return sharding >= stage ? data.part(held - routed) + expertData.part(routed) : held;
+    }
     /// The work of all devices, from what the busiest one does in its blocks and at the ends.
     Flops ofAllDevices(Flops inBlocks, Flops atEnds) const {
         return (inBlocks / stagePart(1) + atEnds) * (tensor.members * data.members);

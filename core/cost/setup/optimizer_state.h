@@ -42,7 +42,8 @@ inline Bytes optimizerState(const Setup& setup, double parameters) {
 inline Bytes deviceOptimizerState(const Setup& setup) {
     const double secondMoments =
         setup.training.optimizer == Optimizer::Muon ? setup.ends.trained * setup.sizes.moment : 0;
-    return (optimizerState(setup, setup.trained()) + Bytes{secondMoments}) / setup.layout.shards(Sharding::Zero1);
+    return optimizerState(setup, setup.trainedShard(Sharding::Zero1)) +
+           Bytes{secondMoments / setup.layout.shards(Sharding::Zero1)};
 }
 
 } // namespace ridgepoint

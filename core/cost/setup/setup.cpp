@@ -54,17 +54,28 @@ EnumSet<Offload> effectiveOffload(const Scenario& scenario) {
     return samePool ? EnumSet<Offload>{} : scenario.training.offload;
 }
 
-Holding blockHolding(const Setup& setup) {
-    const double matrices = setup.layout.blockPart(setup.weights.matrices);
-    const double vectors = setup.layout.blockPart(setup.weights.vectors);
+/// Of so many parameters of the blocks.
+Holding holdingOf(const Setup& setup, double matrices, const Storage& storage, double vectors, double adaptersPerRank) {
     if (!setup.lora) {
         return {matrices + vectors, 0, {}};
     }
-    const double experts = setup.layout.blockPart(setup.weights.expertMatrices);
-    return {
-        setup.layout.blockPart(setup.weights.adaptersPerRank * setup.training.loraRank),
-        matrices + vectors,
-        {(matrices - experts) * setup.dense.bytes + experts * setup.experts.bytes + vectors * setup.sizes.unquantized}};
+    return {adaptersPerRank * setup.training.loraRank,
+            matrices + vectors,
+            {matrices * storage.bytes + vectors * setup.sizes.unquantized}};
+}
+
+void holdBlocks(Setup& setup) {
+    const Layout& layout = setup.layout;
+    const Weights& all = setup.weights;
+    const Holding dense = holdingOf(setup, layout.blockPart(all.matrices - all.expertMatrices), setup.dense,
+                                    layout.blockPart(all.vectors - all.expertBiases),
+                                    layout.blockPart(all.adaptersPerRank - all.expertAdaptersPerRank));
+    const Holding experts =
+        holdingOf(setup, layout.expertPart(all.expertMatrices), setup.experts, layout.expertPart(all.expertBiases),
+                  layout.expertPart(all.expertAdaptersPerRank));
+    setup.blocks = {dense.trained + experts.trained, dense.frozen + experts.frozen,
+                    dense.frozenBytes + experts.frozenBytes};
+    setup.routed = layout.expert.isSplit() ? experts : Holding{};
 }
 
 Holding endHolding(const Setup& setup) {
@@ -105,7 +116,8 @@ Setup makeSetup(const Scenario& scenario, const Constants& constants, const Netw
                 .attention = runnableAttention(scenario),
                 .recomputed = recomputedShares(training),
                 .offload = effectiveOffload(scenario)};
-    setup.blocks = blockHolding(setup);
+    holdBlocks(setup);
+    setup.towers = {network.idleParameters * sizes.unquantized};
     setup.ends = endHolding(setup);
     return setup;
 }

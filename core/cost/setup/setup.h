@@ -65,10 +65,19 @@ struct Setup {
     Recomputed recomputed;
     EnumSet<Offload> offload; // those that have an effect
     Holding blocks{};
-    Holding ends{}; // embedding and head
+    Holding routed{}; // of the blocks', the experts that are spread over devices
+    Holding ends{};   // embedding and head
+    Bytes towers{};
 
     double trained() const { return blocks.trained + ends.trained; }
-    Bytes frozenBytes() const { return blocks.frozenBytes + ends.frozenBytes; }
+    Bytes frozenBytes() const { return blocks.frozenBytes + ends.frozenBytes + towers; }
+    /// The trained parameters that a device answers for, in what `stage` is the first to shard.
+    double trainedShard(Sharding stage) const { return layout.shardOf(stage, trained(), routed.trained); }
+    /// Its part of all weights, with `trainedBytes` for each trained one.
+    Bytes weightShard(double trainedBytes) const {
+        return {layout.shardOf(Sharding::Zero3, frozenBytes().value, routed.frozenBytes.value) +
+                trainedShard(Sharding::Zero3) * trainedBytes};
+    }
     bool narrow() const { return blockPrecision != precision; }
     bool autocast() const { return sizes.stream > sizes.activation; }
     bool trains(End end) const { return !lora || training.alsoTrain.has(end); }
@@ -77,6 +86,11 @@ struct Setup {
         return !training.alsoTrain.has(end) ? 0 : end == End::Head ? weights.headMatrix : weights.embedding;
     }
     bool groupsExperts() const { return training.expertKernel == ExpertKernel::Grouped; }
+    bool merges(const Projection& projection) const {
+        return lora && projection.isExpert() && projection.adapters > 0 && canMergeAdapters(scenario) &&
+               training.expertAdapters == ExpertAdapters::Merged;
+    }
+    bool fusesScans() const { return training.scan == ScanKernel::Fused; }
     const Storage& storageOf(const Projection& projection) const { return projection.isExpert() ? experts : dense; }
     bool runsSparse() const {
         return training.pruning == Pruning::TwoOfFour && scenario.hardware.sparseUnits &&

@@ -39,8 +39,13 @@ public:
     void addStage(const StageWork& stage) {
         m_stageStart = m_now;
         double launches = 0;
+        Clocks attention;
         for (const ListedWork& listed : stage.kernels) {
-            add(m_timer.time(listed));
+            const Operation operation = m_timer.time(listed);
+            add(operation);
+            if (listed.kind == "attention") {
+                attention = {attention.actual + operation.seconds, attention.unlimited + operation.unlimitedTime};
+            }
             launches += listed.work.launches * listed.times;
         }
         // The CPU queues kernels ahead of the device, which waits only when they are shorter than queueing them.
@@ -52,12 +57,13 @@ public:
             addWait("dispatch",
                     stageTime().map([queueing](Seconds busy) { return uncoveredInBursts(queueing, busy); }));
         }
-        addTransfers(stage, Overlap::Blocking);
+        addTransfers(stage, Overlap::Blocking, {});
+        addTransfers(stage, Overlap::Ring, attention);
         if (stage.bubble > 0) {
             addWait("pipeline_bubble", stageTime() * stage.bubble);
         }
         for (const Overlap overlap : {Overlap::Prefetched, Overlap::Collective, Overlap::Swapped, Overlap::Closing}) {
-            addTransfers(stage, overlap);
+            addTransfers(stage, overlap, stageTime());
         }
     }
 
@@ -79,7 +85,7 @@ private:
     Clocks stageTime() const { return {m_now.actual - m_stageStart.actual, m_now.unlimited - m_stageStart.unlimited}; }
 
     /// Those that overlap in one way share a path, and with it the time that stays exposed.
-    void addTransfers(const StageWork& stage, Overlap overlap) {
+    void addTransfers(const StageWork& stage, Overlap overlap, Clocks cover) {
         auto transfers = stage.transfers | std::views::filter([=](const Transfer& t) { return t.overlap == overlap; });
         if (transfers.empty()) {
             return;
@@ -98,8 +104,9 @@ private:
         const bool bothWays = overlap == Overlap::Prefetched && first.link.duplex;
         const Seconds path = bothWays ? std::max({in, out, inTurns}) : all;
         // Even hidden, a collective's kernels take multiprocessors and bandwidth.
-        const double contention = overlap == Overlap::Collective ? m_setup.constants.linkContention : 0;
-        const Clocks exposed = stageTime().map(
+        const bool contends = overlap == Overlap::Collective || overlap == Overlap::Ring;
+        const double contention = contends ? m_setup.constants.linkContention : 0;
+        const Clocks exposed = cover.map(
             [&](Seconds busy) { return all * contention + uncovered(path, busy * first.window) * (1 - contention); });
         const bool hides = overlap != Overlap::Blocking && overlap != Overlap::Closing && all > Seconds{};
         for (const Transfer& transfer : transfers) {

@@ -12,6 +12,7 @@ enum class Group {
     Matmuls, // the blocks' weight matmuls, and convolutions
     Adapters,
     Attention,
+    Scans,       // of delta nets and Mamba
     Elementwise, // norms, activations, residuals
     Casts,       // precision casts and dequantization
     Recomputation,
@@ -36,19 +37,26 @@ struct OperationRow {
 inline constexpr auto operationKinds = std::to_array<OperationRow>({
     {"attention_in", Phrase("Names", "Query, key and value matmuls"), Group::Matmuls, true},
     {"attention_out", Phrase("Names", "Attention output matmul"), Group::Matmuls, true},
+    {"mixer_in", Phrase("Names", "Mixer input matmuls"), Group::Matmuls, true},
+    {"mixer_out", Phrase("Names", "Mixer output matmul"), Group::Matmuls, true},
+    {"per_layer_input", Phrase("Names", "Per-layer input matmuls"), Group::Matmuls, true},
     {"mlp_in", Phrase("Names", "MLP input matmuls"), Group::Matmuls, true},
     {"mlp_out", Phrase("Names", "MLP output matmul"), Group::Matmuls, true},
     {"router", Phrase("Names", "Router"), Group::Matmuls, true},
+    {"expert_latent", Phrase("Names", "Expert latent matmuls"), Group::Matmuls, true},
     {"expert_in", Phrase("Names", "Expert input matmuls"), Group::Matmuls, true},
     {"expert_out", Phrase("Names", "Expert output matmuls"), Group::Matmuls, true},
     {"convolutions", Phrase("Names", "Convolutions"), Group::Matmuls, true},
     {"dense_layers", Phrase("Names", "Dense layers"), Group::Matmuls, true},
     {"adapters", Phrase("Names", "LoRA adapters"), Group::Adapters, true},
+    {"adapter_merging", Phrase("Names", "Merging the experts' adapters"), Group::Adapters},
     {"patch_embedding", Phrase("Names", "Patch embedding"), Group::Embedding, true},
     {"head", Phrase("Names", "Output head"), Group::Head, true},
     {"embedding", Phrase("Names", "Embedding"), Group::Embedding},
     {"attention", Phrase("Names", "Attention"), Group::Attention},
     {"softmax", Phrase("Names", "Attention softmax"), Group::Attention},
+    {"scan", Phrase("Names", "Scan"), Group::Scans},
+    {"short_convolution", Phrase("Names", "Short convolution"), Group::Elementwise},
     {"interaction", Phrase("Names", "Feature interaction"), Group::Elementwise},
     {"norms", Phrase("Names", "Norms"), Group::Elementwise},
     {"rotary", Phrase("Names", "Rotary embedding"), Group::Elementwise},
@@ -71,6 +79,8 @@ inline constexpr auto operationKinds = std::to_array<OperationRow>({
     {"gradient_exchange", Phrase("Names", "Gradient exchange"), Group::Communication},
     {"weight_gather", Phrase("Names", "Weight gathering"), Group::Communication},
     {"tensor_exchange", Phrase("Names", "Tensor-parallel exchange"), Group::Communication},
+    {"expert_exchange", Phrase("Names", "Expert-parallel exchange"), Group::Communication},
+    {"context_exchange", Phrase("Names", "Context-parallel exchange"), Group::Communication},
     {"pipeline_transfer", Phrase("Names", "Pipeline transfers"), Group::Communication},
     {"table_exchange", Phrase("Names", "Embedding exchange"), Group::Communication},
     {"dispatch", Phrase("Names", "Waiting for the CPU"), Group::Idle},

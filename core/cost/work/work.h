@@ -13,7 +13,7 @@ namespace ridgepoint {
 enum class Phase { Forward, Recompute, InputGradient, WeightGradient, Backward, Update, Transfer, Wait };
 
 /// A kernel that reads and writes its tensors once, by how it goes through them.
-enum class Streaming { Copy, Elementwise, Cast, Gather, Lookup };
+enum class Streaming { Copy, Elementwise, Cast, Gather, Lookup, Scan };
 
 struct Tiled {
     enum class Form { Dense, Sparse, Convolution, Misaligned, WithoutRereads };
@@ -65,6 +65,7 @@ struct Link {
 /// How a transfer runs beside the kernels of its stage.
 enum class Overlap {
     Blocking,   // they wait for it
+    Ring,       // behind the attention kernels alone
     Prefetched, // behind them, on a path that all such transfers share
     Collective, // behind them, on the links between devices
     Swapped,    // in and out again, behind them
@@ -84,7 +85,7 @@ struct Transfer {
 
 /// One batch through the network.
 struct Pass {
-    double samples = 0;       // or rows, where samples are joined
+    double samples = 0;       // or rows, where samples are joined; a device's part of them under context parallelism
     double length = 0;        // of a sample as it is computed, padding included
     double longestLength = 0; // which sets the memory peak
     double span = 0;       // of a kernel that attends within each sample: less than `length` where samples are joined
