@@ -29,12 +29,12 @@ Transfer tensorExchange(const Setup& setup, const Stage& stage) {
                     calls);
 }
 
-/// Two all-to-alls on each visit of `layers` layers, there and back, each with `width` elements of every token.
+/// Two all-to-alls on each visit of `layers` layers, there and back, each sending `width` elements a token.
 Transfer allToAlls(OperationKind kind, const ParallelAxis& axis, const Setup& setup, const Stage& stage, double layers,
                    double width) {
     const double calls = 2 * layers * visitsOf(stage, setup.recomputed.matmuls);
     const double elements = calls * stage.pass.tokens() * setup.layout.tensor.part(width);
-    return {kind, Overlap::Blocking, axis.link, {}, {elements * setup.sizes.activation * axis.part(axis.members - 1)},
+    return {kind, Overlap::Blocking, axis.link, {}, {elements * setup.sizes.activation},
             calls};
 }
 
@@ -56,7 +56,7 @@ void listLayerExchanges(const Setup& setup, const Stage& stage, std::vector<Tran
             if constexpr (std::same_as<Kind, Experts>) {
                 if (layout.expert.isSplit()) {
                     transfers.push_back(allToAlls("expert_exchange", layout.expert, setup, stage, layers,
-                                                  layer.perToken * layer.expert.hidden));
+                                                  othersReached(layout.expert.members, layer.perToken) * layer.expert.hidden));
                 }
             } else if constexpr (std::derived_from<Kind, SelfAttention>) {
                 if (layout.context.isSplit()) {
@@ -65,7 +65,7 @@ void listLayerExchanges(const Setup& setup, const Stage& stage, std::vector<Tran
             } else if constexpr (std::derived_from<Kind, Scan>) {
                 if (layout.context.isSplit()) { // the mean of what goes there, gate included, and what comes back
                     transfers.push_back(allToAlls("context_exchange", layout.context, setup, stage, layers,
-                                                  layer.convolved() / 2 + layer.width()));
+                                                  layout.context.part(layout.context.members - 1) * (layer.convolved() / 2 + layer.width())));
                 }
             }
         };
@@ -143,6 +143,10 @@ void listExchanges(const Setup& setup, const Stage& stage, StageWork& work) {
     }
     if (layout.expert.isSplit() || layout.context.isSplit()) {
         listLayerExchanges(setup, stage, work.transfers);
+    }
+    if (layout.context.isSplit() && setup.scenario.model.shape.family == Family::Decoder) {
+        // Unbalanced, the device with the last tokens would have 2 - 1/members times the mean work.
+        work.attentionImbalance = setup.constants.ringImbalance * (1 - layout.context.part(1));
     }
 }
 

@@ -32,6 +32,16 @@ double checkpointCalls(const Setup& setup, const Stage& stage) {
     return checkpoints ? setup.constants.checkpointCalls * setup.layout.blocks * stage.repeats : 0;
 }
 
+/// The packages of fused scans prepare each call in Python.
+double scanCalls(const Setup& setup, const Stage& stage) {
+    double layers = 0;
+    for (const LayerGroup& group : setup.network.groups) {
+        layers += std::holds_alternative<DeltaNet>(group.layer) || std::holds_alternative<Mamba2>(group.layer) ? group.count : 0;
+    }
+    const double visits = stage.pass.gradients ? 2 + setup.recomputed.scans : 1;
+    return setup.fusesScans() ? setup.constants.scanCalls * setup.layout.stagePart(layers) * visits * stage.repeats : 0;
+}
+
 } // namespace
 
 std::vector<Stage> supervisedStages(const Setup& setup) {
@@ -53,7 +63,7 @@ StageWork listStage(const Setup& setup, const Stage& stage) {
     switch (stage.kind) {
     case StageKind::Passes:
         work.kernels = listPass(setup, stage.pass, stage.repeats);
-        work.hostCalls = checkpointCalls(setup, stage);
+        work.hostCalls = checkpointCalls(setup, stage) + scanCalls(setup, stage);
         listExchanges(setup, stage, work);
         listOffloadStreams(setup, stage, work);
         break;

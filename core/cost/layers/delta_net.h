@@ -25,11 +25,11 @@ inline ScanCost scanCost(const DeltaNet& layer, const Setup& setup, double lengt
     const double states = 4 * key * value / chunk; // one is written for each chunk, and read again
     const double flops = heads * (6 * key * value + 6 * chunk * key + 4 * chunk * value);
     if (setup.fusesScans()) {
-        const double moved = heads * (22 * key + 18 * value + 4 * chunk + states); // with the gated norm
-        const double unfusedNorm = setup.kernels.spellsOut ? layer.width() : 0;    // it works in FP32
-        return {{flops, moved + 64 * unfusedNorm, 2.5 * moved + 128 * unfusedNorm, 24, 32},
+        // The gated norm after it stays a chain of FP32 kernels, whatever the trainer fuses.
+        const double moved = heads * (22 * key + 12 * value + 4 * chunk + states);
+        return {{flops, moved + 66 * layer.width(), 2.5 * moved + 132 * layer.width(), 22, 32},
                 true,
-                2 * layer.convolved() + heads * (4 * key + 8 * value + 2 * chunk) + 10 * unfusedNorm};
+                2 * layer.convolved() + heads * (4 * key + 18 * value + 2 * chunk)};
     }
     // A loop in Python over the chunks. Each one's gradient is a tensor of zeros as long as the whole sequence.
     const double chunks = length / chunk;

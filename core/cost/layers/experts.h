@@ -55,7 +55,9 @@ inline void backward(const Experts& layer, const LayerWork& work) {
 
 inline Saved saved(const Experts& layer, const Setup& setup, double length) {
     Saved bytes = saved(mlpOfAToken(layer), setup, length);
-    const double results = setup.kernels.keepsIntermediates && !setup.groupsExperts() ? 2 : 1; // and weighted
+    // The router's gradient needs the results, and a loop keeps them weighted too. Fused grouped kernels weight the
+    // activation instead, which is kept anyway.
+    const double results = (setup.kernels.keepsIntermediates ? 1 : 0) + (setup.groupsExperts() ? 0 : 1);
     bytes.all += results * routedWidth(layer, setup) * setup.sizes.activation;
     return bytes;
 }

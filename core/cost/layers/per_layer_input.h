@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cost/layers/mlp.h"
+#include "core/cost/layers/residual.h"
 
 namespace ridgepoint {
 
@@ -18,10 +19,12 @@ inline void addWeights(const PerLayerInput& layer, const WeightList& list) {
 
 inline void forward(const PerLayerInput& layer, const LayerWork& work) {
     forward(branchOf(layer), work);
+    forward(Residual{layer.hidden, 1, 0, false}, work);
 }
 
 inline void backward(const PerLayerInput& layer, const LayerWork& work) {
     backward(branchOf(layer), work);
+    backward(Residual{layer.hidden, 1, 0, false}, work);
 }
 
 inline Saved saved(const PerLayerInput& layer, const Setup& setup, double length) {

@@ -34,18 +34,17 @@ void listScan(const Scan& layer, const ScanCost& cost, Phase phase, const LayerW
     if (phase == Phase::Forward) {
         work.addForward(convolution);
         work.addForward("scan", kernels(traffic.flops, traffic.forwardBytes, traffic.forwardLaunches),
-                        setup.training.checkpointing == Checkpointing::Full ? 1 : 0);
+                        setup.recomputed.scans);
     } else {
         work.add("scan", phase, kernels(2.5 * traffic.flops, traffic.backwardBytes, traffic.backwardLaunches));
         work.addBackward(convolution);
     }
 }
 
-/// Only the checkpointing of whole blocks runs a scan again.
 Saved savedByScan(const Scan& layer, const ScanCost& cost, const Setup& setup) {
     const ParallelAxis& tensor = setup.layout.tensor;
     const double all = tensor.part(cost.saved);
-    return {all, setup.training.checkpointing == Checkpointing::Full ? 0 : all,
+    return {all, all * (1 - setup.recomputed.scans),
             tensor.part(layer.convolved() + layer.width()) * setup.sizes.projected, tensor.part(cost.scratch)};
 }
 

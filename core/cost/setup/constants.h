@@ -33,12 +33,14 @@ struct Constants {
     double dispatchUs;
     double fusedDispatchUs;
     double checkpointCalls;
+    double scanCalls;
 
     double linkShare;
     double allToAllShare;
     double linkContention;
     double hopLatencyUs;
     double stragglerShare;
+    double ringImbalance;
 
     double compiledLogitBytes;
     double chunkedLogitBytes;
@@ -77,11 +79,13 @@ inline constexpr auto constantKeys = std::to_array<ConstantKey>({
     {"dispatch_us", &Constants::dispatchUs},
     {"fused_dispatch_us", &Constants::fusedDispatchUs},
     {"checkpoint_calls", &Constants::checkpointCalls},
+    {"scan_calls", &Constants::scanCalls},
     {"link_share", &Constants::linkShare},
     {"all_to_all_share", &Constants::allToAllShare},
     {"link_contention", &Constants::linkContention},
     {"hop_latency_us", &Constants::hopLatencyUs},
     {"straggler_share", &Constants::stragglerShare},
+    {"ring_imbalance", &Constants::ringImbalance},
     {"compiled_logit_bytes", &Constants::compiledLogitBytes},
     {"chunked_logit_bytes", &Constants::chunkedLogitBytes},
     {"allocator_slack", &Constants::allocatorSlack},

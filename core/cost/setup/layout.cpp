@@ -53,8 +53,7 @@ ByteRate allToAllRate(const Scenario& scenario, const Constants& constants, doub
         return peer;
     }
     const double perToken = scenario.model.shape.experts.perToken;
-    const double crossings = (nodes - 1) * (1 - std::pow(1 - 1 / nodes, perToken));
-    const ByteRate network = networkRate(scenario, constants) * (perToken * (1 - 1 / members) / crossings);
+    const ByteRate network = networkRate(scenario, constants) * (othersReached(members, perToken) / othersReached(nodes, perToken));
     return nodes < members ? std::min(peer, network) : network;
 }
 

@@ -5,6 +5,8 @@
 #include "core/model/network.h"
 #include "core/scenario/scenario.h"
 
+#include <cmath>
+
 namespace ridgepoint {
 
 /// The devices that one kind of parallelism spreads its work over, and the link between neighbours among them.
@@ -50,6 +52,11 @@ struct Layout {
         return (inBlocks / stagePart(1) + atEnds) * (tensor.members * data.members);
     }
 };
+
+/// Under even routing, how many of the other `places` hold one of a token's experts. It is sent to each only once.
+inline double othersReached(double places, double perToken) {
+    return (places - 1) * (1 - std::pow(1 - 1 / places, perToken));
+}
 
 Layout layoutOf(const Scenario& scenario, const Constants& constants, const Network& network);
 

@@ -43,7 +43,7 @@ Recomputed recomputedShares(const Training& training) {
     switch (training.checkpointing) {
     case Checkpointing::Selective: return {0, scores, 1};
     case Checkpointing::PerOp: return {0.5, scores, 1};
-    case Checkpointing::Full: return {1, 1, 1};
+    case Checkpointing::Full: return {1, 1, 1, 1};
     case Checkpointing::None: break;
     }
     return {0, 0, 0};

@@ -35,6 +35,7 @@ struct Recomputed {
     double matmuls;
     double attention;
     double cheapOperations;
+    double scans = 0;
 };
 
 /// A part of the model on the busiest device, before ZeRO shards it.

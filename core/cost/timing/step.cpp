@@ -59,6 +59,9 @@ public:
         }
         addTransfers(stage, Overlap::Blocking, {});
         addTransfers(stage, Overlap::Ring, attention);
+        if (stage.attentionImbalance > 0) {
+            addWait("stragglers", attention * stage.attentionImbalance);
+        }
         if (stage.bubble > 0) {
             addWait("pipeline_bubble", stageTime() * stage.bubble);
         }
