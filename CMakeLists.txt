@@ -52,7 +52,7 @@ if(RIDGEPOINT_CORE_ONLY)
     return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Concurrent LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Concurrent Network LinguistTools)
 find_package(QCustomPlot MODULE REQUIRED)
 add_subdirectory(ui)
 add_subdirectory(app)

@@ -22,6 +22,9 @@ std::vector<Option> Command::allOptions() const {
                        .value = "KEY=VALUE",
                        .help = Phrase("command", "Change a setting of every scenario, such as training.precision=fp8"),
                        .repeatable = true});
+        all.push_back({.name = "--online",
+                       .help = Phrase("command", "Fetch from the Hugging Face Hub the config.json of a model that is "
+                                                 "neither a preset nor in your cache")});
     }
     if (printsJson) {
         all.push_back({.name = "--json", .help = Phrase("command", "Print JSON, for scripts")});

@@ -32,6 +32,7 @@ struct Invocation {
     std::vector<std::string> values(const std::string& option) const;
 
     bool json() const { return has("--json"); }
+    bool online() const { return has("--online"); }
     std::vector<std::string> overrides() const { return values("--set"); }
 };
 
@@ -39,7 +40,7 @@ struct Invocation {
 struct Command {
     std::string name; // empty for the window
     Phrase summary{};
-    bool readsScenarios = false; // takes FILE and --set
+    bool readsScenarios = false; // takes FILE, --set and --online
     bool printsJson = false;     // takes --json
     std::vector<Option> options{};
     std::vector<std::string> examples{}; // whole command lines

@@ -4,6 +4,7 @@
 #include "core/base/system.h"
 #include "core/text/input_error.h"
 #include "ui/files/file_reading.h"
+#include "ui/files/hub_fetch.h"
 
 namespace ridgepoint {
 namespace {
@@ -42,14 +43,15 @@ int printList(const ScenarioList& list, bool json, const Answer& answer) {
 } // namespace
 
 ScenarioList readScenarios(const Invocation& invocation) {
+    const ConfigFinder find = invocation.online() ? cachedOrFetchedConfig : cachedConfig;
     if (invocation.file && *invocation.file != "-") {
         const std::filesystem::path path = pathFromText(*invocation.file);
         if (const std::optional<std::string> note = standInNote(path)) {
             printError(*note);
         }
-        return openScenarios(path, invocation.overrides());
+        return openScenarios(path, invocation.overrides(), find);
     }
-    return scenariosIn(invocation.file ? readStandardInput() : "{}", invocation.overrides());
+    return scenariosIn(invocation.file ? readStandardInput() : "{}", invocation.overrides(), {}, find);
 }
 
 Workspace readWorkspace(const Invocation& invocation) {

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-// FILE and --set, for the commands that read scenarios. Each function throws InputError.
+// FILE, --set and --online, for the commands that read scenarios. Each function throws InputError.
 namespace ridgepoint {
 
 /// Without FILE, the default scenario.

@@ -10,7 +10,8 @@ compile_by_folder(ridgepoint_ui ${sources})
 set_target_properties(ridgepoint_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(ridgepoint_ui
     PUBLIC ridgepoint_core Qt6::Widgets
-    PRIVATE Qt6::Svg Qt6::PrintSupport Qt6::Concurrent QCustomPlot::QCustomPlot $<$<BOOL:${RIDGEPOINT_DBUS}>:Qt6::DBus>)
+    PRIVATE Qt6::Svg Qt6::PrintSupport Qt6::Concurrent Qt6::Network QCustomPlot::QCustomPlot
+            $<$<BOOL:${RIDGEPOINT_DBUS}>:Qt6::DBus>)
 target_precompile_headers(ridgepoint_ui PRIVATE <QtWidgets> <span> <fmt/format.h>)
 qt_add_resources(ridgepoint_ui icons PREFIX / BASE ../resources FILES ../resources/icons/ridgepoint.svg)
 

@@ -11,6 +11,8 @@
 #include "core/text/format.h"
 #include "core/text/text_table.h"
 
+#include <utility>
+
 namespace ridgepoint {
 namespace {
 
@@ -34,12 +36,14 @@ std::string hardwareTable(const Phrase& heading, const std::vector<HardwarePrese
 }
 
 std::string modelTable() {
-    TextTable table({Left, Left, Right, Right});
-    table.addRow({Phrase("presets", "Id").text(), Phrase("presets", "Name").text(),
+    TextTable table({Left, Left, Left, Right, Right});
+    table.addRow({Phrase("presets", "Family").text(), Phrase("presets", "Id").text(), Phrase("presets", "Name").text(),
                   Phrase("presets", "Parameters").text(), Phrase("presets", "Active").text()});
+    std::string family;
     for (const ModelPreset& preset : modelPresets()) {
+        const bool startsFamily = std::exchange(family, preset.family) != preset.family;
         const ParameterCounts counts = countParameters(preset.model.shape);
-        table.addRow({preset.id, preset.name, formatCount(counts.total),
+        table.addRow({startsFamily ? family : "", preset.id, preset.name, formatCount(counts.total),
                       counts.active < counts.total ? formatCount(counts.active) : ""});
     }
     return Phrase("presets", "Models:").text() + '\n' + table.text(listIndent);

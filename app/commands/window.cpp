@@ -69,7 +69,7 @@ int runWindow(const Invocation& invocation) {
         return showWindow(invocation, [&](MainWindow& window) { window.files().file().start(workspace); });
     }
     const QString path = QString::fromStdString(*invocation.file);
-    if (startedFromDesktop()) {
+    if (startedFromDesktop() && !invocation.online()) {
         return showWindow(invocation, [&](MainWindow& window) { window.files().open(path); });
     }
     if (!invocation.file->starts_with("/dev/")) { // the shell's <(...) has a writer

@@ -4,6 +4,7 @@
 #include "core/files/shape_json.h"
 #include "core/json/tolerant_json.h"
 #include "core/presets/defaults.h"
+#include "core/presets/model_presets.h"
 #include "core/presets/sized_model.h"
 #include "core/settings/setting_table.h"
 #include "core/text/names.h"
@@ -104,10 +105,25 @@ void nameModel(const Fields& fields, Model& model) {
 } // namespace
 
 const Model& ConfigImports::modelAt(const std::string& path) {
-    const auto [found, isNew] = m_imports.try_emplace(path);
+    return importOnce(m_byPath, path, [&] { return importConfig(m_folder / withHomeExpanded(path), m_decode); });
+}
+
+const Model* ConfigImports::hubModelIn(const Fields& fields) {
+    const bool isNamed = m_find != nullptr && fields.has("model") && fields.at("model").is_string();
+    if (!isNamed || modelPresetOrNull(fields.text("model")) != nullptr) {
+        return nullptr;
+    }
+    const std::string name = fields.text("model");
+    return &importOnce(m_byId, name, [&] {
+        return placingErrors([] { return std::string("model"); }, [&] { return findHubModel(name, m_find); });
+    });
+}
+
+const Model& ConfigImports::importOnce(Imports& imports, const std::string& key, const std::function<Model()>& read) {
+    const auto [found, isNew] = imports.try_emplace(key);
     if (isNew) {
         try {
-            found->second = importConfig(m_folder / withHomeExpanded(path), m_decode);
+            found->second = read();
         } catch (const InputError&) {
             found->second = std::current_exception();
         }
@@ -132,7 +148,11 @@ bool givesModel(const Fields& fields) {
 
 void readModel(const Fields& fields, ConfigImports& imports, Scenario& scenario) {
     static const Setting& preset = findSetting("model");
-    fields.apply(preset, scenario);
+    if (const Model* imported = imports.hubModelIn(fields)) {
+        setModel(scenario, *imported);
+    } else {
+        fields.apply(preset, scenario);
+    }
     if (!fields.hasAnyUnder("model")) {
         return;
     }
@@ -154,7 +174,7 @@ void readModel(const Fields& fields, ConfigImports& imports, Scenario& scenario)
 
 nlohmann::ordered_json modelJson(const Model& model) {
     if (model.source == ModelSource::Preset) {
-        return model.name;
+        return presetModelId(model);
     }
     if (model.source == ModelSource::Shape) {
         return shapeJson(model);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/hub_model.h"
 #include "core/files/input_file.h"
 #include "core/schema/fields.h"
 
@@ -11,15 +12,23 @@ namespace ridgepoint {
 /// Imports each config.json once, however many scenarios name it.
 class ConfigImports {
 public:
-    ConfigImports(std::filesystem::path folder, TextDecoder decode) : m_folder(std::move(folder)), m_decode(decode) {}
+    ConfigImports(std::filesystem::path folder, TextDecoder decode, ConfigFinder find)
+        : m_folder(std::move(folder)), m_decode(decode), m_find(find) {}
 
     /// `path` is a file or a model's folder.
     const Model& modelAt(const std::string& path);
+    /// The model that `model` names by its Hugging Face id. Null where that is a preset, or is not given.
+    const Model* hubModelIn(const Fields& fields);
 
 private:
+    using Imports = std::map<std::string, std::variant<Model, std::exception_ptr>>;
+    static const Model& importOnce(Imports& imports, const std::string& key, const std::function<Model()>& read);
+
     std::filesystem::path m_folder; // that paths are relative to
     TextDecoder m_decode;
-    std::map<std::string, std::variant<Model, std::exception_ptr>> m_imports;
+    ConfigFinder m_find;
+    Imports m_byPath;
+    Imports m_byId;
 };
 
 /// The keys under "model." that are no settings.

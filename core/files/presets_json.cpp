@@ -30,6 +30,7 @@ OrderedJson modelEntry(const ModelPreset& preset) {
     writeField(entry, "active_parameters", counts.active);
     entry["shape"] = isTransformer(preset.model.shape) ? shapeJson(preset.model) : OrderedJson();
     entry["source"] = preset.source;
+    entry["family"] = preset.family;
     return entry;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/hub_model.h"
 #include "core/files/input_file.h"
 #include "core/workspace/workspace.h"
 
@@ -9,6 +10,7 @@ struct ReadOptions {
     std::filesystem::path file{};         // that the text came from, if any; `config` paths are relative to its folder
     std::vector<std::string> overrides{}; // KEY=VALUE, as for --set; applied to every scenario
     TextDecoder decode = nullptr;         // for the files that `config` names
+    ConfigFinder findConfig = nullptr;    // for a `model` that is no preset; null allows presets alone
 };
 
 /// The text of a scenario, a list, a workspace or a config.json. Throws InputError.

@@ -165,8 +165,8 @@ int requireKnownVersion(const Json& object, int otherwise) {
 }
 
 ScenarioReader::ScenarioReader(const ReadOptions& options)
-    : m_overrides(scenarioSchema()), m_fileImports(options.file.parent_path(), options.decode),
-      m_overrideImports({}, options.decode) {
+    : m_overrides(scenarioSchema()), m_fileImports(options.file.parent_path(), options.decode, options.findConfig),
+      m_overrideImports({}, options.decode, options.findConfig) {
     for (const std::string& assignment : options.overrides) {
         placingErrors([] { return std::string("--set"); }, [&] { addOverride(assignment); });
     }
@@ -184,7 +184,8 @@ void ScenarioReader::addOverride(const std::string& assignment) {
     const Json value = key.takesObject && text.starts_with('{') ? parseJson(text) : Json(text);
     Fields one(scenarioSchema());
     one.add(key.name, value);
-    if (const Setting* setting = settingOrNull(key.name); setting != nullptr && one.has(key.name)) {
+    if (const Setting* setting = settingOrNull(key.name);
+        setting != nullptr && one.has(key.name) && m_overrideImports.hubModelIn(one) == nullptr) {
         one.valueOf(*setting); // so that a bad value is reported once, not for each scenario of a list
     }
     requireKnownVersion({{key.name, value}});

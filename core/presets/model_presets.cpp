@@ -2,46 +2,64 @@
 
 #include "core/base/mapped.h"
 #include "core/cost/layers/network_cost.h"
+#include "core/presets/hub_id.h"
+#include "core/presets/repository_name.h"
 #include "core/text/format.h"
-#include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "core/text/phrase.h"
 
 #include <algorithm>
-#include <array>
+#include <locale>
 #include <map>
 
 namespace ridgepoint {
 namespace {
 
-using ModelsByName = std::map<std::string, const ModelPreset*>;
+struct KnownName {
+    std::string spelling;
+    const ModelPreset* preset;
+};
 
-/// "meta-llama/Meta-Llama-3.1-8B-Instruct" is "llama3.1.8b": the owner and the tuning do not change the shape.
-std::string bareRepositoryName(std::string_view repository) {
-    constexpr std::array tunings{"hf", "instruct", "chat", "it", "pt"};
-    std::string name = normalizedName(splitAt(repository, "/").back());
-    for (const std::string_view tuning : tunings) {
-        if (name.ends_with(tuning)) {
-            name.erase(name.size() - tuning.size());
-        }
+using ModelsByName = std::multimap<std::string, KnownName>; // by normalized name
+
+std::vector<std::string> namesOf(const ModelPreset& preset) {
+    std::vector<std::string> names = preset.aliases;
+    names.insert(names.begin(), {preset.id, preset.name});
+    if (preset.source.starts_with("https://huggingface.co/")) {
+        names.emplace_back(splitAt(preset.source, "/").back());
     }
-    constexpr std::string_view brand = "meta";
-    return name.starts_with(brand) ? name.substr(brand.size()) : name;
+    return names;
 }
 
+/// All whole names come first, so that none is hidden by what is left of another.
 ModelsByName indexModels() {
     ModelsByName index;
-    for (const ModelPreset& preset : modelPresets()) {
-        index.emplace(normalizedName(preset.id), &preset);
-        index.emplace(normalizedName(preset.name), &preset);
-        for (const std::string& alias : preset.aliases) {
-            index.emplace(normalizedName(alias), &preset);
-        }
-        if (preset.source.starts_with("https://huggingface.co/")) {
-            index.emplace(bareRepositoryName(preset.source), &preset);
+    for (const bool whole : {true, false}) {
+        for (const ModelPreset& preset : modelPresets()) {
+            for (const std::string& name : namesOf(preset)) {
+                // The slash of "ViT-B/16" follows no owner.
+                const bool stays = whole || name.find('/') != std::string::npos;
+                const std::string spelling = stays ? name : readRepositoryName(name).shape;
+                index.emplace(normalizedName(spelling), KnownName{spelling, &preset});
+            }
         }
     }
     return index;
+}
+
+const ModelPreset* presetSpelled(std::string_view name) {
+    static const ModelsByName index = indexModels();
+    const auto [first, last] = index.equal_range(normalizedName(name));
+    const auto found =
+        std::find_if(first, last, [name](const auto& known) { return hasSameNumbers(name, known.second.spelling); });
+    return found != last ? found->second.preset : nullptr;
+}
+
+/// Empty while the weights are in the preset's own format.
+std::string otherFormatWord(const Model& model) {
+    const auto preset = std::ranges::find(modelPresets(), model.name, &ModelPreset::id);
+    const bool differs = preset != modelPresets().end() && preset->model.checkpointFormat != model.checkpointFormat;
+    return std::string(differs ? formatWord(model.checkpointFormat) : "");
 }
 
 std::string sizeLabel(const ParameterCounts& counts) {
@@ -61,16 +79,22 @@ bool looksLikePath(std::string_view name) {
     return name.find_first_of("/.~") == 0 || name.ends_with(".json") || name.ends_with('/');
 }
 
+} // namespace
+
+bool looksLikeSizeOrPath(std::string_view name) {
+    return looksLikeSize(trimmed(name)) || (looksLikePath(trimmed(name)) && !HubId::parse(name));
+}
+
 InputError unknownModel(std::string_view name) {
     if (looksLikeSize(trimmed(name))) {
         return InputError(
             Phrase("model", "{0} is a size, not a preset. Give it as model.parameters.").with(inQuotes(name)));
     }
-    if (looksLikePath(trimmed(name))) {
+    if (looksLikeSizeOrPath(name)) {
         return InputError(
             Phrase("model", "{0} is a path, not a preset. Give it as model.config.").with(inQuotes(name)));
     }
-    const std::string similar = similarName(splitAt(name, "/").back(), mapped(modelPresets(), &ModelPreset::id));
+    const std::string similar = similarName(readRepositoryName(name).shape, mapped(modelPresets(), &ModelPreset::id));
     if (similar.empty()) {
         return InputError(Phrase("model",
                                  "There is no model preset {0}; \"ridgepoint presets\" lists them all. Any other "
@@ -82,18 +106,43 @@ InputError unknownModel(std::string_view name) {
                           .with(inQuotes(name), inQuotes(similar)));
 }
 
-} // namespace
+const ModelPreset* modelPresetOrNull(std::string_view name) {
+    const ModelPreset* preset = presetSpelled(name);
+    return preset != nullptr ? preset : presetSpelled(readRepositoryName(name).shape);
+}
 
 const ModelPreset& findModelPreset(std::string_view name) {
-    static const ModelsByName index = indexModels();
-    auto found = index.find(normalizedName(name));
-    if (found == index.end()) {
-        found = index.find(bareRepositoryName(name));
-    }
-    if (found != index.end()) {
-        return *found->second;
+    if (const ModelPreset* preset = modelPresetOrNull(name)) {
+        return *preset;
     }
     throw unknownModel(name);
+}
+
+Model presetModel(std::string_view name) {
+    Model model = findModelPreset(name).model;
+    if (name != model.name) {
+        model.checkpointFormat = readRepositoryName(name).format.value_or(model.checkpointFormat);
+    }
+    return model;
+}
+
+std::string presetModelId(const Model& model) {
+    const std::string format = otherFormatWord(model);
+    return format.empty() ? model.name : model.name + '-' + format;
+}
+
+std::vector<const ModelPreset*> searchModelPresets(std::string_view query) {
+    const std::vector<std::string> words = mapped(splitAt(query, " "), normalizedName);
+    std::vector<const ModelPreset*> found;
+    for (const ModelPreset& preset : modelPresets()) {
+        const std::string names =
+            commaList(mapped(namesOf(preset), normalizedName)) + ' ' + normalizedName(preset.family);
+        if (std::ranges::all_of(words,
+                                [&](const std::string& word) { return names.find(word) != std::string::npos; })) {
+            found.push_back(&preset);
+        }
+    }
+    return found;
 }
 
 std::string modelLabel(const Model& model) {
@@ -102,7 +151,9 @@ std::string modelLabel(const Model& model) {
     }
     const auto preset = std::ranges::find(modelPresets(), model.name, &ModelPreset::id);
     if (model.source == ModelSource::Preset && preset != modelPresets().end()) {
-        return preset->name;
+        std::string format = otherFormatWord(model);
+        std::ranges::transform(format, format.begin(), [](char c) { return std::toupper(c, std::locale::classic()); });
+        return format.empty() ? preset->name : fmt::format("{} ({})", preset->name, format);
     }
     return model.name.empty() ? sizeLabel(countParameters(model.shape)) : model.name;
 }

@@ -59,6 +59,8 @@ struct Setting {
     std::vector<Choice> choices{};
     /// For a setting that knows more names than its choices list: the id that this name stands for, if any.
     std::optional<std::string> (*idOfName)(std::string_view) = nullptr;
+    /// For people, of an id that is none of its choices.
+    std::string (*labelOfId)(const std::string&) = [](const std::string& id) { return id; };
     bool countsInPowersOfTwo = false; // so that "4k" is refused: it may mean 4,000 or 4,096
 
     std::function<SettingValue(const Scenario&)> get{};

@@ -38,16 +38,16 @@ std::string choiceId(const Setting& setting, std::string_view name) {
     if (std::ranges::count(setting.choices, name, &Choice::id) > 0) {
         return std::string(name);
     }
+    if (setting.idOfName != nullptr) { // first, since it may tell apart names that differ only in punctuation
+        if (const auto id = naming(setting, [&] { return setting.idOfName(name); })) {
+            return *id;
+        }
+    }
     const std::string wanted = normalizedName(name);
     const auto matches = [&](const std::string& known) { return normalizedName(known) == wanted; };
     for (const Choice& each : setting.choices) {
         if (matches(each.id) || std::ranges::any_of(each.aliases, matches)) {
             return each.id;
-        }
-    }
-    if (setting.idOfName != nullptr) {
-        if (const auto id = naming(setting, [&] { return setting.idOfName(name); })) {
-            return *id;
         }
     }
     const std::string similar = similarName(name, choiceIds(setting));
@@ -123,7 +123,7 @@ bool parseSwitch(const Setting& setting, std::string_view text) {
 
 std::string choiceLabel(const Setting& setting, const std::string& id) {
     const auto found = std::ranges::find(setting.choices, id, &Choice::id);
-    return found != setting.choices.end() ? found->label() : id;
+    return found != setting.choices.end() ? found->label() : setting.labelOfId(id);
 }
 
 std::string describeIds(const Setting& setting, const Ids& ids) {

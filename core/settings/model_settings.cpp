@@ -26,12 +26,16 @@ Setting modelPresetRow() {
     for (const ModelPreset& preset : modelPresets()) {
         row.choices.push_back(choice(preset.id, preset.name));
     }
-    row.idOfName = [](std::string_view name) { return std::optional(findModelPreset(name).id); };
+    row.idOfName = [](std::string_view name) { return std::optional(presetModelId(presetModel(name))); };
+    row.labelOfId = [](const std::string& id) {
+        return modelPresetOrNull(id) != nullptr ? modelLabel(presetModel(id)) : id;
+    };
     row.get = [](const Scenario& scenario) {
-        return scenario.model.source == ModelSource::Preset ? scenario.model.name : modelLabel(scenario.model);
+        return scenario.model.source == ModelSource::Preset ? presetModelId(scenario.model)
+                                                            : modelLabel(scenario.model);
     };
     row.set = [](Scenario& scenario, const SettingValue& value) {
-        setModel(scenario, findModelPreset(std::get<std::string>(value)).model);
+        setModel(scenario, presetModel(std::get<std::string>(value)));
     };
     return row;
 }

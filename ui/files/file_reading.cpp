@@ -27,15 +27,16 @@ std::string decodedText(const std::string& bytes) {
 }
 
 ScenarioList scenariosIn(const std::string& bytes, const std::vector<std::string>& overrides,
-                         const std::filesystem::path& file) {
+                         const std::filesystem::path& file, ConfigFinder findConfig) {
     const std::optional<std::string> embedded = placingErrorsIn(file, [&] { return embeddedWorkspace(bytes); });
     const std::string text = embedded ? *embedded : placingErrorsIn(file, [&] { return decodedText(bytes); });
-    return ScenarioList(text, {file, overrides, decodedText}, embedded.has_value());
+    return ScenarioList(text, {file, overrides, decodedText, findConfig}, embedded.has_value());
 }
 
-ScenarioList openScenarios(const std::filesystem::path& path, const std::vector<std::string>& overrides) {
+ScenarioList openScenarios(const std::filesystem::path& path, const std::vector<std::string>& overrides,
+                           ConfigFinder findConfig) {
     const std::filesystem::path file = fileOrConfigIn(path);
-    return scenariosIn(readInputFile(file), overrides, file);
+    return scenariosIn(readInputFile(file), overrides, file, findConfig);
 }
 
 ScenarioList openChosenFile(const QString& path) {

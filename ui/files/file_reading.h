@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files/scenario_list.h"
+#include "ui/files/hub_cache.h"
 
 #include <QString>
 
@@ -12,10 +13,11 @@ std::string decodedText(const std::string& bytes);
 
 /// Whatever readWorkspace() takes, or a PNG or SVG export that carries a workspace.
 ScenarioList scenariosIn(const std::string& bytes, const std::vector<std::string>& overrides = {},
-                         const std::filesystem::path& file = {});
+                         const std::filesystem::path& file = {}, ConfigFinder findConfig = cachedConfig);
 
 /// Likewise, from a file or a model's folder.
-ScenarioList openScenarios(const std::filesystem::path& path, const std::vector<std::string>& overrides = {});
+ScenarioList openScenarios(const std::filesystem::path& path, const std::vector<std::string>& overrides = {},
+                           ConfigFinder findConfig = cachedConfig);
 
 /// Likewise for the window, which refuses a pipe.
 ScenarioList openChosenFile(const QString& path);

@@ -21,7 +21,11 @@ void SwitchRow::showValue(const SettingValue& value) {
 }
 
 ChoiceRow::ChoiceRow(const Setting& setting, SettingEditor& editor, QWidget* parent, Placement placement)
-    : SettingRow(setting, editor, parent), m_list(new QComboBox) {
+    : ChoiceRow(setting, editor, parent, placement, new QComboBox) {}
+
+ChoiceRow::ChoiceRow(const Setting& setting, SettingEditor& editor, QWidget* parent, Placement placement,
+                     QComboBox* list)
+    : SettingRow(setting, editor, parent), m_list(list) {
     if (setting.whenUnset) {
         m_list->addItem(toQString(setting.whenUnset->text()), QString());
     }

@@ -24,6 +24,9 @@ public:
               Placement placement = Placement::BesideLabel);
 
 protected:
+    /// Takes over an empty list of another kind.
+    ChoiceRow(const Setting& setting, SettingEditor& editor, QWidget* parent, Placement placement, QComboBox* list);
+
     QComboBox& list() const { return *m_list; }
     void showValue(const SettingValue& value) override;
     virtual void pick(int index);

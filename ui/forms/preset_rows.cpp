@@ -1,10 +1,14 @@
 #include "ui/forms/preset_rows.h"
 
+#include "core/files/hub_model.h"
+#include "core/import/hf_config.h"
+#include "core/presets/defaults.h"
 #include "core/presets/hardware_presets.h"
 #include "core/presets/model_presets.h"
 #include "ui/files/device_library.h"
 #include "ui/forms/hardware_dialog.h"
 #include "ui/forms/model_import.h"
+#include "ui/forms/model_list.h"
 #include "ui/theme/text.h"
 
 #include <QComboBox>
@@ -34,8 +38,8 @@ bool hasPrefix(const QComboBox& list, int index, std::string_view prefix) {
 
 } // namespace
 
-PresetRow::PresetRow(const Setting& setting, SettingEditor& editor, QWidget* parent)
-    : ChoiceRow(setting, editor, parent, Placement::WithoutLabel) {
+PresetRow::PresetRow(const Setting& setting, SettingEditor& editor, QWidget* parent, QComboBox* emptyList)
+    : ChoiceRow(setting, editor, parent, Placement::WithoutLabel, emptyList) {
     if (setting.whenUnset) {
         list().removeItem(0);
     }
@@ -71,7 +75,7 @@ void PresetRow::pick(int index) {
 }
 
 DeviceRow::DeviceRow(const Setting& setting, SettingEditor& editor, QWidget* parent)
-    : PresetRow(setting, editor, parent) {
+    : PresetRow(setting, editor, parent, new QComboBox) {
     addButton("hardwareDetails", tr("Details…"), tr("See this device's figures and sources, or make your own device"),
               [this] {
                   editHardware(this->editor().document(), window());
@@ -127,14 +131,29 @@ bool DeviceRow::eventFilter(QObject* watched, QEvent* event) {
 }
 
 ModelRow::ModelRow(const Setting& setting, SettingEditor& editor, QWidget* parent)
-    : PresetRow(setting, editor, parent) {
+    : PresetRow(setting, editor, parent, new ModelList) {
+    const auto& models = static_cast<ModelList&>(list());
+    connect(&models, &ModelList::presetChosen, this, [this](const std::string& id) { choose(id); });
+    connect(&models, &ModelList::configFound, this, &ModelRow::importFromHub);
     addButton("importModel", tr("Import…"), tr("Import a model from its Hugging Face config.json"),
               [this] { chooseModelConfig(this->editor(), window()); });
 }
 
 SettingValue ModelRow::valueOf(const Scenario& scenario) const {
     const Model& model = scenario.model;
-    return model.source == ModelSource::Preset ? model.name : extraId(modelLabel(model));
+    const bool isListed = model.source == ModelSource::Preset && presetModelId(model) == model.name;
+    return isListed ? model.name : extraId(modelLabel(model));
+}
+
+void ModelRow::importFromHub(const HubId& id, const std::string& config) {
+    attempt([&] {
+        try {
+            const Model model = hubModel(id, config);
+            editor().editJob(tr("Import Model"), [&](Scenario& scenario) { setModel(scenario, model); });
+        } catch (const UnsupportedModelType& refusal) {
+            offerEstimateBySize(editor(), refusal, window());
+        }
+    });
 }
 
 } // namespace ridgepoint

@@ -6,10 +6,12 @@
 
 namespace ridgepoint {
 
+class HubId;
+
 /// A list of presets that also names what is none of them, with a button beside it.
 class PresetRow : public ChoiceRow {
 protected:
-    PresetRow(const Setting& setting, SettingEditor& editor, QWidget* parent);
+    PresetRow(const Setting& setting, SettingEditor& editor, QWidget* parent, QComboBox* emptyList);
 
     void addButton(const QString& name, const QString& text, const QString& help, const std::function<void()>& action);
     /// `value` is the id of an item, or else the text for an extra item at the top.
@@ -33,6 +35,7 @@ private:
     std::vector<Device> m_saved;
 };
 
+/// The model presets by family, searched by typing, and any other model by its Hugging Face id.
 class ModelRow : public PresetRow {
     Q_DECLARE_TR_FUNCTIONS(ridgepoint::ModelRow)
 
@@ -41,6 +44,7 @@ public:
 
 private:
     SettingValue valueOf(const Scenario& scenario) const override;
+    void importFromHub(const HubId& id, const std::string& config);
 };
 
 } // namespace ridgepoint

@@ -63,7 +63,8 @@ void Tutor::startCourse() {
 void Tutor::startFile(const QString& path) {
     attemptOrExplain(&m_window, tr("The lesson %1 cannot be opened.").arg(QFileInfo(path).fileName()), [&] {
         requireNoStream(nativePath(path));
-        Lesson lesson = readLesson(decodedText(readInputFile(nativePath(path))), {nativePath(path), {}, decodedText});
+        Lesson lesson =
+            readLesson(decodedText(readInputFile(nativePath(path))), {nativePath(path), {}, decodedText, cachedConfig});
         lesson.id = idOfLessonFile(path);
         warnOfFaults(lesson, &m_window);
         start(lesson);

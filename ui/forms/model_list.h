@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/presets/hub_id.h"
+
+#include <QComboBox>
+
+namespace ridgepoint {
+
+/// A list of models that opens a ModelSearch, on a click and as soon as the user types or pastes.
+class ModelList : public QComboBox {
+    Q_OBJECT
+
+public:
+    void showPopup() override;
+
+signals:
+    /// An id that the `model` setting takes.
+    void presetChosen(const std::string& id);
+    /// From the user's cache, or from the Hub.
+    void configFound(const HubId& id, const std::string& config);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void search(const QString& query);
+};
+
+} // namespace ridgepoint
