@@ -42,8 +42,12 @@ int printList(const ScenarioList& list, bool json, const Answer& answer) {
 
 } // namespace
 
+ConfigFinder configFinder(const Invocation& invocation) {
+    return invocation.online() ? cachedOrFetchedConfig : cachedConfig;
+}
+
 ScenarioList readScenarios(const Invocation& invocation) {
-    const ConfigFinder find = invocation.online() ? cachedOrFetchedConfig : cachedConfig;
+    const ConfigFinder find = configFinder(invocation);
     if (invocation.file && *invocation.file != "-") {
         const std::filesystem::path path = pathFromText(*invocation.file);
         if (const std::optional<std::string> note = standInNote(path)) {

@@ -8,6 +8,9 @@
 // FILE, --set and --online, for the commands that read scenarios. Each function throws InputError.
 namespace ridgepoint {
 
+/// Looks in the user's cache, and with --online also on the Hub.
+ConfigFinder configFinder(const Invocation& invocation);
+
 /// Without FILE, the default scenario.
 ScenarioList readScenarios(const Invocation& invocation);
 

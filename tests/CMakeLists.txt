@@ -30,7 +30,7 @@ endfunction()
 set(CMAKE_CXX_COMPILE_OPTIONS_PIE -fPIC)
 
 add_test_suite(core FOLDERS core app LIBRARIES ridgepoint_core test_paths)
-add_test_suite(ui FOLDERS ui LIBRARIES ridgepoint_ui core_test_support HEADERS <QtWidgets>)
+add_test_suite(ui FOLDERS ui LIBRARIES ridgepoint_ui Qt6::Network core_test_support HEADERS <QtWidgets>)
 
 add_library(test_paths STATIC support/paths.cpp)
 target_include_directories(test_paths PUBLIC ${PROJECT_SOURCE_DIR})

@@ -38,7 +38,8 @@ std::vector<const Setting*> chosenOverDefaults(const Invocation& invocation) {
 
 int runSweep(const Invocation& invocation) {
     const ScenarioList scenarios = readScenarios(invocation);
-    std::vector<SweepAxis> axes = parseSweepAxes(invocation.values("--vary"), scenarios.size());
+    std::vector<SweepAxis> axes =
+        parseSweepAxes(invocation.values("--vary"), scenarios.size(), configFinder(invocation));
     if (!scenarios.isList()) {
         scenarios.at(0); // its error comes before any output
     }

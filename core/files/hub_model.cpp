@@ -9,17 +9,9 @@
 #include <nlohmann/json.hpp>
 
 namespace ridgepoint {
+namespace {
 
-Model hubModel(const HubId& id, std::string_view config) {
-    Model model = placingErrors([&id] { return Phrase("model", "The config.json of {0}").with(inQuotes(id.text())); },
-                                [&] { return modelFromHfConfig(parseJson(config), id.name()); });
-    if (model.checkpointFormat == WeightFormat::Bf16) { // some quantizers describe their work in another file
-        model.checkpointFormat = readRepositoryName(id.text()).format.value_or(WeightFormat::Bf16);
-    }
-    return model;
-}
-
-Model findHubModel(std::string_view name, ConfigFinder find) {
+std::pair<HubId, std::string> configNamed(std::string_view name, ConfigFinder find) {
     if (looksLikeSizeOrPath(name)) {
         throw unknownModel(name);
     }
@@ -36,7 +28,26 @@ Model findHubModel(std::string_view name, ConfigFinder find) {
         throw unknown(Phrase("model", "This one is not in your Hugging Face cache either; --online fetches its "
                                       "config.json from the Hub."));
     }
-    return hubModel(*id, *config);
+    return {*id, *config};
+}
+
+} // namespace
+
+Model hubModel(const HubId& id, std::string_view config) {
+    Model model = placingErrors([&id] { return Phrase("model", "The config.json of {0}").with(inQuotes(id.text())); },
+                                [&] { return modelFromHfConfig(parseJson(config), id.name()); });
+    if (model.checkpointFormat == WeightFormat::Bf16) { // some quantizers describe their work in another file
+        model.checkpointFormat = readRepositoryName(id.text()).format.value_or(WeightFormat::Bf16);
+    }
+    return model;
+}
+
+Model findHubModel(std::string_view name, ConfigFinder find) {
+    const auto read = [&] {
+        const auto [id, config] = configNamed(name, find);
+        return hubModel(id, config);
+    };
+    return placingErrors([] { return std::string("model"); }, read);
 }
 
 } // namespace ridgepoint

@@ -12,7 +12,7 @@ using ConfigFinder = std::optional<std::string> (*)(const HubId& id);
 /// The imported model of a repository's config.json, named after the repository. Throws InputError.
 Model hubModel(const HubId& id, std::string_view config);
 
-/// Likewise for a name that is no preset's, with the config that `find` gives.
+/// Likewise for a value of `model` that is no preset, with the config that `find` gives.
 Model findHubModel(std::string_view name, ConfigFinder find);
 
 } // namespace ridgepoint

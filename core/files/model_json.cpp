@@ -114,9 +114,7 @@ const Model* ConfigImports::hubModelIn(const Fields& fields) {
         return nullptr;
     }
     const std::string name = fields.text("model");
-    return &importOnce(m_byId, name, [&] {
-        return placingErrors([] { return std::string("model"); }, [&] { return findHubModel(name, m_find); });
-    });
+    return &importOnce(m_byId, name, [&] { return findHubModel(name, m_find); });
 }
 
 const Model& ConfigImports::importOnce(Imports& imports, const std::string& key, const std::function<Model()>& read) {

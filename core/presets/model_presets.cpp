@@ -55,6 +55,16 @@ const ModelPreset* presetSpelled(std::string_view name) {
     return found != last ? found->second.preset : nullptr;
 }
 
+/// As normalizedName(), but a hyphen between two numbers stays, so that "qwen3.8b" does not find "Qwen3 8B".
+std::string searchedForm(std::string_view name) {
+    const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
+    std::string form;
+    for (const std::string& word : mapped(splitAt(name, "-_ "), normalizedName)) {
+        form += !form.empty() && isDigit(form.back()) && isDigit(word[0]) ? '-' + word : word;
+    }
+    return form;
+}
+
 /// Empty while the weights are in the preset's own format.
 std::string otherFormatWord(const Model& model) {
     const auto preset = std::ranges::find(modelPresets(), model.name, &ModelPreset::id);
@@ -132,11 +142,10 @@ std::string presetModelId(const Model& model) {
 }
 
 std::vector<const ModelPreset*> searchModelPresets(std::string_view query) {
-    const std::vector<std::string> words = mapped(splitAt(query, " "), normalizedName);
+    const std::vector<std::string> words = mapped(splitAt(query, " "), searchedForm);
     std::vector<const ModelPreset*> found;
     for (const ModelPreset& preset : modelPresets()) {
-        const std::string names =
-            commaList(mapped(namesOf(preset), normalizedName)) + ' ' + normalizedName(preset.family);
+        const std::string names = commaList(mapped(namesOf(preset), searchedForm)) + ' ' + searchedForm(preset.family);
         if (std::ranges::all_of(words,
                                 [&](const std::string& word) { return names.find(word) != std::string::npos; })) {
             found.push_back(&preset);

@@ -10,7 +10,7 @@ namespace ridgepoint {
 namespace {
 
 constexpr std::string_view decimalDigits = "0123456789";
-constexpr std::string_view wordBreaks = "-_ ";
+constexpr std::string_view wordBreaks = "-_ ()[]:,;'\"";
 
 struct FormatWord {
     std::string_view word;
@@ -93,13 +93,14 @@ std::vector<std::string_view> wordsWithBreaks(std::string_view text) {
 
 /// These may be joined to the name without a break. The "it" of "8-bit" is none of them.
 std::string_view withoutBrandAndJoinedTuning(std::string_view name) {
+    name.remove_prefix(std::min(name.find_first_not_of(wordBreaks), name.size()));
     for (const std::string_view brand : {"meta", "nvidia"}) {
         name.remove_prefix(name.starts_with(brand) ? brand.size() : 0);
     }
     for (const std::string_view tuning : {"hf", "instruct", "chat", "it", "pt"}) {
         name.remove_suffix(name.ends_with(tuning) && !name.ends_with("-bit") ? tuning.size() : 0);
     }
-    return name.substr(std::min(name.find_first_not_of(wordBreaks), name.size()));
+    return name;
 }
 
 enum class DigitBreak { DecimalPoint, BeforeSize, Either };

@@ -1,5 +1,7 @@
 #include "core/sweep/sweep_axis.h"
 
+#include "core/presets/defaults.h"
+#include "core/presets/model_presets.h"
 #include "core/scenario/conflicts.h"
 #include "core/settings/setting_table.h"
 #include "core/text/format.h"
@@ -98,7 +100,7 @@ int precedence(const Setting& setting) {
 
 } // namespace
 
-SweepAxis::SweepAxis(std::string_view vary) {
+SweepAxis::SweepAxis(std::string_view vary, ConfigFinder findConfig) {
     const std::size_t equals = vary.find('=');
     if (equals == std::string_view::npos) {
         throw InputError(Phrase("Sweep", "{0} is not KEY=A,B,C or KEY=FROM..TO/COUNT.").with(inQuotes(vary)));
@@ -106,7 +108,7 @@ SweepAxis::SweepAxis(std::string_view vary) {
     m_setting = &findSetting(vary.substr(0, equals));
     const std::string_view values = trimmed(vary.substr(equals + 1));
     if (values.find(rangeMark) == std::string_view::npos) {
-        readList(values);
+        readList(values, findConfig);
     } else if (isNumberSetting(*m_setting)) {
         m_range = readRange(*m_setting, values);
     } else {
@@ -116,12 +118,17 @@ SweepAxis::SweepAxis(std::string_view vary) {
     }
 }
 
-void SweepAxis::readList(std::string_view text) {
+void SweepAxis::readList(std::string_view text, ConfigFinder findConfig) {
     for (const std::string_view item : splitAt(text, ",")) {
         if (item.empty()) {
             throw InputError(Phrase("Sweep", "{0}: a value is missing in {1}.").with(m_setting->key, inQuotes(text)));
         }
-        SettingValue value = parseSetting(*m_setting, item);
+        const bool isHubModel =
+            findConfig != nullptr && m_setting->key == "model" && modelPresetOrNull(item) == nullptr;
+        if (isHubModel) {
+            m_hubModels[m_list.size()] = findHubModel(item, findConfig);
+        }
+        SettingValue value = isHubModel ? std::string(item) : parseSetting(*m_setting, item);
         m_numeric = m_numeric && std::holds_alternative<double>(value) && (m_list.empty() || m_list.back() < value);
         m_list.push_back(std::move(value));
     }
@@ -133,6 +140,14 @@ SettingValue SweepAxis::value(std::size_t index) const {
     }
     const double number = valueInRange(*m_range, index);
     return m_setting->type == SettingType::Integer ? std::round(number) : number;
+}
+
+void SweepAxis::apply(Scenario& scenario, std::size_t index) const {
+    if (const auto imported = m_hubModels.find(index); imported != m_hubModels.end()) {
+        setModel(scenario, imported->second);
+    } else {
+        m_setting->set(scenario, value(index));
+    }
 }
 
 std::string SweepAxis::describe(std::size_t index) const {
@@ -179,11 +194,12 @@ std::optional<double> SweepAxis::positionOf(const Scenario& scenario) const {
     return isOnAxis ? std::optional(*number) : std::nullopt;
 }
 
-std::vector<SweepAxis> parseSweepAxes(std::span<const std::string> vary, std::size_t scenarios) {
+std::vector<SweepAxis> parseSweepAxes(std::span<const std::string> vary, std::size_t scenarios,
+                                      ConfigFinder findConfig) {
     std::vector<SweepAxis> axes;
     auto points = static_cast<double>(scenarios);
     for (const std::string& text : vary) {
-        SweepAxis axis(text);
+        SweepAxis axis(text, findConfig);
         if (std::ranges::any_of(axes, [&](const SweepAxis& other) { return &other.setting() == &axis.setting(); })) {
             throw InputError(Phrase("Sweep", "{0} is varied twice.").with(axis.setting().key));
         }
@@ -204,7 +220,7 @@ std::string spellSweepRange(const Setting& setting, const SweepRange& range) {
 Scenario scenarioAt(const Scenario& base, std::span<const SweepAxis> axes, std::span<const std::size_t> indices) {
     Scenario scenario = base;
     for (const std::size_t axis : applicationOrder(axes)) {
-        axes[axis].setting().set(scenario, axes[axis].value(indices[axis]));
+        axes[axis].apply(scenario, indices[axis]);
     }
     requireConsistent(scenario);
     return scenario;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/files/hub_model.h"
 #include "core/schema/setting.h"
 
+#include <map>
 #include <span>
 
 namespace ridgepoint {
@@ -21,7 +23,8 @@ struct SweepRange {
 class SweepAxis {
 public:
     /// Reads KEY=A,B,C, KEY=FROM..TO/COUNT or KEY=FROM..TO/COUNTlog. Throws InputError.
-    explicit SweepAxis(std::string_view vary);
+    /// With `findConfig`, a `model` may be other than a preset; only apply() can then set it.
+    explicit SweepAxis(std::string_view vary, ConfigFinder findConfig = nullptr);
 
     const Setting& setting() const { return *m_setting; }
     std::size_t size() const { return m_list.empty() ? m_range->count : m_list.size(); }
@@ -30,6 +33,7 @@ public:
 
     /// A range over a whole-number setting is rounded.
     SettingValue value(std::size_t index) const;
+    void apply(Scenario& scenario, std::size_t index) const;
     /// For people: "273 GB/s", "BF16".
     std::string describe(std::size_t index) const;
 
@@ -46,16 +50,18 @@ public:
     std::optional<double> positionOf(const Scenario& scenario) const;
 
 private:
-    void readList(std::string_view text);
+    void readList(std::string_view text, ConfigFinder findConfig);
 
     const Setting* m_setting = nullptr;
     std::optional<SweepRange> m_range;
     std::vector<SettingValue> m_list;
+    std::map<std::size_t, Model> m_hubModels; // by place in the list
     bool m_numeric = true;
 };
 
 /// Throws InputError for a setting that is varied twice, and when `scenarios` of them exceed maxSweepPoints.
-std::vector<SweepAxis> parseSweepAxes(std::span<const std::string> vary, std::size_t scenarios = 1);
+std::vector<SweepAxis> parseSweepAxes(std::span<const std::string> vary, std::size_t scenarios = 1,
+                                      ConfigFinder findConfig = nullptr);
 
 /// The text that SweepAxis reads back as this range.
 std::string spellSweepRange(const Setting& setting, const SweepRange& range);

@@ -42,11 +42,19 @@ void ModelMatches::find(const std::string& query, const QString& inUse) {
     }
     if (const std::optional<HubId> id = HubId::parse(query); named == nullptr && id && isCached(*id)) {
         addHeading(tr("In your Hugging Face cache"));
-        best = new QTreeWidgetItem(this, {toQString(id->text())});
+        best = addModel(id->text(), {});
         best->setData(0, CachedId, best->text(0));
     }
     setCurrentItem(best);
-    scrollToItem(best, PositionAtCenter);
+    updateGeometry();
+}
+
+QSize ModelMatches::sizeHint() const {
+    int height = 0;
+    for (int row = 0; row < topLevelItemCount(); ++row) {
+        height += topLevelItem(row)->sizeHint(0).height();
+    }
+    return {QTreeWidget::sizeHint().width(), height};
 }
 
 void ModelMatches::step(int key) {
@@ -74,9 +82,13 @@ void ModelMatches::addHeading(const QString& text) {
 }
 
 QTreeWidgetItem* ModelMatches::addPreset(const Model& model) {
-    const std::string size = formatCount(countParameters(model.shape).total);
-    auto* item = new QTreeWidgetItem(this, {toQString(modelLabel(model)), toQString(size)});
+    QTreeWidgetItem* item = addModel(modelLabel(model), formatCount(countParameters(model.shape).total));
     item->setData(0, PresetId, toQString(presetModelId(model)));
+    return item;
+}
+
+QTreeWidgetItem* ModelMatches::addModel(const std::string& name, const std::string& size) {
+    auto* item = new QTreeWidgetItem(this, {toQString(name), toQString(size)});
     item->setForeground(1, toneColour(Tone::Muted, palette()));
     item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     item->setSizeHint(0, {0, fontMetrics().height() * 4 / 3});

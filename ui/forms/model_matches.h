@@ -22,9 +22,14 @@ public:
     /// Moves to another model, as that arrow or page key does.
     void step(int key);
 
+    /// As tall as all its rows.
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {0, 0}; }
+
 private:
     void addHeading(const QString& text);
     QTreeWidgetItem* addPreset(const Model& model);
+    QTreeWidgetItem* addModel(const std::string& name, const std::string& size);
 
     QString m_heading;
 };

@@ -24,6 +24,7 @@ ModelSearch::ModelSearch(QString inUse, QWidget* list)
     setAttribute(Qt::WA_DeleteOnClose);
     setFrameShape(QFrame::StyledPanel);
     setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
     m_query->setObjectName("modelQuery");
     m_query->setPlaceholderText(tr("Search, or paste a Hugging Face id"));
     m_query->setAccessibleName(m_query->placeholderText());
@@ -103,6 +104,7 @@ void ModelSearch::showMatches() {
                   : tr("No preset matches. Any other model can be given by its Hugging Face id (OWNER/NAME), by its "
                        "size, or with Import."));
     }
+    m_matches->scrollToItem(m_matches->currentItem(), QAbstractItemView::PositionAtCenter);
 }
 
 void ModelSearch::choose(const QTreeWidgetItem* item) {
@@ -127,7 +129,7 @@ void ModelSearch::choose(const QTreeWidgetItem* item) {
 
 void ModelSearch::fetch() {
     const HubId id = HubId::parse(query()).value();
-    m_query->setFocus();
+    m_query->setFocus(Qt::TabFocusReason);
     m_fetchButton->setEnabled(false);
     say(tr("Fetching… Esc cancels."));
     m_fetch = new HubFetch(id, this);
@@ -158,17 +160,18 @@ void ModelSearch::say(const QString& text, Tone tone) {
     place();
 }
 
-/// Under the list, as far as the screen allows. Without matches it is only as tall as what it says.
+/// Under the list, as far as the screen allows. It is no taller than what it shows.
 void ModelSearch::place() {
     const QWidget& list = *parentWidget();
     const QRect screen = list.screen()->availableGeometry();
     const int line = fontMetrics().height();
-    const int width = std::min(std::max(list.width(), 21 * line), screen.width());
-    const int height =
-        std::min(m_matches->isHidden() ? layout()->totalHeightForWidth(width) : 25 * line, screen.height());
+    const int width = std::min(std::max(list.width(), 20 * line), screen.width());
+    const int wanted = hasHeightForWidth() ? heightForWidth(width) : sizeHint().height();
+    const int height = std::min({wanted, 26 * line, screen.height()});
     const QPoint corner = list.mapToGlobal(QPoint(0, list.height()));
     setGeometry(std::clamp(corner.x(), screen.left(), screen.left() + screen.width() - width),
                 std::clamp(corner.y(), screen.top(), screen.top() + screen.height() - height), width, height);
+    layout()->activate();
 }
 
 } // namespace ridgepoint

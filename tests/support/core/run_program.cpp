@@ -4,6 +4,7 @@
 
 #include <QFileInfo>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace ridgepoint::test {
@@ -20,9 +21,13 @@ QProcessEnvironment environmentFor(const ProgramOptions& options, const QString&
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"}) {
         environment.remove(name);
     }
-    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"}) {
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"}) {
         environment.insert(name, home);
     }
+    for (const QString& name : hubVariables()) {
+        environment.remove(name);
+    }
+    environment.insert("HF_HUB_OFFLINE", "1");
     environment.insert("LC_ALL", "C.UTF-8");
     environment.insert("PATH", QFileInfo(program()).path() + ':' + environment.value("PATH"));
     for (const QString& entry : options.environment) {
@@ -44,6 +49,10 @@ ProgramResult run(const QString& executable, const QStringList& arguments, const
 }
 
 } // namespace
+
+QStringList hubVariables() {
+    return QProcessEnvironment::systemEnvironment().keys().filter(QRegularExpression("^(HF_|HUGGING|TRANSFORMERS_)"));
+}
 
 ProgramResult runProgram(const QStringList& arguments, const ProgramOptions& options) {
     return run(program(), arguments, options);

@@ -17,7 +17,10 @@ struct ProgramResult {
     QByteArray errors;
 };
 
-/// Runs the built `ridgepoint` in English, with no display.
+/// Those of this process that may lead to the user's Hugging Face cache, token or server.
+QStringList hubVariables();
+
+/// Runs the built `ridgepoint` in English, offline, with no display and an empty Hugging Face cache.
 ProgramResult runProgram(const QStringList& arguments, const ProgramOptions& options = {});
 
 /// Likewise for a line of shell, in which `ridgepoint` is the built program.

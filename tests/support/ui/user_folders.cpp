@@ -1,5 +1,6 @@
 #include "tests/support/ui/user_folders.h"
 
+#include "tests/support/core/run_program.h"
 #include "ui/window/application.h"
 
 #include <QDir>
@@ -10,6 +11,11 @@ namespace ridgepoint::test {
 UserFolders::UserFolders() {
     describeApplication();
     qputenv("XDG_DATA_HOME", QFile::encodeName(path("data")));
+    for (const QString& name : hubVariables()) {
+        qunsetenv(qPrintable(name));
+    }
+    qputenv("HF_HOME", QFile::encodeName(path("huggingface")));
+    qputenv("HF_HUB_OFFLINE", "1");
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("config"));
 }
 

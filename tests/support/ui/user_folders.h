@@ -4,7 +4,8 @@
 
 namespace ridgepoint::test {
 
-/// Empty settings and data folders for as long as it lives, so that no test sees or changes the user's own.
+/// Empty settings, data and Hugging Face folders for as long as it lives, so that no test sees or changes the user's
+/// own. It also forbids going online.
 class UserFolders {
 public:
     UserFolders();
