@@ -44,7 +44,7 @@ std::string modelTable() {
         const bool startsFamily = std::exchange(family, preset.family) != preset.family;
         const ParameterCounts counts = countParameters(preset.model.shape);
         table.addRow({startsFamily ? family : "", preset.id, preset.name, formatCount(counts.total),
-                      counts.active < counts.total ? formatCount(counts.active) : ""});
+                      counts.isSparse() ? formatCount(counts.active) : ""});
     }
     return Phrase("presets", "Models:").text() + '\n' + table.text(listIndent);
 }

@@ -29,6 +29,7 @@ EnumSet<Gap> gapsOf(const Scenario& scenario, std::string_view leftOut) {
     gaps.set(Gap::TwoOfFour, training.pruning == Pruning::TwoOfFour);
     gaps.set(Gap::StandIn, !scenario.model.standInFor.empty());
     gaps.set(Gap::Mamba, stacks(scenario.model.shape, EnumSet<BlockPart>::of(BlockPart::Mamba1, BlockPart::Mamba2)));
+    gaps.set(Gap::SpreadExperts, expertParallel(scenario) > 1);
     return gaps;
 }
 

@@ -52,7 +52,8 @@ EnumArray<Aspect, double> distancesBetween(const Profile& one, const Profile& ot
             2 * unlike([](Job job) { return job.hardware.platform; }),
         2 * unlike([](Job job) { return job.model.shape.family; }) +
             1.2 * unlike([](Job job) { return job.model.shape.experts.count > 0; }) +
-            0.5 * unlike([](Job job) { return hasScans(job.model.shape); }),
+            0.5 * (unlike([](Job job) { return job.model.shape.stack.empty(); }) +
+                   unlike([](Job job) { return hasScans(job.model.shape); })),
         0.45 * apart(&Profile::parameters),
         0.8 * unlike(usesLora) + 0.3 * unlike(isQuantized),
         0.6 * unlike([](Job job) { return job.training.kernels; }) +

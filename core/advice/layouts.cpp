@@ -58,7 +58,8 @@ std::vector<Scenario> layoutsOn(const Scenario& scenario, Count devices) {
         for (cluster.tensorParallel = 1; cluster.tensorParallel <= largestTensorParallel; cluster.tensorParallel *= 2) {
             for (Count stages = 1; stages <= std::min(devices, largestPipeline); stages *= 2) {
                 cluster.pipelineParallel = stages;
-                cluster.pipelineChunks = stages == scenario.cluster.pipelineParallel ? scenario.cluster.pipelineChunks : 1;
+                cluster.pipelineChunks =
+                    stages == scenario.cluster.pipelineParallel ? scenario.cluster.pipelineChunks : 1;
                 for (const Count experts : expertChoices(scenario, devices / stages)) {
                     cluster.expertParallel = experts;
                     addLayout(scenario, cluster, layouts);

@@ -2,6 +2,7 @@
 
 #include "core/cost/jobs/stages.h"
 #include "core/cost/layers/network_cost.h"
+#include "core/cost/layers/projections.h"
 #include "core/cost/timing/step.h"
 
 #include <cmath>
@@ -96,6 +97,8 @@ Estimate estimate(const Scenario& scenario, const Constants& constants) {
     result.stepTime = step.time;
     result.operations = std::move(step.operations);
     sumOperations(setup.layout, result);
+    result.weightMatmulFlops +=
+        mergedAdapterFlops(setup) * (passes.pass.tokens() * passes.repeats * setup.layout.data.members);
     extendToRun(setup, passes, result);
     addCosts(scenario, result);
     if (!setup.offload.empty()) {

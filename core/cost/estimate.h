@@ -28,7 +28,7 @@ struct Estimate {
     PerLimit<double> timeShare;   // of the step: see LimitSums
     PerLimit<double> stallShares; // see stallSharesOf()
     Limit bound = Limit::Compute;
-    Flops weightMatmulFlops{}; // all devices
+    Flops weightMatmulFlops{}; // all devices; the experts' adapters count alike, merged or not
     std::vector<Operation> operations;
 };
 

@@ -16,6 +16,8 @@ std::vector<std::string> extrapolations(const Scenario& scenario) {
         Phrase("Warnings", "Extrapolated: this is a stand-in for a model type that is not modelled. It has about the "
                            "size, but not the layers, so the error may exceed the range."),
         Phrase("Warnings", "Extrapolated: no published run trains a model with Mamba layers."),
+        Phrase("Warnings", "Rough: expert parallelism is timed with even routing, and one published run of it became "
+                           "2.8 times as fast with its trainer's next release."),
     }};
     const Backing backing = backingOf(scenario);
     std::vector<std::string> sentences;

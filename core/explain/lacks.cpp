@@ -74,10 +74,10 @@ std::vector<std::string> trainerSurprises(const Scenario& scenario, const Estima
                                 .with(trainer, weights));
     }
     if (result.trainableParameters == 0) {
-        sentences.push_back(
-            Phrase("Warnings", "LoRA trains nothing: no matrix of this model that can take an adapter is among its "
-                               "targets.")
-                .text());
+        sentences.push_back(Phrase("Warnings",
+                                   "LoRA trains nothing: no matrix of this model that can take an adapter is among its "
+                                   "targets.")
+                                .text());
     }
     return sentences;
 }

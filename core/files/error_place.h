@@ -15,7 +15,7 @@ auto placingErrors(Place place, Read read) {
     try {
         return read();
     } catch (const UnsupportedModelType& error) {
-        throw UnsupportedModelType(place() + ": " + error.what(), error.type());
+        throw UnsupportedModelType(place() + ": " + error.what(), error.type(), error.roughSize());
     } catch (const InputError& error) {
         throw InputError(place() + ": " + error.what());
     }

@@ -136,7 +136,8 @@ nlohmann::ordered_json sizeJson(const Model& model) {
         writeField(size, "active_parameters", *model.activeParameters);
     }
     if (model.scaledFrom) {
-        size["like"] = shapeJson({.source = ModelSource::Shape, .name = model.name, .activeParameters = {}, .shape = *model.scaledFrom});
+        size["like"] = shapeJson(
+            {.source = ModelSource::Shape, .name = model.name, .activeParameters = {}, .shape = *model.scaledFrom});
     }
     return size;
 }
@@ -172,7 +173,8 @@ const Model& ConfigImports::importOnce(Imports& imports, const std::string& key,
 }
 
 std::vector<std::string> extraModelKeys() {
-    std::vector<std::string> keys{"model.config", "model.name", "model.assumed", "model.stack", "model.like", "model.stand_in_for"};
+    std::vector<std::string> keys{"model.config", "model.name", "model.assumed",
+                                  "model.stack",  "model.like", "model.stand_in_for"};
     std::ranges::transform(shapeFields(), std::back_inserter(keys), &Setting::key);
     return keys;
 }

@@ -49,12 +49,13 @@ void readImage(const HfKeys& config, ModelShape& shape) {
     }
 }
 
-void readLatentAttention(const HfKeys& config, ModelShape& shape) {
+void readLatentAttention(const HfKeys& config, const ModelType& type, ModelShape& shape) {
     LatentShape& latent = shape.latent;
     const Count unrotatedDim = config.count({"qk_nope_head_dim"}, 0).value_or(shape.headDim - latent.rotaryDim);
     take(latent.kvRank, config.count({"kv_lora_rank"}));
     takeOrClear(latent.queryRank, config, "q_lora_rank");
-    take(latent.rotaryDim, config.count({"qk_rope_head_dim"}));
+    take(latent.rotaryDim,
+         config.count({type.obeys.has(HeadDimAsRotary) ? "head_dim" : "qk_rope_head_dim", "qk_rope_head_dim"}));
     take(latent.valueDim, config.count({"v_head_dim"}));
     shape.headDim = unrotatedDim + latent.rotaryDim;
 }
@@ -67,7 +68,7 @@ void readHeads(const HfKeys& config, const ModelType& type, ModelShape& shape) {
         shape.headDim = config.isNull("head_dim") ? 0 : config.count({"head_dim"}).value_or(shape.headDim);
     }
     if (shape.latent.kvRank > 0) {
-        readLatentAttention(config, shape);
+        readLatentAttention(config, type, shape);
     }
     shape.kvHeads = shape.kvHeads > 0 ? shape.kvHeads : shape.heads;
     shape.headDim = shape.headDim > 0 ? shape.headDim : shape.hidden / shape.heads;

@@ -24,9 +24,9 @@ std::string sizeAdvice(const std::optional<ParameterCounts>& size, const std::st
                                 "model.active_parameters if it has experts.")
             .text();
     }
-    std::vector<std::string> keys{fmt::format("model.parameters={:g}", size->total)};
-    if (size->active < size->total) {
-        keys.push_back(fmt::format("model.active_parameters={:g}", size->active));
+    std::vector<std::string> keys{"model.parameters=" + formatCount(size->total)};
+    if (size->isSparse()) {
+        keys.push_back("model.active_parameters=" + formatCount(size->active));
     }
     keys.push_back("model.stand_in_for=" + inQuotes(id));
     return Phrase("config", "A Llama-like model of about its size can stand in for it: set {0}.").with(commaList(keys));
@@ -82,6 +82,9 @@ std::string textTypeOf(const HfKeys& outer, const Wrapper& wrapper) {
 }
 
 bool isTied(const HfKeys& config, const ModelType& type) {
+    if (!type.canTie) {
+        return false;
+    }
     const bool byUsualKey = config.flag({"tie_word_embeddings"}).value_or(type.shape.tied);
     return type.obeys.has(ConfigKey::TieEmbedding) ? config.flag({"tie_embedding"}).value_or(byUsualKey) : byUsualKey;
 }
@@ -110,7 +113,8 @@ std::string ownName(const HfKeys& config, const std::string& id, const ModelShap
 } // namespace
 
 bool isHfConfig(const nlohmann::json& document) {
-    constexpr std::array signs{"model_type", "architectures", "transformers_version", "num_hidden_layers", "peft_type", "_class_name", "_diffusers_version"};
+    constexpr std::array signs{"model_type", "architectures", "transformers_version", "num_hidden_layers",
+                               "peft_type",  "_class_name",   "_diffusers_version"};
     return std::ranges::any_of(signs, [&](const char* key) { return document.contains(key); });
 }
 

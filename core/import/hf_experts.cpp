@@ -31,7 +31,7 @@ std::set<Count> listedLayers(const HfKeys& config, const char* name) {
 
 void readExperts(const HfKeys& config, ModelDraft& draft) {
     ExpertShape& experts = draft.shape.experts;
-    take(experts.count, config.count({"num_experts", "num_local_experts", "n_routed_experts"}, 0));
+    take(experts.count, config.count({"num_local_experts", "num_experts", "n_routed_experts"}, 0));
     take(experts.perToken, config.count({"num_experts_per_tok"}, experts.count > 0 ? 1 : 0));
     experts.ffn = experts.ffn > 0 ? config.count({"moe_intermediate_size"}).value_or(experts.ffn) : draft.shape.ffn;
     for (BlockGroup& block : draft.blocks) {
@@ -54,10 +54,10 @@ void sparseAtSteps(const HfKeys& config, ModelDraft& draft) {
 }
 
 void sparseAsListed(const HfKeys& config, ModelDraft& draft) {
-    const std::vector<std::string> kinds = config.layerKinds("mlp_layer_types", draft.shape.layers, {"dense", "sparse"});
-    keepExpertsWhere(draft, [&](Count layer) {
-        return kinds.empty() ? layer >= draft.type.denseLayers : kinds[layer] == "sparse";
-    });
+    const std::vector<std::string> kinds =
+        config.layerKinds("mlp_layer_types", draft.shape.layers, {"dense", "sparse"});
+    keepExpertsWhere(
+        draft, [&](Count layer) { return kinds.empty() ? layer >= draft.type.denseLayers : kinds[layer] == "sparse"; });
 }
 
 /// A single expert is an MLP.

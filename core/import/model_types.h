@@ -13,6 +13,7 @@ namespace ridgepoint {
 enum class ConfigKey {
     KvHeads,
     HeadDim,
+    HeadDimAsRotary, // another name for qk_rope_head_dim
     AttentionBias,
     QkvAttentionBias, // attention_bias, for all but the output
     MlpBias,
@@ -23,7 +24,7 @@ enum class ConfigKey {
     MaxWindowLayers,
     WindowPattern,
     TieEmbedding, // an older name, which wins
-    GlobalLast // the window's pattern is counted back from the last layer
+    GlobalLast    // the window's pattern is counted back from the last layer
 };
 
 struct ModelType;
@@ -51,6 +52,7 @@ struct ModelType {
     Count denseLayers = 0;   // ahead of the first layer of experts
     Count sharedExperts = 0;
     bool biasedLogits = false;
+    bool canTie = true;
 };
 
 std::span<const ModelType> modelTypes();

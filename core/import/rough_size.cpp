@@ -17,7 +17,8 @@ Count sizeOr(const HfKeys& config, HfKeys::Names names, Count otherwise) {
 
 ExpertShape roughExperts(const HfKeys& config, const ModelShape& shape) {
     const Count count = sizeOr(config, {"num_experts", "num_local_experts", "n_routed_experts", "moe_num_experts"}, 0);
-    const Count perToken = sizeOr(config, {"num_experts_per_tok", "num_experts_per_token", "moe_topk", "moe_k", "top_k_experts"}, 2);
+    const Count perToken =
+        sizeOr(config, {"num_experts_per_tok", "num_experts_per_token", "moe_topk", "moe_k", "top_k_experts"}, 2);
     const Count ffn = sizeOr(config, {"moe_intermediate_size", "expert_intermediate_size"}, shape.ffn);
     const Count shared = sizeOr(config, {"n_shared_experts", "num_shared_experts", "moe_num_shared_experts"}, 0);
     const Count dense = sizeOr(config, {"first_k_dense_replace", "num_dense_layers", "moe_layer_start_index"}, 0);

@@ -140,8 +140,8 @@ double gemma4Audio(const Tower& size, double hidden) {
     channels.resize(2);
     const double first = channels.front();
     const double second = channels.back();
-    const double block = width * (24 * width + size("conv_kernel_size", 5) + 9) +
-                         std::floor(width / size("num_attention_heads", 8));
+    const double block =
+        width * (24 * width + size("conv_kernel_size", 5) + 9) + std::floor(width / size("num_attention_heads", 8));
     const double outputs = size("output_proj_dims", 1536);
     return 10 * first + (9 * first + 1 + std::floor(first / 4) * width) * second +
            size("num_hidden_layers", 12) * block + biased(width, outputs) + outputs * hidden;

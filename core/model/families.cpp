@@ -56,7 +56,8 @@ ModelShape vitShape(const Blocks& blocks, Count image, Count patch) {
 }
 
 ModelShape withExperts(ModelShape shape, Count count, Count perToken) {
-    shape.experts = {.count = count, .perToken = perToken, .ffn = shape.ffn, .layers = shape.stack.empty() ? shape.layers : 0};
+    shape.experts = {
+        .count = count, .perToken = perToken, .ffn = shape.ffn, .layers = shape.stack.empty() ? shape.layers : 0};
     return shape;
 }
 

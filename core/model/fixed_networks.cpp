@@ -15,10 +15,23 @@ double scaled(double channels, double width) {
     return std::max(1.0, std::round(channels * width));
 }
 
+/// Many convolutions have outputs of one size, so what follows them is one group.
+void addPointwise(Network& network, double count, const Pointwise& layer) {
+    const auto like = std::ranges::find_if(network.groups, [&layer](const LayerGroup& group) {
+        const auto* other = std::get_if<Pointwise>(&group.layer);
+        return other != nullptr && *other == layer;
+    });
+    if (like != network.groups.end()) {
+        like->count += count;
+    } else {
+        network.groups.push_back({count, layer});
+    }
+}
+
 void addLayer(Network& network, double count, const Convolution& layer, std::initializer_list<Pointwise::Kind> after) {
     network.groups.push_back({count, layer});
     for (const Pointwise::Kind kind : after) {
-        network.groups.push_back({count, Pointwise{kind, layer.outputChannels, layer.outputElements()}});
+        addPointwise(network, count, {kind, layer.outputChannels, layer.outputElements()});
     }
 }
 

@@ -43,7 +43,7 @@ struct ExpertShape {
     Count perToken = 0;
     Count ffn = 0;
     Count sharedFfn = 0; // total width of the experts that every token uses
-    Count layers = 0; // 0 where the model has a stack, whose groups say it
+    Count layers = 0;    // 0 where the model has a stack, whose groups say it
     bool routerBias = false;
     bool sharedGate = false; // one more row scales the shared experts' output
     Count latent = 0;        // the width that the routed experts read and write; 0 for the hidden size
@@ -183,6 +183,8 @@ struct ModelShape {
 struct ParameterCounts {
     double total;
     double active; // all but the experts that a token skips
+
+    bool isSparse() const { return active < total; }
 };
 
 /// How the user gave the model, which is how it is saved and shown. An imported config becomes a Shape.

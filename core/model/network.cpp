@@ -11,7 +11,8 @@ Dimensions dimensionsOf(const ModelShape& shape) {
     const ExpertShape& experts = shape.experts;
     return shape.unrounded.value_or(real(shape.layers, shape.hidden, shape.heads, shape.kvHeads, shape.headDim,
                                          shape.ffn, shape.vocab, experts.count > 0 ? experts.layers : 0, experts.count,
-                                         experts.perToken, experts.ffn, experts.sharedFfn, shape.scan.heads, shape.scan.groups));
+                                         experts.perToken, experts.ffn, experts.sharedFfn, shape.scan.heads,
+                                         shape.scan.groups));
 }
 
 /// Narrows every MLP and every head, so that the blocks keep `kept` of their weights.
@@ -138,8 +139,8 @@ void addBlocks(const ModelShape& shape, const Dimensions& sizes, Network& networ
         network.groups.push_back({sizes.layers * shape.normsPerLayer, Normalization{sizes.hidden, shape.norm}});
     }
     const double extraReaders = (shape.fusedQkv ? 0 : 2) + (shape.gated && !shape.fusedGateUp ? 1 : 0);
-    network.groups.push_back({sizes.layers, Residual{sizes.hidden, network.branches,
-                                                     extraReaders * (network.branches - 1), shape.dropout}});
+    network.groups.push_back(
+        {sizes.layers, Residual{sizes.hidden, network.branches, extraReaders * (network.branches - 1), shape.dropout}});
 }
 
 Network transformerOf(const ModelShape& shape, Count sequence) {
@@ -175,6 +176,10 @@ Network transformerOf(const ModelShape& shape, Count sequence) {
 } // namespace
 
 Network networkOf(const ModelShape& shape, Count sequence, double kept) {
+    if (shape.family == Family::ResNet50 && kept == 1) {
+        static const Network whole = resNet50(1); // building it would take longer than the rest of an estimate
+        return whole;
+    }
     if (!isTransformer(shape)) {
         return (shape.family == Family::ResNet50 ? resNet50 : dlrm)(std::sqrt(kept));
     }

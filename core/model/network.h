@@ -14,7 +14,7 @@ struct SelfAttention {
     double kvHeads;
     double headDim; // of a query and of a key
     double window;  // the latest keys that a query sees; 0 for all
-    bool chunked;  // or its own chunk of so many
+    bool chunked;   // or its own chunk of so many
     bool causal;
     bool rotary;
     Norm norm; // the model's kind
@@ -112,6 +112,8 @@ struct Pointwise {
     Kind kind;
     double channels;
     double elements; // per sample
+
+    bool operator==(const Pointwise&) const = default;
 };
 
 /// DLRM's dot products of all pairs of vectors.
@@ -122,8 +124,8 @@ struct Interaction {
     double pairs() const { return vectors * (vectors - 1) / 2; }
 };
 
-using Layer = std::variant<SelfAttention, LatentAttention, DeltaNet, Mamba1, Mamba2, ShortConvolution, PerLayerInput, Mlp, Experts, Normalization, Residual, Convolution,
-                           Pointwise, Interaction>;
+using Layer = std::variant<SelfAttention, LatentAttention, DeltaNet, Mamba1, Mamba2, ShortConvolution, PerLayerInput,
+                           Mlp, Experts, Normalization, Residual, Convolution, Pointwise, Interaction>;
 
 /// Identical layers, wherever in the network they stand.
 struct LayerGroup {

@@ -73,7 +73,7 @@ std::string otherFormatWord(const Model& model) {
 }
 
 std::string sizeLabel(const ParameterCounts& counts) {
-    if (counts.active < counts.total) {
+    if (counts.isSparse()) {
         return Phrase("model", "{0} model ({1} active)").with(formatCount(counts.total), formatCount(counts.active));
     }
     return Phrase("model", "{0} model").with(formatCount(counts.total));
@@ -155,6 +155,13 @@ std::vector<const ModelPreset*> searchModelPresets(std::string_view query) {
 }
 
 std::string modelLabel(const Model& model) {
+    if (!model.standInFor.empty()) {
+        return Phrase("model", "{0} stand-in for {1}")
+            .with(formatCount(countParameters(model.shape).total), model.standInFor);
+    }
+    if (model.scaledFrom && !model.name.empty()) {
+        return Phrase("model", "{0} scaled to {1}").with(model.name, formatCount(model.parameters));
+    }
     if (model.source == ModelSource::Size) {
         return sizeLabel({model.parameters, model.activeParameters.value_or(model.parameters)});
     }

@@ -74,7 +74,8 @@ std::vector<ModelPreset> readModelPresets(std::string_view text) {
     for (const Json& entry : Json::parse(text)) {
         const auto id = entry.at("id").get<std::string>();
         presets.push_back({id, entry.at("name").get<std::string>(), entry.at("source").get<std::string>(),
-                           readModel(entry.at("shape"), id), entry.value("aliases", std::vector<std::string>{})});
+                           readModel(entry.at("shape"), id), entry.value("aliases", std::vector<std::string>{}),
+                           entry.at("family").get<std::string>()});
     }
     return presets;
 }

@@ -192,7 +192,8 @@ Finding spreadConflict(const Scenario& scenario) {
 }
 
 Finding firstConflict(const Scenario& scenario) {
-    for (const auto find : {deviceConflict, shapeConflict, stackConflict, trainingConflict, layoutConflict, spreadConflict}) {
+    for (const auto find :
+         {deviceConflict, shapeConflict, stackConflict, trainingConflict, layoutConflict, spreadConflict}) {
         if (const Finding found = find(scenario)) {
             return found;
         }
@@ -209,7 +210,8 @@ bool isConsistent(const Scenario& scenario) {
 void requireConsistent(const Scenario& scenario) {
     if (const Finding found = firstConflict(scenario)) {
         const auto& [first, second, third, fourth] = found->numbers;
-        throw InputError(found->reason.with(spellNumber(first), spellNumber(second), spellNumber(third), spellNumber(fourth)));
+        throw InputError(
+            found->reason.with(spellNumber(first), spellNumber(second), spellNumber(third), spellNumber(fourth)));
     }
 }
 

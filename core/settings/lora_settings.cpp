@@ -31,15 +31,15 @@ std::vector<Setting> loraSettings() {
               {.key = "training.lora_targets",
                .prominence = Rare,
                .label = Phrase("setting", "LoRA targets"),
-               .help = Phrase(
-                   "setting",
-                   "The matrices that get an adapter: q, k, v and o in attention; gate, up and down in the MLP; " "other for the rest, such as the matrices around a scan."),
+               .help =
+                   Phrase("setting",
+                          "The matrices that get an adapter: q, k, v and o in attention; gate, up and down in the MLP; "
+                          "other for the rest, such as the matrices around a scan."),
                .minimum = 1,
                .choices = {choice("q", "q", {}, {"q_proj", "query"}), choice("k", "k", {}, {"k_proj", "key"}),
                            choice("v", "v", {}, {"v_proj", "value"}), choice("o", "o", {}, {"o_proj", "output"}),
                            choice("gate", "gate", {}, {"gate_proj"}), choice("up", "up", {}, {"up_proj"}),
-                           choice("down", "down", {}, {"down_proj"}),
-                           choice("other", "other", {}, {"in_proj"})},
+                           choice("down", "down", {}, {"down_proj"}), choice("other", "other", {}, {"in_proj"})},
                .whyIdle = loraOnly}),
         bound(&Training::loraExperts,
               {.key = "training.lora_experts",

@@ -15,8 +15,9 @@ using enum Prominence;
 
 double parametersOf(const Scenario& scenario) {
     const Model& model = scenario.model;
-    return model.source == ModelSource::Size ? model.parameters
-                                             : std::round(countParameters(model.shape, scenario.training.sequence).total);
+    return model.source == ModelSource::Size
+               ? model.parameters
+               : std::round(countParameters(model.shape, scenario.training.sequence).total);
 }
 
 Setting modelPresetRow() {
@@ -47,13 +48,15 @@ Setting sizeRow() {
             .type = SettingType::Integer,
             .prominence = Common,
             .label = Phrase("setting", "Model size"),
-            .help = Phrase("setting", "The number of weights. Changing it gives a Llama-like model of that size, " "or scales a model that has several kinds of layer."),
+            .help = Phrase("setting", "The number of weights. Changing it gives a Llama-like model of that size, "
+                                      "or scales a model that has several kinds of layer."),
             .unit = Unit::Parameters,
             .minimum = smallestModelSize,
             .maximum = largestModelSize,
             .get = parametersOf,
             .set = [](Scenario& scenario, const SettingValue& value) {
-                reshapeModel(scenario, resizedModel(scenario.model, std::get<double>(value), scenario.model.activeParameters));
+                reshapeModel(scenario,
+                             resizedModel(scenario.model, std::get<double>(value), scenario.model.activeParameters));
             }};
 }
 
@@ -63,7 +66,8 @@ Setting activeSizeRow() {
         if (model.source == ModelSource::Size && !model.scaledFrom) {
             return model.activeParameters ? SettingValue(*model.activeParameters) : SettingValue();
         }
-        return model.shape.experts.count > 0 ? SettingValue(std::round(countParameters(model.shape).active)) : SettingValue();
+        return model.shape.experts.count > 0 ? SettingValue(std::round(countParameters(model.shape).active))
+                                             : SettingValue();
     };
     return {.key = "model.active_parameters",
             .type = SettingType::Integer,
@@ -77,8 +81,8 @@ Setting activeSizeRow() {
             .get = get,
             .set = [get](Scenario& scenario, const SettingValue& value) {
                 if (value != get(scenario)) {
-                    reshapeModel(scenario,
-                                 resizedModel(scenario.model, parametersOf(scenario), FieldCodec<std::optional<double>>().write(value)));
+                    reshapeModel(scenario, resizedModel(scenario.model, parametersOf(scenario),
+                                                        FieldCodec<std::optional<double>>().write(value)));
                 }
             }};
 }
@@ -244,11 +248,14 @@ std::vector<Setting> modelSettings() {
             sizeRow(),
             activeSizeRow(),
             familyRow(),
-            dimensionRow(inShape(&ModelShape::layers),
-                         {.key = "model.layers",
-                          .label = Phrase("setting", "Layers"),
-                          .help = Phrase("setting", "The number of blocks, one after the other. Where they are of several kinds, each kind " "keeps its share."),
-                          .whyIdle = transformersOnly}),
+            dimensionRow(
+                inShape(&ModelShape::layers),
+                {.key = "model.layers",
+                 .label = Phrase("setting", "Layers"),
+                 .help = Phrase("setting",
+                                "The number of blocks, one after the other. Where they are of several kinds, each kind "
+                                "keeps its share."),
+                 .whyIdle = transformersOnly}),
             dimensionRow(inShape(&ModelShape::hidden),
                          {.key = "model.hidden",
                           .label = Phrase("setting", "Hidden size"),

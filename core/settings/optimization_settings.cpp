@@ -117,18 +117,19 @@ Setting expertKernelRow() {
 }
 
 Setting scanRow() {
-    return bound(&Training::scan,
-                 {.key = "training.scan",
-                  .label = Phrase("setting", "Scan kernel"),
-                  .help = Phrase("setting", "Delta-net and Mamba layers need a package of their own. Without it, "
-                                            "transformers falls back on plain PyTorch, which can be several times slower."),
-                  .choices = {choice("fused", Phrase("setting", "Fused"),
-                                     Phrase("setting", "flash-linear-attention or mamba-ssm is installed."),
-                                     {"fla", "mamba_ssm"}),
-                              choice("plain", Phrase("setting", "Plain PyTorch"),
-                                     Phrase("setting", "The log says that the fast path is not available."),
-                                     {"torch", "eager"})},
-                  .whyIdle = scansOnly});
+    return bound(
+        &Training::scan,
+        {.key = "training.scan",
+         .label = Phrase("setting", "Scan kernel"),
+         .help = Phrase("setting", "Delta-net and Mamba layers need a package of their own. Without it, "
+                                   "transformers falls back on plain PyTorch, which can be several times slower."),
+         .choices = {choice("fused", Phrase("setting", "Fused"),
+                            Phrase("setting", "flash-linear-attention or mamba-ssm is installed."),
+                            {"fla", "mamba_ssm"}),
+                     choice("plain", Phrase("setting", "Plain PyTorch"),
+                            Phrase("setting", "The log says that the fast path is not available."),
+                            {"torch", "eager"})},
+         .whyIdle = scansOnly});
 }
 
 Setting optimizerKernelRow() {
@@ -219,8 +220,8 @@ std::vector<Setting> pruningRows() {
 } // namespace
 
 std::vector<Setting> optimizationSettings() {
-    std::vector<Setting> rows{checkpointingRow(), kernelsRow(),   attentionRow(), scanRow(), expertKernelRow(),
-                              lossRow(),          optimizerRow(), optimizerKernelRow()};
+    std::vector<Setting> rows{checkpointingRow(), kernelsRow(), attentionRow(), scanRow(),
+                              expertKernelRow(),  lossRow(),    optimizerRow(), optimizerKernelRow()};
     rows.push_back(bound(&Training::optimizerInBackward,
                          {.key = "training.optimizer_in_backward",
                           .prominence = Rare,

@@ -72,7 +72,8 @@ std::string filledIn(const std::string& text, const Setting& setting, const Scen
         names.clear();
         for (const std::string& id : *members) {
             const Words& aliases = std::ranges::find(setting.choices, id, &Choice::id)->aliases;
-            const Words modules = id == "other" ? otherModules(scenario.model.shape) : Words{aliases.empty() ? id : aliases.front()};
+            const Words modules =
+                id == "other" ? otherModules(scenario.model.shape) : Words{aliases.empty() ? id : aliases.front()};
             names.insert(names.end(), modules.begin(), modules.end());
         }
     }
@@ -82,7 +83,8 @@ std::string filledIn(const std::string& text, const Setting& setting, const Scen
     return fmt::format(fmt::runtime(text), plain, fmt::arg("per_node", perNode),
                        fmt::arg("nodes", (scenario.cluster.devices + perNode - 1) / perNode),
                        fmt::arg("place", scenario.training.offloadTo == OffloadTarget::Host ? "cpu" : "nvme"),
-                       fmt::arg("scan_package", scanPackage(scenario.model.shape)), fmt::arg("quoted", quoted), fmt::arg("global", globalBatch(scenario)),
+                       fmt::arg("scan_package", scanPackage(scenario.model.shape)), fmt::arg("quoted", quoted),
+                       fmt::arg("global", globalBatch(scenario)),
                        fmt::arg("tokens", globalBatch(scenario) * scenario.training.sequence));
 }
 

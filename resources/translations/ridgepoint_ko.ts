@@ -454,6 +454,30 @@
         <source>FP32 master weights</source>
         <translation>FP32 마스터 가중치</translation>
     </message>
+    <message>
+        <source>No expert parallelism</source>
+        <translation>전문가 병렬화 없음</translation>
+    </message>
+    <message>
+        <source>Expert parallel {0}</source>
+        <translation>전문가 병렬 {0}</translation>
+    </message>
+    <message>
+        <source>No context parallelism</source>
+        <translation>컨텍스트 병렬화 없음</translation>
+    </message>
+    <message>
+        <source>Context parallel {0}</source>
+        <translation>컨텍스트 병렬 {0}</translation>
+    </message>
+    <message>
+        <source>Install {0}</source>
+        <translation>{0} 설치</translation>
+    </message>
+    <message>
+        <source>Routed expert adapters</source>
+        <translation>전문가 어댑터를 토큰별로 적용</translation>
+    </message>
 </context>
 <context>
     <name>Arithmetic</name>
@@ -580,6 +604,10 @@
     <message>
         <source>Its dot lies left of the ridge, but kernels fall further short of the peak than of the bandwidth.</source>
         <translation>점은 릿지 왼쪽에 있지만, 커널은 대역폭보다 최대 성능에 더 많이 못 미칩니다.</translation>
+    </message>
+    <message>
+        <source>A state of fixed size, carried from token to token in place of attention. The work grows only with the number of tokens, but takes many bytes for its FLOPs.</source>
+        <translation>어텐션 대신 고정된 크기의 상태를 토큰에서 토큰으로 넘깁니다. 작업량은 토큰 수에만 비례하지만, FLOP에 비해 옮기는 바이트가 많습니다.</translation>
     </message>
 </context>
 <context>
@@ -847,6 +875,14 @@
         <source>That explains only part of the gap.</source>
         <translation>이것으로는 차이의 일부만 설명됩니다.</translation>
     </message>
+    <message>
+        <source>The scans may run in fused kernels.</source>
+        <translation>스캔이 융합 커널로 실행되고 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The scans may run in plain PyTorch, for lack of their package.</source>
+        <translation>필요한 패키지가 없어 스캔이 기본 PyTorch로 실행되고 있을 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1062,6 +1098,10 @@
     <message>
         <source>Has room for {0}.</source>
         <translation>{0}까지 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>scans</source>
+        <translation>스캔</translation>
     </message>
 </context>
 <context>
@@ -2502,12 +2542,6 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
         <translation>크기로 추정</translation>
     </message>
     <message>
-        <source>A Llama-like model of the same size will stand in for it.
-How many parameters does it have? For example, 7B.</source>
-        <translation>같은 크기의 Llama 계열 모델로 대신합니다.
-파라미터 수는 얼마입니까? 예: 7B</translation>
-    </message>
-    <message>
         <source>That size cannot be used.</source>
         <translation>그 크기는 쓸 수 없습니다.</translation>
     </message>
@@ -2526,6 +2560,16 @@ How many parameters does it have? For example, 7B.</source>
     <message>
         <source>The model is imported.</source>
         <translation>모델을 가져왔습니다.</translation>
+    </message>
+    <message>
+        <source>These sizes are worked out roughly from the config.
+Correct them if the model&apos;s page gives others.</source>
+        <translation>이 크기는 config에서 대략 계산한 값입니다.
+모델 페이지의 값과 다르면 고쳐 주세요.</translation>
+    </message>
+    <message>
+        <source>How many parameters does the model have? For example, 7B.</source>
+        <translation>모델의 파라미터는 몇 개입니까? 예: 7B</translation>
     </message>
 </context>
 <context>
@@ -2769,6 +2813,46 @@ How many parameters does it have? For example, 7B.</source>
     <message>
         <source>Standing idle</source>
         <translation>유휴 시간</translation>
+    </message>
+    <message>
+        <source>Mixer input matmuls</source>
+        <translation>믹서 입력 행렬 곱</translation>
+    </message>
+    <message>
+        <source>Mixer output matmul</source>
+        <translation>믹서 출력 행렬 곱</translation>
+    </message>
+    <message>
+        <source>Per-layer input matmuls</source>
+        <translation>레이어별 입력 행렬 곱</translation>
+    </message>
+    <message>
+        <source>Expert latent matmuls</source>
+        <translation>전문가 잠재 행렬 곱</translation>
+    </message>
+    <message>
+        <source>Merging the experts&apos; adapters</source>
+        <translation>전문가 어댑터 병합</translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation>스캔</translation>
+    </message>
+    <message>
+        <source>Short convolution</source>
+        <translation>짧은 합성곱</translation>
+    </message>
+    <message>
+        <source>Expert-parallel exchange</source>
+        <translation>전문가 병렬 교환</translation>
+    </message>
+    <message>
+        <source>Context-parallel exchange</source>
+        <translation>컨텍스트 병렬 교환</translation>
+    </message>
+    <message>
+        <source>Scans</source>
+        <translation>스캔</translation>
     </message>
 </context>
 <context>
@@ -3519,6 +3603,10 @@ Please verify the correct file name was given.</source>
         <source>{0} of each step waits on memory bandwidth, and about as much on compute.</source>
         <translation>스텝의 {0}가 메모리 대역폭을 기다리고, 비슷한 시간이 연산에 쓰입니다.</translation>
     </message>
+    <message>
+        <source>{0} tokens, text only</source>
+        <translation>토큰 {0}개, 텍스트만</translation>
+    </message>
 </context>
 <context>
     <name>Warnings</name>
@@ -3623,10 +3711,6 @@ Please verify the correct file name was given.</source>
         <translation>{0}은(는) 전문가를 양자화하지 않으므로 가중치가 여전히 {1}입니다.</translation>
     </message>
     <message>
-        <source>LoRA trains nothing: its targets lie only in the experts, which take no adapters.</source>
-        <translation>LoRA가 학습하는 것이 없습니다. 대상이 전문가에만 있는데 전문가에는 어댑터가 붙지 않습니다.</translation>
-    </message>
-    <message>
         <source>The measured {0} rate of {1} is far above the peak of {2}, so it is not used. A timer that does not wait for the GPU gives such figures.</source>
         <translation>{0} 측정값 {1}는 최대 성능 {2}보다 훨씬 높아 쓰지 않습니다. GPU를 기다리지 않는 타이머에서 이런 수치가 나옵니다.</translation>
     </message>
@@ -3653,6 +3737,30 @@ Please verify the correct file name was given.</source>
     <message>
         <source>{0} is only {1}. If that point separates thousands, write {2}.</source>
         <translation>{0} 값이 {1}에 불과합니다. 그 점이 천 단위 구분이라면 {2} 형태로 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Extrapolated: this is a stand-in for a model type that is not modelled. It has about the size, but not the layers, so the error may exceed the range.</source>
+        <translation>외삽한 값: 모델링하지 않은 모델 유형을 대신하는 대체 모델입니다. 크기는 비슷하지만 레이어가 달라, 오차가 범위를 넘을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Extrapolated: no published run trains a model with Mamba layers.</source>
+        <translation>외삽한 값: Mamba 레이어가 있는 모델을 학습한 공개 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Rough: expert parallelism is timed with even routing, and one published run of it became 2.8 times as fast with its trainer&apos;s next release.</source>
+        <translation>대략적인 값: 전문가 병렬화는 라우팅이 고르다고 보고 계산합니다. 공개된 한 결과는 트레이너의 다음 릴리스에서 2.8배 빨라졌습니다.</translation>
+    </message>
+    <message>
+        <source>PyTorch has no fused scans for this device. The estimate assumes them anyway: set the scan kernel to plain.</source>
+        <translation>PyTorch에는 이 장치용 융합 스캔이 없습니다. 추정은 있다고 가정하므로, 스캔 커널을 기본 PyTorch로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>LoRA trains nothing: no matrix of this model that can take an adapter is among its targets.</source>
+        <translation>LoRA가 아무것도 학습하지 않습니다. 이 모델에서 어댑터를 붙일 수 있는 행렬이 대상에 하나도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Only text is estimated. The model&apos;s {0} weights for vision or audio count in memory, but not in time.</source>
+        <translation>텍스트만 추정합니다. 비전이나 오디오용 가중치 {0}개는 메모리에는 넣지만 시간에는 넣지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -4140,6 +4248,10 @@ Please verify the correct file name was given.</source>
         <source>Ridgepoint estimates whether a training job fits, how long it takes, what limits it, and what would help.</source>
         <translation>Ridgepoint는 학습 작업이 메모리에 들어가는지, 얼마나 걸리는지, 병목이 무엇인지, 무엇이 도움이 될지 추정합니다.</translation>
     </message>
+    <message>
+        <source>Fetch from the Hugging Face Hub the config.json of a model that is neither a preset nor in your cache</source>
+        <translation>프리셋에도 캐시에도 없는 모델의 config.json을 Hugging Face Hub에서 가져옵니다</translation>
+    </message>
 </context>
 <context>
     <name>config</name>
@@ -4166,10 +4278,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Cross-attention is not modelled.</source>
         <translation>크로스 어텐션은 지원하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The model type {0} is not modelled. You can estimate it roughly by size, as a Llama-like model: set model.parameters, and model.active_parameters if it has experts. The types that can be imported are {1}.</source>
-        <translation>모델 유형 {0}: 지원하지 않습니다. Llama 계열 모델로 보고 크기로 대략 추정할 수 있습니다. model.parameters를, 전문가가 있다면 model.active_parameters도 설정하세요. 가져올 수 있는 유형: {1}.</translation>
     </message>
     <message>
         <source>This config describes an adapter. Open the config.json of its base model.</source>
@@ -4214,6 +4322,54 @@ Please verify the correct file name was given.</source>
     <message>
         <source>It must be a whole number from {0} to {1}.</source>
         <translation>{0}부터 {1}까지의 정수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>It must describe one of the model&apos;s layers.</source>
+        <translation>모델의 레이어 중 하나를 가리켜야 합니다.</translation>
+    </message>
+    <message>
+        <source>The model has more than {0} kinds of layer.</source>
+        <translation>모델의 레이어 종류가 {0}개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>You can estimate it roughly by size, as a Llama-like model: set model.parameters, and model.active_parameters if it has experts.</source>
+        <translation>Llama와 비슷한 모델로 보고 크기로 대략 추정할 수 있습니다. model.parameters를 지정하고, 전문가가 있으면 model.active_parameters도 지정하세요.</translation>
+    </message>
+    <message>
+        <source>A Llama-like model of about its size can stand in for it: set {0}.</source>
+        <translation>크기가 비슷한 Llama형 모델로 대신할 수 있습니다. 다음을 지정하세요: {0}</translation>
+    </message>
+    <message>
+        <source>The model type {0} is not modelled. {1}</source>
+        <translation>모델 유형 {0}은(는) 모델링하지 않습니다. {1}</translation>
+    </message>
+    <message>
+        <source>This config describes a diffusion model ({0}). Those are not modelled, and no language model can stand in for one.</source>
+        <translation>이 config는 확산 모델({0})의 것입니다. 확산 모델은 모델링하지 않으며, 언어 모델로 대신할 수도 없습니다.</translation>
+    </message>
+    <message>
+        <source>It must be a factor near 1.</source>
+        <translation>1에 가까운 배수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>enable_moe_block needs it.</source>
+        <translation>enable_moe_block에 필요한 값입니다.</translation>
+    </message>
+    <message>
+        <source>It must name each of the {0} layers as one of {1}.</source>
+        <translation>레이어 {0}개를 각각 다음 중 하나로 지정해야 합니다: {1}</translation>
+    </message>
+    <message>
+        <source>It must be a small factor on hidden_size, such as 2.</source>
+        <translation>hidden_size에 곱할 작은 배수여야 합니다. 예: 2</translation>
+    </message>
+    <message>
+        <source>It must divide the width of the Mamba layers, {0}.</source>
+        <translation>Mamba 레이어의 너비 {0}의 약수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>It must give from 1 to {0} layers, each of them mamba (M), attention (*), mlp (-) or moe (E).</source>
+        <translation>레이어를 1개부터 {0}개까지 지정해야 하며, 각각 mamba(M), attention(*), mlp(-), moe(E) 중 하나여야 합니다.</translation>
     </message>
 </context>
 <context>
@@ -4277,6 +4433,38 @@ Please verify the correct file name was given.</source>
     <message>
         <source>training.lora_targets is only gate, but this model has no gate, so LoRA would train nothing. Its targets are q, k, v, o, up and down.</source>
         <translation>training.lora_targets가 gate뿐인데 이 모델에는 gate가 없어 LoRA가 아무것도 학습하지 않습니다. 가능한 대상은 q, k, v, o, up, down입니다.</translation>
+    </message>
+    <message>
+        <source>The groups of model.stack say which layers slide or have experts. Leave out model.sliding_layers and model.expert_layers.</source>
+        <translation>슬라이딩 윈도나 전문가가 있는 레이어는 model.stack의 그룹이 정합니다. model.sliding_layers와 model.expert_layers는 빼세요.</translation>
+    </message>
+    <message>
+        <source>model.experts ({0}) must be above 0 if a group of model.stack has experts, and 0 if none has.</source>
+        <translation>model.experts({0})는 model.stack에 전문가가 있는 그룹이 있으면 0보다 커야 하고, 없으면 0이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>A scan needs model.scan_heads, scan_head_dim, scan_state and scan_convolution. Mamba-1 also needs scan_rank, and the others scan_groups and scan_chunk.</source>
+        <translation>스캔에는 model.scan_heads, scan_head_dim, scan_state, scan_convolution이 필요합니다. Mamba-1에는 scan_rank도, 나머지에는 scan_groups와 scan_chunk도 필요합니다.</translation>
+    </message>
+    <message>
+        <source>cluster.tensor_parallel ({0}) must divide the model&apos;s {1} scan heads, because each device takes whole heads.</source>
+        <translation>장치마다 헤드를 통째로 맡으므로, cluster.tensor_parallel({0})은 모델의 스캔 헤드 수 {1}의 약수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>cluster.context_parallel ({0}) needs a model that reads text, and samples of at least as many tokens.</source>
+        <translation>cluster.context_parallel({0})에는 텍스트를 읽는 모델과, 토큰이 그 수 이상인 샘플이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>cluster.devices ({0}) must be a multiple of cluster.context_parallel ({1}) times cluster.tensor_parallel ({2}) times cluster.pipeline_parallel ({3}), because each batch takes that many devices.</source>
+        <translation>배치 하나에 그만큼의 장치가 필요하므로, cluster.devices({0})는 cluster.context_parallel({1}), cluster.tensor_parallel({2}), cluster.pipeline_parallel({3})을 곱한 값의 배수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>cluster.expert_parallel ({0}) must divide the {1} devices of a pipeline stage, which is cluster.devices over cluster.pipeline_parallel.</source>
+        <translation>cluster.expert_parallel({0})은 파이프라인 한 단계의 장치 수 {1}의 약수여야 합니다. 이 수는 cluster.devices를 cluster.pipeline_parallel로 나눈 값입니다.</translation>
+    </message>
+    <message>
+        <source>cluster.expert_parallel ({0}) must divide the model&apos;s {1} experts, because each device takes whole experts.</source>
+        <translation>장치마다 전문가를 통째로 맡으므로, cluster.expert_parallel({0})은 모델의 전문가 수 {1}의 약수여야 합니다.</translation>
     </message>
 </context>
 <context>
@@ -4615,6 +4803,73 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>hub</name>
+    <message>
+        <source>It is gated, and your token has no access. Ask for access on its page.</source>
+        <translation>접근이 제한된 모델이며, 토큰에 권한이 없습니다. 모델 페이지에서 권한을 요청하세요.</translation>
+    </message>
+    <message>
+        <source>It is gated. Ask for access on its page, and set HF_TOKEN to your token.</source>
+        <translation>접근이 제한된 모델입니다. 모델 페이지에서 권한을 요청하고, HF_TOKEN에 토큰을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>It has no config.json. For an adapter or a GGUF file, give the model that it was made from.</source>
+        <translation>config.json이 없습니다. 어댑터나 GGUF 파일이라면 원본 모델을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The model does not exist, or it is private and your token has no access.</source>
+        <translation>모델이 없거나, 비공개 모델인데 토큰에 권한이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The model does not exist, or it is private and needs HF_TOKEN.</source>
+        <translation>모델이 없거나, 비공개 모델이어서 HF_TOKEN이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>{0} has had too many requests. Try again later.</source>
+        <translation>{0}에 요청이 너무 많습니다. 나중에 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>{0} denies access, with HTTP status {1}. Check what your token may read.</source>
+        <translation>{0}에서 HTTP 상태 {1}(으)로 접근을 거부했습니다. 토큰의 읽기 권한을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>{0} answered with HTTP status {1}.</source>
+        <translation>{0}에서 HTTP 상태 {1}(으)로 응답했습니다.</translation>
+    </message>
+    <message>
+        <source>{0} is set, which forbids going online.</source>
+        <translation>{0}이(가) 설정되어 있어 온라인에 접속하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>HF_ENDPOINT must be an address that starts with https:// or http://.</source>
+        <translation>HF_ENDPOINT는 https:// 또는 http://로 시작하는 주소여야 합니다.</translation>
+    </message>
+    <message>
+        <source>{0} did not answer in full within {1} s.</source>
+        <translation>{0}의 응답이 {1}초 안에 끝나지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The answer is over {0} MiB, which is too large for a config.json.</source>
+        <translation>응답이 {0} MiB를 넘어, config.json으로 보기에는 너무 큽니다.</translation>
+    </message>
+    <message>
+        <source>The connection to {0} failed: {1}.</source>
+        <translation>{0}에 연결하지 못했습니다: {1}.</translation>
+    </message>
+    <message>
+        <source>{0} redirects more than {1} times.</source>
+        <translation>{0}의 리디렉션이 {1}번을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>{0} redirects to an address that is not safe to follow.</source>
+        <translation>{0}에서 안전하지 않은 주소로 리디렉션합니다.</translation>
+    </message>
+    <message>
+        <source>Cannot fetch {0}. {1}</source>
+        <translation>{0}을(를) 가져올 수 없습니다. {1}</translation>
+    </message>
+</context>
+<context>
     <name>json</name>
     <message>
         <source>{0} and {1} say the same thing. Give only one of them.</source>
@@ -4865,6 +5120,42 @@ Worst run: {3}</source>
         <source>There is no model preset {0}; &quot;ridgepoint presets&quot; lists them all. Any other model can be given by model.parameters or model.config.</source>
         <translation>모델 프리셋 {0}은(는) 없습니다. &quot;ridgepoint presets&quot;로 전체 목록을 볼 수 있습니다. 그 밖의 모델은 model.parameters나 model.config로 지정할 수 있습니다.</translation>
     </message>
+    <message>
+        <source>It is no Hugging Face id either: those are OWNER/NAME, in letters, digits and single dots, hyphens or underscores.</source>
+        <translation>Hugging Face ID도 아닙니다. ID는 OWNER/NAME 형식이며, 영문자와 숫자, 연속되지 않는 점, 하이픈, 밑줄로 이루어집니다.</translation>
+    </message>
+    <message>
+        <source>This one is not in your Hugging Face cache either; --online fetches its config.json from the Hub.</source>
+        <translation>Hugging Face 캐시에도 없습니다. --online을 쓰면 Hub에서 config.json을 가져옵니다.</translation>
+    </message>
+    <message>
+        <source>The config.json of {0}</source>
+        <translation>{0}의 config.json</translation>
+    </message>
+    <message>
+        <source>model.like must be a model with a stack of layer groups, and needs model.parameters, the size to scale it to.</source>
+        <translation>model.like는 레이어 그룹 스택이 있는 모델이어야 하며, 맞출 크기인 model.parameters가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>model.stand_in_for marks only a model that is given by its size or its shape.</source>
+        <translation>model.stand_in_for는 크기나 형태로 지정한 모델에만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>model.stack: {0} is not allowed. Use a list of up to {1} objects, each with a count and parts.</source>
+        <translation>model.stack: {0}은(는) 쓸 수 없습니다. count와 parts가 있는 객체를 {1}개까지 담은 목록을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>model.stack, group {0}</source>
+        <translation>model.stack의 {0}번째 그룹</translation>
+    </message>
+    <message>
+        <source>{0} stand-in for {1}</source>
+        <translation>{1} 대체 모델 {0}</translation>
+    </message>
+    <message>
+        <source>{0} scaled to {1}</source>
+        <translation>{1} 크기로 조정한 {0}</translation>
+    </message>
 </context>
 <context>
     <name>presets</name>
@@ -4915,6 +5206,10 @@ Worst run: {3}</source>
     <message>
         <source>Your devices, remembered in the window:</source>
         <translation>창에서 기억해 둔 장치:</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>계열</translation>
     </message>
 </context>
 <context>
@@ -5137,6 +5432,10 @@ Worst run: {3}</source>
     <message>
         <source>Evidence</source>
         <translation>근거</translation>
+    </message>
+    <message>
+        <source>Another model&apos;s layers, scaled to the size asked for</source>
+        <translation>다른 모델의 레이어를 요청한 크기로 조정</translation>
     </message>
 </context>
 <context>
@@ -6200,6 +6499,17 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
 </context>
 <context>
+    <name>ridgepoint::ModelMatches</name>
+    <message>
+        <source>Matching models</source>
+        <translation>일치하는 모델</translation>
+    </message>
+    <message>
+        <source>In your Hugging Face cache</source>
+        <translation>Hugging Face 캐시에 있음</translation>
+    </message>
+</context>
+<context>
     <name>ridgepoint::ModelRow</name>
     <message>
         <source>Import…</source>
@@ -6208,6 +6518,33 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>Import a model from its Hugging Face config.json</source>
         <translation>Hugging Face config.json에서 모델을 가져옵니다</translation>
+    </message>
+    <message>
+        <source>Import Model</source>
+        <translation>모델 가져오기</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::ModelSearch</name>
+    <message>
+        <source>Fetch from Hugging Face</source>
+        <translation>Hugging Face에서 가져오기</translation>
+    </message>
+    <message>
+        <source>Search, or paste a Hugging Face id</source>
+        <translation>검색하거나 Hugging Face ID 붙여넣기</translation>
+    </message>
+    <message>
+        <source>This is no preset, and is not in your Hugging Face cache. Its config.json can be fetched from %1.</source>
+        <translation>프리셋이 아니며 Hugging Face 캐시에도 없습니다. %1에서 config.json을 가져올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No preset matches. Any other model can be given by its Hugging Face id (OWNER/NAME), by its size, or with Import.</source>
+        <translation>일치하는 프리셋이 없습니다. 다른 모델은 Hugging Face ID(OWNER/NAME)나 크기로 지정하거나 가져오기로 불러올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Fetching… Esc cancels.</source>
+        <translation>가져오는 중… Esc를 누르면 취소합니다.</translation>
     </message>
 </context>
 <context>
@@ -6923,10 +7260,6 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <translation>모델 크기</translation>
     </message>
     <message>
-        <source>The number of weights. Changing it gives a Llama-like model of that size.</source>
-        <translation>가중치의 수입니다. 바꾸면 그 크기의 Llama 계열 모델이 됩니다.</translation>
-    </message>
-    <message>
         <source>Active size</source>
         <translation>활성 크기</translation>
     </message>
@@ -6997,10 +7330,6 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>Layers</source>
         <translation>층 수</translation>
-    </message>
-    <message>
-        <source>The number of transformer blocks, one after the other.</source>
-        <translation>차례로 이어진 트랜스포머 블록의 수입니다.</translation>
     </message>
     <message>
         <source>Hidden size</source>
@@ -7579,10 +7908,6 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <translation>LoRA 대상</translation>
     </message>
     <message>
-        <source>The matrices that get an adapter: q, k, v and o in attention; gate, up and down in the MLP.</source>
-        <translation>어댑터를 붙일 행렬입니다. 어텐션의 q, k, v, o와 MLP의 gate, up, down이 있습니다.</translation>
-    </message>
-    <message>
         <source>Input rate</source>
         <translation>입력 속도</translation>
     </message>
@@ -7897,6 +8222,98 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>Unknown key {0}. Here that setting is {1}.</source>
         <translation>알 수 없는 키 {0}. 여기서는 이 설정의 이름이 {1}입니다.</translation>
+    </message>
+    <message>
+        <source>This model has no delta-net or Mamba layers.</source>
+        <translation>이 모델에는 델타 넷이나 Mamba 레이어가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Expert parallel</source>
+        <translation>전문가 병렬</translation>
+    </message>
+    <message>
+        <source>Over how many devices each layer&apos;s experts are spread. Every token travels to its experts and back.</source>
+        <translation>레이어마다 전문가를 몇 대의 장치에 나누어 둘지 정합니다. 모든 토큰은 자기 전문가에게 갔다가 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>Context parallel</source>
+        <translation>컨텍스트 병렬</translation>
+    </message>
+    <message>
+        <source>Over how many devices each sample&apos;s tokens are divided, so that long ones fit. Keys and values travel round those devices.</source>
+        <translation>긴 샘플이 들어가도록 샘플의 토큰을 몇 대의 장치에 나눌지 정합니다. 키와 값이 그 장치들을 차례로 돕니다.</translation>
+    </message>
+    <message>
+        <source>Only adapters on grouped experts that are not quantized can be merged.</source>
+        <translation>양자화하지 않고 묶어서 실행하는 전문가의 어댑터만 병합할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The matrices that get an adapter: q, k, v and o in attention; gate, up and down in the MLP; other for the rest, such as the matrices around a scan.</source>
+        <translation>어댑터를 붙일 행렬입니다. 어텐션의 q, k, v, o와 MLP의 gate, up, down이 있고, other는 스캔 앞뒤의 행렬 같은 나머지입니다.</translation>
+    </message>
+    <message>
+        <source>Expert adapters</source>
+        <translation>전문가 어댑터</translation>
+    </message>
+    <message>
+        <source>How the adapters of the routed experts are applied.</source>
+        <translation>라우팅되는 전문가의 어댑터를 적용하는 방식입니다.</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>병합</translation>
+    </message>
+    <message>
+        <source>Added into every expert&apos;s weights on each pass, as PEFT does.</source>
+        <translation>PEFT처럼 패스마다 모든 전문가의 가중치에 더합니다.</translation>
+    </message>
+    <message>
+        <source>Routed</source>
+        <translation>토큰별</translation>
+    </message>
+    <message>
+        <source>Applied to the tokens that each expert gets.</source>
+        <translation>전문가마다 받은 토큰에만 적용합니다.</translation>
+    </message>
+    <message>
+        <source>The number of weights. Changing it gives a Llama-like model of that size, or scales a model that has several kinds of layer.</source>
+        <translation>가중치의 개수입니다. 바꾸면 그 크기의 Llama형 모델이 되고, 레이어 종류가 여럿인 모델은 그 크기로 조정됩니다.</translation>
+    </message>
+    <message>
+        <source>This model&apos;s blocks have no MLP.</source>
+        <translation>이 모델의 블록에는 MLP가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The number of blocks, one after the other. Where they are of several kinds, each kind keeps its share.</source>
+        <translation>차례로 이어지는 블록의 수입니다. 종류가 여럿이면 종류별 비율은 그대로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Scan heads</source>
+        <translation>스캔 헤드</translation>
+    </message>
+    <message>
+        <source>How many states a delta-net or Mamba layer carries side by side. They set its width.</source>
+        <translation>델타 넷이나 Mamba 레이어가 나란히 유지하는 상태의 수입니다. 레이어의 너비를 정합니다.</translation>
+    </message>
+    <message>
+        <source>Scan kernel</source>
+        <translation>스캔 커널</translation>
+    </message>
+    <message>
+        <source>Delta-net and Mamba layers need a package of their own. Without it, transformers falls back on plain PyTorch, which can be several times slower.</source>
+        <translation>델타 넷과 Mamba 레이어에는 별도의 패키지가 필요합니다. 없으면 transformers가 기본 PyTorch로 실행하며, 몇 배 느려질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>flash-linear-attention or mamba-ssm is installed.</source>
+        <translation>flash-linear-attention이나 mamba-ssm이 설치되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Plain PyTorch</source>
+        <translation>기본 PyTorch</translation>
+    </message>
+    <message>
+        <source>The log says that the fast path is not available.</source>
+        <translation>로그에 빠른 경로(fast path)를 쓸 수 없다고 나옵니다.</translation>
     </message>
 </context>
 <context>

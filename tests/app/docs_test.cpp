@@ -49,7 +49,7 @@ private:
 
 std::string valuesCell(const Setting& setting) {
     if (setting.key == "hardware" || setting.key == "model") {
-        return "a preset";
+        return setting.key == "model" ? "a preset, or a Hugging Face id" : "a preset";
     }
     std::string allowed = allowedValues(setting);
     allowed = allowed.substr(4, allowed.size() - 5); // between "Use " and the full stop

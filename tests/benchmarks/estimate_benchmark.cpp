@@ -1,5 +1,6 @@
 #include "core/cost/estimate.h"
 #include "core/files/scenario_file.h"
+#include "core/presets/model_presets.h"
 
 #include <benchmark/benchmark.h>
 
@@ -12,6 +13,13 @@ void oneEstimate(benchmark::State& state, const char* json) {
     }
 }
 
+void presetEstimate(benchmark::State& state) {
+    const std::string& id = ridgepoint::modelPresets().at(static_cast<std::size_t>(state.range())).id;
+    state.SetLabel(id);
+    oneEstimate(state, (R"({"model": ")" + id + R"("})").c_str());
+}
+
+BENCHMARK(presetEstimate)->DenseRange(0, std::ssize(ridgepoint::modelPresets()) - 1)->MinTime(0.1);
 BENCHMARK_CAPTURE(oneEstimate, llama8bOnSpark, "{}");
 BENCHMARK_CAPTURE(oneEstimate, llama8bFull, R"({"training": {"method": "full"}})");
 BENCHMARK_CAPTURE(oneEstimate, deepSeekOnCluster, R"({"hardware": "dgx-gh200", "model": "deepseek-v3",

@@ -2,6 +2,7 @@
 
 #include "core/import/hf_config.h"
 #include "core/presets/defaults.h"
+#include "core/presets/sized_model.h"
 #include "core/settings/setting_table.h"
 #include "core/text/names.h"
 #include "ui/files/file_reading.h"
@@ -10,8 +11,10 @@
 #include "ui/theme/text.h"
 
 #include <QCoreApplication>
+#include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QInputDialog>
+#include <QFormLayout>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace ridgepoint {
@@ -22,13 +25,39 @@ struct ModelImport {
     Q_DECLARE_TR_FUNCTIONS(ModelImport)
 };
 
-void askForSize(SettingEditor& editor, QWidget* parent) {
-    QInputDialog question(parent);
-    question.setWindowTitle(ModelImport::tr("Estimate by Size"));
-    question.setLabelText(ModelImport::tr("A Llama-like model of the same size will stand in for it.\n"
-                                          "How many parameters does it have? For example, 7B."));
+void askForSize(SettingEditor& editor, const UnsupportedModelType& refusal, QWidget* parent) {
     const Setting& size = findSetting("model.parameters");
-    const auto useSize = [&] { editor.set(size, parseSetting(size, question.textValue().toStdString())); };
+    const Setting& activeSize = findSetting("model.active_parameters");
+    const std::optional<ParameterCounts> rough = refusal.roughSize();
+    QDialog question(parent);
+    question.setWindowTitle(ModelImport::tr("Estimate by Size"));
+    auto* form = new QFormLayout(&question);
+    form->addRow(new TextLabel(rough ? ModelImport::tr("These sizes are worked out roughly from the config.\n"
+                                                       "Correct them if the model's page gives others.")
+                                     : ModelImport::tr("How many parameters does the model have? For example, 7B.")));
+    const auto addField = [&](const Setting& setting, std::optional<double> value) {
+        auto* field = new QLineEdit(value ? toQString(describeSetting(setting, *value)) : QString());
+        field->setObjectName(toQString(setting.key));
+        field->setToolTip(toQString(setting.help.text()));
+        field->setPlaceholderText(setting.whenUnset ? toQString(setting.whenUnset->text()) : QString());
+        form->addRow(toQString(setting.label.text()), field);
+        return field;
+    };
+    const QLineEdit* total = addField(size, rough ? std::optional(rough->total) : std::nullopt);
+    const QLineEdit* active =
+        addField(activeSize, rough && rough->isSparse() ? std::optional(rough->active) : std::nullopt);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &question, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &question, &QDialog::reject);
+    form->addRow(buttons);
+
+    const auto useSize = [&] {
+        const SettingValue some = parseSetting(activeSize, active->text().toStdString());
+        Model model = sizedModel(std::get<double>(parseSetting(size, total->text().toStdString())),
+                                 some == SettingValue() ? std::nullopt : std::optional(std::get<double>(some)));
+        model.standInFor = refusal.type().empty() ? "unknown" : refusal.type();
+        editor.editJob(ModelImport::tr("Estimate by Size"), [&](Scenario& scenario) { setModel(scenario, model); });
+    };
     bool done = false;
     while (!done && question.exec() == QDialog::Accepted) {
         done = attemptOrExplain(parent, ModelImport::tr("That size cannot be used."), useSize);
@@ -80,7 +109,7 @@ void offerEstimateBySize(SettingEditor& editor, const UnsupportedModelType& refu
     offer.addButton(QMessageBox::Cancel);
     offer.exec();
     if (offer.clickedButton() == bySize) {
-        askForSize(editor, parent);
+        askForSize(editor, refusal, parent);
     }
 }
 

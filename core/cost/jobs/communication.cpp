@@ -34,8 +34,7 @@ Transfer allToAlls(OperationKind kind, const ParallelAxis& axis, const Setup& se
                    double width) {
     const double calls = 2 * layers * visitsOf(stage, setup.recomputed.matmuls);
     const double elements = calls * stage.pass.tokens() * setup.layout.tensor.part(width);
-    return {kind, Overlap::Blocking, axis.link, {}, {elements * setup.sizes.activation},
-            calls};
+    return {kind, Overlap::Blocking, axis.link, {}, {elements * setup.sizes.activation}, calls};
 }
 
 /// Keys and values go round the ring as far as a query sees. On the way back, their gradients go with them.
@@ -55,8 +54,9 @@ void listLayerExchanges(const Setup& setup, const Stage& stage, std::vector<Tran
         const auto list = [&]<typename Kind>(const Kind& layer) {
             if constexpr (std::same_as<Kind, Experts>) {
                 if (layout.expert.isSplit()) {
-                    transfers.push_back(allToAlls("expert_exchange", layout.expert, setup, stage, layers,
-                                                  othersReached(layout.expert.members, layer.perToken) * layer.expert.hidden));
+                    transfers.push_back(
+                        allToAlls("expert_exchange", layout.expert, setup, stage, layers,
+                                  othersReached(layout.expert.members, layer.perToken) * layer.expert.hidden));
                 }
             } else if constexpr (std::derived_from<Kind, SelfAttention>) {
                 if (layout.context.isSplit()) {
@@ -65,7 +65,8 @@ void listLayerExchanges(const Setup& setup, const Stage& stage, std::vector<Tran
             } else if constexpr (std::derived_from<Kind, Scan>) {
                 if (layout.context.isSplit()) { // the mean of what goes there, gate included, and what comes back
                     transfers.push_back(allToAlls("context_exchange", layout.context, setup, stage, layers,
-                                                  layout.context.part(layout.context.members - 1) * (layer.convolved() / 2 + layer.width())));
+                                                  layout.context.part(layout.context.members - 1) *
+                                                      (layer.convolved() / 2 + layer.width())));
                 }
             }
         };

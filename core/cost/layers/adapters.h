@@ -71,12 +71,13 @@ inline void listMergedAdapters(const LayerWork& work, const Projection& projecti
         return Work{Streaming::Copy, setup.precision, Flops{weights * flopsEach},
                     Bytes{weights * tensors * setup.sizes.activation}, layers * tensors};
     };
-    work.addForward("adapter_merging", merging(2 * rank, 6), setup.recomputed.matmuls);
+    const double scaling = 2 * setup.kernels.unfusedAdapterShare; // a read and a write, where it is a kernel of its own
+    work.addForward("adapter_merging", merging(2 * rank, 4 + scaling), setup.recomputed.matmuls);
     if (work.pass.gradients) {
         Work gradient = matmulWork(setup, base, setup.precision);
         gradient.launches = layers;
         work.add("adapter_merging", Phase::WeightGradient, gradient);
-        work.add("adapter_merging", Phase::Backward, merging(4 * rank, 4));
+        work.add("adapter_merging", Phase::Backward, merging(4 * rank, 2 + scaling));
     }
 }
 

@@ -140,7 +140,8 @@ Saved savedByHeads(const SelfAttention& layer, const HeadWidths& widths, const S
 double headVectors(const SelfAttention& layer) {
     const double keyed = layer.keysAndValues == KeysAndValues::Shared ? 0 : 1;
     const EnumArray<QueryKeyNorm, double> normedHeads{{0, 1 + keyed, layer.heads + keyed * layer.kvHeads, 0}};
-    return normParameters(layer.norm, normedHeads[layer.queryKeyNorm] * layer.headDim) + (layer.sinks ? layer.heads : 0);
+    return normParameters(layer.norm, normedHeads[layer.queryKeyNorm] * layer.headDim) +
+           (layer.sinks ? layer.heads : 0);
 }
 
 } // namespace ridgepoint

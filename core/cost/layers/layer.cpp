@@ -18,7 +18,7 @@ void WeightList::add(Projection projection, std::initializer_list<Matrix> matric
     const double copies = layers * projection.copies;
     const double each = projection.inputs * projection.outputs;
     const double biases = projection.biased ? projection.outputs : 0;
-    const double adapters = projection.adapters * projection.inputs + projection.adapterOutputs;
+    const double adapters = projection.adapterWidth();
     weights.matrices += copies * each;
     weights.vectors += copies * biases;
     weights.skipped += layers * (projection.copies - projection.perToken) * (each + biases);

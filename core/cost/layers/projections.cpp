@@ -120,6 +120,16 @@ double mergedExpertBytes(const Setup& setup) {
     return weights / setup.layout.expertHolders() * setup.sizes.activation;
 }
 
+Flops mergedAdapterFlops(const Setup& setup) {
+    double perRank = 0;
+    for (const Projection& projection : setup.weights.projections) {
+        if (setup.merges(projection)) {
+            perRank += projection.layers * projection.perToken * projection.adapterWidth();
+        }
+    }
+    return {2 * (3 + setup.recomputed.matmuls) * perRank * setup.training.loraRank};
+}
+
 double savedProjectionInputs(const Setup& setup) {
     double bytes = 0;
     for (const Projection& projection : setup.weights.projections) {

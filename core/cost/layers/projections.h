@@ -17,4 +17,7 @@ double savedProjectionInputs(const Setup& setup);
 /// Of all layers: the copies of the experts' weights into which PEFT has added their adapters.
 double mergedExpertBytes(const Setup& setup);
 
+/// Of all layers, for one token with gradients: what those adapters would take if they were not merged.
+Flops mergedAdapterFlops(const Setup& setup);
+
 } // namespace ridgepoint

@@ -1,5 +1,7 @@
 #include "core/cost/layers/scan.h"
 
+#include <cmath>
+
 namespace ridgepoint {
 
 Elementwise shortConvolutionKernels(const Setup& setup, const ScanShape& shape, double channels) {
@@ -22,7 +24,9 @@ void addScanWeights(const Scan& layer, double vectors, const WeightList& list) {
 void listScan(const Scan& layer, const ScanCost& cost, Phase phase, const LayerWork& work) {
     const Setup& setup = work.setup;
     const Traffic& traffic = cost.traffic;
-    const double tokens = setup.layout.tensor.part(work.tokens());
+    const double chunk = setup.fusesScans() ? 0 : layer.shape.chunk; // plain PyTorch pads each sample to whole ones
+    const double length = chunk > 0 ? std::ceil(work.pass.length / chunk) * chunk : work.pass.length;
+    const double tokens = setup.layout.tensor.part(work.layers * work.pass.samples * length);
     const auto kernels = [&](double flops, double bytes, double launches) {
         return Work{setup.fusesScans() ? Streaming::Scan : Streaming::Elementwise,
                     cost.usesMatrixUnits ? setup.precision : setup.vectorPrecision, Flops{tokens * flops},

@@ -102,9 +102,10 @@ Bytes weightCopies(const Setup& setup) {
     double largest = 0;
     for (const Projection& projection : setup.weights.projections) {
         if (const Storage& storage = setup.storageOf(projection); fetched || storage.isPacked()) {
-            const double layer = std::min(1.0, projection.layers); // a model by size may have a fraction of one
+            // A model by size has fractions of layers, so its average block counts.
+            const double layer = setup.network.wholeBlocks ? 1 : projection.layers / setup.network.blocks;
             const double atOnce = layer * (setup.groupsExperts() ? projection.copies : 1) / projection.matrices;
-            const double holders = !projection.isExpert() ? layout.tensor.members
+            const double holders = !projection.isExpert()  ? layout.tensor.members
                                    : setup.groupsExperts() ? layout.expertHolders()
                                                            : layout.expertPieces();
             largest = std::max(largest, atOnce / holders * projection.inputs * projection.outputs * bytesEach(storage));

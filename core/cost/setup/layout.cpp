@@ -53,7 +53,8 @@ ByteRate allToAllRate(const Scenario& scenario, const Constants& constants, doub
         return peer;
     }
     const double perToken = scenario.model.shape.experts.perToken;
-    const ByteRate network = networkRate(scenario, constants) * (othersReached(members, perToken) / othersReached(nodes, perToken));
+    const ByteRate network =
+        networkRate(scenario, constants) * (othersReached(members, perToken) / othersReached(nodes, perToken));
     return nodes < members ? std::min(peer, network) : network;
 }
 

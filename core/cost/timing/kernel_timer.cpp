@@ -57,7 +57,8 @@ double KernelTimer::streamSlowdown(const Work& work) const {
 
 KernelTimer::Slowdown KernelTimer::slowdown(Streaming access, const Work& work) const {
     const EnumArray<Streaming, double> byAccess{{1, streamSlowdown(work), m_setup.constants.castSlowdown,
-                                                 m_setup.constants.gatherSlowdown, m_setup.kernels.streamSlowdown, m_setup.constants.scanSlowdown}};
+                                                 m_setup.constants.gatherSlowdown, m_setup.kernels.streamSlowdown,
+                                                 m_setup.constants.scanSlowdown}};
     return {.compute = access == Streaming::Lookup ? m_setup.constants.lookupSlowdown : 1, .memory = byAccess[access]};
 }
 
@@ -97,7 +98,8 @@ KernelTimer::Slowdown KernelTimer::slowdown(const FusedAttention& attention, con
     const double ceiling = kernel == Attention::Cudnn ? constants.cudnnTflopsPerSm : constants.flashTflopsPerSm;
     const double pressure = m_tflopsPerMultiprocessor[work.precision] / ceiling;
     constexpr double widestFlashHead = 256; // beyond it, PyTorch falls back on the kernel that it uses for masks
-    const bool older = kernel == Attention::Flash1 || kernel == Attention::Masked || attention.headDim > widestFlashHead;
+    const bool older =
+        kernel == Attention::Flash1 || kernel == Attention::Masked || attention.headDim > widestFlashHead;
     const double share = older ? constants.flash1Share : constants.flashShare;
     const double softmax = (1 + softmaxDimensions / attention.headDim) / (1 + softmaxDimensions / usualHeadDim);
     const double whenLong = std::sqrt(1 + pressure * pressure) * softmax / share;

@@ -48,6 +48,10 @@ public:
             }
             launches += listed.work.launches * listed.times;
         }
+        addTransfers(stage, Overlap::Ring, attention);
+        if (stage.attentionImbalance > 0) {
+            addWait("stragglers", attention * stage.attentionImbalance);
+        }
         // The CPU queues kernels ahead of the device, which waits only when they are shorter than queueing them.
         const double launchUs = m_setup.kernels.dispatchUs;
         const double callUs = std::min(launchUs, m_setup.constants.dispatchUs);
@@ -58,10 +62,6 @@ public:
                     stageTime().map([queueing](Seconds busy) { return uncoveredInBursts(queueing, busy); }));
         }
         addTransfers(stage, Overlap::Blocking, {});
-        addTransfers(stage, Overlap::Ring, attention);
-        if (stage.attentionImbalance > 0) {
-            addWait("stragglers", attention * stage.attentionImbalance);
-        }
         if (stage.bubble > 0) {
             addWait("pipeline_bubble", stageTime() * stage.bubble);
         }

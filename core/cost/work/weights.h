@@ -11,9 +11,9 @@ struct Projection {
     OperationKind kind;
     double inputs;
     bool biased = false;
-    bool endsBranch = false; // it writes to the residual stream, so tensor parallelism splits it by input
-    double copies = 1;       // experts
-    double perToken = 1;     // how many of the copies a token uses
+    bool endsBranch = false;  // it writes to the residual stream, so tensor parallelism splits it by input
+    double copies = 1;        // experts
+    double perToken = 1;      // how many of the copies a token uses
     bool sharesInput = false; // with something else that keeps it for the backward pass
 
     // WeightList::add() fills these in.
@@ -23,23 +23,25 @@ struct Projection {
     double adapters = 0; // on one copy
     double adapterOutputs = 0;
 
+    /// The parameters of one copy's adapters, for each unit of their rank.
+    double adapterWidth() const { return adapters * inputs + adapterOutputs; }
     bool isExpert() const { return kind == "expert_in" || kind == "expert_out"; }
 };
 
 /// A network's parameters by where they sit. They are whole numbers, which doubles hold exactly up to 9e15.
 struct Weights {
     std::vector<Projection> projections;
-    double matrices = 0;        // of the projections, and of convolutions
-    double expertMatrices = 0;  // of those, the routed experts'
-    double vectors = 0;         // the layers' norms, biases and all else that no matmul reads
-    double expertBiases = 0;    // of those, the routed experts'
-    double embedding = 0;       // all that comes before the layers
-    double head = 0;            // all that comes after them, less what is tied to the embedding
-    double tables = 0;          // embeddings whose updates are sparse
-    double skipped = 0;         // of the above, the experts that a token does not use
-    double adaptersPerRank = 0; // beside the above
+    double matrices = 0;              // of the projections, and of convolutions
+    double expertMatrices = 0;        // of those, the routed experts'
+    double vectors = 0;               // the layers' norms, biases and all else that no matmul reads
+    double expertBiases = 0;          // of those, the routed experts'
+    double embedding = 0;             // all that comes before the layers
+    double head = 0;                  // all that comes after them, less what is tied to the embedding
+    double tables = 0;                // embeddings whose updates are sparse
+    double skipped = 0;               // of the above, the experts that a token does not use
+    double adaptersPerRank = 0;       // beside the above
     double expertAdaptersPerRank = 0; // of those, the routed experts'
-    double headMatrix = 0;      // the head's last one, even if it is tied
+    double headMatrix = 0;            // the head's last one, even if it is tied
 
     double total() const { return matrices + vectors + embedding + head + tables; }
     double active() const { return total() - skipped; }

@@ -109,8 +109,8 @@ struct StageWork {
     StageKind kind;
     std::vector<ListedWork> kernels{};
     std::vector<Transfer> transfers{};
-    double hostCalls = 0; // that the CPU makes beyond launching these kernels
-    double bubble = 0;    // the time that a pipeline stands empty, over the time that it works
+    double hostCalls = 0;          // that the CPU makes beyond launching these kernels
+    double bubble = 0;             // the time that a pipeline stands empty, over the time that it works
     double attentionImbalance = 0; // the time that a device waits for the attention of others, over that of its own
 };
 

@@ -50,6 +50,29 @@ class AdviceTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void namesThePackageThatFusesAScan() {
+        for (const auto& [model, package] :
+             {std::pair{"model=qwen3.5-4b", "flash-linear-attention"}, {"model=nemotron-3-nano-4b", "mamba-ssm"}}) {
+            const AdviceList list = advise(scenarioWith({model, "training.software=unsloth", "training.scan=plain"}));
+            const Advice* install = starting(list, std::string("Install ") + package);
+            QVERIFY(install != nullptr);
+            QCOMPARE_GT(install->speedup, 2);
+            QCOMPARE(install->switches.back(), std::string("pip install ") + package + " causal-conv1d");
+        }
+    }
+
+    void spreadsExpertsAndLongSamplesToMakeAJobFit() {
+        const auto fitting = [](std::vector<std::string> settings) {
+            settings.insert(settings.end(), {"hardware=h100-sxm", "training.software=nemo", "training.method=full",
+                                             "training.micro_batch=1", "cluster.devices=64"});
+            const AdviceList list = advise(scenarioWith(settings));
+            const auto exact = std::ranges::find(list.items, AdviceKind::Exact, &Advice::kind);
+            return exact != list.items.end() ? exact->scenario.cluster : Cluster();
+        };
+        QCOMPARE_GT(fitting({"model=gpt-oss-120b"}).expertParallel, 1);
+        QCOMPARE_GT(fitting({"model=llama-3.1-8b", "training.sequence=2097152"}).contextParallel, 1);
+    }
+
     void everyAdviceIsTheEstimateOfItsScenario_data() {
         QTest::addColumn<int>("seed");
         for (int seed = 1; seed <= 60; ++seed) {

@@ -264,7 +264,7 @@ private slots:
         forRandomScenarios([](const Scenario& random) {
             Scenario resident = withoutOffloading(random);
             resident.training.optimizer = Optimizer::AdamW;
-            resident.training.loraExperts = true;
+            resident.training.loraTargets = allLoraTargets;
             Scenario offloaded = resident;
             offloaded.training.offload = random.training.offload;
             offloaded.training.offload.set(Offload::Optimizer);

@@ -1,5 +1,6 @@
 #include "core/explain/breakdown.h"
 #include "tests/support/core/near.h"
+#include "tests/support/core/operation_sums.h"
 #include "tests/support/core/scenarios.h"
 
 using namespace ridgepoint;
@@ -26,34 +27,6 @@ Estimate eagerLlama(std::vector<std::string> settings = {}) {
     settings.insert(settings.begin(),
                     {"model=llama-3.2-1b", "training.method=full", "training.kernels=eager", "training.states=bf16"});
     return estimateWith(settings);
-}
-
-template <typename Quantity>
-double sum(const Estimate& result, Quantity Operation::*member, std::initializer_list<Kind> kinds,
-           std::optional<Phase> phase = {}) {
-    double total = 0;
-    for (const Operation& operation : result.operations) {
-        if (std::ranges::count(kinds, operation.kind) > 0 && phase.value_or(operation.phase) == operation.phase) {
-            total += (operation.*member).value;
-        }
-    }
-    return total;
-}
-
-double flops(const Estimate& result, Kind kind, std::optional<Phase> phase = {}) {
-    return sum(result, &Operation::flops, {kind}, phase);
-}
-
-double bytes(const Estimate& result, Kind kind, std::optional<Phase> phase = {}) {
-    return sum(result, &Operation::bytes, {kind}, phase);
-}
-
-double sent(const Estimate& result, Kind kind) {
-    return sum(result, &Operation::linkBytes, {kind});
-}
-
-double seconds(const Estimate& result, Kind kind) {
-    return sum(result, &Operation::seconds, {kind});
 }
 
 } // namespace

@@ -113,8 +113,8 @@ private slots:
             {R"({"model": {"parameters": 1e9, "layers": 2}})", "model.parameters|model.layers"},
             {R"({"model": "gpt2", "model.latent_kv_rank": 8})", "model.latent_value_dim"},
             {R"({"model": {"config": "no/such/model"}})", "model.config|no/such/model"},
-            {R"({"version": 3, "future": true})", "version 3|newer"},
-            {R"({"version": 3, "scenarios": [{}], "future": true})", "version 3|newer"},
+            {R"({"version": 4, "future": true})", "version 4|newer"},
+            {R"({"version": 4, "scenarios": [{}], "future": true})", "version 4|newer"},
             {R"({"scenarios": [{}], "view": {"selected": 1}})", "view.selected"},
             {R"({"scenarios": [{}, 7]})", "Scenario 2|object"},
             {listOfDefaults(9), "9 scenarios"},
@@ -230,7 +230,7 @@ private slots:
         fs::remove_all(folder);
         QVERIFY(readWorkspace(writeWorkspace(workspace)) == workspace);
         QVERIFY_THROWS_EXCEPTION(UnsupportedModelType,
-                                 readWorkspace(R"([{"model": {"config": {"model_type": "mamba"}}}])"));
+                                 readWorkspace(R"([{"model": {"config": {"model_type": "rwkv"}}}])"));
     }
 
     void theShapeOfEveryPresetRoundTrips() {
@@ -281,6 +281,21 @@ private slots:
         QCOMPARE(training.loraDropout, 0.05);
         QCOMPARE(training.expertKernel, ExpertKernel::Loop);
         QVERIFY(training.upcast && !training.loraExperts && !training.quantizeExperts);
+    }
+
+    void aWorkspaceOfVersion3OpensWhole() {
+        const Workspace workspace = workspaceIn(sourcePath("tests/fixtures/workspace-v3.ridgepoint"));
+        const Scenario& stack = workspace.entries.at(0).scenario;
+        QCOMPARE(countParameters(stack.model.shape).total, 34660610688.0); // Qwen3.5 35B-A3B in PyTorch
+        QCOMPARE(stack.model.shape.towerParameters, 446571248);
+        QCOMPARE(stack.training.scan, ScanKernel::Plain);
+        QCOMPARE(stack.training.expertAdapters, ExpertAdapters::Routed);
+        QCOMPARE(stack.training.loraTargets, EnumSet<LoraTarget>::of(LoraTarget::Query, LoraTarget::Other));
+        QCOMPARE(stack.cluster.expertParallel, 4);
+        QCOMPARE(stack.cluster.contextParallel, 2);
+        QCOMPARE(modelLabel(workspace.entries.at(1).scenario.model), "Gemma 4 E2B scaled to 6B");
+        QCOMPARE(workspace.entries.at(2).scenario.model.standInFor, "rwkv");
+        QCOMPARE(workspace.entries.at(3).scenario.model.checkpointFormat, WeightFormat::Fp8);
     }
 
     void everyExampleIsListedAndOpens() {

@@ -30,12 +30,7 @@ QString errorOf(const Json& config) {
 
 double adapterParameters(const ModelShape& shape) {
     constexpr double rank = 16;
-    double sum = 0;
-    const Weights weights = weightsOf(networkOf(shape, 2048), allLoraTargets);
-    for (const Projection& projection : weights.projections) {
-        sum += projection.layers * rank * (projection.adapters * projection.inputs + projection.adapterOutputs);
-    }
-    return sum;
+    return rank * weightsOf(networkOf(shape, 2048), allLoraTargets).adaptersPerRank;
 }
 
 struct Counted {
@@ -43,7 +38,7 @@ struct Counted {
     const char* changes;
     Count total;
     Count active;
-    Count adapters; // at rank 16; 0 where experts leave it open
+    Count adapters; // at rank 16, with one for each expert of a fused tensor; 0 where they were not counted
 };
 
 /// By transformers 5.17 and PEFT 0.18.
@@ -101,6 +96,47 @@ std::vector<Counted> countedByPyTorch() {
          368640},
         {"vit", R"({"architectures": ["ViTForMaskedImageModeling"]})", 4002304, 4002304, 368640},
         {"vit", R"({"image_size": [96, 96], "num_channels": 1, "qkv_bias": false})", 3693824, 3693824, 368640},
+        {"cohere2", "{}", 14173952, 14173952, 417792},
+        {"falcon_h1", "{}", 30165504, 30165504, 700416},
+        {"falcon_h1", R"({"mamba_d_ssm": null, "mamba_rms_norm": true, "mamba_proj_bias": true})", 27803904, 27803904,
+         602112},
+        {"gemma4_text", "{}", 426208768, 426208768, 1028096},
+        {"gemma4_text", R"({"num_hidden_layers": 12, "num_kv_shared_layers": 5, "use_double_wide_mlp": true})",
+         843060224, 843060224, 2070528},
+        {"gemma4_text",
+         R"({"enable_moe_block": true, "num_experts": 8, "top_k_experts": 2, "moe_intermediate_size": 64})", 428586544,
+         426817072, 1568768},
+        {"gemma4_unified_text", R"({"attention_k_eq_v": true, "num_global_key_value_heads": 1})", 21980928, 21980928,
+         901120},
+        {"gemma4_unified_text", R"({"num_global_key_value_heads": 1})", 22374144, 22374144, 929792},
+        {"gemma4_unified_text", R"({"per_layer_config": {"5": {"head_dim": 64, "num_key_value_heads": 4}}})", 20145024,
+         20145024, 790528},
+        {"glm4_moe", R"({"use_qk_norm": true, "attention_bias": true})", 719591296, 70784896, 49098752},
+        {"glm4_moe_lite", R"({"num_key_value_heads": 8, "first_k_dense_replace": 3})", 430107392, 76212992, 27750400},
+        {"granitemoehybrid", "{}", 52185600, 34490880, 2469888},
+        {"granitemoehybrid",
+         R"({"num_local_experts": 0, "num_hidden_layers": 2, "layer_types": ["mamba", "attention"]})", 22781056,
+         22781056, 184320},
+        {"jamba", "{}", 47916016, 27272176, 2274304},
+        {"lfm2", R"({"full_attn_idxs": [2], "conv_bias": true})", 14087488, 14087488, 370688},
+        {"lfm2_moe", R"({"num_hidden_layers": 3, "layer_types": ["conv", "full_attention", "conv"]})", 55962944,
+         17427776, 3176448},
+        {"llama4_text", R"({"interleave_moe_layer_step": 2})", 87244032, 65125632, 4737024},
+        {"mamba", R"({"intermediate_size": 512})", 12868352, 12868352, 227328},
+        {"mamba2", R"({"num_heads": 8})", 26079120, 26079120, 320256},
+        {"minimax_m2", "{}", 779791104, 48409344, 60112896},
+        {"ministral3", "{}", 27364608, 27364608, 602112},
+        {"mistral4", R"({"num_key_value_heads": 8})", 1250372352, 80161536, 83122176},
+        {"modernbert", R"({"vocab_size": 60000})", 20011104, 20011104, 380928},
+        {"nemotron_h", R"({"hybrid_override_pattern": "M-M*E", "tie_word_embeddings": true})", 70709504, 47091968,
+         3246336},
+        {"nemotron_h", R"({"moe_latent_size": 64, "mlp_bias": true})", 40225352, 34320968, 2771200},
+        {"olmo3", "{}", 24417408, 24417408, 417792},
+        {"phi", R"({"qk_layernorm": true})", 23482688, 23482688, 331776},
+        {"qwen3_5_text", "{}", 46486208, 46486208, 1807360},
+        {"qwen3_5_moe_text", R"({"full_attention_interval": 3})", 647862784, 62757376, 51949568},
+        {"qwen3_next", R"({"mlp_only_layers": [0]})", 1053284288, 66312128, 85621760},
+        {"smollm3", R"({"vocab_size": 130000})", 37215488, 37215488, 417792},
     };
 }
 
@@ -127,11 +163,56 @@ private slots:
         QCOMPARE(shapeOf("exaone", R"({"num_hidden_layers": null, "num_layers": 6})"), shapeOf("llama"));
     }
 
-    void readsTheTextModelOfAMultimodalOne() {
-        const Json config{{"model_type", "gemma3"},
-                          {"text_config", configOf("gemma3_text")},
-                          {"vision_config", {{"hidden_size", 1152}}}};
-        QCOMPARE(modelFromHfConfig(config).shape, shapeOf("gemma3_text"));
+    // By transformers 5.17, with every tower at its defaults.
+    void countsTheTextModelAndTheTowersApart() {
+        const std::vector<std::tuple<const char*, double, Count>> counted{
+            {"gemma3", 31302912, 93081600},         {"gemma4", 436448768, 472779040},
+            {"gemma4_unified", 32614144, 36323584}, {"llama4", 74575104, 417822720},
+            {"mistral3", 24415488, 408012800},      {"muse_glimmer", 28940544, 1895631360},
+            {"qwen2_vl", 24417792, 675759104},      {"qwen2_5_vl", 24417792, 3083025152},
+            {"qwen3_vl", 27366144, 566949104},      {"qwen3_vl_moe", 410842752, 566949104},
+            {"qwen3_5", 46486208, 453650672},       {"qwen3_5_moe", 650270912, 453650672},
+        };
+        for (const auto& [type, text, towers] : counted) {
+            Json config{{"model_type", type}, {"tie_word_embeddings", false}, {"text_config", configOf("")}};
+            config["text_config"].erase("model_type");
+            config["vision_config"] = config["audio_config"] = Json::object();
+            const ModelShape shape = modelFromHfConfig(config).shape;
+            QVERIFY2(countParameters(shape).total == text, type);
+            QVERIFY2(shape.towerParameters == towers, type);
+        }
+    }
+
+    void theWrapperDecidesWhetherEmbeddingsAreTied() {
+        const auto isTied = [](const char* type, const Json& outer, const Json& inner) {
+            return modelFromHfConfig({{"model_type", type},
+                                      {"tie_word_embeddings", outer},
+                                      {"text_config", {{"tie_word_embeddings", inner}}}})
+                .shape.tied;
+        };
+        QVERIFY(!isTied("gemma3", false, true));
+        QVERIFY(isTied("gemma3", nullptr, false));
+        QVERIFY(isTied("qwen3_vl", true, false));
+        QVERIFY(!isTied("qwen3_5", nullptr, true));
+        QVERIFY(isTied("qwen2_vl", false, true));
+        QVERIFY(!isTied("mistral3", nullptr, nullptr));
+        QVERIFY(isTied("mistral3", nullptr, true));
+    }
+
+    void aWrapperHoldsItsTextModelInsideOrAtTheTop() {
+        QCOMPARE(shapeOf("qwen2_vl"), shapeOf("qwen2_vl_text"));
+        const Json mistral{{"model_type", "mistral3"}, {"text_config", configOf("mistral4")}};
+        QCOMPARE(modelFromHfConfig(mistral).shape, shapeOf("mistral4"));
+    }
+
+    void everySpellingOfALayerListGivesTheSameStack() {
+        const ModelShape byLetters = shapeOf("nemotron_h", R"({"hybrid_override_pattern": "M*M-"})");
+        QCOMPARE(byLetters.layers, 4);
+        QCOMPARE(byLetters.stack.front(), BlockGroup({.count = 2, .parts = EnumSet<BlockPart>::of(BlockPart::Mamba2)}));
+        QCOMPARE(shapeOf("nemotron_h", R"({"layers_block_type": ["mamba", "attention", "linear_attention", "mlp"]})"),
+                 byLetters);
+        QCOMPARE(shapeOf("lfm2", R"({"num_hidden_layers": 2, "layer_types": ["conv", "full_attention"]})"),
+                 shapeOf("lfm2", R"({"num_hidden_layers": 2, "full_attn_idxs": [1]})"));
     }
 
     void findsTheLayersWithASlidingWindow() {
@@ -174,10 +255,26 @@ private slots:
         QCOMPARE(modelFromHfConfig(configOf("llama")).name, "llama 24.4M");
     }
 
+    // Counted for mixtral above: 45,071,616, of which 27,376,896 are active.
+    void aRefusalTellsTheSizeThatTheConfigImplies() {
+        const Json config = configOf("novel", R"({"hidden_act": "silu", "num_experts": 8, "num_experts_per_tok": 2})");
+        QVERIFY(errorOf(config).contains("model.parameters=45.1M, model.active_parameters=27.4M"));
+        QVERIFY(errorOf({{"model_type", "novel"}, {"text_config", config}}).contains("=45.1M"));
+        QVERIFY(errorOf({{"model_type", "novel"}, {"hidden_size", "wide"}}).contains("novel"));
+    }
+
+    void refusesADiffusionModelAsSuch() {
+        for (const Json& config : {Json{{"_class_name", "UNet2DConditionModel"}},
+                                   Json{{"_diffusers_version", "0.30.0"}, {"model_type", "llama"}}}) {
+            QVERIFY(isHfConfig(config));
+            QVERIFY(errorOf(config).contains("diffusion"));
+        }
+    }
+
     void refusesOtherTypesByName() {
-        QVERIFY_THROWS_EXCEPTION(UnsupportedModelType, modelFromHfConfig(configOf("mamba")));
-        QVERIFY(errorOf(configOf("mamba")).contains("mamba"));
-        QVERIFY(errorOf(configOf("mamba")).contains("model.parameters"));
+        QVERIFY_THROWS_EXCEPTION(UnsupportedModelType, modelFromHfConfig(configOf("rwkv")));
+        QVERIFY(errorOf(configOf("rwkv")).contains("rwkv"));
+        QVERIFY(errorOf(configOf("rwkv")).contains("model.parameters"));
         QVERIFY(errorOf({{"model_type", "llava"}, {"text_config", configOf("llama")}}).contains("llava"));
         QVERIFY(errorOf({{"hidden_size", 256}}).contains("model_type"));
         QVERIFY(errorOf({{"peft_type", "LORA"}}).contains("base model"));
@@ -197,6 +294,13 @@ private slots:
             {"llama", "architectures", "[1]"},
             {"llama", "quantization_config", "4"},
             {"mixtral", "num_experts_per_tok", "9"},
+            {"qwen3_5_text", "layer_types", R"(["linear_attention"])"},
+            {"nemotron_h", "hybrid_override_pattern", R"("M?")"},
+            {"mamba", "expand", "1e300"},
+            {"mamba2", "num_heads", "7"},
+            {"gemma4_text", "num_kv_shared_layers", "6"},
+            {"gemma4_text", "per_layer_config", R"({"9": {}})"},
+            {"lfm2", "block_ffn_dim_multiplier", "-1"},
             {"bert", "add_cross_attention", "true"},
             {"vit", "patch_size", "512"},
             {"vit", "image_size", "[224, 448]"},

@@ -5,6 +5,7 @@
 #include "core/settings/setting_table.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace ridgepoint::test {
 namespace {
@@ -105,6 +106,7 @@ private:
         if (oneIn(2)) {
             choose("model");
             sometimes(6, "model.layers", whole(2, 64));
+            sometimes(8, "model.parameters", whole(1e7, 2e12));
         } else if (oneIn(2)) {
             const double parameters = whole(1e7, 2e12);
             set("model.parameters", parameters);
@@ -174,8 +176,11 @@ private:
         sometimes(2, "cluster.tensor_parallel", powerOfTwo(0, 4));
         sometimes(3, "cluster.pipeline_parallel", whole(1, 16));
         sometimes(3, "cluster.pipeline_chunks", whole(1, 4));
+        sometimes(4, "cluster.context_parallel", powerOfTwo(0, 3));
+        sometimes(3, "cluster.expert_parallel", powerOfTwo(0, 4));
         const Cluster& cluster = m_scenario.cluster;
-        set("cluster.devices", whole(1, 256) * static_cast<double>(cluster.tensorParallel * cluster.pipelineParallel));
+        const Count least = std::lcm(cluster.perBatch(), cluster.pipelineParallel * cluster.expertParallel);
+        set("cluster.devices", whole(1, 256) * static_cast<double>(least));
         sometimes(3, "cluster.devices_per_node", whole(1, 16));
         sometimes(3, "cluster.network_gb_s", between(1, 200));
     }

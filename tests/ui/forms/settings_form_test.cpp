@@ -18,7 +18,9 @@ namespace {
 constexpr auto tinyLlama = R"({"model_type": "llama", "hidden_size": 64, "intermediate_size": 128,
     "num_hidden_layers": 2, "num_attention_heads": 4, "vocab_size": 1000, "tie_word_embeddings": false})";
 constexpr double tinyLlamaParameters = 210'240;
-constexpr auto mamba = R"({"model_type": "mamba", "architectures": ["MambaForCausalLM"], "hidden_size": 768})";
+constexpr auto refused = R"({"model_type": "novel", "num_hidden_layers": 6, "hidden_size": 256, "vocab_size": 40000,
+    "num_attention_heads": 8, "num_key_value_heads": 2, "intermediate_size": 640, "hidden_act": "silu",
+    "num_experts": 8})"; // as Mixtral, PyTorch counts 45,071,616 parameters, with 27,376,896 active
 
 void dragAlong(QSlider& slider, std::initializer_list<double> shares) {
     const auto at = [&](double share) { return QPoint(static_cast<int>(slider.width() * share), slider.height() / 2); };
@@ -329,12 +331,24 @@ private slots:
 
     void offersASizeForARefusedType() {
         const WindowRig rig;
-        const DialogAnswers answers({press("estimateBySize"), enter("huge"), press(QMessageBox::Ok), enter("2.8B")});
-        rig.drop(rig.folders().write("config.json", mamba));
-        QVERIFY(answers.messages().first().contains("mamba"));
+        const auto withSize = [](const QString& shown, const QString& typed) {
+            return [=](QDialog& dialog) {
+                auto& size = findWidget<QLineEdit>(dialog, "model.parameters");
+                const QString before = size.text();
+                size.setText(typed);
+                dialog.accept();
+                QCOMPARE(before, shown);
+            };
+        };
+        const DialogAnswers answers(
+            {press("estimateBySize"), withSize("45.1M", "huge"), press(QMessageBox::Ok), withSize("huge", "50M")});
+        rig.drop(rig.folders().write("config.json", refused));
+        QVERIFY(answers.messages().first().contains("novel"));
         QVERIFY(!answers.messages().first().contains("model.parameters"));
-        QCOMPARE(rig.scenario(0).model.source, ModelSource::Size);
-        QCOMPARE(rig.scenario(0).model.parameters, 2.8e9);
+        const Model model = rig.scenario(0).model;
+        QCOMPARE(model.parameters, 50e6);
+        QCOMPARE(model.activeParameters, 27.4e6);
+        QCOMPARE(model.standInFor, "novel");
     }
 };
 
