@@ -2824,7 +2824,7 @@ Correct them if the model&apos;s page gives others.</source>
     </message>
     <message>
         <source>Per-layer input matmuls</source>
-        <translation>레이어별 입력 행렬 곱</translation>
+        <translation>층별 입력 행렬 곱</translation>
     </message>
     <message>
         <source>Expert latent matmuls</source>
@@ -3740,11 +3740,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Extrapolated: this is a stand-in for a model type that is not modelled. It has about the size, but not the layers, so the error may exceed the range.</source>
-        <translation>외삽한 값: 모델링하지 않은 모델 유형을 대신하는 대체 모델입니다. 크기는 비슷하지만 레이어가 달라, 오차가 범위를 넘을 수 있습니다.</translation>
+        <translation>외삽한 값: 모델링하지 않은 모델 유형을 대신하는 대체 모델입니다. 크기는 비슷하지만 층이 달라, 오차가 범위를 넘을 수 있습니다.</translation>
     </message>
     <message>
         <source>Extrapolated: no published run trains a model with Mamba layers.</source>
-        <translation>외삽한 값: Mamba 레이어가 있는 모델을 학습한 공개 결과가 없습니다.</translation>
+        <translation>외삽한 값: Mamba 층이 있는 모델을 학습한 공개 결과가 없습니다.</translation>
     </message>
     <message>
         <source>Rough: expert parallelism is timed with even routing, and one published run of it became 2.8 times as fast with its trainer&apos;s next release.</source>
@@ -4325,11 +4325,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>It must describe one of the model&apos;s layers.</source>
-        <translation>모델의 레이어 중 하나를 가리켜야 합니다.</translation>
+        <translation>모델의 층 중 하나를 가리켜야 합니다.</translation>
     </message>
     <message>
         <source>The model has more than {0} kinds of layer.</source>
-        <translation>모델의 레이어 종류가 {0}개를 넘습니다.</translation>
+        <translation>모델의 층 종류가 {0}개를 넘습니다.</translation>
     </message>
     <message>
         <source>You can estimate it roughly by size, as a Llama-like model: set model.parameters, and model.active_parameters if it has experts.</source>
@@ -4357,7 +4357,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>It must name each of the {0} layers as one of {1}.</source>
-        <translation>레이어 {0}개를 각각 다음 중 하나로 지정해야 합니다: {1}</translation>
+        <translation>층 {0}개를 각각 다음 중 하나로 지정해야 합니다: {1}</translation>
     </message>
     <message>
         <source>It must be a small factor on hidden_size, such as 2.</source>
@@ -4365,11 +4365,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>It must divide the width of the Mamba layers, {0}.</source>
-        <translation>Mamba 레이어의 너비 {0}의 약수여야 합니다.</translation>
+        <translation>Mamba 층의 너비 {0}의 약수여야 합니다.</translation>
     </message>
     <message>
         <source>It must give from 1 to {0} layers, each of them mamba (M), attention (*), mlp (-) or moe (E).</source>
-        <translation>레이어를 1개부터 {0}개까지 지정해야 하며, 각각 mamba(M), attention(*), mlp(-), moe(E) 중 하나여야 합니다.</translation>
+        <translation>층을 1개부터 {0}개까지 지정해야 하며, 각각 mamba(M), attention(*), mlp(-), moe(E) 중 하나여야 합니다.</translation>
     </message>
 </context>
 <context>
@@ -4436,7 +4436,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The groups of model.stack say which layers slide or have experts. Leave out model.sliding_layers and model.expert_layers.</source>
-        <translation>슬라이딩 윈도나 전문가가 있는 레이어는 model.stack의 그룹이 정합니다. model.sliding_layers와 model.expert_layers는 빼세요.</translation>
+        <translation>슬라이딩 윈도나 전문가가 있는 층은 model.stack의 그룹이 정합니다. model.sliding_layers와 model.expert_layers는 빼세요.</translation>
     </message>
     <message>
         <source>model.experts ({0}) must be above 0 if a group of model.stack has experts, and 0 if none has.</source>
@@ -5134,7 +5134,7 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>model.like must be a model with a stack of layer groups, and needs model.parameters, the size to scale it to.</source>
-        <translation>model.like는 레이어 그룹 스택이 있는 모델이어야 하며, 맞출 크기인 model.parameters가 필요합니다.</translation>
+        <translation>model.like는 층 그룹 스택이 있는 모델이어야 하며, 맞출 크기인 model.parameters가 필요합니다.</translation>
     </message>
     <message>
         <source>model.stand_in_for marks only a model that is given by its size or its shape.</source>
@@ -5435,7 +5435,7 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>Another model&apos;s layers, scaled to the size asked for</source>
-        <translation>다른 모델의 레이어를 요청한 크기로 조정</translation>
+        <translation>다른 모델의 층을 요청한 크기로 조정</translation>
     </message>
 </context>
 <context>
@@ -8105,7 +8105,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>How the matmuls of a layer&apos;s experts are launched.</source>
-        <translation>한 레이어에 있는 전문가의 행렬 곱을 실행하는 방식입니다.</translation>
+        <translation>한 층에 있는 전문가의 행렬 곱을 실행하는 방식입니다.</translation>
     </message>
     <message>
         <source>Grouped</source>
@@ -8225,7 +8225,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>This model has no delta-net or Mamba layers.</source>
-        <translation>이 모델에는 델타 넷이나 Mamba 레이어가 없습니다.</translation>
+        <translation>이 모델에는 델타 넷이나 Mamba 층이 없습니다.</translation>
     </message>
     <message>
         <source>Expert parallel</source>
@@ -8233,7 +8233,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Over how many devices each layer&apos;s experts are spread. Every token travels to its experts and back.</source>
-        <translation>레이어마다 전문가를 몇 대의 장치에 나누어 둘지 정합니다. 모든 토큰은 자기 전문가에게 갔다가 돌아옵니다.</translation>
+        <translation>층마다 전문가를 몇 대의 장치에 나누어 둘지 정합니다. 모든 토큰은 자기 전문가에게 갔다가 돌아옵니다.</translation>
     </message>
     <message>
         <source>Context parallel</source>
@@ -8277,7 +8277,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>The number of weights. Changing it gives a Llama-like model of that size, or scales a model that has several kinds of layer.</source>
-        <translation>가중치의 개수입니다. 바꾸면 그 크기의 Llama형 모델이 되고, 레이어 종류가 여럿인 모델은 그 크기로 조정됩니다.</translation>
+        <translation>가중치의 개수입니다. 바꾸면 그 크기의 Llama형 모델이 되고, 층 종류가 여럿인 모델은 그 크기로 조정됩니다.</translation>
     </message>
     <message>
         <source>This model&apos;s blocks have no MLP.</source>
@@ -8293,7 +8293,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>How many states a delta-net or Mamba layer carries side by side. They set its width.</source>
-        <translation>델타 넷이나 Mamba 레이어가 나란히 유지하는 상태의 수입니다. 레이어의 너비를 정합니다.</translation>
+        <translation>델타 넷이나 Mamba 층이 나란히 유지하는 상태의 수입니다. 층의 너비를 정합니다.</translation>
     </message>
     <message>
         <source>Scan kernel</source>
@@ -8301,7 +8301,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Delta-net and Mamba layers need a package of their own. Without it, transformers falls back on plain PyTorch, which can be several times slower.</source>
-        <translation>델타 넷과 Mamba 레이어에는 별도의 패키지가 필요합니다. 없으면 transformers가 기본 PyTorch로 실행하며, 몇 배 느려질 수 있습니다.</translation>
+        <translation>델타 넷과 Mamba 층에는 별도의 패키지가 필요합니다. 없으면 transformers가 기본 PyTorch로 실행하며, 몇 배 느려질 수 있습니다.</translation>
     </message>
     <message>
         <source>flash-linear-attention or mamba-ssm is installed.</source>
