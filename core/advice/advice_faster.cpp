@@ -136,6 +136,7 @@ void offerFasterSettings(AdviceDraft& draft) {
     if (usesLora(draft.job())) {
         offerRisky(draft, loraWith(draft, WeightFormat::Bf16));
         offerRisky(draft, withoutUpcast(draft));
+        offerRisky(draft, withoutExpertAdapters(draft));
         offerRisky(draft, draft.idea(AdviceKind::Quality, Phrase("Advice", "No LoRA dropout").text(),
                                      [](Scenario& scenario) { scenario.training.loraDropout = 0; }));
     } else {

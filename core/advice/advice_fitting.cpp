@@ -62,6 +62,7 @@ void offerFittingSettings(AdviceDraft& draft) {
         }
     }
     offerOnDevice(draft, withoutUpcast(draft), leastSpeedup);
+    offerOnDevice(draft, withoutExpertAdapters(draft), leastSpeedup);
     offerLora(draft, leastSpeedup);
 }
 

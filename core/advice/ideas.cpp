@@ -87,6 +87,16 @@ Idea loraWith(const AdviceDraft& draft, WeightFormat frozenWeights) {
     });
 }
 
+Idea withoutExpertAdapters(const AdviceDraft& draft) {
+    Idea idea = draft.idea(AdviceKind::Quality, Phrase("Advice", "No adapters on experts").text(),
+                           [](Scenario& scenario) { scenario.training.loraExperts = false; });
+    const double left = estimate(idea.scenario).trainableParameters;
+    if (left == 0 || left == draft.before().trainableParameters) {
+        idea.scenario = draft.job();
+    }
+    return idea;
+}
+
 Idea withoutUpcast(const AdviceDraft& draft) {
     return draft.idea(AdviceKind::Quality, Phrase("Advice", "No FP32 upcast").text(), [](Scenario& scenario) {
         scenario.training.upcast = scenario.training.upcast && !usesLora(scenario);

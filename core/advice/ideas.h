@@ -19,6 +19,7 @@ std::vector<Idea> narrowerPrecisions(const AdviceDraft& draft);
 
 Idea loraWith(const AdviceDraft& draft, WeightFormat frozenWeights);
 
+Idea withoutExpertAdapters(const AdviceDraft& draft);
 Idea withoutUpcast(const AdviceDraft& draft);
 
 /// Ways to shrink the optimizer's state, mildest first.

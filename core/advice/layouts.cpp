@@ -22,7 +22,7 @@ std::set<Count> contextChoices(const Scenario& scenario) {
 
 /// None, the job's own, one node, and as many devices as can share the experts evenly.
 std::set<Count> expertChoices(const Scenario& scenario, Count stageDevices) {
-    const Count experts = scenario.model.shape.experts.count;
+    const Count experts = expertsToSpread(scenario.model);
     if (experts == 0) {
         return {scenario.cluster.expertParallel};
     }

@@ -25,6 +25,9 @@ void migrate(Fields& fields, int version) {
         keep("training.sequence", 2048);
         keep("training.lora_targets", "all");
     }
+    if (version <= 2 && (!fields.has("training.software") || says(fields, "training.software", "none"))) {
+        keep("training.expert_adapters", "routed"); // a trainer has its own way
+    }
     static const Setting& targets = findSetting("training.lora_targets");
     static const SettingValue formerlyAll = parseSetting(targets, "q,k,v,o,gate,up,down");
     if (version <= 2 && fields.has(targets.key) && fields.valueOf(targets) == formerlyAll) {

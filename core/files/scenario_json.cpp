@@ -117,14 +117,15 @@ bool givesDevice(const Fields& fields) {
 }
 
 /// Whether the new device's usual number of devices can be split as the scenario asks.
-bool layoutHoldsOnNewDevice(Fields fields, const Fields& overrides) {
+bool layoutHoldsOnNewDevice(Fields fields, const Fields& overrides, const Model& model) {
     Scenario moved = defaultScenario();
+    moved.model = model;
     readHardware(overrides, moved);
     fields.update(overrides);
     for (const std::string axis : {"tensor", "pipeline", "expert", "context"}) {
         fields.apply(findSetting("cluster." + axis + "_parallel"), moved);
     }
-    return moved.cluster.holdsOn(moved.cluster.devices);
+    return layoutHoldsOn(moved, moved.cluster.devices);
 }
 
 void readCalibration(const Fields& fields, Scenario& scenario) {
@@ -182,7 +183,9 @@ void ScenarioReader::addOverride(const std::string& assignment) {
     }
     const Schema::Key& key = scenarioSchema().find(trimmed(std::string_view(assignment).substr(0, equals)));
     const std::string_view text = trimmed(std::string_view(assignment).substr(equals + 1));
-    const Json value = key.takesObject && text.starts_with('{') ? parseJson(text) : Json(text);
+    const bool isJson = text.starts_with('{') ? key.takesObject || key.name == "model.like"
+                                              : text.starts_with('[') && key.name == "model.stack";
+    const Json value = isJson ? parseJson(text) : Json(text);
     Fields one(scenarioSchema());
     one.add(key.name, value);
     if (const Setting* setting = settingOrNull(key.name);
@@ -243,7 +246,8 @@ void ScenarioReader::dropReplacedDefaults(Fields& fields) {
         (m_overrides.hasAnyUnder("training") || m_overrides.hasAnyUnder("cluster") || givesModel(m_overrides))) {
         dropTrainerDefaults(fields);
     }
-    if (givesDevice(m_overrides) && givesDevice(fields) && layoutHoldsOnNewDevice(fields, m_overrides)) {
+    if (givesDevice(m_overrides) && givesDevice(fields) &&
+        layoutHoldsOnNewDevice(fields, m_overrides, withFormerModel(fields).model)) {
         dropFormerDefaults(fields, {"cluster.devices"}, [&](Scenario& usual) { readHardware(fields, usual); });
     }
     if (givesModel(m_overrides) && givesModel(fields)) {

@@ -22,6 +22,8 @@ public:
     /// A consistent scenario. `version` is that of the workspace around it.
     Scenario read(const nlohmann::json& object, int version = fileVersion);
 
+    bool resizesModel() const { return m_overrides.has("model.parameters"); }
+
 private:
     void addOverride(const std::string& assignment);
     void dropSuperseded(Fields& fields) const;

@@ -4,6 +4,7 @@
 #include "core/files/scenario_json.h"
 #include "core/files/view_json.h"
 #include "core/json/tolerant_json.h"
+#include "core/presets/sized_model.h"
 
 namespace ridgepoint {
 
@@ -36,7 +37,19 @@ struct ScenarioList::Content {
             version = requireKnownVersion(document);
         } else if (document.is_object() && isHfConfig(document)) {
             kind = FileKind::ModelConfig;
-            document = {{"model", modelJson(modelFromHfConfig(document, file.empty() ? "" : modelNameFor(file)))}};
+            document = scenarioOfConfig(file);
+        }
+    }
+
+    /// The overrides may give the stand-in that a refusal suggests.
+    Json scenarioOfConfig(const std::filesystem::path& file) const {
+        try {
+            return {{"model", modelJson(modelFromHfConfig(document, file.empty() ? "" : modelNameFor(file)))}};
+        } catch (const UnsupportedModelType& refusal) {
+            if (!reader.resizesModel()) {
+                throw;
+            }
+            return {{"model", {{"parameters", smallestModelSize}, {"stand_in_for", refusal.standInFor()}}}};
         }
     }
 

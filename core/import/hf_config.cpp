@@ -8,6 +8,7 @@
 #include "core/text/phrase.h"
 #include "core/text/rounding.h"
 
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -24,12 +25,16 @@ std::string sizeAdvice(const std::optional<ParameterCounts>& size, const std::st
                                 "model.active_parameters if it has experts.")
             .text();
     }
-    std::vector<std::string> keys{"model.parameters=" + formatCount(size->total)};
+    std::vector<std::string> keys{"--set model.parameters=" + formatCount(size->total)};
     if (size->isSparse()) {
-        keys.push_back("model.active_parameters=" + formatCount(size->active));
+        keys.push_back("--set model.active_parameters=" + formatCount(size->active));
     }
-    keys.push_back("model.stand_in_for=" + inQuotes(id));
-    return Phrase("config", "A Llama-like model of about its size can stand in for it: set {0}.").with(commaList(keys));
+    const bool isPlain = id.size() < 64 && lowerCased(id).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") ==
+                                               std::string::npos;
+    keys.push_back("--set model.stand_in_for=" +
+                   (isPlain && !id.empty() ? id : "unknown")); // it is pasted into a shell
+    return Phrase("config", "A Llama-like model of about its size can stand in for it: {0}")
+        .with(fmt::to_string(fmt::join(keys, " ")));
 }
 
 std::optional<ParameterCounts> roundedSizeOf(const HfKeys& config) {

@@ -19,6 +19,8 @@ public:
 
     /// Empty where the config names none.
     const std::string& type() const { return *m_type; }
+    /// For Model::standInFor, which must not be empty.
+    std::string standInFor() const { return type().empty() ? "unknown" : type(); }
     /// To three digits, as far as the config tells it.
     std::optional<ParameterCounts> roughSize() const { return m_size; }
 

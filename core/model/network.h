@@ -180,6 +180,15 @@ struct Network {
     std::optional<double> stream{};       // the width of a transformer's residual stream
     std::optional<double> sampleLength{}; // unset where the text sets it
     std::optional<double> sampleBytes{};  // likewise
+
+    template <typename Kind>
+    double layersOf() const {
+        double count = 0;
+        for (const LayerGroup& group : groups) {
+            count += std::holds_alternative<Kind>(group.layer) ? group.count : 0;
+        }
+        return count;
+    }
 };
 
 /// `sequence` sizes learned positions that have no context of their own. Structured pruning leaves `kept` of the

@@ -20,7 +20,7 @@ void setDevice(Scenario& scenario, const Device& device) {
     }
     Cluster& cluster = scenario.cluster;
     const Count devices = usualDevices(device);
-    if (cluster.devices == usualDevices(scenario.hardware) && cluster.holdsOn(devices)) {
+    if (cluster.devices == usualDevices(scenario.hardware) && layoutHoldsOn(scenario, devices)) {
         cluster.devices = devices;
     }
     scenario.hardware = device;

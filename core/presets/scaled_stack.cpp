@@ -42,7 +42,9 @@ ModelShape scaledBy(ModelShape shape, double factor) {
     experts.latent = whole(scaled(experts.latent));
     shape.scan.heads = whole(sizes.scanHeads);
     shape.scan.groups = whole(sizes.scanGroups);
-    shape.extraParameters = whole(shape.extraParameters * std::min(1.0, factor * factor));
+    for (Count* parameters : {&shape.extraParameters, &shape.towerParameters}) {
+        *parameters = whole(*parameters * std::min(1.0, factor * factor));
+    }
     return shape;
 }
 

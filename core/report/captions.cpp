@@ -98,6 +98,9 @@ void addCaptions(Chart& chart, const Workspace& workspace, std::span<const Estim
     if (const auto& calibration = shown.front().scenario->calibration; calibration && shown.size() == 1) {
         sentences.push_back(Phrase("export", "Calibrated to {0}.").with(calibration->measured));
     }
+    if (std::ranges::any_of(shown, [](const auto& one) { return one.scenario->model.shape.towerParameters > 0; })) {
+        sentences.push_back(Phrase("export", "Only text is estimated.").text());
+    }
     sentences.push_back(origin(shown));
     std::erase(sentences, "");
     chart.footer = fmt::format("{}", fmt::join(sentences, " "));

@@ -179,14 +179,15 @@ Finding spreadConflict(const Scenario& scenario) {
                         cluster.devices, context, cluster.tensorParallel, cluster.pipelineParallel);
     }
     if (const Count ofStage = cluster.devices / cluster.pipelineParallel; ofStage % holders != 0) {
-        return conflict(Phrase("conflict", "cluster.expert_parallel ({0}) must divide the {1} devices of a pipeline "
-                                           "stage, which is cluster.devices over cluster.pipeline_parallel."),
+        return conflict(Phrase("conflict",
+                               "cluster.expert_parallel ({0}) must divide the number of devices in a pipeline "
+                               "stage ({1}), which is cluster.devices over cluster.pipeline_parallel."),
                         holders, ofStage);
     }
-    if (shape.experts.count % holders != 0) {
+    if (const Count experts = expertsToSpread(scenario.model); experts % holders != 0) {
         return conflict(Phrase("conflict", "cluster.expert_parallel ({0}) must divide the model's {1} experts, because "
                                            "each device takes whole experts."),
-                        holders, shape.experts.count);
+                        holders, experts);
     }
     return std::nullopt;
 }

@@ -4,6 +4,8 @@
 #include "core/model/model.h"
 #include "core/scenario/training.h"
 
+#include <bit>
+
 namespace ridgepoint {
 
 enum class Sharding { Ddp, Zero1, Zero2, Zero3 };
@@ -25,10 +27,6 @@ struct Cluster {
     constexpr Count dataParallel() const { return devices / perBatch(); }
     /// The copies of each weight, the routed experts' aside, that sharding can divide.
     constexpr Count replicas() const { return dataParallel() * contextParallel; }
-    /// Whether so many devices can be split as this cluster is.
-    constexpr bool holdsOn(Count number) const {
-        return number % perBatch() == 0 && number % (pipelineParallel * expertParallel) == 0;
-    }
     bool operator==(const Cluster&) const = default;
 };
 
@@ -91,6 +89,19 @@ constexpr bool canMergeAdapters(const Scenario& scenario) {
 /// A dense model has no experts to spread.
 constexpr Count expertParallel(const Scenario& scenario) {
     return scenario.model.shape.experts.count > 0 ? scenario.cluster.expertParallel : 1;
+}
+
+/// A Llama-like model by size has whatever number of experts gives that size, so it is split as if that were round.
+constexpr Count expertsToSpread(const Model& model) {
+    const Count count = model.shape.experts.count;
+    const bool isDerived = model.source == ModelSource::Size && !model.scaledFrom;
+    return isDerived && count > 0 ? static_cast<Count>(std::bit_ceil(static_cast<std::uint64_t>(count))) : count;
+}
+
+/// Whether so many devices can be split as the scenario asks.
+constexpr bool layoutHoldsOn(const Scenario& scenario, Count devices) {
+    const Cluster& cluster = scenario.cluster;
+    return devices % cluster.perBatch() == 0 && devices % (cluster.pipelineParallel * expertParallel(scenario)) == 0;
 }
 
 /// Whether weights, gradients or optimizer state leave the device.

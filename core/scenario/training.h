@@ -15,7 +15,7 @@ enum class Padding { Packed, Batch, Fixed, Rows };
 enum class Kernels { Compiled, Eager, Tuned, Fused };
 enum class Attention { Flash, Naive, Flash1, Cudnn, Masked };
 enum class ExpertKernel { Grouped, Loop };
-enum class ExpertAdapters { Merged, Routed };
+enum class ExpertAdapters { Unknown, Merged, Routed };
 enum class ScanKernel { Fused, Plain };
 enum class Loss { Plain, Fused, Chunked };
 enum class Checkpointing { None, Selective, PerOp, Full };
@@ -37,7 +37,7 @@ struct Training {
     Count loraRank = 16;
     EnumSet<LoraTarget> loraTargets = allLoraTargets;
     bool loraExperts = true;
-    ExpertAdapters expertAdapters = ExpertAdapters::Merged;
+    ExpertAdapters expertAdapters = ExpertAdapters::Unknown;
     double loraDropout = 0;
     EnumSet<End> alsoTrain;
     WeightFormat frozenWeights = WeightFormat::Bf16;

@@ -117,19 +117,19 @@ Setting expertKernelRow() {
 }
 
 Setting scanRow() {
-    return bound(
-        &Training::scan,
-        {.key = "training.scan",
-         .label = Phrase("setting", "Scan kernel"),
-         .help = Phrase("setting", "Delta-net and Mamba layers need a package of their own. Without it, "
-                                   "transformers falls back on plain PyTorch, which can be several times slower."),
-         .choices = {choice("fused", Phrase("setting", "Fused"),
-                            Phrase("setting", "flash-linear-attention or mamba-ssm is installed."),
-                            {"fla", "mamba_ssm"}),
-                     choice("plain", Phrase("setting", "Plain PyTorch"),
-                            Phrase("setting", "The log says that the fast path is not available."),
-                            {"torch", "eager"})},
-         .whyIdle = scansOnly});
+    return bound(&Training::scan,
+                 {.key = "training.scan",
+                  .label = Phrase("setting", "Scan kernel"),
+                  .help = Phrase("setting", "Delta-net and Mamba layers need a package of their own. Without it, "
+                                            "transformers falls back on plain PyTorch: several times slower for a "
+                                            "delta net, and far more for Mamba."),
+                  .choices = {choice("fused", Phrase("setting", "Fused"),
+                                     Phrase("setting", "flash-linear-attention or mamba-ssm is installed."),
+                                     {"fla", "mamba_ssm"}),
+                              choice("plain", Phrase("setting", "Plain PyTorch"),
+                                     Phrase("setting", "The log says that the fast path is not available."),
+                                     {"torch", "eager"})},
+                  .whyIdle = scansOnly});
 }
 
 Setting optimizerKernelRow() {

@@ -478,6 +478,14 @@
         <source>Routed expert adapters</source>
         <translation>전문가 어댑터를 토큰별로 적용</translation>
     </message>
+    <message>
+        <source>{0}, with no adapters on experts</source>
+        <translation>{0}, 전문가에는 어댑터 없음</translation>
+    </message>
+    <message>
+        <source>No adapters on experts</source>
+        <translation>전문가에는 어댑터 없음</translation>
+    </message>
 </context>
 <context>
     <name>Arithmetic</name>
@@ -4336,10 +4344,6 @@ Please verify the correct file name was given.</source>
         <translation>Llama와 비슷한 모델로 보고 크기로 대략 추정할 수 있습니다. model.parameters를 지정하고, 전문가가 있으면 model.active_parameters도 지정하세요.</translation>
     </message>
     <message>
-        <source>A Llama-like model of about its size can stand in for it: set {0}.</source>
-        <translation>크기가 비슷한 Llama형 모델로 대신할 수 있습니다. 다음을 지정하세요: {0}</translation>
-    </message>
-    <message>
         <source>The model type {0} is not modelled. {1}</source>
         <translation>모델 유형 {0}은(는) 모델링하지 않습니다. {1}</translation>
     </message>
@@ -4370,6 +4374,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>It must give from 1 to {0} layers, each of them mamba (M), attention (*), mlp (-) or moe (E).</source>
         <translation>층을 1개부터 {0}개까지 지정해야 하며, 각각 mamba(M), attention(*), mlp(-), moe(E) 중 하나여야 합니다.</translation>
+    </message>
+    <message>
+        <source>A Llama-like model of about its size can stand in for it: {0}</source>
+        <translation>크기가 비슷한 Llama형 모델로 대신할 수 있습니다: {0}</translation>
     </message>
 </context>
 <context>
@@ -4459,12 +4467,12 @@ Please verify the correct file name was given.</source>
         <translation>배치 하나에 그만큼의 장치가 필요하므로, cluster.devices({0})는 cluster.context_parallel({1}), cluster.tensor_parallel({2}), cluster.pipeline_parallel({3})을 곱한 값의 배수여야 합니다.</translation>
     </message>
     <message>
-        <source>cluster.expert_parallel ({0}) must divide the {1} devices of a pipeline stage, which is cluster.devices over cluster.pipeline_parallel.</source>
-        <translation>cluster.expert_parallel({0})은 파이프라인 한 단계의 장치 수 {1}의 약수여야 합니다. 이 수는 cluster.devices를 cluster.pipeline_parallel로 나눈 값입니다.</translation>
-    </message>
-    <message>
         <source>cluster.expert_parallel ({0}) must divide the model&apos;s {1} experts, because each device takes whole experts.</source>
         <translation>장치마다 전문가를 통째로 맡으므로, cluster.expert_parallel({0})은 모델의 전문가 수 {1}의 약수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>cluster.expert_parallel ({0}) must divide the number of devices in a pipeline stage ({1}), which is cluster.devices over cluster.pipeline_parallel.</source>
+        <translation>cluster.expert_parallel({0})은 파이프라인 한 단계의 장치 수({1})의 약수여야 합니다. 이 수는 cluster.devices를 cluster.pipeline_parallel로 나눈 값입니다.</translation>
     </message>
 </context>
 <context>
@@ -4702,6 +4710,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>HTML page</source>
         <translation>HTML 페이지</translation>
+    </message>
+    <message>
+        <source>Only text is estimated.</source>
+        <translation>텍스트만 추정합니다.</translation>
     </message>
 </context>
 <context>
@@ -8264,10 +8276,6 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <translation>병합</translation>
     </message>
     <message>
-        <source>Added into every expert&apos;s weights on each pass, as PEFT does.</source>
-        <translation>PEFT처럼 패스마다 모든 전문가의 가중치에 더합니다.</translation>
-    </message>
-    <message>
         <source>Routed</source>
         <translation>토큰별</translation>
     </message>
@@ -8300,10 +8308,6 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <translation>스캔 커널</translation>
     </message>
     <message>
-        <source>Delta-net and Mamba layers need a package of their own. Without it, transformers falls back on plain PyTorch, which can be several times slower.</source>
-        <translation>델타 넷과 Mamba 층에는 별도의 패키지가 필요합니다. 없으면 transformers가 기본 PyTorch로 실행하며, 몇 배 느려질 수 있습니다.</translation>
-    </message>
-    <message>
         <source>flash-linear-attention or mamba-ssm is installed.</source>
         <translation>flash-linear-attention이나 mamba-ssm이 설치되어 있습니다.</translation>
     </message>
@@ -8314,6 +8318,18 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>The log says that the fast path is not available.</source>
         <translation>로그에 빠른 경로(fast path)를 쓸 수 없다고 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Takes the time of merging, but its memory only with eager kernels.</source>
+        <translation>병합에 드는 시간은 넣고, 메모리는 eager 커널일 때만 넣습니다.</translation>
+    </message>
+    <message>
+        <source>Added into every expert&apos;s weights on each pass, as PEFT does. Without checkpointing, that doubles their memory.</source>
+        <translation>PEFT처럼 패스마다 모든 전문가의 가중치에 더합니다. 체크포인팅이 없으면 전문가의 메모리가 두 배가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Delta-net and Mamba layers need a package of their own. Without it, transformers falls back on plain PyTorch: several times slower for a delta net, and far more for Mamba.</source>
+        <translation>델타 넷과 Mamba 층에는 별도의 패키지가 필요합니다. 없으면 transformers가 기본 PyTorch로 실행하여, 델타 넷은 몇 배, Mamba는 그보다 훨씬 더 느려집니다.</translation>
     </message>
 </context>
 <context>

@@ -20,15 +20,18 @@ QStringList snapshotsIn(const QDir& repository) {
     return commits;
 }
 
-/// models--OWNER--NAME/snapshots/COMMIT/config.json, which is usually a link. Empty if there is none.
+/// models--OWNER--NAME/snapshots/COMMIT/config.json, which is usually a link. A diffusion model and an adapter have
+/// files of other names, which are found so that they can be refused as what they are. Empty if there is none.
 QString cachedConfigPath(const HubId& id) {
     const QDir cache(hubCacheFolder());
     const QString wanted = "models--" + QString::fromStdString(id.text()).replace('/', "--");
-    for (const QString& folder : cache.entryList({wanted}, QDir::Dirs, QDir::Time)) {
-        const QDir repository(cache.filePath(folder));
-        for (const QString& commit : snapshotsIn(repository)) {
-            if (const QFileInfo config(repository, "snapshots/" + commit + "/config.json"); config.isFile()) {
-                return config.filePath();
+    for (const char* name : {"/config.json", "/model_index.json", "/adapter_config.json"}) {
+        for (const QString& folder : cache.entryList({wanted}, QDir::Dirs, QDir::Time)) {
+            const QDir repository(cache.filePath(folder));
+            for (const QString& commit : snapshotsIn(repository)) {
+                if (const QFileInfo config(repository, "snapshots/" + commit + name); config.isFile()) {
+                    return config.filePath();
+                }
             }
         }
     }

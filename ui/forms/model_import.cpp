@@ -52,10 +52,11 @@ void askForSize(SettingEditor& editor, const UnsupportedModelType& refusal, QWid
     form->addRow(buttons);
 
     const auto useSize = [&] {
-        const SettingValue some = parseSetting(activeSize, active->text().toStdString());
+        const QString typed = active->text().trimmed();
+        const SettingValue some = typed.isEmpty() ? SettingValue() : parseSetting(activeSize, typed.toStdString());
         Model model = sizedModel(std::get<double>(parseSetting(size, total->text().toStdString())),
                                  some == SettingValue() ? std::nullopt : std::optional(std::get<double>(some)));
-        model.standInFor = refusal.type().empty() ? "unknown" : refusal.type();
+        model.standInFor = refusal.standInFor();
         editor.editJob(ModelImport::tr("Estimate by Size"), [&](Scenario& scenario) { setModel(scenario, model); });
     };
     bool done = false;

@@ -32,8 +32,9 @@ void addHistoryItems(QMenu& menu, const QUndoGroup& history) {
 void goToSetting(MainWindow& window) {
     if (const Setting* setting = searchSettings(&window)) {
         window.rearrange([](Arrangement& arrangement) { arrangement.showsSettings = true; });
-        QWidget& control = window.workbench().form().reveal(setting->key).control();
-        control.setFocus(Qt::ShortcutFocusReason);
+        SettingRow& row = window.workbench().form().reveal(setting->key);
+        QWidget& control = row.control();
+        (control.isEnabled() ? control : row).setFocus(Qt::ShortcutFocusReason); // so that typing edits nothing else
         if (auto* field = qobject_cast<QAbstractSpinBox*>(&control)) {
             field->selectAll();
         }

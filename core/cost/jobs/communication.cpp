@@ -22,9 +22,20 @@ double visitsOf(const Stage& stage, double recomputed) {
     return (stage.pass.gradients ? 2 + recomputed : 1) * stage.repeats;
 }
 
-/// Each branch of a block all-reduces the stream on every visit.
+/// The blocks whose feed-forward part is only routed experts, each of them whole on one device.
+double blocksOfWholeExperts(const Setup& setup) {
+    const ModelShape& shape = setup.scenario.model.shape;
+    const auto hasMlpToo = [](const BlockGroup& group) { return group.parts.includes(feedForwardParts); };
+    if (setup.layout.expertPieces() > 1 || shape.experts.sharedFfn > 0 || std::ranges::any_of(shape.stack, hasMlpToo)) {
+        return 0;
+    }
+    return setup.layout.stagePart(setup.network.layersOf<Experts>());
+}
+
+/// Each branch of a block that tensor parallelism splits all-reduces the stream on every visit.
 Transfer tensorExchange(const Setup& setup, const Stage& stage) {
-    const double calls = 2 * setup.network.branches * visitsOf(stage, setup.recomputed.matmuls) * setup.layout.blocks;
+    const double branches = setup.network.branches * setup.layout.blocks - blocksOfWholeExperts(setup);
+    const double calls = 2 * std::max(0.0, branches) * visitsOf(stage, setup.recomputed.matmuls);
     return ringPass("tensor_exchange", Overlap::Blocking, setup.layout.tensor, streamBytes(setup, stage.pass) * calls,
                     calls);
 }
@@ -145,9 +156,12 @@ void listExchanges(const Setup& setup, const Stage& stage, StageWork& work) {
     if (layout.expert.isSplit() || layout.context.isSplit()) {
         listLayerExchanges(setup, stage, work.transfers);
     }
-    if (layout.context.isSplit() && setup.scenario.model.shape.family == Family::Decoder) {
-        // Unbalanced, the device with the last tokens would have 2 - 1/members times the mean work.
-        work.attentionImbalance = setup.constants.ringImbalance * (1 - layout.context.part(1));
+    const bool skipsMasked = setup.attention != Attention::Naive && setup.attention != Attention::Masked;
+    if (layout.context.isSplit() && skipsMasked && setup.scenario.model.shape.family == Family::Decoder) {
+        // Unbalanced, the device with the last tokens would have 2 - 1/members times the mean work. Short
+        // samples in a row spread evenly.
+        work.attentionImbalance =
+            setup.constants.ringImbalance * (1 - layout.context.part(1)) * (stage.pass.span / stage.pass.length);
     }
 }
 

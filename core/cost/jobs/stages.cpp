@@ -34,12 +34,7 @@ double checkpointCalls(const Setup& setup, const Stage& stage) {
 
 /// The packages of fused scans prepare each call in Python.
 double scanCalls(const Setup& setup, const Stage& stage) {
-    double layers = 0;
-    for (const LayerGroup& group : setup.network.groups) {
-        layers += std::holds_alternative<DeltaNet>(group.layer) || std::holds_alternative<Mamba2>(group.layer)
-                      ? group.count
-                      : 0;
-    }
+    const double layers = setup.network.layersOf<DeltaNet>() + setup.network.layersOf<Mamba2>();
     const double visits = stage.pass.gradients ? 2 + setup.recomputed.scans : 1;
     return setup.fusesScans() ? setup.constants.scanCalls * setup.layout.stagePart(layers) * visits * stage.repeats : 0;
 }

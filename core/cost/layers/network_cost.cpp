@@ -107,10 +107,12 @@ WorkList listPass(const Setup& setup, const Pass& pass, double repeats) {
 Activations activationsOf(const Setup& setup, const Pass& pass) {
     const Network& network = setup.network;
     Saved sum{savedProjectionInputs(setup)};
+    double fullestLayer = 0;
     for (const LayerGroup& group : network.groups) {
         const Saved each =
             std::visit([&](const auto& layer) { return saved(layer, setup, pass.longestLength); }, group.layer);
         sum.all += group.count * each.all;
+        fullestLayer = std::max(fullestLayer, each.all);
         sum.kept += group.count * each.kept;
         sum.inFlight += group.count * each.inFlight;
         sum.scratch = std::max(sum.scratch, each.scratch);
@@ -119,10 +121,13 @@ Activations activationsOf(const Setup& setup, const Pass& pass) {
     const double blocks = network.residual ? network.blocks : 1;
     const double tokens = pass.samples * pass.longestLength;
     const double merged = mergedExpertBytes(setup) / blocks;
-    const double keptMerged = !checkpoints && setup.kernels.keepsIntermediates ? merged : 0;
+    const double average = tokens * (sum.all / blocks) + merged;
+    // Blocks take their turns in the backward pass, so the fullest one counts.
+    const double largest = network.wholeBlocks ? tokens * fullestLayer + mergedExpertBytes(setup, 1) : 0;
     return {.blocks = network.residual ? setup.layout.blocks : 1,
-            .savedPerBlock = {tokens * (sum.all / blocks) + merged},
-            .keptPerBlock = {tokens * ((checkpoints ? std::min(sum.all, sum.kept) : sum.all) / blocks) + keptMerged},
+            .savedPerBlock = {network.stream ? std::max(average, largest) : average},
+            .keptPerBlock = {tokens * ((checkpoints ? std::min(sum.all, sum.kept) : sum.all) / blocks) +
+                             merged * setup.keptMergedShare()},
             .backwardBuffer = {tokens * std::max(sum.inFlight / blocks, sum.scratch)},
             .head = network.head ? bytesAtLoss(*network.head, setup, pass) : Bytes{}};
 }

@@ -14,7 +14,9 @@ inline Mlp branchOf(const PerLayerInput& layer) {
 inline void addWeights(const PerLayerInput& layer, const WeightList& list) {
     list.add({"per_layer_input", layer.hidden}, {matrix<LoraTarget::Other>(layer.width), {layer.width, {}}});
     list.add({"per_layer_input", layer.width, false, true}, {matrix<LoraTarget::Other>(layer.hidden)});
-    list.addVectors(layer.vocab * layer.width);
+    const double table = list.layers * layer.vocab * layer.width;
+    list.weights.embedding += table;
+    list.weights.layerTables += table;
 }
 
 inline void forward(const PerLayerInput& layer, const LayerWork& work) {

@@ -110,11 +110,11 @@ void listBiasGradients(const LayerWork& work) {
     }
 }
 
-double mergedExpertBytes(const Setup& setup) {
+double mergedExpertBytes(const Setup& setup, double layers) {
     double weights = 0;
     for (const Projection& projection : setup.weights.projections) {
         if (setup.merges(projection)) {
-            weights += projection.layers * projection.copies * projection.inputs * projection.outputs;
+            weights += std::min(layers, projection.layers) * projection.copies * projection.inputs * projection.outputs;
         }
     }
     return weights / setup.layout.expertHolders() * setup.sizes.activation;

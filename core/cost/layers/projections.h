@@ -14,8 +14,8 @@ void listBiasGradients(const LayerWork& work);
 /// Bytes per token, of all layers: inputs are kept for the gradients of weights or of adapters.
 double savedProjectionInputs(const Setup& setup);
 
-/// Of all layers: the copies of the experts' weights into which PEFT has added their adapters.
-double mergedExpertBytes(const Setup& setup);
+/// Of up to so many layers: the copies of the experts' weights into which PEFT has added their adapters.
+double mergedExpertBytes(const Setup& setup, double layers = INFINITY);
 
 /// Of all layers, for one token with gradients: what those adapters would take if they were not merged.
 Flops mergedAdapterFlops(const Setup& setup);

@@ -84,12 +84,19 @@ struct Setup {
     bool trains(End end) const { return !lora || training.alsoTrain.has(end); }
     /// Parameters. PEFT trains a copy beside the frozen original, which unties a tied head.
     double trainedCopy(End end) const {
-        return !training.alsoTrain.has(end) ? 0 : end == End::Head ? weights.headMatrix : weights.embedding;
+        return !training.alsoTrain.has(end) ? 0
+               : end == End::Head           ? weights.headMatrix
+                                            : weights.embedding - weights.layerTables;
     }
     bool groupsExperts() const { return training.expertKernel == ExpertKernel::Grouped; }
     bool merges(const Projection& projection) const {
         return lora && projection.isExpert() && projection.adapters > 0 && canMergeAdapters(scenario) &&
-               training.expertAdapters == ExpertAdapters::Merged;
+               training.expertAdapters != ExpertAdapters::Routed;
+    }
+    /// Of the merged weights, for the backward pass. Only eager kernels are taken for PEFT's where nothing says so.
+    double keptMergedShare() const {
+        const bool keeps = kernels.keepsIntermediates || training.expertAdapters == ExpertAdapters::Merged;
+        return keeps ? 1 - recomputed.matmuls : 0;
     }
     bool fusesScans() const { return training.scan == ScanKernel::Fused; }
     const Storage& storageOf(const Projection& projection) const { return projection.isExpert() ? experts : dense; }

@@ -36,6 +36,7 @@ struct Weights {
     double vectors = 0;               // the layers' norms, biases and all else that no matmul reads
     double expertBiases = 0;          // of those, the routed experts'
     double embedding = 0;             // all that comes before the layers
+    double layerTables = 0;           // of that, the embeddings that each block looks up for itself
     double head = 0;                  // all that comes after them, less what is tied to the embedding
     double tables = 0;                // embeddings whose updates are sparse
     double skipped = 0;               // of the above, the experts that a token does not use

@@ -61,6 +61,15 @@ private slots:
         }
     }
 
+    void saysWhenAChangeLeavesTheExpertsUntrained() {
+        const AdviceList list = advise(scenarioWith({"model=qwen3.5-35b-a3b", "training.software=unsloth"}));
+        QVERIFY(starting(list, "No adapters on experts") != nullptr);
+        for (const Advice& item : list.items) {
+            QCOMPARE(item.change().find("o adapters on experts") == std::string::npos,
+                     item.scenario.training.loraExperts);
+        }
+    }
+
     void spreadsExpertsAndLongSamplesToMakeAJobFit() {
         const auto fitting = [](std::vector<std::string> settings) {
             settings.insert(settings.end(), {"hardware=h100-sxm", "training.software=nemo", "training.method=full",

@@ -41,6 +41,8 @@ private slots:
     void tensorParallelDevicesTakeWholeExperts() {
         const Estimate both = onCluster("qwen3-30b-a3b", {"cluster.expert_parallel=8", "cluster.tensor_parallel=2"});
         QCOMPARE(held(both, MemoryPart::Weights), 2 * (otherWeights / 2 + expertWeights / 8));
+        // So only attention is all-reduced, once each way.
+        QCOMPARE(sent(both, "tensor_exchange"), 2 * 48 * tokens * 2048 * 2);
     }
 
     void shardingDividesEachWeightAmongItsOwnCopies() {
@@ -89,6 +91,17 @@ private slots:
         QCOMPARE(sent(onCluster("llama-3.1-8b", {"cluster.context_parallel=4"}), "context_exchange"), 3 * 3 * hop);
         // A window of 4,096 reaches two devices back.
         QCOMPARE(sent(onCluster("mistral-7b", {"cluster.context_parallel=4"}), "context_exchange"), 3 * 2 * hop);
+    }
+
+    void onlyAKernelThatSkipsMaskedScoresIsUnbalanced() {
+        const auto waiting = [](const std::string& attention) {
+            const Estimate step =
+                onCluster("llama-3.1-8b", {"cluster.context_parallel=4", "training.attention=" + attention});
+            const double ofAnyJob = fittedConstants().stragglerShare * 4 * step.stepTime.value; // 16 devices
+            return (seconds(step, "stragglers") - ofAnyJob) / seconds(step, "attention");
+        };
+        COMPARE_NEAR(waiting("flash"), fittedConstants().ringImbalance * 3 / 4, 0.01);
+        QCOMPARE_LT(waiting("masked"), 0.001);
     }
 
     // It sends 10,240 convolved channels and a gate of 8,192, and gets 8,192 back; half of each stays.

@@ -114,6 +114,33 @@ private slots:
         QCOMPARE(flops(step("training.frozen_weights=nf4"), "adapter_merging"), 0.0);
         COMPARE_NEAR(merged.weightMatmulFlops.value, routed.weightMatmulFlops.value, 1e-12);
     }
+
+    void mergedWeightsAreKeptOrMergedAgain() {
+        const double merged = 2.0 * 48 * 128 * 3 * 2048 * 768;
+        for (const std::string kernels : {"eager", "compiled"}) {
+            for (const std::string checkpointing : {"none", "selective", "per-op", "full"}) {
+                const Estimate step =
+                    estimateWith({"model=qwen3-30b-a3b", "training.sequence=1", "training.expert_adapters=merged",
+                                  "training.kernels=" + kernels, "training.checkpointing=" + checkpointing});
+                const double again =
+                    bytes(step, "adapter_merging", Phase::Recompute) / bytes(step, "adapter_merging", Phase::Forward);
+                COMPARE_NEAR(activations(step) / merged + again, 1, 0.03);
+            }
+        }
+    }
+
+    void checkpointingHoldsTheFullestLayerOfAStack() {
+        const Estimate step = estimateWith({"model=nemotron-3-super-120b-a12b", "training.checkpointing=full",
+                                            "training.sequence=1", "training.accumulation=2"});
+        COMPARE_NEAR(activations(step), 512.0 * 2 * 1024 * 2688 * 2, 0.01);
+    }
+
+    void perLayerEmbeddingsAreNoPartOfTheEmbeddingThatLoraAlsoTrains() {
+        const auto trained = [](const std::string& also) {
+            return estimateWith({"model=gemma-4-e2b", "training.also_train=" + also}).trainableParameters;
+        };
+        QCOMPARE(trained("embedding") - trained("none"), 262144.0 * 1536);
+    }
 };
 
 QTEST_APPLESS_MAIN(StackedLayersTest)

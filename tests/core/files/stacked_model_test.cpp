@@ -144,6 +144,41 @@ private slots:
         QVERIFY(!targets("3").has(LoraTarget::Other));
     }
 
+    void anOlderFileKeepsItsAdaptersRoutedUnlessItsTrainerMerges() {
+        QCOMPARE(readScenario(R"({"version": 2})").training.expertAdapters, ExpertAdapters::Routed);
+        QCOMPARE(readScenario(R"({"version": 2, "training": {"software": "trl"}})").training.expertAdapters,
+                 ExpertAdapters::Merged);
+    }
+
+    void aRefusedConfigTakesTheSizeThatItsRefusalSuggests() {
+        const Model model =
+            readWorkspace(R"({"model_type": "rwkv"})", {.overrides = {"model.parameters=7B"}}).selected().model;
+        QCOMPARE(modelLabel(model), "7B stand-in for rwkv");
+    }
+
+    void aMixtureBySizeSpreadsOverAnyPowerOfTwo() {
+        const auto weightsOver = [](const std::string& holders) {
+            return estimateWith({"model.parameters=743B", "model.active_parameters=41.1B", "cluster.devices=256",
+                                 "cluster.expert_parallel=" + holders})
+                .memory.parts[MemoryPart::Weights];
+        };
+        QCOMPARE_LT(weightsOver("32") / weightsOver("1"), 0.1);
+    }
+
+    void aStackCanBeSetFromTheCommandLine() {
+        QCOMPARE(parametersWith({R"(model.stack=[{"parts": "mlp"}])"}),
+                 8030261248.0 - 32.0 * 4096 * (2 * 4096 + 2 * 1024));
+    }
+
+    void idleExpertParallelismHoldsNoDevicesBack() {
+        const auto devicesOnAnH100 = [](const std::string& model) {
+            const Scenario onMany = scenarioWith({"hardware=dgx-gh200", "cluster.expert_parallel=8", "model=" + model});
+            return reopened(onMany, {"hardware=h100-sxm"}).cluster.devices;
+        };
+        QCOMPARE(devicesOnAnH100("llama-3.1-8b"), 1);
+        QCOMPARE(devicesOnAnH100("qwen3-30b-a3b"), 256);
+    }
+
     void aSplitThatDoesNotDivideIsRefusedByName() {
         const auto errorWith = [](const std::string& setting, const std::string& devices) {
             return inputErrorOf([&] { scenarioWith({"model=qwen3-30b-a3b", setting, "cluster.devices=" + devices}); });

@@ -258,7 +258,7 @@ private slots:
     // Counted for mixtral above: 45,071,616, of which 27,376,896 are active.
     void aRefusalTellsTheSizeThatTheConfigImplies() {
         const Json config = configOf("novel", R"({"hidden_act": "silu", "num_experts": 8, "num_experts_per_tok": 2})");
-        QVERIFY(errorOf(config).contains("model.parameters=45.1M, model.active_parameters=27.4M"));
+        QVERIFY(errorOf(config).contains("model.parameters=45.1M --set model.active_parameters=27.4M"));
         QVERIFY(errorOf({{"model_type", "novel"}, {"text_config", config}}).contains("=45.1M"));
         QVERIFY(errorOf({{"model_type", "novel"}, {"hidden_size", "wide"}}).contains("novel"));
     }

@@ -59,6 +59,16 @@ private slots:
         QCOMPARE(cached("Lab/Tiny"), "other");
     }
 
+    void aCachedDiffusionModelOrAdapterIsRefusedAsSuch() {
+        const UserFolders folders;
+        const LocalHub hub;
+        folders.write("hub/models--lab--paint/snapshots/a/model_index.json", R"({"_class_name": "Pipeline"})");
+        folders.write("hub/models--lab--tuned/snapshots/a/adapter_config.json", R"({"peft_type": "LORA"})");
+        const QStringList cache{"HF_HUB_CACHE=" + folders.path("hub")};
+        VERIFY_MENTIONS(runAgainst(hub, "estimate --set model=lab/paint", cache).errors, "diffusion");
+        VERIFY_MENTIONS(runAgainst(hub, "estimate --set model=lab/tuned", cache).errors, "base model");
+    }
+
     void theEnvironmentSaysWhereTheCacheIs() {
         const UserFolders folders;
         const LocalHub hub;

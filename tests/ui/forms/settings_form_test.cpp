@@ -241,6 +241,16 @@ private slots:
         QVERIFY(rig.find<QWidget>("cluster.pipeline_chunks").isVisible());
     }
 
+    void findingADisabledSettingTakesTheFocusFromAnother() {
+        const WindowRig rig;
+        const DialogAnswers answers({enter("expert parallel")});
+        auto& model = rig.find<QWidget>("model");
+        model.setFocus();
+        QCOMPARE(rig.window().focusWidget(), &model);
+        rig.trigger("findSetting");
+        QVERIFY(rig.window().focusWidget() != &model);
+    }
+
     void aPresetShowsItsSourcesAndDerivedFigures() {
         const WindowRig rig;
         QString sheet;
@@ -349,6 +359,14 @@ private slots:
         QCOMPARE(model.parameters, 50e6);
         QCOMPARE(model.activeParameters, 27.4e6);
         QCOMPARE(model.standInFor, "novel");
+    }
+
+    void aDenseStandInNeedsNoTyping() {
+        const WindowRig rig;
+        const DialogAnswers answers({press("estimateBySize"), [](QDialog& dialog) { dialog.accept(); }});
+        rig.drop(rig.folders().write("config.json", QByteArray(refused).replace("num_experts", "unused")));
+        QCOMPARE(rig.scenario(0).model.parameters, 24.4e6); // as Llama, PyTorch counts 24,415,488
+        QVERIFY(!rig.scenario(0).model.activeParameters);
     }
 };
 
