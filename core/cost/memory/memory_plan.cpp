@@ -87,6 +87,16 @@ Bytes gradientsAtLoss(const Setup& setup, double passes, Bytes all) {
                         : Bytes{};
 }
 
+double weightsOfOneKernel(const Setup& setup, const Projection& projection) {
+    // A model by size has fractions of layers, so its average block counts.
+    const double layer = setup.network.wholeBlocks ? 1 : projection.layers / setup.network.blocks;
+    const double atOnce = layer * (setup.groupsExperts() ? projection.copies : 1) / projection.matrices;
+    const double holders = !projection.isExpert()  ? setup.layout.tensor.members
+                           : setup.groupsExperts() ? setup.layout.expertHolders()
+                                                   : setup.layout.expertPieces();
+    return atOnce / holders * projection.inputs * projection.outputs;
+}
+
 /// Copies of weights in the matmuls' format. Cast ones last from the forward pass to the backward one, and eager FP8
 /// and FP4 layers keep a transposed one too. Unpacked or fetched ones last for one kernel.
 Bytes weightCopies(const Setup& setup) {
@@ -102,13 +112,7 @@ Bytes weightCopies(const Setup& setup) {
     double largest = 0;
     for (const Projection& projection : setup.weights.projections) {
         if (const Storage& storage = setup.storageOf(projection); fetched || storage.isPacked()) {
-            // A model by size has fractions of layers, so its average block counts.
-            const double layer = setup.network.wholeBlocks ? 1 : projection.layers / setup.network.blocks;
-            const double atOnce = layer * (setup.groupsExperts() ? projection.copies : 1) / projection.matrices;
-            const double holders = !projection.isExpert()  ? layout.tensor.members
-                                   : setup.groupsExperts() ? layout.expertHolders()
-                                                           : layout.expertPieces();
-            largest = std::max(largest, atOnce / holders * projection.inputs * projection.outputs * bytesEach(storage));
+            largest = std::max(largest, weightsOfOneKernel(setup, projection) * bytesEach(storage));
         }
     }
     const double experts = setup.weights.expertMatrices;
