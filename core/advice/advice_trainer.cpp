@@ -31,7 +31,7 @@ Idea underTrainer(const AdviceDraft& draft, const Trainer& trainer) {
             idea.kind = AdviceKind::Quality;
         }
     }
-    if (usesLora(job) && job.model.shape.experts.count > 0 && job.training.loraExperts && !moved.training.loraExperts) {
+    if (adaptsExperts(job) && !moved.training.loraExperts) {
         idea.title = Phrase("Advice", "{0}, with no adapters on experts").with(idea.title);
     }
     return idea;

@@ -90,8 +90,9 @@ Idea loraWith(const AdviceDraft& draft, WeightFormat frozenWeights) {
 Idea withoutExpertAdapters(const AdviceDraft& draft) {
     Idea idea = draft.idea(AdviceKind::Quality, Phrase("Advice", "No adapters on experts").text(),
                            [](Scenario& scenario) { scenario.training.loraExperts = false; });
-    const double left = estimate(idea.scenario).trainableParameters;
-    if (left == 0 || left == draft.before().trainableParameters) {
+    const double before = draft.before().trainableParameters;
+    const double left = adaptsExperts(draft.job()) ? estimate(idea.scenario).trainableParameters : before;
+    if (left == 0 || left == before) {
         idea.scenario = draft.job();
     }
     return idea;

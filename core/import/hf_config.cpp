@@ -18,6 +18,11 @@
 namespace ridgepoint {
 namespace {
 
+bool isSafeInShell(const std::string& word) {
+    return !word.empty() && word.size() < 64 &&
+           lowerCased(word).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos;
+}
+
 /// How to go on without a model type.
 std::string sizeAdvice(const std::optional<ParameterCounts>& size, const std::string& id) {
     if (!size) {
@@ -29,10 +34,7 @@ std::string sizeAdvice(const std::optional<ParameterCounts>& size, const std::st
     if (size->isSparse()) {
         keys.push_back("--set model.active_parameters=" + formatCount(size->active));
     }
-    const bool isPlain = id.size() < 64 && lowerCased(id).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") ==
-                                               std::string::npos;
-    keys.push_back("--set model.stand_in_for=" +
-                   (isPlain && !id.empty() ? id : "unknown")); // it is pasted into a shell
+    keys.push_back("--set model.stand_in_for=" + (isSafeInShell(id) ? id : "unknown"));
     return Phrase("config", "A Llama-like model of about its size can stand in for it: {0}")
         .with(fmt::to_string(fmt::join(keys, " ")));
 }

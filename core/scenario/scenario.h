@@ -79,6 +79,11 @@ constexpr bool isQuantized(const Scenario& scenario) {
     return usesLora(scenario) && scenario.training.frozenWeights != WeightFormat::Bf16;
 }
 
+/// Whether LoRA's targets in the MLP reach routed experts.
+constexpr bool adaptsExperts(const Scenario& scenario) {
+    return usesLora(scenario) && scenario.model.shape.experts.count > 0 && scenario.training.loraExperts;
+}
+
 /// PEFT merges adapters into fused tensors. Experts that are packed, or that run in a loop, are modules of their own.
 constexpr bool canMergeAdapters(const Scenario& scenario) {
     const Training& training = scenario.training;
