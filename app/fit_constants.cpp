@@ -26,12 +26,13 @@ int main(int argc, char** argv) try {
     }
     const std::filesystem::path folder = argv[1];
     const Fit fit = fitPublishedRuns();
-    write(folder / "constants.json", writeConstants(fit.constants, fit.range));
+    write(folder / "constants.json", writeConstants(fit.constants, fit.ranges));
     write(folder / "left_out_constants.json", writeLeftOutConstants(fit.leftOut));
 
-    const ErrorSummary speed = measureAccuracy(fit.constants, fit.leftOut).overall.leftOut.speed;
-    fmt::print("Speed error on sources left out: median {:.1f}%, 90th percentile {:.1f}%\n", 100 * speed.median,
-               100 * speed.p90);
+    for (const Accuracy accuracy = measureAccuracy(fit.constants, fit.leftOut); const ScoreRow& kind : accuracy.byKind.values) {
+        fmt::print("Speed error in {} on sources left out: median {:.1f}%, 90th percentile {:.1f}%\n", kind.name,
+                   100 * kind.leftOut.speed.median, 100 * kind.leftOut.speed.p90);
+    }
     return 0;
 } catch (const std::exception& error) {
     fmt::print(stderr, "fit_constants: {}\n", error.what());

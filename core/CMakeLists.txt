@@ -9,7 +9,7 @@ add_custom_command(
 
 # All that estimate() calls is one unit, which takes a third off its time by inlining.
 file(GLOB_RECURSE cost_model CONFIGURE_DEPENDS cost/*.cpp hardware/*.cpp model/network.cpp)
-list(FILTER cost_model EXCLUDE REGEX "/constants\\.cpp$") # it reads JSON, once
+list(FILTER cost_model EXCLUDE REGEX "/(constants|engine_traits)\\.cpp$") # they read JSON, once
 add_library(ridgepoint_cost_model OBJECT ${cost_model})
 set_target_properties(ridgepoint_cost_model PROPERTIES UNITY_BUILD ${RIDGEPOINT_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(ridgepoint_cost_model PRIVATE ${PROJECT_SOURCE_DIR})

@@ -20,18 +20,24 @@ constexpr std::size_t indent = 2;
 std::string heading(const Scenario& scenario, const Estimate& result) {
     const Verdict words = verdict(scenario, result);
     return wrappedText(printable(fmt::format("{}: {}", scenarioLabel(scenario), words.job))) +
-           wrappedText(words.headline()) + wrappedText(words.limit);
+           wrappedText(words.headline()) + wrappedText(words.reasons());
 }
 
 std::string runTable(const Scenario& scenario, const Estimate& result) {
     TextTable table;
     table.addRow({Phrase("estimate", "Parameters").text(),
-                  Phrase("estimate", "{0} in the model, {1} trained")
+                  (trains(scenario) ? Phrase("estimate", "{0} in the model, {1} trained") : Phrase("estimate", "{0} in the model"))
                       .with(formatCount(result.parameters), formatCount(result.trainableParameters))});
     table.addRow(
         {Phrase("estimate", "Steps").text(),
          Phrase("estimate", "{0}, of {1} each").with(formatNumber(result.steps), formatDuration(result.stepTime))});
-    if (const Training& training = scenario.training; result.tokensPerStep) {
+    if (const std::optional<Generated>& generated = result.generation) {
+        table.addRow({Phrase("estimate", "Generated").text(),
+                      Phrase("estimate", "{0} at a time; prefill at {1}, and decode at {2}")
+                          .with(formatExact(generated->sequences), formatThroughput(generated->prefillRate, true),
+                                formatThroughput(generated->decodeRate, true))});
+    }
+    if (const Training training = withSampleLengths(scenario); result.tokensPerStep && trains(scenario)) {
         table.addRow({Phrase("estimate", "Batch").text(),
                       Phrase("estimate", "{0} at a time, of up to {1} tokens")
                           .with(formatExact(training.microBatch), formatExact(training.sequence))});
@@ -39,7 +45,7 @@ std::string runTable(const Scenario& scenario, const Estimate& result) {
     const Backing backing = backingOf(scenario);
     table.addRow(
         {Phrase("estimate", "Evidence").text(), Phrase("estimate", "{0}; the nearest in `ridgepoint validate` is {1}")
-                                                    .with(evidenceLabel(backing.evidence), backing.nearest.run->id)});
+                                                    .with(evidenceLabel(backing.evidence, scenario.job), backing.nearest.run->id)});
     if (result.energyJoules) {
         table.addRow({Phrase("estimate", "Energy").text(),
                       Phrase("estimate", "{0} at the assumed power").with(formatEnergy(*result.energyJoules))});
@@ -67,8 +73,10 @@ std::string timeTable(const Estimate& result) {
                   Phrase("estimate", "Share").text(), Phrase("estimate", "FLOP/byte").text(),
                   Phrase("estimate", "Rate").text(), Phrase("estimate", "Bound by").text(),
                   Phrase("estimate", "Waits").text()});
-    std::vector<WorkTotal> groups = groupTotals(result);
+    std::vector<WorkTotal> groups = mainTotals(result);
+    if (result.job == Job::Supervised) { // stages keep their order
     std::ranges::stable_sort(groups, std::greater(), [](const WorkTotal& work) { return work.seconds.value; });
+    }
     for (const WorkTotal& work : groups) {
         table.addRow(timeRow(work, result.stepTime));
     }
@@ -76,11 +84,13 @@ std::string timeTable(const Estimate& result) {
     return table.text(indent);
 }
 
-std::string memoryTable(const MemoryPlan& memory) {
+std::string memoryTable(const MemoryPlan& memory, Job job) {
     TextTable table({Left, Right});
     table.addRow({Phrase("estimate", "Memory per device").text(), Phrase("estimate", "Size").text()});
     for (const MemoryPart part : allMemoryParts) {
+        if (hasMemoryPart(job, part)) {
         table.addRow({memoryPartLabel(part), formatMemory(memory.parts[part])});
+        }
     }
     table.addRow({Phrase("estimate", "Needed, with allocator slack").text(), formatMemory(memory.reserved)});
     table.addRow({Phrase("estimate", "Usable").text(), formatMemory(memory.capacity)});
@@ -100,7 +110,7 @@ std::string notes(const Scenario& scenario, const Estimate& result) {
 
 std::string describe(const Scenario& scenario, const Estimate& result) {
     return fmt::format("{}\n{}\n{}\n{}\n{}", heading(scenario, result), runTable(scenario, result), timeTable(result),
-                       memoryTable(result.memory), notes(scenario, result));
+                       memoryTable(result.memory, result.job), notes(scenario, result));
 }
 
 int runEstimate(const Invocation& invocation) {
@@ -116,7 +126,8 @@ Command estimateCommand() {
             .readsScenarios = true,
             .printsJson = true,
             .examples = {"ridgepoint estimate --set hardware=gh200 --set training.precision=fp8",
-                         "ridgepoint estimate --set model.parameters=13B --set training.method=qlora --json"},
+                         "ridgepoint estimate --set model.parameters=13B --set training.method=qlora --json",
+"ridgepoint estimate --set job=generation --set generation.batch=16"},
             .run = runEstimate};
 }
 

@@ -58,7 +58,7 @@ int runValidate(const Invocation& invocation) {
 
 Command validateCommand() {
     return {.name = "validate",
-            .summary = Phrase("Commands", "Show the error against published training runs"),
+            .summary = Phrase("Commands", "Show the error against published runs"),
             .printsJson = true,
             .examples = {"ridgepoint validate"},
             .run = runValidate};

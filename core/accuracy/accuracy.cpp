@@ -52,13 +52,25 @@ std::vector<ScoreRow> scoreRows(const std::vector<RunScore>& runs, NameOf nameOf
     return mapped(byName, [](const auto& named) { return scoreRow(named.first, named.second); });
 }
 
+std::vector<RunScore> ofKind(std::vector<RunScore> runs, RunKind kind) {
+    std::erase_if(runs, [kind](const RunScore& run) { return run.run->kind != kind; });
+    return runs;
+}
+
+double rateAsMeasured(const PublishedRun& run, const Estimate& result) {
+    if (run.kind == RunKind::Prefill || run.decodeOnly) {
+        return run.decodeOnly ? result.generation.value().decodeRate : result.generation.value().prefillRate;
+    }
+    return run.countsTokens ? result.tokensPerSecond.value() : result.samplesPerSecond;
+}
+
 } // namespace
 
 RunErrors runErrors(const PublishedRun& run, const Constants& constants) {
     const Estimate result = estimate(run.scenario, constants);
     RunErrors errors;
     if (run.rate) {
-        errors.speed = (run.countsTokens ? result.tokensPerSecond.value() : result.samplesPerSecond) / *run.rate - 1;
+        errors.speed = rateAsMeasured(run, result) / *run.rate - 1;
     }
     if (run.peakBytes) {
         errors.memory = (run.peakIsReserved ? result.memory.reserved : result.memory.peak).value / *run.peakBytes - 1;
@@ -73,17 +85,19 @@ Accuracy measureAccuracy(const Constants& fitted, const LeftOutConstants& leftOu
         accuracy.runs.push_back({&run, runErrors(run, fitted), runErrors(run, leftOut.at(run.source)),
                                  backingOf(run.scenario, run.source).evidence});
     }
-    accuracy.overall = scoreRow("", accuracy.runs);
+    for (const RunKind kind : enumerators<RunKind>) {
+        accuracy.byKind[kind] = scoreRow(std::string(runKindId(kind)), ofKind(accuracy.runs, kind));
+    }
     accuracy.bySource = scoreRows(accuracy.runs, [](const PublishedRun& run) { return run.source; });
-    accuracy.byDevice = scoreRows(accuracy.runs, [](const PublishedRun& run) { return run.scenario.hardware.base; });
+    accuracy.byDevice = scoreRows(ofKind(accuracy.runs, RunKind::Training), [](const PublishedRun& run) { return run.scenario.hardware.base; });
     return accuracy;
 }
 
-double shareInRange(const Accuracy& accuracy) {
-    const auto held = std::ranges::count_if(accuracy.runs, [](const RunScore& run) {
-        return run.leftOut.speed && std::abs(std::log1p(*run.leftOut.speed)) <= std::log(rangeFactors()[run.evidence]);
+double shareInRange(const Accuracy& accuracy, RunKind kind) {
+    const auto held = std::ranges::count_if(ofKind(accuracy.runs, kind), [kind](const RunScore& run) {
+        return run.leftOut.speed && std::abs(std::log1p(*run.leftOut.speed)) <= std::log(rangeFactors(kind)[run.evidence]);
     });
-    return static_cast<double>(held) / accuracy.overall.leftOut.speed.runs;
+    return static_cast<double>(held) / accuracy.byKind[kind].leftOut.speed.runs;
 }
 
 } // namespace ridgepoint

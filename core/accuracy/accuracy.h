@@ -34,7 +34,7 @@ struct Scores {
     std::size_t saidNotToFit = 0;
 };
 
-/// Of one source, one device, or all runs.
+/// Of one source, one device, or one kind of run.
 struct ScoreRow {
     std::string name;
     Scores fitted;
@@ -43,9 +43,11 @@ struct ScoreRow {
 
 struct Accuracy {
     std::vector<RunScore> runs;
-    ScoreRow overall;
+    EnumArray<RunKind, ScoreRow> byKind;
     std::vector<ScoreRow> bySource;
-    std::vector<ScoreRow> byDevice; // named by preset id
+    std::vector<ScoreRow> byDevice; // of supervised training, named by preset id
+
+    const ScoreRow& training() const { return byKind[RunKind::Training]; }
 };
 
 /// By default with the constants that are compiled in.
@@ -53,7 +55,7 @@ Accuracy measureAccuracy(const Constants& fitted = fittedConstants(),
                          const LeftOutConstants& leftOut = leftOutConstants());
 
 /// The share of the left-out speeds that lie within their range.
-double shareInRange(const Accuracy& accuracy);
+double shareInRange(const Accuracy& accuracy, RunKind kind);
 
 /// The object of `validate --json`; docs/accuracy.md lists its keys.
 std::string writeAccuracy(const Accuracy& accuracy);

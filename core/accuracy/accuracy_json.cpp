@@ -54,21 +54,31 @@ OrderedJson runJson(const RunScore& score) {
             {run.peakIsReserved ? "reserved_bytes" : "peak_bytes",
              measureJson(run.peakBytes, score.leftOut.memory, score.fitted.memory)},
             {"fits", score.fitted.fits},
-            {"left_out_evidence", evidenceId(score.evidence)}};
+            {"left_out_evidence", evidenceId(score.evidence)},
+            {"kind", runKindId(run.kind)},
+            {"own", run.isOwn}};
 }
 
-} // namespace
-
-std::string writeAccuracy(const Accuracy& accuracy) {
-    OrderedJson json = rowJson(accuracy.overall);
-    const auto rangeJson = [](Evidence evidence) {
-        return OrderedJson{1 / rangeFactors()[evidence], rangeFactors()[evidence]};
+OrderedJson kindJson(const Accuracy& accuracy, RunKind kind) {
+    OrderedJson json = rowJson(accuracy.byKind[kind]);
+    const auto rangeJson = [&factors = rangeFactors(kind)](Evidence evidence) {
+        return OrderedJson{1 / factors[evidence], factors[evidence]};
     };
     json["range"] = rangeJson(Evidence::Near);
     for (const Evidence evidence : enumerators<Evidence>) {
         json["ranges"][std::string(evidenceId(evidence))] = rangeJson(evidence);
     }
-    json["share_in_range"] = shareInRange(accuracy);
+    json["share_in_range"] = shareInRange(accuracy, kind);
+    return json;
+}
+
+} // namespace
+
+std::string writeAccuracy(const Accuracy& accuracy) {
+    OrderedJson json = kindJson(accuracy, RunKind::Training);
+    for (const RunKind kind : enumerators<RunKind>) {
+        json["kinds"][std::string(runKindId(kind))] = kindJson(accuracy, kind);
+    }
     json["sources"] = rowsJson(accuracy.bySource);
     json["devices"] = rowsJson(accuracy.byDevice);
     json["runs"] = mapped(accuracy.runs, runJson);

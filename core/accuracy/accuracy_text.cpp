@@ -21,26 +21,33 @@ std::string medianOf(const ErrorSummary& summary) {
     return summary.runs > 0 ? percent(summary.median) : notMeasured;
 }
 
+/// What tells it from the runs of the same model and method, with a comma before it.
+std::string particularsOf(const PublishedRun& run) {
+    const Scenario& job = run.scenario;
+    if (!trains(job)) {
+        return ", " + Phrase("Accuracy", "batch of {0}").with(job.generation.batch);
+    }
+    return job.training.checkpointing == Checkpointing::None ? "" : ", " + Phrase("Accuracy", "checkpointing").text();
+}
+
 } // namespace
 
 std::vector<std::string> accuracySummary(const Accuracy& accuracy) {
-    const Scores& fitted = accuracy.overall.fitted;
-    const Scores& leftOut = accuracy.overall.leftOut;
-    const auto longer = [](Evidence evidence) { return formatPercent(rangeFactors()[evidence] - 1); };
+    const Scores& fitted = accuracy.training().fitted;
+    const Scores& leftOut = accuracy.training().leftOut;
+    const auto longer = [](Evidence evidence) { return formatPercent(rangeFactors(RunKind::Training)[evidence] - 1); };
+    const auto median = [&accuracy](RunKind kind) { return percent(accuracy.byKind[kind].leftOut.speed.median); };
     return {
-        Phrase("Accuracy", "On sources left out of the fit, speed is off by a median of {0}, and by under {1} in nine "
-                           "runs of ten. Memory is off by a median of {2}.")
-            .with(percent(leftOut.speed.median), percent(leftOut.speed.p90), percent(leftOut.memory.median)),
-        Phrase("Accuracy", "There are {0} published runs from {1} sources. Each is predicted with constants fitted to "
-                           "the other sources alone. With all in the fit, which flatters, the three figures are {2}, "
-                           "{3} and {4}.")
+        Phrase("Accuracy", "On sources left out of the fit, the speed of supervised training is off by a median of {0}, and by under {1} in nine runs of ten. Its memory is off by a median of {2}. The medians are {3} for generation, {4} for prefill alone, and {5} for DPO and GRPO.")
+            .with(percent(leftOut.speed.median), percent(leftOut.speed.p90), percent(leftOut.memory.median), median(RunKind::Generation), median(RunKind::Prefill), median(RunKind::Rl)),
+        Phrase("Accuracy", "There are {0} measurements from {1} sources. Each is predicted with constants fitted to the other sources alone. With all in the fit, which flatters, the first three figures are {2}, {3} and {4}.")
             .with(accuracy.runs.size(), accuracy.bySource.size(), percent(fitted.speed.median),
                   percent(fitted.speed.p90), percent(fitted.memory.median)),
-        Phrase("Accuracy", "The range beside each training time holds {0} of these runs. It allows {1} more time where "
+        Phrase("Accuracy", "The range beside a supervised run's time holds {0} of these runs. It allows {1} more time where "
                            "published runs back a job, {2} near them, and {3} far from them. The results belong to "
                            "their authors. Each run's settings are model-labelled: a language model read them from its "
                            "scripts.")
-            .with(formatPercent(shareInRange(accuracy)), longer(Evidence::Measured), longer(Evidence::Near),
+            .with(formatPercent(shareInRange(accuracy, RunKind::Training)), longer(Evidence::Measured), longer(Evidence::Near),
                   longer(Evidence::Extrapolated)),
     };
 }
@@ -73,7 +80,7 @@ RunTable nearestRunsTable(const Accuracy& accuracy, const Scenario& scenario) {
     RunTable table{
         {Phrase("Accuracy", "These published runs are the most like your job. {0}, an estimate is within {1} of the "
                             "real time in four cases of five.")
-             .with(evidenceLabel(evidence), formatPercent(rangeFactors()[evidence] - 1)),
+             .with(evidenceLabel(evidence, scenario.job), formatPercent(rangeFactor(evidence, estimate(scenario)) - 1)),
          Phrase("Accuracy", "No prediction here was tuned to its own source. The results belong to their authors. The "
                             "settings are model-labelled: a language model read them from the scripts.")
              .text()},
@@ -85,10 +92,7 @@ RunTable nearestRunsTable(const Accuracy& accuracy, const Scenario& scenario) {
         const Scenario& job = neighbour.run->scenario;
         table.runs.push_back(*std::ranges::find(accuracy.runs, neighbour.run, &RunScore::run));
         TableRow& row = table.rows.emplace_back(runRow(table.runs.back()));
-        row.front() = fmt::format(
-            "{}, {}{} · {}", modelLabel(job.model), methodLabel(job),
-            job.training.checkpointing == Checkpointing::None ? "" : ", " + Phrase("Accuracy", "checkpointing").text(),
-            neighbour.run->software);
+        row.front() = fmt::format("{}, {}{} · {}", modelLabel(job.model), methodLabel(job), particularsOf(*neighbour.run), neighbour.run->software);
         row.back() = describeDifferences(neighbour);
     }
     return table;

@@ -20,7 +20,7 @@ std::vector<BoundedConstant> boundedConstants() {
     for (const ConstantKey& member : constantKeys) {
         const OrderedJson& entry = file.at("constants").at(member.name);
         constants.push_back(
-            {member.name, member.value, entry.at("prior"), entry.at("min"), entry.at("max"), entry.at("meaning")});
+            {member.name, member.value, entry.at("prior"), entry.at("min"), entry.at("max"), entry.at("meaning"), member.ofEngines});
     }
     return constants;
 }
@@ -37,25 +37,29 @@ LeftOutConstants leftOutConstants() {
     return bySource;
 }
 
-const RangeFactors& rangeFactors() {
-    static const RangeFactors factors = [] {
+const RangeFactors& rangeFactors(RunKind kind) {
+    static const Ranges ranges = [] {
         const OrderedJson range = constantsFile().at("range");
-        RangeFactors read;
-        for (const Evidence evidence : enumerators<Evidence>) {
-            read[evidence] = range.at(std::string(evidenceId(evidence)));
+        Ranges read;
+        for (const RunKind each : enumerators<RunKind>) {
+            for (const Evidence evidence : enumerators<Evidence>) {
+                read[each][evidence] = range.at(std::string(runKindId(each))).at(std::string(evidenceId(evidence)));
+            }
         }
         return read;
     }();
-    return factors;
+    return ranges[kind];
 }
 
-std::string writeConstants(const Constants& constants, const RangeFactors& range) {
+std::string writeConstants(const Constants& constants, const Ranges& ranges) {
     OrderedJson file = constantsFile();
     for (const ConstantKey& member : constantKeys) {
         file["constants"][member.name]["value"] = constants.*member.value;
     }
-    for (const Evidence evidence : enumerators<Evidence>) {
-        file["range"][std::string(evidenceId(evidence))] = range[evidence];
+    for (const RunKind kind : enumerators<RunKind>) {
+        for (const Evidence evidence : enumerators<Evidence>) {
+            file["range"][std::string(runKindId(kind))][std::string(evidenceId(evidence))] = ranges[kind][evidence];
+        }
     }
     return jsonText(file);
 }

@@ -9,7 +9,7 @@ namespace ridgepoint {
 enum class Evidence { Measured, Near, Extrapolated };
 
 /// What no published run covers at all, which makes an estimate extrapolated however near they are otherwise.
-enum class Gap { CustomDevice, Device, OffloadingOnDevice, Fp4, Ssd, TwoOfFour, StandIn, Mamba, SpreadExperts };
+enum class Gap { CustomDevice, Device, OffloadingOnDevice, Fp4, Ssd, TwoOfFour, StandIn, Mamba, SpreadExperts, EagerOnDevice, UnusualCache, Rl };
 
 struct Backing {
     Evidence evidence;
@@ -21,7 +21,7 @@ struct Backing {
 Backing backingOf(const Scenario& scenario, std::string_view leftOut = {});
 
 std::string_view evidenceId(Evidence evidence);
-std::string evidenceLabel(Evidence evidence);
+std::string evidenceLabel(Evidence evidence, Job job);
 
 /// For each kind of evidence, the factor up and down that held 80% of the runs left out of the fit.
 using RangeFactors = EnumArray<Evidence, double>;
@@ -32,7 +32,10 @@ struct TimeRange {
     Evidence evidence; // which sets its width
 };
 
-/// Of the training time.
+/// The factor up and down for this estimate. Generation's lies between those of prefill and decode, by their times.
+double rangeFactor(Evidence evidence, const Estimate& result);
+
+/// Of the run's time.
 TimeRange likelyRange(const Scenario& scenario, const Estimate& result);
 
 } // namespace ridgepoint

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 // Robust least squares on the logarithms of the errors, by Gauss-Newton steps within the bounds.
 namespace ridgepoint {
@@ -12,7 +13,8 @@ namespace {
 
 using Vector = std::vector<double>;
 
-constexpr double sourceNoise = 0.04;  // what one source's quirks typically do to its errors
+/// What one source's quirks typically do to its errors.
+constexpr EnumArray<RunKind, double> sourceNoise{{0.04, 0.04, 0.06, 0.12}};
 constexpr double outlierError = 0.06; // beyond this, an error pulls no harder as it grows
 constexpr double priorSpreads = 4;    // standard deviations between a constant's bounds
 constexpr int iterations = 15;
@@ -20,18 +22,23 @@ constexpr int iterations = 15;
 /// Each constant is scaled, so that 0 is its prior and 1 is a standard deviation more.
 class Problem {
 public:
-    explicit Problem(const std::vector<PublishedRun>& runs) : m_runs(runs), m_constants(boundedConstants()) {
-        std::vector<std::pair<std::string, bool>> pools; // a source's speeds, or its memory peaks
-        for (const PublishedRun& run : runs) {
+    /// Of the engines' constants or of the others. Those that it does not fit are as in `given`.
+    Problem(std::vector<PublishedRun> runs, bool ofEngines, const Constants& given)
+        : m_runs(std::move(runs)), m_constants(boundedConstants()), m_given(given) {
+        std::erase_if(m_runs, [=](const PublishedRun& run) { return (run.kind != RunKind::Training) != ofEngines; });
+        std::erase_if(m_constants, [=](const BoundedConstant& constant) { return constant.ofEngines != ofEngines; });
+        std::vector<std::tuple<std::string, RunKind, bool>> pools; // a source's speeds of a kind, or its memory peaks
+        for (const PublishedRun& run : m_runs) {
             if (run.rate) {
-                pools.emplace_back(run.source, true);
+                pools.emplace_back(run.source, run.kind, true);
             }
             if (run.peakBytes) {
-                pools.emplace_back(run.source, false);
+                pools.emplace_back(run.source, run.kind, false);
             }
         }
         for (const auto& pool : pools) {
-            m_weights.push_back(1 / (sourceNoise * sourceNoise * std::ranges::count(pools, pool)));
+            const double noise = sourceNoise[std::get<RunKind>(pool)];
+            m_weights.push_back(1 / (noise * noise * std::ranges::count(pools, pool)));
         }
     }
 
@@ -44,7 +51,7 @@ public:
     }
 
     Constants constantsAt(const Vector& position) const {
-        Constants constants{};
+        Constants constants = m_given;
         for (std::size_t index = 0; index < size(); ++index) {
             const BoundedConstant& constant = m_constants[index];
             constants.*constant.member = constant.prior + position[index] * spread(constant);
@@ -74,8 +81,9 @@ public:
 private:
     static double spread(const BoundedConstant& constant) { return (constant.max - constant.min) / priorSpreads; }
 
-    const std::vector<PublishedRun>& m_runs;
+    std::vector<PublishedRun> m_runs;
     std::vector<BoundedConstant> m_constants;
+    Constants m_given;
     Vector m_weights;
 };
 
@@ -143,22 +151,23 @@ double factorHolding(std::vector<RunScore> runs) {
 }
 
 /// Each kind of evidence has its own, which is wider than that of the kind before it.
-RangeFactors rangeOf(const Accuracy& accuracy) {
+RangeFactors rangeOf(const Accuracy& accuracy, RunKind kind) {
     constexpr double leastStep = 0.05;
+    constexpr int fewestRuns = 10; // with fewer, all runs of the kind count
     RangeFactors factors;
     double least = 1;
     for (const Evidence evidence : enumerators<Evidence>) {
         std::vector<RunScore> runs = accuracy.runs;
-        std::erase_if(runs, [evidence](const RunScore& run) { return !run.leftOut.speed || run.evidence != evidence; });
+        std::erase_if(runs, [kind](const RunScore& run) { return !run.leftOut.speed || run.run->kind != kind; });
+        if (std::ranges::count(runs, evidence, &RunScore::evidence) >= fewestRuns) {
+            std::erase_if(runs, [evidence](const RunScore& run) { return run.evidence != evidence; });
+        }
         least = factors[evidence] = rounded(std::max(least + leastStep, factorHolding(runs)));
     }
     return factors;
 }
 
-} // namespace
-
-Constants fitConstants(const std::vector<PublishedRun>& runs) {
-    const Problem problem(runs);
+Constants solved(const Problem& problem) {
     Vector position(problem.size());
     for (int iteration = 0; iteration < iterations; ++iteration) {
         improve(problem, position);
@@ -170,16 +179,25 @@ Constants fitConstants(const std::vector<PublishedRun>& runs) {
     return constants;
 }
 
+} // namespace
+
+Constants fitConstants(const std::vector<PublishedRun>& runs) {
+    return solved({runs, true, solved({runs, false, {}})});
+}
+
 Fit fitPublishedRuns() {
     Fit fit{fitConstants(publishedRuns()), {}};
     for (const PublishedRun& run : publishedRuns()) {
         if (!fit.leftOut.contains(run.source)) {
             std::vector<PublishedRun> others = publishedRuns();
             std::erase_if(others, [&run](const PublishedRun& other) { return other.source == run.source; });
-            fit.leftOut[run.source] = fitConstants(others);
+            fit.leftOut[run.source] = solved({others, run.kind != RunKind::Training, fit.constants}); // a source has runs for only one of the two fits
         }
     }
-    fit.range = rangeOf(measureAccuracy(fit.constants, fit.leftOut));
+    const Accuracy accuracy = measureAccuracy(fit.constants, fit.leftOut);
+    for (const RunKind kind : enumerators<RunKind>) {
+        fit.ranges[kind] = rangeOf(accuracy, kind);
+    }
     return fit;
 }
 

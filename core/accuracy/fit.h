@@ -6,12 +6,13 @@
 namespace ridgepoint {
 
 /// The constants that best explain `runs`, within their bounds. It starts from the priors, and is deterministic.
+/// Supervised runs set the trainers' constants, and then the other runs set the engines'.
 Constants fitConstants(const std::vector<PublishedRun>& runs);
 
 struct Fit {
     Constants constants;
     LeftOutConstants leftOut;
-    RangeFactors range{}; // from the left-out errors
+    Ranges ranges{}; // from the left-out errors
 };
 
 /// Fits all published runs, and then all but each source in turn.

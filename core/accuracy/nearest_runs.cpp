@@ -25,16 +25,18 @@ struct Profile {
 };
 
 Profile profileOf(const Scenario& scenario) {
-    const Training& training = scenario.training;
+    const Training training = withSampleLengths(scenario);
+    const Generation& generation = scenario.generation;
     const Roof roof = ratedRoof(scenario, Precision::Bf16);
     const double usual = training.padding == Padding::Packed ? averageLength(training) : training.sequence;
-    const double length = readsText(scenario.model.shape) ? usual : 1;
+    const double trained = readsText(scenario.model.shape) ? usual : 1;
+    const double length = trains(scenario) ? trained : generation.context + generation.prompt + generation.output;
     return {&scenario,
             std::log2(roof.compute.value),
             std::log2(roof.bandwidth.value),
             std::log2(countParameters(scenario.model.shape).active),
             std::log2(length),
-            std::log2(length * training.microBatch),
+            std::log2(trains(scenario) ? length * training.microBatch : generation.batch),
             std::log2(scenario.cluster.devices)};
 }
 
@@ -46,7 +48,7 @@ EnumArray<Aspect, double> distancesBetween(const Profile& one, const Profile& ot
     const auto apart = [&](double Profile::*size) { return std::abs(one.*size - other.*size); };
     const auto unlike = [&](auto trait) { return trait(*one.scenario) != trait(*other.scenario) ? 1.0 : 0.0; };
     using Job = const Scenario&;
-    return {{
+    EnumArray<Aspect, double> distances{{
         0.5 * (unlike([](Job job) { return std::string_view(job.hardware.base); }) + apart(&Profile::peak) +
                apart(&Profile::bandwidth)) +
             2 * unlike([](Job job) { return job.hardware.platform; }),
@@ -67,7 +69,18 @@ EnumArray<Aspect, double> distancesBetween(const Profile& one, const Profile& ot
             0.7 * unlike([](Job job) { return expertParallel(job) > 1; }) +
             0.7 * unlike([](Job job) { return job.cluster.contextParallel > 1; }),
         unlike(offloadsModelState),
+        2 * unlike([](Job job) { return job.job; }),
+        generates(*one.scenario) ? unlike([](Job job) { return job.generation.engine; }) : 0,
     }};
+    if (!trains(*one.scenario)) {
+        for (const Aspect ofTrainers : {Aspect::Method, Aspect::Kernels, Aspect::Checkpointing, Aspect::Offloading}) {
+            distances[ofTrainers] = 0;
+        }
+        distances[Aspect::Precision] = 0.3 * unlike(servedFormat);
+        distances[Aspect::Cluster] = unlike([](Job job) { return job.cluster.tensorParallel > 1; }) +
+                                     unlike([](Job job) { return job.cluster.pipelineParallel > 1; });
+    }
+    return distances;
 }
 
 } // namespace
@@ -91,8 +104,10 @@ std::vector<Neighbour> nearestRuns(const Scenario& scenario, std::size_t count, 
     const Profile own = profileOf(scenario);
     std::vector<Neighbour> nearest;
     for (std::size_t index = 0; index < runs.size(); ++index) {
-        if (runs[index].rate && runs[index].source != leftOut) {
-            const Neighbour next{&runs[index], distancesBetween(own, profiles[index])};
+        const PublishedRun& run = runs[index];
+        const bool isOfJob = run.scenario.job == scenario.job || (run.kind == RunKind::Rl && rlJobs.has(scenario.job));
+        if (isOfJob && run.rate && !run.repeatsScenario && run.source != leftOut) {
+            const Neighbour next{&run, distancesBetween(own, profiles[index])};
             nearest.insert(std::ranges::upper_bound(nearest, next.distance(), {}, &Neighbour::distance), next);
             nearest.resize(std::min(nearest.size(), count));
         }
@@ -105,7 +120,7 @@ std::string describeDifferences(const Neighbour& neighbour) {
         {Phrase("Accuracy", "device"), Phrase("Accuracy", "kind of model"), Phrase("Accuracy", "model size"),
          Phrase("Accuracy", "method"), Phrase("Accuracy", "kernels"), Phrase("Accuracy", "precision"),
          Phrase("Accuracy", "batch and length"), Phrase("Accuracy", "checkpointing"), Phrase("Accuracy", "cluster"),
-         Phrase("Accuracy", "offloading")}};
+         Phrase("Accuracy", "offloading"), Phrase("Accuracy", "job"), Phrase("Accuracy", "engine")}};
     return commaList(mapped(neighbour.differences(), [](Aspect aspect) { return names[aspect].text(); }));
 }
 

@@ -7,7 +7,7 @@
 // How far a job lies from each published run that has a speed. docs/accuracy.md gives the weights.
 namespace ridgepoint {
 
-enum class Aspect { Device, Architecture, Size, Method, Kernels, Precision, Batch, Checkpointing, Cluster, Offloading };
+enum class Aspect { Device, Architecture, Size, Method, Kernels, Precision, Batch, Checkpointing, Cluster, Offloading, Job, Engine };
 
 struct Neighbour {
     const PublishedRun* run;
@@ -18,7 +18,7 @@ struct Neighbour {
     std::vector<Aspect> differences() const;
 };
 
-/// The nearest first, and none of the source `leftOut`.
+/// The nearest first, and none of the source `leftOut`. All are of its job, with DPO and GRPO as one.
 std::vector<Neighbour> nearestRuns(const Scenario& scenario, std::size_t count, std::string_view leftOut = {});
 
 /// "model size, kernels"

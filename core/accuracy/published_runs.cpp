@@ -18,6 +18,8 @@ PublishedRun readRun(const nlohmann::json& entry, const std::string& source) {
     run.url = entry.at("url");
     run.scenario = readScenario(entry.at("scenario").dump());
     run.scenario.name = run.id;
+    run.kind = rlJobs.has(run.scenario.job) ? RunKind::Rl : RunKind::Training;
+    run.isOwn = entry.value("own", false);
 
     const nlohmann::json& measured = entry.at("measured");
     run.countsTokens = measured.contains("tokens_per_s");
@@ -34,18 +36,42 @@ PublishedRun readRun(const nlohmann::json& entry, const std::string& source) {
     return run;
 }
 
+void addGenerationRates(PublishedRun run, const nlohmann::json& measured, std::vector<PublishedRun>& runs) {
+    for (const std::string stage : {"decode", "output", "prefill"}) {
+        if (const auto rate = measured.find(stage + "_tokens_per_s"); rate != measured.end()) {
+            PublishedRun& added = runs.emplace_back(run);
+            added.id += '-' + stage;
+            added.kind = stage == "prefill" ? RunKind::Prefill : RunKind::Generation;
+            added.rate = rate->get<double>();
+            added.countsTokens = true;
+            added.decodeOnly = stage == "decode";
+            run.repeatsScenario = true;
+            run.peakBytes.reset();
+        }
+    }
+}
+
 std::vector<PublishedRun> readRuns() {
     const auto file = nlohmann::json::parse(embeddedText("data/runs.json"));
     std::vector<PublishedRun> runs;
     for (const auto& [source, entries] : file.at("sources").items()) {
         for (const nlohmann::json& entry : entries) {
-            runs.push_back(readRun(entry, source));
+            if (PublishedRun run = readRun(entry, source); trains(run.scenario)) {
+                runs.push_back(std::move(run));
+            } else {
+                addGenerationRates(std::move(run), entry.at("measured"), runs);
+            }
         }
     }
     return runs;
 }
 
 } // namespace
+
+std::string_view runKindId(RunKind kind) {
+    constexpr EnumArray<RunKind, std::string_view> ids{{"training", "generation", "prefill", "rl"}};
+    return ids[kind];
+}
 
 const std::vector<PublishedRun>& publishedRuns() {
     static const std::vector<PublishedRun> runs = readRuns();

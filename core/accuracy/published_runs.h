@@ -6,16 +6,26 @@
 
 namespace ridgepoint {
 
-/// A training run that someone else measured. Its scenario is model-labelled from their scripts.
+/// Runs whose errors are alike. Generation is its decode, or all of it.
+enum class RunKind { Training, Generation, Prefill, Rl };
+
+std::string_view runKindId(RunKind kind);
+
+/// A run that someone else measured, with a scenario that is model-labelled from their scripts, or one of the project's
+/// own. A run of generation with two rates is two of these.
 struct PublishedRun {
     std::string id;
     std::string source; // runs of one source share their software and its quirks
     std::string software;
     std::string url;
     Scenario scenario;
+    RunKind kind = RunKind::Training;
+    bool isOwn = false;
+    bool repeatsScenario = false; // of the one before it
 
     std::optional<double> rate; // tokens/s or samples/s, over all devices
     bool countsTokens = false;
+    bool decodeOnly = false;
     std::optional<double> peakBytes; // per device
     bool peakIsReserved = false;     // so allocator slack is included
 };

@@ -1,6 +1,7 @@
 #include "core/advice/advice.h"
 
 #include "core/advice/advice_draft.h"
+#include "core/presets/engines.h"
 #include "core/text/format.h"
 #include "core/text/phrase.h"
 #include "core/text/rounding.h"
@@ -47,12 +48,12 @@ std::string Advice::change(std::size_t skipped) const {
 }
 
 std::optional<std::string> Advice::how() const {
-    if (scenario.training.software == 0) {
+    if (trains(scenario) && scenario.training.software == 0) {
         return std::nullopt;
     }
     const Phrase text =
         switches.empty() ? Phrase("Advice", "No other setting of {0} changes.") : Phrase("Advice", "In {0}: {1}");
-    return text.with(trainerOf(scenario).name, fmt::to_string(fmt::join(switches, "; ")));
+    return text.with(trains(scenario) ? trainerOf(scenario).name : engineOf(scenario).name, fmt::to_string(fmt::join(switches, "; ")));
 }
 
 std::string_view adviceKindId(AdviceKind kind) {
@@ -83,15 +84,16 @@ std::string formatSpeedup(double speedup) {
 AdviceList advise(const Scenario& scenario) {
     AdviceDraft draft(scenario);
     const bool fits = draft.before().memory.fits;
-    if (fits) {
-        offerFasterSettings(draft);
-        offerOtherTrainer(draft);
-        offerFasterHardware(draft);
-    } else {
-        offerFittingSettings(draft);
-        offerOtherTrainer(draft);
-        offerFittingHardware(draft);
+    if (trains(scenario)) {
+        (fits ? offerFasterSettings : offerFittingSettings)(draft);
     }
+    if (generates(scenario)) {
+        offerGenerationSettings(draft);
+    }
+    if (trains(scenario)) {
+        offerOtherTrainer(draft);
+    }
+    (fits ? offerFasterHardware : offerFittingHardware)(draft);
     std::vector<Advice> items = draft.ranked();
     return {fits ? speedSummary(items) : fitSummary(items), std::move(items)};
 }

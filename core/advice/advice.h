@@ -23,9 +23,9 @@ std::string formatSpeedup(double speedup);
 struct Advice {
     std::vector<std::string> changes;  // "FP8 matmuls", then whatever is changed along with it
     std::string reason;                // one line
-    std::vector<std::string> switches; // what to type in the scenario's trainer
+    std::vector<std::string> switches; // what to type in the scenario's trainer, or for generation in its engine
     AdviceKind kind = AdviceKind::Exact;
-    double speedup = 1; // training time before, over training time after
+    double speedup = 1; // see speedupOf()
     bool fits = false;
     Seconds trainingTime{};
     Bytes memory{}; // reserved, per device
@@ -34,7 +34,7 @@ struct Advice {
     /// "QLoRA (4-bit weights) + Full checkpointing". With `skipped`, it starts that many changes later.
     std::string change(std::size_t skipped = 0) const;
 
-    /// "In Unsloth: use_gradient_checkpointing=False". Unset without a trainer.
+    /// "In Unsloth: use_gradient_checkpointing=False". Unset for training without a trainer.
     std::optional<std::string> how() const;
 };
 

@@ -1,6 +1,7 @@
 #include "core/advice/advice_draft.h"
 
 #include "core/advice/gain_text.h"
+#include "core/settings/engine_switches.h"
 #include "core/text/format.h"
 #include "core/text/phrase.h"
 
@@ -18,9 +19,9 @@ Advice AdviceDraft::describe(const Idea& idea, const Scenario& adjusted) const {
 
     return {.changes = changes,
             .reason = reasonFor(idea, adjusted, after) + caveatsOf(adjusted, after),
-            .switches = switchesBetween(m_job, adjusted),
+            .switches = (trains(m_job) ? switchesBetween : engineSwitchesBetween)(m_job, adjusted),
             .kind = idea.kind,
-            .speedup = m_before.trainingTime / after.trainingTime,
+            .speedup = speedupOf(m_before, after),
             .fits = after.memory.fits,
             .trainingTime = after.trainingTime,
             .memory = after.memory.reserved,
@@ -31,7 +32,7 @@ bool AdviceDraft::offer(const Idea& idea, const std::optional<Scenario>& adjuste
     if (!adjusted || *adjusted == m_job || std::ranges::count(m_items, *adjusted, &Advice::scenario) > 0) {
         return false;
     }
-    if (m_before.trainingTime / estimate(*adjusted).trainingTime < leastSpeedup) {
+    if (speedupOf(m_before, estimate(*adjusted)) < leastSpeedup) {
         return false;
     }
     m_items.push_back(describe(idea, *adjusted));
@@ -39,6 +40,9 @@ bool AdviceDraft::offer(const Idea& idea, const std::optional<Scenario>& adjuste
 }
 
 std::string AdviceDraft::reasonFor(const Idea& idea, const Scenario& adjusted, const Estimate& after) const {
+    if (m_before.memory.fits && !trains(m_job) && after.samplesPerStep != m_before.samplesPerStep) {
+        return describeSharedRounds(after);
+    }
     if (m_before.memory.fits) {
         return (idea.kind == AdviceKind::Hardware ? describeLimitEased : describeWorkSaved)(m_before, after);
     }
@@ -54,7 +58,7 @@ std::string AdviceDraft::caveatsOf(const Scenario& adjusted, const Estimate& aft
         Scenario modelled = m_job;
         modelled.calibration.reset();
         caveats += ' ' + Phrase("Advice", "Not calibrated; against your uncalibrated estimate it is {0}.")
-                             .with(formatSpeedup(estimate(modelled).trainingTime / after.trainingTime));
+                             .with(formatSpeedup(speedupOf(estimate(modelled), after)));
     }
     const auto loadsTightly = [](const Estimate& result) {
         return result.memory.fits && result.memory.capacity < result.memory.loading;

@@ -53,6 +53,10 @@ private:
 /// A smaller gain is lost in the estimate's own error.
 inline constexpr double noticeableSpeedup = 1.02;
 
+/// What may cost quality has to gain more.
+inline constexpr double worthTheRisk = 1.05;
+
+void offerGenerationSettings(AdviceDraft& draft);
 void offerFasterSettings(AdviceDraft& draft);
 void offerFasterHardware(AdviceDraft& draft);
 void offerOtherTrainer(AdviceDraft& draft);

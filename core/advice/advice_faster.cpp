@@ -10,9 +10,6 @@
 namespace ridgepoint {
 namespace {
 
-/// What may cost quality has to gain more.
-constexpr double worthTheRisk = 1.05;
-
 /// Of the values of one setting only the best is offered, since the others would say the same.
 void offerBest(AdviceDraft& draft, const std::vector<Scenario>& variants) {
     Fastest fastest(draft.leeway());
@@ -116,7 +113,7 @@ void offerLargerBatch(AdviceDraft& draft) {
 void offerRows(AdviceDraft& draft) {
     const Training& job = draft.job().training;
     const bool hasShortRows = job.padding != Padding::Rows && averageLength(job) < static_cast<double>(job.sequence);
-    if (!readsText(draft.job().model.shape) || !hasShortRows || job.steps) {
+    if (draft.job().job != Job::Supervised || !readsText(draft.job().model.shape) || !hasShortRows || job.steps) {
         return;
     }
     const Idea idea = draft.idea(AdviceKind::Quality, {}, [&job](Scenario& scenario) {

@@ -92,6 +92,12 @@ std::vector<std::string> describeChanges(const Scenario& before, const Scenario&
         }
     };
     addLayoutChanges(changes, before.cluster, after.cluster);
+    if (!trains(after)) {
+        if (after.generation.batch != before.generation.batch) {
+            changes.push_back(Phrase("Advice", "Batch of {0} sequences").with(after.generation.batch));
+        }
+        return changes;
+    }
     if (to.offload != usual.offload || (!to.offload.empty() && to.offloadTo != from.offloadTo)) {
         changes.push_back(describeOffload(to));
     }

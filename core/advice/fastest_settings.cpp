@@ -1,5 +1,6 @@
 #include "core/advice/fastest_settings.h"
 
+#include "core/advice/generation_ideas.h"
 #include "core/settings/setting_table.h"
 
 #include <algorithm>
@@ -192,6 +193,9 @@ void setMicroBatch(Scenario& scenario, Count microBatch) {
 }
 
 std::optional<Scenario> withFastestBatch(const Leeway& leeway, Scenario scenario) {
+    if (!trains(scenario)) {
+        return withFittingSequences(leeway, scenario);
+    }
     Fastest fastest(leeway);
     searchMicroBatch(scenario, microBatchChoices(scenario), fastest);
     return fastest.best();
@@ -202,6 +206,9 @@ std::optional<Scenario> withFittingBatch(const Leeway& leeway, const Scenario& s
 }
 
 std::optional<Scenario> fastestFit(const Leeway& leeway, const Scenario& scenario, Offloading offloading) {
+    if (!trains(scenario)) {
+        return withFittingSequences(leeway, scenario);
+    }
     const std::vector<Count> microBatches = microBatchChoices(scenario);
     Fastest fastest(leeway);
     fastest.consider(scenario);

@@ -15,14 +15,14 @@ constexpr EnumArray<Group, Phrase> workNames{
      Phrase("Gain", "norms and activations"), Phrase("Gain", "casts"), Phrase("Gain", "recomputation"),
      Phrase("Gain", "embeddings"), Phrase("Gain", "the output layer"), Phrase("Gain", "the loss"),
      Phrase("Gain", "the optimizer"), Phrase("Gain", "offloading"), Phrase("Gain", "communication"),
-     Phrase("Gain", "idle time"), Phrase("Gain", "input waits")}};
+     Phrase("Gain", "idle time"), Phrase("Gain", "input waits"), Phrase("Gain", "the handover"), Phrase("Gain", "prefill"), Phrase("Gain", "decode"), Phrase("Gain", "the long tail"), Phrase("Gain", "scoring"), Phrase("Gain", "scoring"), Phrase("Gain", "training"), Phrase("Gain", "the update")}};
 
 constexpr PerLimit<Phrase> limitNames{{Phrase("Gain", "arithmetic"), Phrase("Gain", "memory waits"),
                                        Phrase("Gain", "link waits"), Phrase("Gain", "input waits"),
                                        Phrase("Gain", "overhead")}};
 constexpr EnumArray<MemoryPart, Phrase> partNames{{Phrase("Gain", "weights"), Phrase("Gain", "gradients"),
                                                    Phrase("Gain", "optimizer states"), Phrase("Gain", "activations"),
-                                                   Phrase("Gain", "buffers")}};
+                                                   Phrase("Gain", "the cache"), Phrase("Gain", "buffers")}};
 
 std::string cut(const Phrase& what, const std::string& from, const std::string& to) {
     return Phrase("Gain", "Cuts {0} from {1} to {2}.").with(what.text(), from, to);
@@ -43,12 +43,13 @@ struct Saving {
 } // namespace
 
 std::string describeWorkSaved(const Estimate& before, const Estimate& after) {
+    const auto partOf = [](const Operation& operation) { return runsInEngine(operation.stage) ? stageOf(operation) : groupOf(operation); };
     std::map<Group, Saving> savings;
     for (const Operation& operation : before.operations) {
-        savings[groupOf(operation)].before += operation.seconds * before.steps;
+        savings[partOf(operation)].before += operation.seconds * before.steps;
     }
     for (const Operation& operation : after.operations) {
-        savings[groupOf(operation)].after += operation.seconds * after.steps;
+        savings[partOf(operation)].after += operation.seconds * after.steps;
     }
     const auto largest = std::ranges::max_element(savings, {}, [](const auto& saving) { return saving.second.size(); });
     return largest->second.text(workNames[largest->first]);
@@ -60,6 +61,12 @@ std::string describeLimitEased(const Estimate& before, const Estimate& after) {
     };
     const Limit eased = std::ranges::max(allLimits, {}, [&](Limit limit) { return saving(limit).size(); });
     return saving(eased).text(limitNames[eased]);
+}
+
+std::string describeSharedRounds(const Estimate& after) {
+    const Generated& generated = after.generation.value();
+    return Phrase("Gain", "Gives {0} in all, and {1} to each sequence.")
+        .with(formatThroughput(generated.outputRate, true), formatThroughput(generated.sequenceRate, true));
 }
 
 std::string describeRoomGained(const Scenario& after, const MemoryPlan& from, const MemoryPlan& to) {

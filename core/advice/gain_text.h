@@ -14,4 +14,7 @@ std::string describeLimitEased(const Estimate& before, const Estimate& after);
 /// "Cuts weights from 131 GiB to 37 GiB."
 std::string describeRoomGained(const Scenario& after, const MemoryPlan& from, const MemoryPlan& to);
 
+/// For generation with another batch: "Gives 900 tokens/s in all, and 11 tokens/s to each sequence."
+std::string describeSharedRounds(const Estimate& after);
+
 } // namespace ridgepoint

@@ -2,8 +2,10 @@
 
 #include "core/accuracy/evidence.h"
 #include "core/advice/fastest_settings.h"
+#include "core/advice/generation_ideas.h"
 #include "core/advice/ideas.h"
 #include "core/presets/sized_model.h"
+#include "core/settings/setting_table.h"
 #include "core/text/format.h"
 #include "core/text/names.h"
 #include "core/text/phrase.h"
@@ -85,6 +87,9 @@ std::vector<Idea> tradesForSize(const AdviceDraft& draft) {
     Scenario decoder = draft.job();
     decoder.model = sizedModel(smallestModelSize);
     const AdviceDraft text(decoder); // LoRA applies to the sized model, even if not to the job's own
+    if (!trains(decoder)) {
+        return quantizedWeights(text);
+    }
     std::vector<Idea> trades;
     if (!usesLora(decoder)) {
         trades = {leanStates(text).back(), loraWith(text, decoder.training.frozenWeights)};
@@ -97,18 +102,17 @@ std::vector<Idea> tradesForSize(const AdviceDraft& draft) {
 std::optional<Advice> longestRun(const AdviceDraft& draft, const Scenario& fitting, Seconds deadline) {
     const Estimate result = estimate(fitting);
     const double steps = std::floor(deadline / result.stepTime);
-    const bool readsText = result.tokensPerStep.has_value();
-    const double amount = roundedDownTo(steps * result.tokensPerStep.value_or(result.samplesPerStep), shownDigits);
+    const bool inTokens = result.tokensPerStep && trains(fitting);
+    const double amount = roundedDownTo(steps * (inTokens ? *result.tokensPerStep : result.samplesPerStep), shownDigits);
+    const char* key = !trains(fitting) ? "generation.requests" : inTokens ? "training.tokens" : "training.samples";
+    const Phrase title = !trains(fitting) ? Phrase("Goal", "A run of {0} requests")
+                         : inTokens ? Phrase("Goal", "A run of {0} tokens") : Phrase("Goal", "A run of {0} samples");
 
-    Idea idea{AdviceKind::Quality, {}, draft.job()};
-    idea.title = (readsText ? Phrase("Goal", "A run of {0} tokens") : Phrase("Goal", "A run of {0} samples"))
-                     .with(formatCount(amount));
+    const Idea idea{AdviceKind::Quality, title.with(formatCount(amount)), draft.job()};
     Scenario run = fitting;
     run.training.epochs = 1;
-    run.training.steps = run.training.tokens = run.training.samples = std::nullopt;
-    (readsText ? run.training.tokens : run.training.samples) = std::floor(amount);
-    if (steps < 1 || !isInRange(run, readsText ? "training.tokens" : "training.samples") ||
-        !isInTime(draft, run, deadline)) {
+    findSetting(key).set(run, std::floor(amount));
+    if (steps < 1 || !isInRange(run, key) || !isInTime(draft, run, deadline)) {
         return std::nullopt;
     }
     Advice advice = draft.describe(idea, run);

@@ -1,4 +1,5 @@
 #include "core/advice/fastest_settings.h"
+#include "core/advice/ideas.h"
 #include "core/scenario/conflicts.h"
 
 #include <numeric>
@@ -13,8 +14,11 @@ constexpr Count shortestContextPart = 4096; // tokens; below it, attention is to
 
 /// The job's own, and the powers of two that leave each device enough tokens.
 std::set<Count> contextChoices(const Scenario& scenario) {
+    if (!trains(scenario)) {
+        return {scenario.cluster.contextParallel};
+    }
     std::set<Count> choices{1, scenario.cluster.contextParallel};
-    for (Count parts = 2; parts * shortestContextPart <= scenario.training.sequence; parts *= 2) {
+    for (Count parts = 2; parts * shortestContextPart <= withSampleLengths(scenario).sequence; parts *= 2) {
         choices.insert(parts);
     }
     return choices;
@@ -23,11 +27,26 @@ std::set<Count> contextChoices(const Scenario& scenario) {
 /// None, the job's own, one node, and as many devices as can share the experts evenly.
 std::set<Count> expertChoices(const Scenario& scenario, Count stageDevices) {
     const Count experts = expertsToSpread(scenario.model);
-    if (experts == 0) {
+    if (experts == 0 || !trains(scenario)) {
         return {scenario.cluster.expertParallel};
     }
     const Count widest = std::gcd(experts, stageDevices);
     return {1, scenario.cluster.expertParallel, std::gcd(widest, devicesPerNode(scenario)), widest};
+}
+
+/// With the same requests: where those are one batch, it is divided among the replicas, if it can be.
+void addEngineLayout(const Scenario& scenario, const Cluster& cluster, std::vector<Scenario>& layouts) {
+    Scenario layout = scenario;
+    layout.cluster = cluster;
+    if (!isConsistent(layout)) {
+        return;
+    }
+    if (!scenario.generation.requests) {
+        layout.generation.batch = scenario.generation.batch * engineReplicas(scenario.cluster) / engineReplicas(cluster);
+    }
+    if (allRequests(layout) == allRequests(scenario) && isInRange(layout, "generation.batch")) {
+        layouts.push_back(std::move(layout));
+    }
 }
 
 /// With the same samples in a step, if they can be divided so.
@@ -62,7 +81,7 @@ std::vector<Scenario> layoutsOn(const Scenario& scenario, Count devices) {
                     stages == scenario.cluster.pipelineParallel ? scenario.cluster.pipelineChunks : 1;
                 for (const Count experts : expertChoices(scenario, devices / stages)) {
                     cluster.expertParallel = experts;
-                    addLayout(scenario, cluster, layouts);
+                    (trains(scenario) ? addLayout : addEngineLayout)(scenario, cluster, layouts);
                 }
             }
         }

@@ -14,7 +14,7 @@ Chart checkChart(const Scenario& scenario, int colour, const std::optional<RateC
     const WorkTotal step = stepTotal(estimate(uncalibrated));
     const Ink ink = scenarioInk(colour);
     Chart chart =
-        bareRooflineChart(ceilingRoof(scenario, scenario.training.precision), deviceLabel(scenario.hardware), ink);
+        bareRooflineChart(ceilingRoof(scenario, leadingPrecision(scenario)), deviceLabel(scenario.hardware), ink);
     std::vector<Dot>& dots = chart.panels.front().dots;
     const std::string estimated = Phrase("Check", "Estimate").text();
     dots.push_back({.at = rooflinePoint(step.intensity(), step.rate()),

@@ -17,12 +17,14 @@ struct Part {
     Bytes size;
 };
 
-/// They sum to what is reserved.
-std::vector<Part> partsOf(const MemoryPlan& memory) {
+/// Those that one of the shown jobs can have. They sum to what is reserved.
+std::vector<Part> partsOf(const MemoryPlan& memory, const std::vector<ShownScenario>& shown) {
     std::vector<Part> parts;
     parts.reserve(allMemoryParts.size() + 1);
     for (const MemoryPart part : allMemoryParts) {
+        if (std::ranges::any_of(shown, [part](const ShownScenario& one) { return hasMemoryPart(one.result->job, part); })) {
         parts.push_back({memoryPartLabel(part), {InkKind::MemoryPart, static_cast<int>(part)}, memory.parts[part]});
+        }
     }
     parts.push_back({Phrase("charts", "Allocator slack").text(), slackInk, memory.reserved - memory.peak});
     return parts;
@@ -60,7 +62,7 @@ Panel devicePanel(const std::vector<ShownScenario>& shown) {
     for (const ShownScenario& one : shown) {
         const MemoryPlan& memory = one.result->memory;
         BarRow& row = panel.rows.emplace_back(one.row(shown.size() > 1));
-        for (const Part& part : partsOf(memory)) {
+        for (const Part& part : partsOf(memory, shown)) {
             const double start = row.bars.empty() ? 0 : row.bars.back().to;
             const std::string size = formatMemory(part.size);
             if (part.size.value > 0) {
@@ -95,11 +97,11 @@ Panel offloadPanel(const std::vector<ShownScenario>& shown) {
     return panel;
 }
 
-Panel partsPanel(const ShownScenario& shown) {
+Panel partsPanel(const ShownScenario& shown, const std::vector<ShownScenario>& all) {
     const MemoryPlan& memory = shown.result->memory;
     Panel panel{.title = dotted(Phrase("charts", "{0} needed").with(formatMemory(memory.reserved)), shown.label),
                 .x = {.ticks = TickStyle::Gibibytes}};
-    for (const Part& part : partsOf(memory)) {
+    for (const Part& part : partsOf(memory, all)) {
         const bool present = part.size.value > 0;
         panel.rows.push_back(
             {.label = part.label,
@@ -125,10 +127,10 @@ Chart memoryChart(const Workspace& workspace, std::span<const Estimate> estimate
     }
     const std::vector<ShownScenario> detailed = detailedOf(shown);
     for (const ShownScenario& one : detailed) {
-        chart.panels.push_back(partsPanel(one));
+        chart.panels.push_back(partsPanel(one, detailed));
         chart.panels.back().besidePrevious = &one != &detailed.front();
     }
-    for (const Part& part : partsOf({})) {
+    for (const Part& part : partsOf({}, shown)) {
         chart.legend.push_back({part.label, part.ink, Swatch::Box});
     }
     chart.legend.push_back({Phrase("charts", "Usable capacity").text(), {}, Swatch::Outline});

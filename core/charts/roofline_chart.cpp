@@ -98,7 +98,7 @@ void addStepDot(Panel& panel, const ShownScenario& shown, bool crowded, const Ro
 }
 
 void addOperationDots(Panel& panel, const ShownScenario& shown, const RooflineOptions& options) {
-    std::vector<WorkTotal> totals = groupTotals(*shown.result);
+    std::vector<WorkTotal> totals = mainTotals(*shown.result);
     std::ranges::stable_sort(totals, std::greater{}, &WorkTotal::seconds); // the first get the best places for labels
     for (const WorkTotal& work : totals) {
         if (!work.hasDot()) {
@@ -161,7 +161,7 @@ RoofStyle roofStyleOf(const ShownScenario& shown, const RooflineOptions& options
 }
 
 Roof roofOf(const ShownScenario& shown) {
-    return ratedRoof(*shown.scenario, shown.scenario->training.precision);
+    return ratedRoof(*shown.scenario, leadingPrecision(*shown.scenario));
 }
 
 std::vector<LegendEntry> legendOf(const std::vector<ShownScenario>& shown, const Panel& panel) {
@@ -187,6 +187,9 @@ Chart rooflineChart(const Workspace& workspace, std::span<const Estimate> estima
 
     Chart chart = emptyRoofline();
     Panel& panel = chart.panels.front();
+    if (!trains(*leading.scenario)) {
+        chart.title = Phrase("charts", "Roofline of one batch, from its prompts to its last token").text();
+    }
     addRegions(panel, roofOf(leading));
     const bool crowded = shown.size() > fewScenarios;
     for (const ShownScenario& one : leadingFirst) {

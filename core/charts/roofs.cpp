@@ -104,7 +104,7 @@ void addRoof(Panel& panel, const Roof& roof, const RoofStyle& style) {
 void addOtherRoofs(Panel& panel, const Scenario& scenario, EnumSet<Precision> precisions, const RoofStyle& style) {
     RoofStyle faint = style;
     faint.emphasis = Emphasis::Faint;
-    const Roof own = ratedRoof(scenario, scenario.training.precision);
+    const Roof own = ratedRoof(scenario, leadingPrecision(scenario));
     Roof highest = own;
     const auto add = [&](const Roof& roof, const std::string& label, const RoofStyle& lineStyle) {
         if (!hasLineThrough(panel, ridgeOf(roof))) {
@@ -114,7 +114,7 @@ void addOtherRoofs(Panel& panel, const Scenario& scenario, EnumSet<Precision> pr
             highest.compute = std::max(highest.compute, roof.compute);
         }
     };
-    Roof ceiling = ceilingRoof(scenario, scenario.training.precision);
+    Roof ceiling = ceilingRoof(scenario, leadingPrecision(scenario));
     ceiling.bandwidth = own.bandwidth;
     constexpr double visiblyHigher = 1.06;
     if (ceiling.compute > visiblyHigher * own.compute) {

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace ridgepoint {
 namespace {
@@ -66,14 +67,25 @@ Panel limitPanel(const std::vector<ShownScenario>& shown) {
     return panel;
 }
 
-/// Every group that takes time in one of the scenarios, the longest first.
-std::vector<Group> groupsByTime(const std::vector<ShownScenario>& shown) {
+/// Every stage of these scenarios, in the order in which they run.
+std::vector<Group> stagesOf(const std::vector<ShownScenario>& shown) {
+    std::set<Group> stages;
+    for (const ShownScenario& one : shown) {
+        std::ranges::transform(stageTotals(*one.result), std::inserter(stages, stages.end()),
+                               [](const WorkTotal& work) { return work.group.value(); });
+    }
+    return {stages.begin(), stages.end()};
+}
+
+/// Every kind of work that takes more than `leastShare` of the time in these scenarios, the longest first.
+std::vector<Group> groupsByTime(const std::vector<ShownScenario>& shown, double leastShare = 0) {
     std::map<Group, double> shares;
     for (const ShownScenario& one : shown) {
         for (const WorkTotal& work : groupTotals(*one.result)) {
             shares[*work.group] += work.seconds / one.result->stepTime;
         }
     }
+    std::erase_if(shares, [leastShare](const auto& share) { return share.second < leastShare; });
     std::vector<Group> groups = mapped(shares, [](const auto& share) { return share.first; });
     std::ranges::stable_sort(groups, std::greater{}, [&shares](Group group) { return shares.at(group); });
     return groups;
@@ -128,10 +140,23 @@ Chart timeChart(const Workspace& workspace, std::span<const Estimate> estimates,
                 .panels = {runPanel(shown), limitPanel(shown)},
                 .legend = legendOf(shown)};
     const std::vector<ShownScenario> detailed = detailedOf(shown);
+    const std::vector<Group> stages = stagesOf(detailed);
+    const auto hasStages = [](const ShownScenario& one) { return one.result->job != Job::Supervised; };
     const std::vector<Group> groups = groupsByTime(detailed);
     for (const ShownScenario& one : detailed) {
-        chart.panels.push_back(operationPanel(one, groups, selectedGroup));
+        chart.panels.push_back(operationPanel(one, hasStages(one) ? stages : groups, selectedGroup));
         chart.panels.back().besidePrevious = &one != &detailed.front();
+    }
+    constexpr std::size_t mostRows = 9; // of stages and kinds of work together, so that they fit a small window
+    if (std::ranges::all_of(detailed, hasStages) && stages.size() < mostRows - 2) {
+        constexpr double worthARow = 0.01;
+        std::vector<Group> largest = groupsByTime(detailed, worthARow);
+        largest.resize(std::min(largest.size(), mostRows - stages.size()));
+        for (const ShownScenario& one : detailed) {
+            Panel& panel = chart.panels.emplace_back(operationPanel(one, largest, selectedGroup));
+            panel.title = dotted(Phrase("charts", "Its main kinds of work").text(), one.label);
+            panel.besidePrevious = &one != &detailed.front();
+        }
     }
     return chart;
 }

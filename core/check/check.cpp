@@ -1,6 +1,6 @@
 #include "core/check/check.h"
 
-#include "core/accuracy/constants_file.h"
+#include "core/accuracy/evidence.h"
 #include "core/check/step_floor.h"
 #include "core/text/format.h"
 #include "core/text/phrase.h"
@@ -93,7 +93,8 @@ std::vector<ArithmeticLine> arithmeticOf(const RateCheck& check, const Estimate&
          quotient(needed, formatRate(floor.matmulWork / floor.computeTime), formatPercent(check.shareOfPeak))}};
     if (floor.computeTime < floor.memoryTime) {
         const std::string reading = formatRate(floor.weightTraffic / check.stepTime);
-        lines.push_back({Phrase("Check", "Reading the weights").text(),
+        const Phrase read = result.generation ? Phrase("Check", "Reading the weights and the cache") : Phrase("Check", "Reading the weights");
+        lines.push_back({read.text(),
                          quotient(formatTraffic(floor.weightTraffic), step, reading)});
         lines.push_back({Phrase("Check", "Share of the bandwidth").text(),
                          quotient(reading, formatRate(floor.weightTraffic / floor.memoryTime),
@@ -159,6 +160,9 @@ RateCheck checkRate(const Scenario& scenario, MeasuredRate measured) {
     check.rate = step.flops / check.stepTime;
     check.verdict = judge(check, described, floor);
     check.summary = summarize(check, floor);
+    if (!trains(described) && check.verdict != RateVerdict::Impossible) {
+        check.summary += ' ' + Phrase("Check", "Decoding at that rate takes at least {0} of the memory bandwidth.").with(formatPercent(floor.memoryTime / check.stepTime));
+    }
     if (!result.memory.fits) {
         check.summary += ' ' + Phrase("Check", "As it is described, the job would not fit in memory.").text();
     }
@@ -179,7 +183,7 @@ double speedRatio(MeasuredRate measured, const Estimate& result) {
 
 double plausibleRatio(const Scenario& scenario) {
     constexpr double beyondRange = 1.1; // since one real run in five lies outside the range
-    return rangeFactors()[backingOf(scenario).evidence] * beyondRange;
+    return rangeFactor(backingOf(scenario).evidence, estimate(scenario)) * beyondRange;
 }
 
 std::string calibrationSentence(const Calibration& calibration) {

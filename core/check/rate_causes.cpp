@@ -1,6 +1,5 @@
 #include "core/advice/ideas.h"
-#include "core/check/check.h"
-#include "core/check/step_floor.h"
+#include "core/check/suspects.h"
 #include "core/explain/names.h"
 #include "core/scenario/conflicts.h"
 #include "core/text/format.h"
@@ -16,71 +15,8 @@ namespace {
 
 constexpr std::size_t mostExplanations = 4;
 
-/// How far the estimate lies from the rate, as a logarithm.
-double gap(const Scenario& scenario, MeasuredRate rate) {
-    return std::abs(std::log(speedRatio(rate, estimate(scenario))));
-}
-
 bool explainsAll(const Explanation& found) {
     return gap(found.scenario, found.rate) <= std::log(plausibleRatio(found.scenario));
-}
-
-class Suspects {
-public:
-    Suspects(const Scenario& scenario, MeasuredRate measured)
-        : m_scenario(scenario), m_measured(measured), m_gap(gap(scenario, measured)) {}
-
-    const Scenario& scenario() const { return m_scenario; }
-    MeasuredRate measured() const { return m_measured; }
-
-    /// Kept if it makes the rate possible and closes a good part of the gap.
-    template <typename Change>
-    void suspect(const std::string& cause, Change change, std::optional<MeasuredRate> restated = std::nullopt) {
-        constexpr double gapLeft = 0.75;
-        Scenario changed = m_scenario;
-        change(changed);
-        const MeasuredRate rate = restated.value_or(m_measured);
-        if (!isConsistent(changed) || !isPossible(changed, rate) || gap(changed, rate) > gapLeft * m_gap) {
-            return;
-        }
-        const std::string sentence =
-            restated ? Phrase("Check", "{0} The rate would then be {1}.").with(cause, spellRate(rate, 3))
-                     : Phrase("Check", "{0} The estimate would then be {1}.")
-                           .with(cause, spellRate(estimatedRate(rate.unit, estimate(changed)), 3));
-        m_found.push_back({sentence, std::move(changed), rate});
-    }
-
-    template <typename Value>
-    void suspectSetting(const Phrase& cause, Value Training::*setting, Value value) {
-        suspect(cause.text(), [&](Scenario& changed) { changed.training.*setting = value; });
-    }
-
-    /// The scenario is right, but the job runs `factor` times as fast as the number says.
-    void suspectReading(const Phrase& cause, double factor) {
-        const bool isTime = m_measured.unit == RateUnit::SecondsPerStep;
-        const MeasuredRate restated{m_measured.unit, isTime ? m_measured.value / factor : m_measured.value * factor};
-        suspect(
-            cause.text(), [](Scenario&) {}, restated);
-    }
-
-    std::vector<Explanation> nearestFirst() {
-        std::ranges::stable_sort(m_found, {}, [](const Explanation& found) { return gap(found.scenario, found.rate); });
-        return m_found;
-    }
-
-private:
-    const Scenario& m_scenario;
-    MeasuredRate m_measured;
-    double m_gap;
-    std::vector<Explanation> m_found;
-};
-
-bool countsSteps(RateUnit unit) {
-    return unit == RateUnit::StepsPerSecond || unit == RateUnit::SecondsPerStep;
-}
-
-bool countsData(RateUnit unit) {
-    return unit == RateUnit::TokensPerSecond || unit == RateUnit::SamplesPerSecond;
 }
 
 void suspectSwappedUnits(Suspects& suspects) {
@@ -101,7 +37,7 @@ void suspectSwappedUnits(Suspects& suspects) {
 void suspectFasterRun(Suspects& suspects, double ratio) {
     const Scenario& scenario = suspects.scenario();
     const RateUnit unit = suspects.measured().unit;
-    if (countsSteps(unit)) {
+    if (countsSteps(unit) && trains(scenario)) {
         suspects.suspectReading(Phrase("Check", "Your trainer may count each micro-batch as an iteration."),
                                 1 / static_cast<double>(scenario.training.accumulation));
     }
@@ -170,7 +106,7 @@ void suspectSlowSurroundings(Suspects& suspects, const Estimate& result) {
     Scenario starved = suspects.scenario();
     starved.training.inputGbS =
         rounded(inputBytes(result) / stepTimeAt(suspects.measured(), result) / gigabytePerSecond);
-    if (isInRange(starved, "training.input_gb_s")) {
+    if (!generates(starved) && isInRange(starved, "training.input_gb_s")) {
         suspects.suspect(Phrase("Check", "The data loader may not keep up.").text(),
                          [&](Scenario& changed) { changed = starved; });
     }
@@ -201,6 +137,9 @@ Explanation unsynchronisedTimer(const Scenario& scenario, MeasuredRate estimated
 std::vector<Explanation> explainFast(const Scenario& scenario, MeasuredRate measured, const Estimate& result) {
     Suspects suspects(scenario, measured);
     suspectFasterRun(suspects, speedRatio(measured, result));
+    if (generates(scenario)) {
+        suspectFasterGeneration(suspects, result);
+    }
     std::vector<Explanation> found = suspects.nearestFirst();
     if (std::optional<Explanation> shorter = shortSamples(scenario, measured)) {
         found.insert(found.begin(), std::move(*shorter));
@@ -223,6 +162,9 @@ std::vector<Explanation> explainSlow(const Scenario& scenario, MeasuredRate meas
                                 static_cast<double>(scenario.cluster.devices));
     }
     suspectSlowSettings(settings);
+    if (generates(scenario)) {
+        suspectSlowerGeneration(settings, result);
+    }
     std::vector<Explanation> found = settings.nearestFirst();
     found.resize(std::min(found.size(), mostExplanations - 1));
 

@@ -1,3 +1,4 @@
+#include "core/base/largest_passing.h"
 #include "core/check/check.h"
 #include "core/check/step_floor.h"
 #include "core/text/format.h"
@@ -13,30 +14,24 @@ constexpr double shortestAverage = 32; // tokens; hardly any data set is shorter
 
 /// The largest length from the shortest average to `most` that passes a test which all smaller ones pass, rounded down.
 template <typename Test>
-std::optional<double> largestPassing(double most, Test passes) {
-    if (most < shortestAverage || !passes(shortestAverage)) {
-        return std::nullopt;
-    }
-    double low = shortestAverage;
-    for (double high = std::floor(most) + 1; high - low > 1;) {
-        const double middle = std::floor((low + high) / 2);
-        (passes(middle) ? low : high) = middle;
-    }
-    return roundedDownTo(low, 2);
+std::optional<double> longestPassing(double most, Test passes) {
+    const std::optional<double> largest = largestPassing(shortestAverage, most, passes);
+    return largest ? std::optional(roundedDownTo(*largest, 2)) : std::nullopt;
 }
 
 } // namespace
 
 std::optional<Explanation> shortSamples(Scenario scenario, MeasuredRate measured) {
     const Estimate result = estimate(scenario);
-    if (!result.tokensPerStep) {
+    if (!result.tokensPerStep || generates(scenario)) {
         return std::nullopt;
     }
-    const double counted = *result.tokensPerStep / result.samplesPerStep;
+    const double ofASample = *result.tokensPerStep / result.samplesPerStep;
+    const double counted = ofASample / (scenario.job == Job::Dpo ? 2 : 1);
     Training& training = scenario.training;
     MeasuredRate rate = measured;
     if (measured.unit == RateUnit::TokensPerSecond) {
-        rate = {RateUnit::SamplesPerSecond, roundedTo(measured.value / counted, 4)};
+        rate = {RateUnit::SamplesPerSecond, roundedTo(measured.value / ofASample, 4)};
     }
     if (!training.steps && !training.samples) {
         training.samples = std::ceil(result.steps * result.samplesPerStep / training.epochs);
@@ -47,9 +42,9 @@ std::optional<Explanation> shortSamples(Scenario scenario, MeasuredRate measured
         training.averageSequence = length;
         return scenario;
     };
-    const auto longest = largestPassing(counted, [&](double length) { return isPossible(averaging(length), rate); });
+    const auto longest = longestPassing(counted, [&](double length) { return isPossible(averaging(length), rate); });
     const auto likely =
-        largestPassing(counted, [&](double length) { return speedRatio(rate, estimate(averaging(length))) <= 1; });
+        longestPassing(counted, [&](double length) { return speedRatio(rate, estimate(averaging(length))) <= 1; });
     const bool wasPossible = isPossible(averaging(counted), rate);
     if (!longest || (wasPossible && !likely)) {
         return std::nullopt;

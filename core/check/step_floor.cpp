@@ -10,18 +10,23 @@ StepFloor stepFloor(const Scenario& scenario, const Estimate& result) {
         EnumSet<Group>::of(Group::Matmuls, Group::Adapters, Group::Attention, Group::Head, Group::Recomputation);
     StepFloor floor;
     Bytes matmulTraffic{};
+    Bytes cacheTraffic{};
     for (const Operation& operation : result.operations) {
-        if (matmulGroups.has(groupOf(operation))) {
+        cacheTraffic += decodes(operation.stage) && operation.kind == "attention" ? operation.bytes : Bytes{};
+        if (matmulGroups.has(groupOf(operation)) && operation.stage != StageKind::Prefill) {
             floor.matmulWork += operation.flops;
             floor.computeTime += operation.flops / ceilingRoof(scenario, operation.precision).compute;
-            matmulTraffic += operation.bytes;
+            matmulTraffic += runsInEngine(operation.stage) ? Bytes{} : operation.bytes;
         }
     }
     const Bytes activeWeights =
         result.memory.parts[MemoryPart::Weights] * (result.activeParameters / result.parameters);
     // Embedding tables are looked up, not read whole: that is where the matmuls' traffic is the smaller.
     floor.weightTraffic = std::min(activeWeights * static_cast<double>(scenario.training.accumulation), matmulTraffic);
-    floor.memoryTime = floor.weightTraffic / ceilingRoof(scenario, scenario.training.precision).bandwidth;
+    if (result.generation) {
+        floor.weightTraffic += result.generation->weightsRead + cacheTraffic;
+    }
+    floor.memoryTime = floor.weightTraffic / ceilingRoof(scenario, leadingPrecision(scenario)).bandwidth;
     return floor;
 }
 

@@ -1,6 +1,7 @@
 #include "core/compare/comparison.h"
 
 #include "core/compare/contrast.h"
+#include "core/cost/setup/roof.h"
 #include "core/explain/names.h"
 #include "core/explain/results.h"
 #include "core/hardware/assumptions.h"
@@ -60,7 +61,7 @@ void relate(ComparisonCell& cell, const ComparisonCell& baseline, Better better)
 }
 
 ComparisonRow resultRow(const Field& field, std::string_view key, Better better) {
-    const ScalarResult& scalar = findScalarResult(key);
+    const ScalarResult& scalar = findScalarResult(key, field.all[field.baseline].scenario.job);
     ComparisonRow row{std::string(key), scalar.label.text(), {}};
     for (const Compared& one : field.all) {
         const std::optional<double> value = scalar.get(one.result);
@@ -124,9 +125,20 @@ std::vector<ComparisonRow> resultRows(const Field& field) {
                      resultRow(field, "reserved_bytes", Better::Lower),
                      textRow(field, "bound", Phrase("Compare", "Main limit"),
                              [](const Compared& one) { return limitLabel(one.result.bound); }),
-                     resultRow(field, "time_share.bandwidth", Better::Neither),
-                     resultRow(field, "energy_joules", Better::Lower),
-                     resultRow(field, "cost_usd", Better::Lower)};
+                     resultRow(field, "time_share.bandwidth", Better::Neither)};
+    if (field.any([](const Compared& one) { return one.scenario.job == Job::Grpo; })) {
+        rows.push_back(resultRow(field, "generation.time_share", Better::Neither));
+    }
+    if (field.any([](const Compared& one) { return generates(one.scenario); })) {
+        rows.push_back(resultRow(field, "generation.sequence_tokens_per_s", Better::Higher));
+    }
+    if (field.any([](const Compared& one) { return trains(one.scenario); })) {
+        rows.push_back(resultRow(field, "energy_joules", Better::Lower));
+        rows.push_back(resultRow(field, "cost_usd", Better::Lower));
+    } else {
+        rows.push_back(resultRow(field, "generation.first_token_seconds", Better::Lower));
+        rows.push_back(resultRow(field, "generation.usd_per_million_tokens", Better::Lower));
+    }
     std::erase_if(rows, [](const ComparisonRow& row) {
         return row.key.starts_with("gain.") &&
                std::ranges::none_of(row.cells, [](const ComparisonCell& cell) { return cell.value.has_value(); });
@@ -141,7 +153,7 @@ std::string settingText(const Setting& setting, const Scenario& scenario) {
     if (setting.key == "model") {
         return modelLabel(scenario.model);
     }
-    return describeSetting(setting, setting.get(scenario));
+    return setting.jobs.has(scenario.job) ? describeSetting(setting, setting.get(scenario)) : dash;
 }
 
 ComparisonRow settingRow(const Field& field, const Setting& setting) {
@@ -167,7 +179,7 @@ bool followsFromPreset(const Setting& setting, const Compared& one) {
 
 /// It is listed even for presets, or the bandwidth alone would seem to explain all.
 const Setting& peakInUse(const Scenario& scenario) {
-    const Precision runs = runnablePrecision(scenario.hardware, scenario.training.precision);
+    const Precision runs = runnablePrecision(scenario.hardware, leadingPrecision(scenario));
     return findSetting("hardware.peak_tflops." + lowerCased(precisionLabel(runs)));
 }
 

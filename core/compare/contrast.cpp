@@ -18,11 +18,15 @@ std::vector<std::string> jobDifferences(const Scenario& one, const Scenario& oth
     if (one.model.shape != other.model.shape) {
         labels.push_back(findSetting("model").label.text());
     }
-    if (one.training == other.training) {
+    if (one.job != other.job) {
+        labels.push_back(findSetting("job").label.text());
+        return labels;
+    }
+    if (doTheSame(one, other)) {
         return labels;
     }
     for (const Setting& setting : allSettings()) {
-        if (!setting.key.starts_with("training.") || setting.get(one) == setting.get(other)) {
+        if (!describesJob(setting) || setting.section == Section::Model || setting.get(one) == setting.get(other)) {
             continue;
         }
         const auto isChosen = [&setting](const Scenario& job) {
@@ -41,7 +45,8 @@ std::optional<PerLimit<double>> gainByLimit(const Scenario& one, const Estimate&
                                             const Estimate& otherResult) {
     constexpr double noticeable = 1.05;
     const double ratio = result.trainingTime / otherResult.trainingTime;
-    if (one.hardware == other.hardware || std::abs(std::log(ratio)) < std::log(noticeable) ||
+    const bool hasOtherRequests = !trains(one) && allRequests(one) != allRequests(other);
+    if (one.hardware == other.hardware || hasOtherRequests || std::abs(std::log(ratio)) < std::log(noticeable) ||
         !jobDifferences(one, other).empty()) {
         return std::nullopt;
     }

@@ -33,6 +33,14 @@ constexpr EnumArray<Group, Phrase> meanings{{
     Phrase("Arithmetic",
            "The device stands idle: for the CPU to queue kernels, for a pipeline to fill, or for others."),
     Phrase("Arithmetic", "Samples arriving from storage. The step waits only if they take longer than it does."),
+    Phrase("Arithmetic", "The engine gets the new weights and, if it takes turns with the trainer, the memory for its cache."),
+    Phrase("Arithmetic", "Reading the prompts. All their tokens share each reading of a weight, as in training."),
+    Phrase("Arithmetic", "Writing one token at a time. Each round reads the weights and the cache for a single token of each sequence, so only a larger batch gives more FLOPs per byte."),
+    Phrase("Arithmetic", "The rounds after the average sequence has ended. Few are left, but each round still reads the weights."),
+    Phrase("Arithmetic", "A forward pass of the model as it was before training, which the policy is held against."),
+    Phrase("Arithmetic", "A forward pass of the policy without gradients, which corrects for the engine's numbers."),
+    Phrase("Arithmetic", "The forward and backward passes of the model that learns, as in supervised training."),
+    Phrase("Arithmetic", "Summing the gradients, and the optimizer's step."),
 }};
 
 /// What each resource would take by itself.
@@ -40,7 +48,7 @@ std::vector<ArithmeticLine> resourceLines(const Scenario& scenario, const Estima
     Seconds compute{};
     Seconds memory{};
     for (const Operation& operation : result.operations) {
-        if (groupOf(operation) == total.group) {
+        if (belongsTo(operation, total.group.value())) {
             compute += operation.computeTime;
             memory += operation.memoryTime;
         }
@@ -68,6 +76,38 @@ ArithmeticLine limitsLine(const WorkTotal& step) {
     return {Phrase("Arithmetic", "Time, by what limits it").text(), sum};
 }
 
+/// A stage's time by the kinds of work in it.
+ArithmeticLine kindsLine(const Estimate& result, const WorkTotal& stage) {
+    EnumArray<Group, Seconds> byKind;
+    for (const Operation& operation : result.operations) {
+        byKind[groupOf(operation)] += stageOf(operation) == stage.group ? operation.seconds : Seconds{};
+    }
+    std::string sum;
+    for (const Group kind : enumerators<Group>) {
+        if (byKind[kind] > stage.seconds * worthALine) {
+            sum += (sum.empty() ? "" : " + ") + groupLabel(kind) + ' ' + formatDuration(byKind[kind]);
+        }
+    }
+    return {Phrase("Arithmetic", "Time, by kind of work").text(), sum};
+}
+
+/// What is read for one more token of each sequence.
+std::vector<ArithmeticLine> roundLines(const Scenario& scenario, const Estimate& result, const WorkTotal& decode) {
+    const double rounds = scenario.generation.output;
+    Bytes weights{};
+    Bytes cache{};
+    for (const Operation& operation : result.operations) {
+        const Bytes each = operation.stage == StageKind::Decode ? operation.busBytes / rounds : Bytes{};
+        weights += operation.kind->multipliesWeights ? each : Bytes{};
+        cache += groupOf(operation) == Group::Attention || groupOf(operation) == Group::Scans ? each : Bytes{};
+    }
+    return {{Phrase("Arithmetic", "Read for one token of each sequence").text(),
+             Phrase("Arithmetic", "{0} of weights + {1} of cache").with(formatTraffic(weights), formatTraffic(cache))},
+            {Phrase("Arithmetic", "Time of that round").text(),
+             quotient(formatTraffic(decode.busBytes / rounds), formatRate(decode.busBytes / decode.seconds),
+                      formatDuration(decode.seconds / rounds))}};
+}
+
 std::vector<ArithmeticLine> rooflineLines(const Scenario& scenario, const Estimate& result, const WorkTotal& total) {
     const Roof roof = ratedRoof(scenario, total.precision);
     std::vector<ArithmeticLine> lines{
@@ -75,6 +115,13 @@ std::vector<ArithmeticLine> rooflineLines(const Scenario& scenario, const Estima
          quotient(formatFlops(total.flops), formatTraffic(total.busBytes), formatIntensity(total.intensity()))},
         {Phrase("Arithmetic", "Ridge ({0})").with(precisionLabel(roof.precision)),
          quotient(formatRate(roof.compute), formatRate(roof.bandwidth), formatIntensity(roof.ridge()))}};
+    if (total.group == Group::Decode) {
+        const std::vector<ArithmeticLine> round = roundLines(scenario, result, total);
+        lines.insert(lines.begin(), round.begin(), round.end());
+    }
+    if (total.group && isStage(*total.group)) {
+        lines.push_back(kindsLine(result, total));
+    }
     if (total.group) {
         if (const Bytes again = total.busBytes - total.bytes; again > total.bytes * worthALine) {
             lines.push_back(
@@ -91,7 +138,7 @@ std::vector<ArithmeticLine> rooflineLines(const Scenario& scenario, const Estima
 std::vector<ArithmeticLine> waitingLines(const Estimate& result, Group group) {
     std::vector<ArithmeticLine> lines;
     for (const Operation& operation : result.operations) {
-        if (groupOf(operation) != group) {
+        if (!belongsTo(operation, group)) {
             continue;
         }
         std::string sum = formatDuration(operation.seconds);
@@ -140,7 +187,7 @@ Arithmetic explainArithmetic(const Scenario& scenario, const Estimate& result, s
         arithmetic.conclusion = groupConclusion(total, result);
     } else {
         arithmetic.meaning =
-            Phrase("Arithmetic", "All the work of one optimizer step on one device. Its operations "
+            Phrase("Arithmetic", "All the work of one step on one device. Its operations "
                                  "run one after another, each with a limit of its own, and its dot is their average. "
                                  "Waiting on memory is the time that unlimited bandwidth would save.")
                 .text();

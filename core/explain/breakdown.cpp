@@ -10,10 +10,10 @@ WorkTotal total(const Estimate& result, std::optional<Group> group) {
     LimitSums sums;
     std::pair<bool, double> leading{false, -1};
     for (const Operation& operation : result.operations) {
-        if (group && groupOf(operation) != *group) {
+        if (group && !belongsTo(operation, *group)) {
             continue;
         }
-        const std::pair rank{!group && operation.kind->group == Group::Matmuls, operation.flops.value};
+        const std::pair rank{(!group || isStage(*group)) && operation.kind->group == Group::Matmuls, operation.flops.value};
         if (rank > leading) {
             leading = rank;
             all.kind = operation.kind;
@@ -28,10 +28,30 @@ WorkTotal total(const Estimate& result, std::optional<Group> group) {
             boundOf(all)};
 }
 
+std::vector<WorkTotal> totalsOf(const Estimate& result, bool ofStages) {
+    std::vector<WorkTotal> totals;
+    for (const Group group : enumerators<Group>) {
+        if (const std::optional<WorkTotal> sum = isStage(group) == ofStages ? totalOf(result, group) : std::nullopt) {
+            totals.push_back(*sum);
+        }
+    }
+    return totals;
+}
+
 } // namespace
 
 Group groupOf(const Operation& operation) {
     return operation.phase == Phase::Recompute ? Group::Recomputation : operation.kind->group;
+}
+
+Group stageOf(const Operation& operation) {
+    using enum Group;
+    constexpr EnumArray<StageKind, Group> stages{{WeightTransfer, Prefill, Decode, Tail, Reference, Rescoring, Policy, Update, Update}};
+    return stages[operation.stage];
+}
+
+bool belongsTo(const Operation& operation, Group group) {
+    return (isStage(group) ? stageOf(operation) : groupOf(operation)) == group;
 }
 
 std::optional<WorkTotal> totalOf(const Estimate& result, std::optional<Group> group) {
@@ -39,22 +59,41 @@ std::optional<WorkTotal> totalOf(const Estimate& result, std::optional<Group> gr
     if (!group) {
         return stepTotal(result);
     }
+    if (isStage(*group) && result.job == Job::Supervised) {
+        return std::nullopt;
+    }
     const WorkTotal sum = total(result, group);
     return sum.hasDot() || sum.seconds > result.stepTime * negligibleWait ? std::optional(sum) : std::nullopt;
 }
 
 std::vector<WorkTotal> groupTotals(const Estimate& result) {
-    std::vector<WorkTotal> totals;
-    for (const Group group : enumerators<Group>) {
-        if (const std::optional<WorkTotal> sum = totalOf(result, group)) {
-            totals.push_back(*sum);
-        }
-    }
+    return totalsOf(result, false);
+}
+
+std::vector<WorkTotal> stageTotals(const Estimate& result) {
+    return totalsOf(result, true);
+}
+
+std::vector<WorkTotal> allTotals(const Estimate& result) {
+    std::vector<WorkTotal> totals = stageTotals(result);
+    std::ranges::copy(groupTotals(result), std::back_inserter(totals));
     return totals;
+}
+
+std::vector<WorkTotal> mainTotals(const Estimate& result) {
+    return totalsOf(result, result.job != Job::Supervised);
 }
 
 WorkTotal stepTotal(const Estimate& result) {
     return total(result, std::nullopt);
+}
+
+double rolloutShare(const Estimate& result) {
+    Seconds rollout{};
+    for (const Operation& operation : result.operations) {
+        rollout += operation.stage == StageKind::Prefill || decodes(operation.stage) ? operation.seconds : Seconds{};
+    }
+    return rollout / result.stepTime;
 }
 
 Bytes inputBytes(const Estimate& result) {

@@ -6,7 +6,12 @@
 
 namespace ridgepoint {
 
+/// By its kind of work, and by its stage.
 Group groupOf(const Operation& operation);
+Group stageOf(const Operation& operation);
+
+/// Whether it is of that kind of work, or in that stage.
+bool belongsTo(const Operation& operation, Group group);
 
 struct WorkTotal {
     std::optional<Group> group; // unset for the whole step
@@ -25,11 +30,20 @@ struct WorkTotal {
     double waitingShare() const { return byLimit[Limit::Bandwidth] / seconds; }
 };
 
-/// The groups that occur in this step, in the order of the enum.
+/// The kinds of work that occur in this step, in the order of the enum.
 std::vector<WorkTotal> groupTotals(const Estimate& result);
+/// The stages of this step, in their order. Supervised training shows none.
+std::vector<WorkTotal> stageTotals(const Estimate& result);
+/// The stages, and then the kinds of work.
+std::vector<WorkTotal> allTotals(const Estimate& result);
+/// The parts in which a step is best seen: its stages, if it shows any, and otherwise its kinds of work.
+std::vector<WorkTotal> mainTotals(const Estimate& result);
 WorkTotal stepTotal(const Estimate& result);
 /// Of one group, if it occurs in this step; without a group, of the whole step.
 std::optional<WorkTotal> totalOf(const Estimate& result, std::optional<Group> group);
+
+/// The share of a step that an engine spends on prefill and decode.
+double rolloutShare(const Estimate& result);
 
 /// What the data loader delivers to one device in a step.
 Bytes inputBytes(const Estimate& result);

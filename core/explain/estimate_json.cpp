@@ -25,7 +25,22 @@ OrderedJson operationJson(const Operation& operation) {
             {"bus_bytes", operation.busBytes.value},
             {"link_bytes", operation.linkBytes.value},
             {"seconds", operation.seconds.value},
-            {"bound", limitId(boundOf(operation))}};
+            {"bound", limitId(boundOf(operation))},
+            {"stage", stageId(operation.stage)}};
+}
+
+OrderedJson stagesJson(const Estimate& result) {
+    EnumArray<StageKind, double> seconds;
+    for (const Operation& operation : result.operations) {
+        seconds[*std::ranges::find(enumerators<StageKind>, stageId(operation.stage), stageId)] += operation.seconds.value;
+    }
+    OrderedJson stages = OrderedJson::array();
+    for (const StageKind stage : enumerators<StageKind>) {
+        if (seconds[stage] > 0) {
+            stages.push_back({{"name", stageId(stage)}, {"seconds", seconds[stage]}});
+        }
+    }
+    return stages;
 }
 
 } // namespace
@@ -45,6 +60,10 @@ std::string writeEstimate(const Scenario& scenario, const Estimate& result) {
             json["bound"] = limitId(result.bound);
         }
     }
+    if (!result.generation) {
+        json["generation"] = nullptr;
+    }
+    json["stages"] = stagesJson(result);
     json["operations"] = mapped(result.operations, operationJson);
     json["warnings"] = mapped(warnings(scenario, result), &Warning::sentence);
     return jsonText(json);

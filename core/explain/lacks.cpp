@@ -1,8 +1,11 @@
+#include "core/cost/setup/roof.h"
 #include "core/explain/names.h"
 #include "core/explain/warnings.h"
 #include "core/hardware/assumptions.h"
 #include "core/presets/defaults.h"
+#include "core/presets/engines.h"
 #include "core/presets/trainers.h"
+#include "core/settings/engine_switches.h"
 #include "core/settings/setting_table.h"
 #include "core/settings/trainer_switches.h"
 #include "core/text/format.h"
@@ -14,9 +17,23 @@ std::string attentionLabel(Attention attention) {
     return findSetting("training.attention").choices.at(static_cast<std::size_t>(attention)).label();
 }
 
-} // namespace
+std::string noSwitch(const std::string& software, const LackingValue& lack) {
+    return Phrase("Warnings", "{0} has no switch for “{1}: {2}” in this job. The estimate assumes it anyway.")
+        .with(software, lack.setting->label.text(), describeSetting(*lack.setting, lack.value));
+}
 
-std::vector<std::string> kernelLacks(const Scenario& scenario) {
+void addEngineLacks(const Scenario& scenario, std::vector<std::string>& sentences) {
+    const Engine& engine = engineOf(scenario);
+    const Platform platform = scenario.hardware.platform;
+    if ((engine.needsCuda && platform > Platform::OldCuda) || (!engine.runsOnMetal && platform == Platform::Metal)) {
+        sentences.push_back(Phrase("Warnings", "{0} does not run on this device. The estimate assumes it anyway.").with(engine.name));
+    }
+    for (const LackingValue& lack : lackedByEngine(scenario)) {
+        sentences.push_back(noSwitch(engine.name, lack));
+    }
+}
+
+std::vector<std::string> trainingKernelLacks(const Scenario& scenario) {
     const Training& training = scenario.training;
     const Platform platform = scenario.hardware.platform;
     std::vector<std::string> sentences;
@@ -40,18 +57,26 @@ std::vector<std::string> kernelLacks(const Scenario& scenario) {
     return sentences;
 }
 
+} // namespace
+
+std::vector<std::string> kernelLacks(const Scenario& scenario) {
+    std::vector<std::string> sentences = trains(scenario) ? trainingKernelLacks(scenario) : std::vector<std::string>();
+    if (generates(scenario)) {
+        addEngineLacks(scenario, sentences);
+    }
+    return sentences;
+}
+
 std::vector<std::string> lackSentences(const Scenario& scenario) {
-    const Precision wanted = scenario.training.precision;
+    const Precision wanted = leadingPrecision(scenario);
     std::vector<std::string> sentences = kernelLacks(scenario);
     if (const Precision runs = runnablePrecision(scenario.hardware, wanted); runs != wanted) {
         sentences.insert(sentences.begin(),
                          Phrase("Warnings", "This device has no {0} units, so the matmuls run in {1}.")
                              .with(precisionLabel(wanted), precisionLabel(runs)));
     }
-    for (const auto& [setting, value] : lackedByTrainer(scenario)) {
-        sentences.push_back(
-            Phrase("Warnings", "{0} has no switch for “{1}: {2}” in this job. The estimate assumes it anyway.")
-                .with(trainerOf(scenario).name, setting->label.text(), describeSetting(*setting, value)));
+    for (const LackingValue& lack : lackedByTrainer(scenario)) {
+        sentences.push_back(noSwitch(trainerOf(scenario).name, lack));
     }
     return sentences;
 }

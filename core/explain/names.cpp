@@ -21,6 +21,7 @@ constexpr EnumArray<MemoryPart, Name> memoryParts{{
     {"gradients", Phrase("Names", "Gradients")},
     {"optimizer", Phrase("Names", "Optimizer")},
     {"activations", Phrase("Names", "Activations")},
+    {"cache", Phrase("Names", "Cache")},
     {"other", Phrase("Names", "Other")},
 }};
 
@@ -40,6 +41,14 @@ constexpr EnumArray<Group, Name> groups{{
     {"communication", Phrase("Names", "Communication")},
     {"idle", Phrase("Names", "Standing idle")},
     {"input", Phrase("Names", "Input")},
+    {"transfer", Phrase("Names", "Handover to the engine")},
+    {"prefill", Phrase("Names", "Prefill")},
+    {"decode", Phrase("Names", "Decode")},
+    {"tail", Phrase("Names", "Decode, long tail")},
+    {"reference", Phrase("Names", "Scoring by the reference")},
+    {"rescoring", Phrase("Names", "Scoring by the policy")},
+    {"policy", Phrase("Names", "Training the policy")},
+    {"update", Phrase("Names", "Update")},
 }};
 
 } // namespace
@@ -64,6 +73,17 @@ std::string_view phaseId(Phase phase) {
     constexpr EnumArray<Phase, std::string_view> ids{
         {"forward", "recompute", "input_gradient", "weight_gradient", "backward", "update", "transfer", "wait"}};
     return ids[phase];
+}
+
+std::string_view stageId(StageKind stage) {
+    constexpr EnumArray<StageKind, std::string_view> ids{
+        {"transfer", "prefill", "decode", "decode", "score", "score", "train", "update", "update"}};
+    return ids[stage];
+}
+
+bool hasMemoryPart(Job job, MemoryPart part) {
+    const bool isTrainers = part == MemoryPart::Gradients || part == MemoryPart::Optimizer;
+    return (isTrainers ? trainingJobs : part == MemoryPart::Cache ? generatingJobs : allJobs).has(job);
 }
 
 std::string_view groupId(Group group) {

@@ -16,6 +16,12 @@ std::string memoryPartLabel(MemoryPart part);
 
 std::string_view phaseId(Phase phase);
 
+/// As in `stages`, which joins the tail to the decode, and the two scoring passes.
+std::string_view stageId(StageKind stage);
+
+/// Whether a job can have this part at all.
+bool hasMemoryPart(Job job, MemoryPart part);
+
 std::string_view groupId(Group group);
 std::string groupLabel(std::optional<Group> group); // unset: "Whole step"
 

@@ -1,5 +1,6 @@
 #include "core/explain/results.h"
 
+#include "core/explain/breakdown.h"
 #include "core/text/format.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
@@ -34,6 +35,24 @@ Value share(const Estimate& result) {
     return result.timeShare[Cause];
 }
 
+template <auto Member>
+Value generated(const Estimate& result) {
+    if constexpr (std::is_same_v<decltype(Member), double Generated::*>) {
+        return result.generation ? Value((*result.generation).*Member) : std::nullopt;
+    } else {
+        return result.generation ? Value(((*result.generation).*Member).value) : std::nullopt;
+    }
+}
+
+Value shareGenerating(const Estimate& result) {
+    return result.generation ? Value(rolloutShare(result)) : std::nullopt;
+}
+
+Value costOfAMillionTokens(const Estimate& result) {
+    const bool isKnown = result.job == Job::Generation && result.costUsd;
+    return isKnown ? Value(*result.costUsd * 1e6 / (result.steps * result.tokensPerStep.value())) : std::nullopt;
+}
+
 using enum ResultUnit;
 constexpr auto results = std::to_array<ScalarResult>({
     {"parameters", Phrase("Result", "Parameters"), Number, number<&Estimate::parameters>},
@@ -63,7 +82,18 @@ constexpr auto results = std::to_array<ScalarResult>({
     {"time_share.overhead", Phrase("Result", "Time lost to overhead"), Share, share<Limit::Overhead>},
     {"weight_matmul_flops", Phrase("Result", "Weight matmul work per step"), ResultUnit::Work,
      quantity<&Estimate::weightMatmulFlops>},
+    {"memory_bytes.cache", Phrase("Result", "Memory for the cache"), Memory, memoryPart<MemoryPart::Cache>, true},
+    {"generation.prefill_tokens_per_s", Phrase("Result", "Prefill, tokens per second"), Rate, generated<&Generated::prefillRate>, true},
+    {"generation.decode_tokens_per_s", Phrase("Result", "Decode, tokens per second"), Rate, generated<&Generated::decodeRate>, true},
+    {"generation.output_tokens_per_s", Phrase("Result", "Output, tokens per second"), Rate, generated<&Generated::outputRate>, true},
+    {"generation.sequence_tokens_per_s", Phrase("Result", "Tokens per second of a sequence"), Rate, generated<&Generated::sequenceRate>, true},
+    {"generation.first_token_seconds", Phrase("Result", "Time to the first token"), Duration, generated<&Generated::firstToken>, true},
+    {"generation.cache_bytes", Phrase("Result", "Cache of the whole batch"), Memory, generated<&Generated::cache>, true},
+    {"generation.time_share", Phrase("Result", "Time spent generating"), Share, shareGenerating, true},
+    {"generation.usd_per_million_tokens", Phrase("Result", "Cost of a million tokens"), Dollars, costOfAMillionTokens, true},
 });
+
+constexpr ScalarResult generationTime{"training_seconds", Phrase("Result", "Total time"), Duration, quantity<&Estimate::trainingTime>};
 
 } // namespace
 
@@ -71,12 +101,12 @@ std::span<const ScalarResult> scalarResults() {
     return results;
 }
 
-const ScalarResult& findScalarResult(std::string_view key) {
+const ScalarResult& findScalarResult(std::string_view key, Job job) {
     const std::string wanted = normalizedName(key);
     std::vector<std::string> keys;
     for (const ScalarResult& result : results) {
         if (normalizedName(result.key) == wanted) {
-            return result;
+            return job == Job::Generation && result.key == generationTime.key ? generationTime : result;
         }
         keys.emplace_back(result.key);
     }

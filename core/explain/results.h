@@ -17,13 +17,14 @@ struct ScalarResult {
     Phrase label;
     ResultUnit unit;
     std::optional<double> (*get)(const Estimate&); // unset where the estimate has none
+    bool trails = false;                           // in a sweep's CSV, its column stands after `error`
 };
 
 /// In the order of `estimate --json`.
 std::span<const ScalarResult> scalarResults();
 
-/// Throws InputError, naming the nearest key.
-const ScalarResult& findScalarResult(std::string_view key);
+/// With the label that it has in this job. Throws InputError, naming the nearest key.
+const ScalarResult& findScalarResult(std::string_view key, Job job = Job::Supervised);
 
 /// "24 h", "61 GiB", "45%".
 std::string formatResult(ResultUnit unit, double value);

@@ -2,9 +2,12 @@
 
 #include "core/accuracy/evidence.h"
 #include "core/explain/names.h"
+#include "core/presets/engines.h"
 #include "core/presets/model_presets.h"
 #include "core/presets/trainers.h"
+#include "core/settings/setting_table.h"
 #include "core/text/format.h"
+#include "core/text/names.h"
 
 #include <cmath>
 
@@ -35,22 +38,59 @@ std::string memoryText(const MemoryPlan& memory) {
 }
 
 std::string rateText(const Estimate& result) {
-    return formatThroughput(result.tokensPerSecond.value_or(result.samplesPerSecond),
-                            result.tokensPerSecond.has_value());
+    const std::string rate =
+        formatThroughput(result.tokensPerSecond.value_or(result.samplesPerSecond), result.tokensPerSecond.has_value());
+    return result.job == Job::Generation && result.samplesPerStep > 1 ? Phrase("Verdict", "{0} in all").with(rate) : rate;
 }
 
 std::string jobText(const Scenario& scenario, const Estimate& result) {
-    const Phrase tokens = scenario.model.shape.towerParameters > 0 ? Phrase("Verdict", "{0} tokens, text only")
-                                                                   : Phrase("Verdict", "{0} tokens");
-    const std::string length =
-        result.tokensPerStep ? tokens.with(formatCount(result.steps * *result.tokensPerStep))
-                             : Phrase("Verdict", "{0} samples").with(formatCount(result.steps * result.samplesPerStep));
-    const std::string trainer = scenario.training.software == 0 ? "" : trainerOf(scenario).name + ", ";
-    return fmt::format("{}, {}, {}{}, {}", modelLabel(scenario.model), methodLabel(scenario), trainer,
-                       precisionLabel(scenario.training.precision), length);
+    std::vector<std::string> parts{modelLabel(scenario.model), methodLabel(scenario)};
+    if (trains(scenario) && scenario.training.software != 0) {
+        parts.push_back(trainerOf(scenario).name);
+    }
+    if (generates(scenario)) {
+        parts.push_back(engineOf(scenario).name);
+    }
+    parts.push_back(trains(scenario) ? std::string(precisionLabel(scenario.training.precision)) : servedFormatLabel(scenario));
+    const std::string length = runLengthText(scenario, result);
+    parts.push_back(scenario.model.shape.towerParameters > 0 ? Phrase("Verdict", "{0}, text only").with(length) : length);
+    return commaList(parts);
+}
+
+std::string stagesText(const Estimate& result) {
+    if (result.job == Job::Generation) {
+        const Generated& generated = result.generation.value();
+        return Phrase("Verdict", "Each sequence decodes at {0}, and the first token takes {1}.")
+            .with(formatThroughput(generated.sequenceRate, true), formatDuration(generated.firstToken));
+    }
+    if (result.job == Job::Grpo) {
+        return Phrase("Verdict", "The rollout takes {0} of each step, and generates {1}.")
+            .with(formatPercent(rolloutShare(result)), formatThroughput(result.generation.value().outputRate, true));
+    }
+    const std::optional<WorkTotal> reference = totalOf(result, Group::Reference);
+    return reference ? Phrase("Verdict", "The reference takes {0} of each step.").with(formatPercent(reference->seconds / result.stepTime))
+                     : std::string();
 }
 
 } // namespace
+
+std::string runLengthText(const Scenario& scenario, const Estimate& result) {
+    if (const Generation& generation = scenario.generation; !trains(scenario)) {
+        return Phrase("Verdict", "{0} × ({1} + {2}) tokens")
+            .with(formatExact(allRequests(scenario)), formatExact(generation.context + generation.prompt), formatExact(generation.output));
+    }
+    return result.tokensPerStep ? Phrase("Verdict", "{0} tokens").with(formatCount(result.steps * *result.tokensPerStep))
+                                : Phrase("Verdict", "{0} samples").with(formatCount(result.steps * result.samplesPerStep));
+}
+
+std::string servedFormatLabel(const Scenario& scenario) {
+    static const Setting& weights = findSetting("generation.weights");
+    return weights.choices.at(static_cast<std::size_t>(servedFormat(scenario))).label();
+}
+
+std::string Verdict::reasons() const {
+    return stages.empty() ? limit : stages + ' ' + limit;
+}
 
 std::string Verdict::headline() const {
     return fmt::format("{} · {} ({}) · {} · {}", fit, time, range, rate, memory);
@@ -66,10 +106,11 @@ Verdict verdict(const Scenario& scenario, const Estimate& result) {
             .fit = (result.memory.fits ? Phrase("Verdict", "Fits") : Phrase("Verdict", "Does not fit")).text(),
             .time = formatDuration(result.trainingTime),
             .range = formatDurationRange(low, high),
-            .evidence = evidenceLabel(evidence),
+            .evidence = evidenceLabel(evidence, scenario.job),
             .rate = rateText(result),
             .memory = memoryText(result.memory),
             .job = jobText(scenario, result),
+            .stages = stagesText(result),
             .limit = limitSentence(result)};
 }
 
@@ -94,8 +135,10 @@ std::string limitSentence(const Estimate& result) {
 
 std::string comparisonSentence(const std::string& otherLabel, const Estimate& other, const Estimate& reference) {
     constexpr double noticeable = 1.05;
-    const double speedup = reference.trainingTime / other.trainingTime;
-    const std::string time = formatDuration(other.trainingTime);
+    const bool byRate = other.job == Job::Generation && reference.job == Job::Generation; // their runs may differ
+    const double speedup = byRate ? other.tokensPerSecond.value() / reference.tokensPerSecond.value()
+                                  : reference.trainingTime / other.trainingTime;
+    const std::string time = byRate ? rateText(other) : formatDuration(other.trainingTime);
     const bool fits = other.memory.fits;
     if (speedup > noticeable) {
         return (fits ? Phrase("Verdict", "{0} is {1} faster ({2}).")
@@ -113,7 +156,7 @@ std::string comparisonSentence(const std::string& otherLabel, const Estimate& ot
 }
 
 std::string scopeSentence() {
-    return Phrase("Verdict", "This is supervised training: generation, RL and diffusion are not modelled.").text();
+    return Phrase("Verdict", "PPO, reward models, speculative decoding and diffusion are not modelled.").text();
 }
 
 } // namespace ridgepoint

@@ -30,10 +30,16 @@ void addFormatCautions(const Scenario& scenario, Sentences& sentences) {
                                                "narrower than FP32, and a transformer's matmuls.")
                                 .text());
     }
+}
+
+void addContextCaution(const Scenario& scenario, Sentences& sentences) {
     const ModelShape& shape = scenario.model.shape;
-    if (readsText(shape) && shape.context > 0 && training.sequence > shape.context) {
+    const Generation& generation = scenario.generation;
+    const double length = generates(scenario) ? generation.context + generation.prompt + generation.longest()
+                                              : scenario.training.sequence;
+    if (readsText(shape) && shape.context > 0 && length > static_cast<double>(shape.context)) {
         sentences.push_back(Phrase("Warnings", "The sequence of {0} tokens is longer than the model's context of {1}.")
-                                .with(formatExact(training.sequence), formatExact(shape.context)));
+                                .with(formatExact(length), formatExact(shape.context)));
     }
 }
 
@@ -58,7 +64,7 @@ void addBenchmarkCautions(const Device& device, Sentences& sentences) {
 
 void addMemoryCautions(const Scenario& scenario, const MemoryPlan& memory, Sentences& sentences) {
     const Training& training = scenario.training;
-    const bool toHost = !training.offload.empty() && training.offloadTo == OffloadTarget::Host;
+    const bool toHost = trains(scenario) && !training.offload.empty() && training.offloadTo == OffloadTarget::Host;
     static const Setting& offload = findSetting("training.offload");
     const bool isAsked = offload.get(scenario) != usualValue(offload, scenario); // not just the trainer's habit
     if (toHost && isAsked && scenario.hardware.unifiedMemory) {
@@ -96,7 +102,7 @@ void addSsdCautions(const Estimate& result, Sentences& sentences) {
 /// "1.008" cannot be refused as "1.200" is, because a saved file may hold it.
 void addPointCautions(const Scenario& scenario, Sentences& sentences) {
     for (const Setting& setting : allSettings()) {
-        const bool isWatched = setting.type == SettingType::Real && setting.leastUsual > 0;
+        const bool isWatched = setting.type == SettingType::Real && setting.leastUsual > 0 && setting.jobs.has(scenario.job);
         const SettingValue value = isWatched ? setting.get(scenario) : SettingValue();
         if (const auto* number = std::get_if<double>(&value);
             number != nullptr && *number >= 1 && *number < setting.leastUsual) {
@@ -147,7 +153,7 @@ void addRunCautions(const Scenario& scenario, Sentences& sentences) {
                                                    "is {0} samples. Give samples or steps instead.")
                                     .with(formatCount(defaultSamples)));
         }
-    } else if (training.padding == Padding::Packed && training.software == 0 &&
+    } else if (scenario.job == Job::Supervised && training.padding == Padding::Packed && training.software == 0 &&
                2 * averageLength(training) < training.sequence) {
         sentences.push_back(
             Phrase("Warnings", "A pass holds only its samples, about {0} tokens. If your trainer fills "
@@ -160,13 +166,21 @@ void addRunCautions(const Scenario& scenario, Sentences& sentences) {
 
 std::vector<Warning> warnings(const Scenario& scenario, const Estimate& result) {
     Sentences cautions = lackSentences(scenario);
-    std::ranges::move(trainerSurprises(scenario, result), std::back_inserter(cautions));
+    if (generates(scenario)) {
+        std::ranges::move(generationCautions(scenario, result), std::back_inserter(cautions));
+    }
+    if (trains(scenario)) {
+        std::ranges::move(trainerSurprises(scenario, result), std::back_inserter(cautions));
+    }
     addBenchmarkCautions(scenario.hardware, cautions);
     addModelCautions(scenario.model, cautions);
     addRunCautions(scenario, cautions);
     addPointCautions(scenario, cautions);
-    addLengthCautions(scenario.training, result, cautions);
-    addFormatCautions(scenario, cautions);
+    if (trains(scenario)) {
+        addLengthCautions(scenario.training, result, cautions);
+        addFormatCautions(scenario, cautions);
+    }
+    addContextCaution(scenario, cautions);
     addMemoryCautions(scenario, result.memory, cautions);
     if (scenario.training.offloadTo == OffloadTarget::Nvme && result.memory.host > Bytes{}) {
         addSsdCautions(result, cautions);

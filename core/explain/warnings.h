@@ -28,11 +28,14 @@ std::vector<Warning> warnings(const Scenario& scenario, const Estimate& result);
 /// A sentence for each way in which the scenario lies outside the published runs that the model was fitted to.
 std::vector<std::string> extrapolations(const Scenario& scenario);
 
-/// A sentence for each kernel or trainer that does not run on the device.
+/// A sentence for each kernel, trainer or engine that does not run on the device, and each value that the engine lacks.
 std::vector<std::string> kernelLacks(const Scenario& scenario);
 
 /// Those, and one for each other setting that the device or the trainer lacks.
 std::vector<std::string> lackSentences(const Scenario& scenario);
+
+/// On the cache and the engine of a job that generates.
+std::vector<std::string> generationCautions(const Scenario& scenario, const Estimate& result);
 
 /// What the trainer does to this job that its user may not expect.
 std::vector<std::string> trainerSurprises(const Scenario& scenario, const Estimate& result);

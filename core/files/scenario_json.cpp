@@ -122,6 +122,7 @@ bool layoutHoldsOnNewDevice(Fields fields, const Fields& overrides, const Model&
     moved.model = model;
     readHardware(overrides, moved);
     fields.update(overrides);
+    fields.apply(findSetting("job"), moved);
     for (const std::string axis : {"tensor", "pipeline", "expert", "context"}) {
         fields.apply(findSetting("cluster." + axis + "_parallel"), moved);
     }
@@ -206,7 +207,9 @@ void ScenarioReader::dropSuperseded(Fields& fields) const {
         fields.eraseAll("model");
         fields.eraseAll("calibration");
     }
-    if (m_overrides.has("calibration")) {
+    static const Setting& job = findSetting("job");
+    const auto jobOf = [](const Fields& given) { return given.has(job.key) ? given.valueOf(job) : job.choices[0].id; };
+    if (m_overrides.has("calibration") || (m_overrides.has(job.key) && jobOf(m_overrides) != jobOf(fields))) {
         fields.eraseAll("calibration");
     }
     if (!lengthsGiven(m_overrides).empty()) {
@@ -234,6 +237,7 @@ void ScenarioReader::dropTrainerDefaults(Fields& fields) {
     applyPlain(fields, former);
     std::vector<const Setting*> following = trainerDefaultedSettings();
     following.push_back(&findSetting("training.frozen_weights"));
+    following.push_back(&findSetting("rl.reference"));
     for (const Setting* setting : following) {
         if (setting->get(former) == usualValue(*setting, former)) {
             fields.erase(setting->key);
@@ -242,8 +246,9 @@ void ScenarioReader::dropTrainerDefaults(Fields& fields) {
 }
 
 void ScenarioReader::dropReplacedDefaults(Fields& fields) {
-    if (isSaved(fields) &&
-        (m_overrides.hasAnyUnder("training") || m_overrides.hasAnyUnder("cluster") || givesModel(m_overrides))) {
+    const auto changes = [this](const char* part) { return m_overrides.hasAnyUnder(part); };
+    if (isSaved(fields) && (std::ranges::any_of(std::array{"training", "generation", "cluster"}, changes) ||
+                            m_overrides.has("job") || givesModel(m_overrides))) {
         dropTrainerDefaults(fields);
     }
     if (givesDevice(m_overrides) && givesDevice(fields) &&

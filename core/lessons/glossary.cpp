@@ -34,6 +34,12 @@ constexpr auto entries = std::to_array<GlossaryEntry>({
     {"compute-bound", Phrase("Glossary", "Compute-bound"),
      Phrase("Glossary", "Said of work that waits on arithmetic. It lies right of the ridge, where a higher peak helps "
                         "more than faster memory.")},
+    {"decode", Phrase("Glossary", "Decode"),
+     Phrase("Glossary", "Generating one token at a time. Each token reads every weight that it uses and the whole cache, so at small batches the memory bandwidth sets the speed."),
+     "generation.output generation.longest_output generation.batch generation.weights"},
+    {"dpo", Phrase("Glossary", "DPO"),
+     Phrase("Glossary", "Direct preference optimization: training on pairs of a better and a worse answer. Both pass through the model that learns, the policy, and through an unchanged reference."),
+     "rl.reference"},
     {"flash-attention", Phrase("Glossary", "FlashAttention"),
      Phrase("Glossary", "A way to compute attention in small tiles that stay on the chip, so that the table of all "
                         "pairs of tokens is never written to memory. The result is the same."),
@@ -51,12 +57,18 @@ constexpr auto entries = std::to_array<GlossaryEntry>({
     {"gradients", Phrase("Glossary", "Gradients"),
      Phrase("Glossary", "One number for each trained weight, which says how to change it to lower the error. The "
                         "backward pass computes them.")},
+    {"grpo", Phrase("Glossary", "GRPO"),
+     Phrase("Glossary", "Group relative policy optimization: the model generates a group of answers to each prompt, which is the rollout, and is trained toward the better ones."),
+     "rl."},
     {"hbm", Phrase("Glossary", "HBM"),
      Phrase("Glossary", "High Bandwidth Memory: stacks of memory chips right beside the GPU, joined to it by thousands "
                         "of wires. It is fast and costly.")},
     {"intensity", Phrase("Glossary", "Arithmetic intensity"),
      Phrase("Glossary", "The FLOPs that some work does for each byte that it moves to or from memory. It is the "
                         "horizontal axis of the roofline.")},
+    {"kv-cache", Phrase("Glossary", "KV cache"),
+     Phrase("Glossary", "The keys and values of a sequence's earlier tokens, kept so that attention need not compute them again. It grows with the length and the batch."),
+     "generation.kv_cache generation.context"},
     {"lora", Phrase("Glossary", "LoRA"),
      Phrase("Glossary", "Low-rank adaptation: the model's weights are frozen, and small added matrices are trained in "
                         "their place. QLoRA also quantizes the frozen weights."),
@@ -92,6 +104,9 @@ constexpr auto entries = std::to_array<GlossaryEntry>({
      Phrase("Glossary", "Doing the matmuls in a narrow number format, such as BF16, FP8 or FP4, while delicate values "
                         "stay in a wider one. The digits in a format's name count its bits."),
      "training.precision"},
+    {"prefill", Phrase("Glossary", "Prefill"),
+     Phrase("Glossary", "Reading a prompt, all its tokens at once, to fill the cache. It sets the time to the first token, and is mostly compute-bound."),
+     "generation.prompt"},
     {"pruning", Phrase("Glossary", "Pruning"),
      Phrase("Glossary", "Removing weights: single ones anywhere (unstructured), two of every four (2:4), or whole rows "
                         "and columns (structured). It can cost accuracy."),

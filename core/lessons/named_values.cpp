@@ -78,7 +78,7 @@ void addResults(Getters& getters) {
 void addRoof(Getters& getters) {
     const auto add = [&](const char* name, auto part) {
         getters[name] = [part](const Scenario& scenario, const Estimate&) {
-            return valueOf(part(ratedRoof(scenario, scenario.training.precision)));
+            return valueOf(part(ratedRoof(scenario, leadingPrecision(scenario))));
         };
     };
     add("peak", [](const Roof& roof) { return roof.compute; });

@@ -175,10 +175,14 @@ std::string modelLabel(const Model& model) {
 }
 
 std::string methodLabel(const Scenario& scenario) {
-    if (!usesLora(scenario)) {
-        return Phrase("Verdict", "full training").text();
+    if (!trains(scenario)) {
+        return Phrase("Verdict", "generation").text();
     }
-    return isQuantized(scenario) ? "QLoRA" : "LoRA";
+    const std::string job = scenario.job == Job::Dpo ? "DPO, " : scenario.job == Job::Grpo ? "GRPO, " : "";
+    if (!usesLora(scenario)) {
+        return job + Phrase("Verdict", "full training").text();
+    }
+    return job + (isQuantized(scenario) ? "QLoRA" : "LoRA");
 }
 
 } // namespace ridgepoint

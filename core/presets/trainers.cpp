@@ -1,6 +1,7 @@
 #include "core/presets/trainers.h"
 
 #include "core/base/embedded_files.h"
+#include "core/cost/setup/engine_traits.h"
 #include "core/text/phrase.h"
 
 #include <nlohmann/json.hpp>
@@ -13,7 +14,7 @@ namespace {
 using Json = nlohmann::json;
 
 std::string fullKey(const std::string& key) {
-    return key.starts_with("cluster.") ? key : "training." + key;
+    return key == "job" || key.find('.') != std::string::npos ? key : "training." + key;
 }
 
 std::optional<std::string> switchText(const Json& value) {
@@ -30,7 +31,7 @@ TrainerRule readRule(const Json& entry) {
                                                              {"checkpointed", Condition::Checkpointed},
                                                              {"long", Condition::Long},
                                                              {"partitioned", Condition::Partitioned},
-                                                             {"metal", Condition::Metal}};
+                                                             {"metal", Condition::Metal}, {"dpo", Condition::Dpo}, {"grpo", Condition::Grpo}, {"served", Condition::Served}};
     TrainerRule rule;
     for (const std::string& name : entry.value("if", std::vector<std::string>())) {
         rule.conditions.set(conditions.at(name));
@@ -82,7 +83,7 @@ bool holds(const TrainerRule& rule, const Situation& situation) {
 
 Situation situationOf(const Scenario& scenario) {
     constexpr Count longSequence = 512; // from which Unsloth offloads its checkpoints
-    const Training& training = scenario.training;
+    const Training training = withSampleLengths(scenario);
     Situation situation{training.software, {}};
     EnumSet<Condition>& held = situation.conditions;
     held.set(usesLora(scenario) ? Condition::Lora : Condition::Full);
@@ -94,6 +95,9 @@ Situation situationOf(const Scenario& scenario) {
     const bool sharded = scenario.cluster.sharding != Sharding::Ddp && scenario.cluster.replicas() > 1;
     held.set(Condition::Partitioned, sharded || offloadsModelState(scenario));
     held.set(Condition::Metal, scenario.hardware.platform == Platform::Metal);
+    held.set(Condition::Dpo, scenario.job == Job::Dpo);
+    held.set(Condition::Grpo, scenario.job == Job::Grpo);
+    held.set(Condition::Served, scenario.job == Job::Grpo && !engineTraits(scenario.generation.engine).inProcess);
     return situation;
 }
 

@@ -39,7 +39,7 @@ private:
 };
 
 std::vector<WorkTotal> groupsAndStep(const Estimate& result) {
-    std::vector<WorkTotal> totals = groupTotals(result);
+    std::vector<WorkTotal> totals = allTotals(result);
     totals.push_back(stepTotal(result));
     return totals;
 }
@@ -148,20 +148,22 @@ std::string timeCsv(const std::vector<ShownScenario>& shown) {
 std::string memoryCsv(const std::vector<ShownScenario>& shown) {
     CsvWriter csv;
     csv.text("scenario");
-    for (const MemoryPart part : allMemoryParts) {
+    using enum MemoryPart;
+    constexpr std::array leading{Weights, Gradients, Optimizer, Activations, Other};
+    for (const MemoryPart part : leading) {
         csv.text("memory_bytes." + std::string(memoryPartId(part)));
     }
-    csv.names({"peak_bytes", "reserved_bytes", "capacity_bytes", "host_bytes", "fits"}).endRow();
+    csv.names({"peak_bytes", "reserved_bytes", "capacity_bytes", "host_bytes", "fits", "memory_bytes.cache"}).endRow();
     for (const ShownScenario& one : shown) {
         const MemoryPlan& memory = one.result->memory;
         csv.text(one.label);
-        for (const Bytes size : memory.parts.values) {
-            csv.number(std::round(size.value));
+        for (const MemoryPart part : leading) {
+            csv.number(std::round(memory.parts[part].value));
         }
         for (const Bytes size : {memory.peak, memory.reserved, memory.capacity, memory.host}) {
             csv.number(std::round(size.value));
         }
-        csv.flag(memory.fits).endRow();
+        csv.flag(memory.fits).number(memory.parts[Cache].value).endRow();
     }
     return csv.take();
 }

@@ -37,7 +37,7 @@ ReportCard verdictCard(const ShownScenario& one, bool namesJob) {
     if (isExtrapolatedRun(one)) {
         card.headline = dotted(card.headline, Phrase("report", "extrapolated").text());
     }
-    card.detail += answer.limit;
+    card.detail += answer.reasons();
     return card;
 }
 
@@ -48,7 +48,7 @@ public:
           m_comparison(compare(workspace, m_estimates)) {}
 
     Report build(const std::string& date) {
-        m_report.title = Phrase("report", "Training estimate").text();
+        m_report.title = (onlyGenerates() ? Phrase("report", "Generation estimate") : Phrase("report", "Training estimate")).text();
         m_report.subtitle = dotted(sharedJob(m_shown), date);
         addVerdicts();
         addComparison();
@@ -65,6 +65,10 @@ private:
     void addSubheading(const std::string& text) { add(ReportHeading{text, true}); }
     void addText(const std::string& text, Style style = Style::Body) { add(ReportText{text, style}); }
 
+    bool onlyGenerates() const {
+        return std::ranges::none_of(m_shown, [](const ShownScenario& one) { return trains(*one.scenario); });
+    }
+
     std::string summary() const {
         std::vector<ShownScenario> fitting;
         std::ranges::copy_if(m_shown, std::back_inserter(fitting),
@@ -74,9 +78,12 @@ private:
                                     "with which it does.")
                 .text();
         }
-        const ShownScenario fastest =
-            std::ranges::min(fitting, {}, [](const auto& one) { return one.result->trainingTime; });
-        const std::string time = formatDuration(fastest.result->trainingTime);
+        const bool byRate = onlyGenerates() && m_shown.size() > 1; // their runs may differ
+        const ShownScenario fastest = std::ranges::min(fitting, {}, [byRate](const ShownScenario& one) {
+            return byRate ? -one.result->tokensPerSecond.value() : one.result->trainingTime.value;
+        });
+        const std::string time = byRate ? formatThroughput(fastest.result->tokensPerSecond.value(), true)
+                                        : formatDuration(fastest.result->trainingTime);
         if (m_shown.size() == 1) {
             return Phrase("report", "The job fits in memory, and takes about {0}.").with(time);
         }
@@ -183,7 +190,7 @@ private:
     void addErrorRange() {
         addHeading(Phrase("report", "How far to trust this"));
         addText(Phrase("report",
-                       "These figures are estimates, not measurements. Each operation of a training step is timed "
+                       "These figures are estimates, not measurements. Each operation of a step is timed "
                        "against the device's arithmetic and memory rates, with constants fitted to published runs. The "
                        "command “ridgepoint validate” lists each run with its source and error.")
                     .text());

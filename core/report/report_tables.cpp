@@ -2,6 +2,7 @@
 
 #include "core/accuracy/evidence.h"
 #include "core/base/mapped.h"
+#include "core/explain/results.h"
 #include "core/presets/hardware_presets.h"
 #include "core/presets/model_presets.h"
 #include "core/report/shared_settings.h"
@@ -85,13 +86,13 @@ ReportTable adviceTable(const AdviceList& advice) {
 }
 
 ReportTable rangeTable(const std::vector<ShownScenario>& shown) {
-    ReportTable table = tableWith({Phrase("report", "Scenario"), Phrase("report", "Training time"),
+    ReportTable table = tableWith({Phrase("report", "Scenario"), findScalarResult("training_seconds", shown.front().scenario->job).label,
                                    Phrase("report", "Likely range"), Phrase("report", "Evidence")});
     for (const ShownScenario& one : shown) {
         const Estimate& result = *one.result;
         const auto [low, high, evidence] = likelyRange(*one.scenario, result);
         table.rows.push_back(
-            {one.label, formatDuration(result.trainingTime), formatDurationRange(low, high), evidenceLabel(evidence)});
+            {one.label, formatDuration(result.trainingTime), formatDurationRange(low, high), evidenceLabel(evidence, result.job)});
     }
     return table;
 }

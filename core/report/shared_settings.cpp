@@ -1,5 +1,6 @@
 #include "core/report/shared_settings.h"
 
+#include "core/explain/verdict.h"
 #include "core/presets/model_presets.h"
 #include "core/settings/setting_table.h"
 #include "core/settings/trainer_defaults.h"
@@ -11,13 +12,6 @@
 namespace ridgepoint {
 namespace {
 
-std::string runLength(const ShownScenario& shown) {
-    const Estimate& result = *shown.result;
-    return result.tokensPerStep
-               ? Phrase("export", "{0} tokens").with(formatCount(result.steps * *result.tokensPerStep))
-               : Phrase("export", "{0} samples").with(formatCount(result.steps * result.samplesPerStep));
-}
-
 std::string valueOf(const std::string& key, const ShownScenario& shown) {
     const Setting& setting = findSetting(key);
     return setting.whyIdle(*shown.scenario) ? "" : describeSetting(setting, setting.get(*shown.scenario));
@@ -28,8 +22,7 @@ std::string valueOf(const std::string& key, const ShownScenario& shown) {
 std::vector<SharedSetting> sharedSettings(const std::vector<ShownScenario>& shown) {
     std::vector<SharedSetting> shared;
     for (const Setting& setting : allSettings()) {
-        if (!setting.key.starts_with("training.") && setting.section != Section::Cluster &&
-            setting.section != Section::Sharing) {
+        if (setting.section < Section::Precision || setting.section > Section::Sharing) {
             continue;
         }
         std::vector<SettingValue> values;
@@ -60,12 +53,14 @@ std::string sharedJob(const std::vector<ShownScenario>& shown, const std::vector
         }
     };
     add({"model"}, [](const ShownScenario& one) { return modelLabel(one.scenario->model); });
-    add({"training.method", "training.frozen_weights"}, [](const ShownScenario& one) {
-        return isQuantized(*one.scenario) ? methodLabel(*one.scenario) : valueOf("training.method", one);
+    add({"job", "training.method", "training.frozen_weights"}, [](const ShownScenario& one) {
+        return isQuantized(*one.scenario) || one.scenario->job != Job::Supervised ? methodLabel(*one.scenario) : valueOf("training.method", one);
     });
-    add({"training.software"}, [](const ShownScenario& one) { return trainerOf(*one.scenario).name; });
+    add({"training.software"}, [](const ShownScenario& one) { return trains(*one.scenario) ? trainerOf(*one.scenario).name : ""; });
+    add({"generation.engine"}, [](const ShownScenario& one) { return valueOf("generation.engine", one); });
+    add({"generation.weights"}, [](const ShownScenario& one) { return trains(*one.scenario) ? "" : servedFormatLabel(*one.scenario); });
     add({"training.precision"}, [](const ShownScenario& one) { return valueOf("training.precision", one); });
-    add({"training.tokens", "training.samples", "training.steps", "training.epochs"}, runLength);
+    add({"training.tokens", "training.samples", "training.steps", "training.epochs", "generation."}, [](const ShownScenario& one) { return runLengthText(*one.scenario, *one.result); });
     return commaList(parts);
 }
 

@@ -94,8 +94,26 @@ Finding stackConflict(const Scenario& scenario) {
     return std::nullopt;
 }
 
+Finding jobConflict(const Scenario& scenario) {
+    const ModelShape& shape = scenario.model.shape;
+    const Generation& generation = scenario.generation;
+    if (scenario.job != Job::Supervised && (shape.family != Family::Decoder || shape.head != Head::Vocabulary)) {
+        return conflict(Phrase("conflict", "job must be supervised for this model, because generation, DPO and GRPO "
+                                           "need a decoder that predicts the next token."));
+    }
+    if (generates(scenario) && generation.longest() < generation.output) {
+        return conflict(Phrase("conflict", "generation.output ({0}) cannot exceed generation.longest_output ({1}), "
+                                           "because it is the average."),
+                        generation.output, generation.longest());
+    }
+    return std::nullopt;
+}
+
 Finding trainingConflict(const Scenario& scenario) {
-    const Training& training = scenario.training;
+    const Training training = withSampleLengths(scenario);
+    if (!trains(scenario)) {
+        return std::nullopt;
+    }
     if (training.optimizerInBackward && training.accumulation > 1) {
         return conflict(Phrase("conflict", "training.optimizer_in_backward needs training.accumulation 1, not {0}: it "
                                            "uses each gradient at once, so there is none to add up."),
@@ -153,10 +171,11 @@ Finding layoutConflict(const Scenario& scenario) {
                                            "because each device takes whole heads."),
                         tensor, shape.scan.heads);
     }
-    if (stages > 1 && stages * cluster.pipelineChunks > shape.layers) {
+    if (const Count chunks = trains(scenario) ? cluster.pipelineChunks : 1;
+        stages > 1 && stages * chunks > shape.layers) {
         return conflict(Phrase("conflict", "cluster.pipeline_parallel ({0}) times cluster.pipeline_chunks ({1}) cannot "
                                            "exceed the model's {2} layers, because each chunk needs a layer."),
-                        stages, cluster.pipelineChunks, shape.layers);
+                        stages, chunks, shape.layers);
     }
     return std::nullopt;
 }
@@ -167,7 +186,10 @@ Finding spreadConflict(const Scenario& scenario) {
     const Cluster& cluster = scenario.cluster;
     const Count context = cluster.contextParallel;
     const Count holders = expertParallel(scenario);
-    if (context > 1 && (!readsText(shape) || context > scenario.training.sequence)) {
+    if (!trains(scenario)) {
+        return std::nullopt;
+    }
+    if (context > 1 && (!readsText(shape) || context > withSampleLengths(scenario).sequence)) {
         return conflict(Phrase("conflict", "cluster.context_parallel ({0}) needs a model that reads text, and samples "
                                            "of at least as many tokens."),
                         context);
@@ -194,7 +216,7 @@ Finding spreadConflict(const Scenario& scenario) {
 
 Finding firstConflict(const Scenario& scenario) {
     for (const auto find :
-         {deviceConflict, shapeConflict, stackConflict, trainingConflict, layoutConflict, spreadConflict}) {
+         {deviceConflict, shapeConflict, stackConflict, jobConflict, trainingConflict, layoutConflict, spreadConflict}) {
         if (const Finding found = find(scenario)) {
             return found;
         }

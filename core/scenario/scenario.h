@@ -2,9 +2,11 @@
 
 #include "core/hardware/device.h"
 #include "core/model/model.h"
+#include "core/scenario/job.h"
 #include "core/scenario/training.h"
 
 #include <bit>
+#include <cmath>
 
 namespace ridgepoint {
 
@@ -60,7 +62,10 @@ struct Scenario {
     std::string name;
     Device hardware;
     Model model;
+    Job job = Job::Supervised;
     Training training;
+    Generation generation;
+    Rl rl;
     Cluster cluster;
     Sharing sharing;
     Costs costs;
@@ -68,6 +73,19 @@ struct Scenario {
 
     bool operator==(const Scenario&) const = default;
 };
+
+constexpr bool trains(const Scenario& scenario) {
+    return trainingJobs.has(scenario.job);
+}
+
+constexpr bool generates(const Scenario& scenario) {
+    return generatingJobs.has(scenario.job);
+}
+
+/// Whether they do the same with their models.
+inline bool doTheSame(const Scenario& one, const Scenario& other) {
+    return one.job == other.job && one.training == other.training && one.generation == other.generation && one.rl == other.rl;
+}
 
 /// LoRA applies to transformers alone; any other network is trained in full.
 constexpr bool usesLora(const Scenario& scenario) {
@@ -91,9 +109,45 @@ constexpr bool canMergeAdapters(const Scenario& scenario) {
            !(isQuantized(scenario) && training.quantizeExperts);
 }
 
-/// A dense model has no experts to spread.
+/// The format that an engine's weights have.
+constexpr ServedFormat servedFormat(const Scenario& scenario) {
+    using enum ServedFormat;
+    constexpr EnumArray<WeightFormat, ServedFormat> served{{Bf16, Fp8, Int8, Nf4, Fp4, Mxfp4}};
+    if (scenario.generation.weights != Auto) {
+        return scenario.generation.weights;
+    }
+    if (!trains(scenario)) {
+        return served[scenario.model.checkpointFormat];
+    }
+    return usesLora(scenario) ? served[scenario.training.frozenWeights] : Bf16;
+}
+
+/// The copies of the model that generate side by side.
+constexpr Count engineReplicas(const Cluster& cluster) {
+    return cluster.devices / (cluster.tensorParallel * cluster.pipelineParallel);
+}
+
+/// The sequences of a whole run of generation.
+constexpr double allRequests(const Scenario& scenario) {
+    return scenario.generation.requests.value_or(scenario.generation.batch * engineReplicas(scenario.cluster));
+}
+
+/// `training`, with the lengths of the samples that are trained on. GRPO pads to the longest of a whole rollout.
+inline Training withSampleLengths(const Scenario& scenario) {
+    Training training = scenario.training;
+    if (const Generation& rollout = scenario.generation; scenario.job == Job::Grpo) {
+        const double given = rollout.context + rollout.promptTokens();
+        training.sequence = static_cast<Count>(std::ceil(given + rollout.longest()));
+        training.averageSequence = given + rollout.output;
+        const bool pads = training.padding == Padding::Batch || training.padding == Padding::Fixed;
+        training.padding = pads ? Padding::Fixed : Padding::Packed;
+    }
+    return training;
+}
+
+/// A dense model has no experts to spread, and an engine spreads them by tensor parallelism alone.
 constexpr Count expertParallel(const Scenario& scenario) {
-    return scenario.model.shape.experts.count > 0 ? scenario.cluster.expertParallel : 1;
+    return trains(scenario) && scenario.model.shape.experts.count > 0 ? scenario.cluster.expertParallel : 1;
 }
 
 /// A Llama-like model by size has whatever number of experts gives that size, so it is split as if that were round.
@@ -106,7 +160,8 @@ constexpr Count expertsToSpread(const Model& model) {
 /// Whether so many devices can be split as the scenario asks.
 constexpr bool layoutHoldsOn(const Scenario& scenario, Count devices) {
     const Cluster& cluster = scenario.cluster;
-    return devices % cluster.perBatch() == 0 && devices % (cluster.pipelineParallel * expertParallel(scenario)) == 0;
+    const Count perBatch = trains(scenario) ? cluster.perBatch() : cluster.tensorParallel * cluster.pipelineParallel;
+    return devices % perBatch == 0 && devices % (cluster.pipelineParallel * expertParallel(scenario)) == 0;
 }
 
 /// Whether weights, gradients or optimizer state leave the device.
@@ -125,7 +180,7 @@ constexpr Attention runnableAttention(const Scenario& scenario) {
     return wanted == Attention::Cudnn && platform != Platform::Cuda ? Attention::Flash : wanted;
 }
 
-/// Samples or rows in one optimizer step, over all devices.
+/// Samples, rows, pairs or completions in one optimizer step, over all devices.
 constexpr Count globalBatch(const Scenario& scenario) {
     return scenario.training.microBatch * scenario.training.accumulation * scenario.cluster.dataParallel();
 }

@@ -68,6 +68,7 @@ struct Setting {
     std::function<void(Scenario&, const SettingValue&)> set{};
     /// Why the setting has no effect on this scenario, or nothing if it applies.
     std::function<std::optional<Phrase>(const Scenario&)> whyIdle = [](const Scenario&) { return std::nullopt; };
+    EnumSet<Job> jobs = allJobs; // it is idle in any other, and the form does not show it there
 };
 
 /// The rows of the figures of a Device: every key under "hardware.".

@@ -17,6 +17,8 @@ std::vector<Setting> costSettings();
 inline constexpr double slowestGbS = 1e-6;
 inline constexpr double fastestGbS = 1e9;
 inline constexpr double mostDevices = 1 << 20;
+inline constexpr double longestSequence = 1 << 24;
+inline constexpr double leastUsualSequence = 33; // so that 32.000 is asked about
 
 inline Choice choice(std::string id, Phrase label, Phrase help = {}, std::vector<std::string> aliases = {}) {
     return {std::move(id), [label] { return label.text(); }, help, std::move(aliases)};
@@ -31,6 +33,19 @@ inline Choice choice(std::string id, const std::string& label, Phrase help = {},
 inline std::vector<Setting> inSection(Section section, std::vector<Setting> rows) {
     for (Setting& row : rows) {
         row.section = section;
+    }
+    return rows;
+}
+
+/// Of the jobs that the row has, it keeps only these.
+inline Setting onlyIn(EnumSet<Job> jobs, Setting row) {
+    row.jobs.bits &= jobs.bits;
+    return row;
+}
+
+inline std::vector<Setting> onlyIn(EnumSet<Job> jobs, std::vector<Setting> rows) {
+    for (Setting& row : rows) {
+        row.jobs.bits &= jobs.bits;
     }
     return rows;
 }
@@ -133,7 +148,7 @@ Setting bound(Access access, Setting row) {
 template <typename Part, typename Field>
 Setting bound(Field Part::*field, Setting row) {
     const auto access = [field](auto& scenario) -> auto& {
-        auto parts = std::tie(scenario.hardware, scenario.training, scenario.cluster, scenario.sharing, scenario.costs);
+        auto parts = std::tie(scenario.hardware, scenario.training, scenario.generation, scenario.rl, scenario.cluster, scenario.sharing, scenario.costs);
         constexpr bool isConst = std::is_const_v<std::remove_reference_t<decltype(scenario)>>;
         return std::get<std::conditional_t<isConst, const Part&, Part&>>(parts).*field;
     };

@@ -36,6 +36,16 @@ constexpr auto trainerWords = std::to_array<TrainerWords>({
     {"training.attention", "attn_implementation flash_attention flash_attn"},
     {"training.kernels", "torch_compile compile use_liger_kernel enable_liger_kernel"},
     {"training.optimizer", "optim"},
+    {"job", "task stage"},
+    {"generation.engine", "use_vllm fast_inference backend"},
+    {"generation.batch", "max_num_seqs concurrency"},
+    {"generation.prompt", "max_prompt_length input_len"},
+    {"generation.output", "output_len"},
+    {"generation.longest_output", "max_completion_length max_new_tokens max_tokens"},
+    {"generation.kv_cache", "kv_cache_dtype"},
+    {"rl.group", "num_generations"},
+    {"rl.reference", "beta ref_model"},
+    {"rl.engine_memory", "gpu_memory_utilization vllm_gpu_memory_utilization"},
     {"cluster.devices", "gpus num_gpus num_processes nproc_per_node world_size"},
     {"cluster.sharding", "deepspeed fsdp zero_stage"},
 });
@@ -44,7 +54,7 @@ constexpr auto trainerWords = std::to_array<TrainerWords>({
 
 InputError unknownSetting(std::string_view key, const std::vector<std::string>& keys) {
     const auto isMeant = [name = normalizedName(key)](std::string_view word) {
-        return std::ranges::any_of(std::array{"", "training.", "cluster."},
+        return std::ranges::any_of(std::array{"", "training.", "generation.", "rl.", "cluster."},
                                    [&](std::string parent) { return normalizedName(parent.append(word)) == name; });
     };
     for (const auto& [ours, words] : trainerWords) {

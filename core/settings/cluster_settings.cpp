@@ -74,7 +74,8 @@ std::vector<Setting> splitRows() {
                .whyIdle =
                    [](const Scenario& scenario) {
                        return scenario.cluster.devices == 1 ? clustersOnly(scenario) : expertsOnly(scenario);
-                   }}),
+                   },
+               .jobs = trainingJobs}),
         bound(&Cluster::contextParallel,
               {.key = "cluster.context_parallel",
                .label = Phrase("setting", "Context parallel"),
@@ -82,7 +83,8 @@ std::vector<Setting> splitRows() {
                                          "fit. Keys and values travel round those devices."),
                .minimum = 1,
                .maximum = widestSplit,
-               .whyIdle = whyNotSplit}),
+               .whyIdle = whyNotSplit,
+               .jobs = trainingJobs}),
         bound(&Cluster::sequenceParallel,
               {.key = "cluster.sequence_parallel",
                .prominence = Rare,
@@ -94,7 +96,8 @@ std::vector<Setting> splitRows() {
                    [](const Scenario& scenario) {
                        return idleIf(scenario.cluster.tensorParallel == 1,
                                      Phrase("setting", "This needs tensor parallelism."));
-                   }}),
+                   },
+               .jobs = trainingJobs}),
         bound(&Cluster::pipelineChunks,
               {.key = "cluster.pipeline_chunks",
                .prominence = Rare,
@@ -107,7 +110,8 @@ std::vector<Setting> splitRows() {
                    [](const Scenario& scenario) {
                        return idleIf(scenario.cluster.pipelineParallel == 1,
                                      Phrase("setting", "This needs pipeline parallelism."));
-                   }}),
+                   },
+               .jobs = trainingJobs}),
     };
 }
 
@@ -126,7 +130,7 @@ std::vector<Setting> clusterSettings() {
                                   .minimum = 1,
                                   .maximum = mostDevices,
                                   .leastUsual = 1000}),
-        shardingRow(),
+        onlyIn(trainingJobs, shardingRow()),
         bound(
             &Cluster::devicesPerNode,
             {.key = "cluster.devices_per_node",

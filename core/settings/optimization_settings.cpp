@@ -230,7 +230,7 @@ std::vector<Setting> optimizationSettings() {
                                                     "gradients need not be kept. It rules out accumulation.")}));
     std::ranges::move(offloadRows(), std::back_inserter(rows));
     std::ranges::move(pruningRows(), std::back_inserter(rows));
-    return inSection(Section::Optimizations, std::move(rows));
+    return inSection(Section::Optimizations, onlyIn(trainingJobs, std::move(rows)));
 }
 
 } // namespace ridgepoint

@@ -117,6 +117,8 @@ Setting gradientsRow() {
 std::vector<Setting> precisionSettings() {
     std::vector<Setting> rows{precisionRow(), frozenWeightsRow(), statesRow(), gradientsRow()};
     std::ranges::move(quantizationRows(), std::back_inserter(rows));
+    rows = onlyIn(trainingJobs, std::move(rows));
+    std::ranges::move(servedFormatSettings(), std::back_inserter(rows));
     return inSection(Section::Precision, std::move(rows));
 }
 

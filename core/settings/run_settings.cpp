@@ -9,9 +9,6 @@ namespace {
 using enum Prominence;
 using Length = std::optional<double> Training::*;
 
-constexpr double longestSequence = 1 << 24;
-constexpr double leastUsualSequence = 33; // so that 32.000 is asked about
-
 Setting methodRow() {
     Setting row = bound(
         &Training::method,
@@ -90,7 +87,7 @@ std::vector<Setting> lengthRows() {
 }
 
 std::optional<Phrase> whyNoPadding(const Scenario& scenario) {
-    const Training& training = scenario.training;
+    const Training training = withSampleLengths(scenario);
     const bool allAlike =
         !training.averageSequence || *training.averageSequence == static_cast<double>(training.sequence);
     return readsText(scenario.model.shape)
@@ -104,21 +101,20 @@ std::vector<Setting> batchRows() {
               {.key = "training.micro_batch",
                .prominence = Common,
                .label = Phrase("setting", "Micro-batch"),
-               .help = Phrase("setting", "The samples that a device works on at once. More of them share each reading "
-                                         "of the weights, but take more memory."),
+               .help = Phrase("setting", "The samples that a device trains on at once: pairs in DPO, and completions in GRPO. More of them share each reading of the weights, but take more memory."),
                .minimum = 1,
                .maximum = 1 << 24}),
         bound(&Training::sequence,
               {.key = "training.sequence",
                .prominence = Common,
                .label = Phrase("setting", "Sequence length"),
-               .help = Phrase("setting", "The longest sample, in tokens. It sets the memory peak."),
+               .help = Phrase("setting", "The longest sample, in tokens; in DPO, one side of a pair with its prompt. It sets the memory peak."),
                .unit = Unit::Tokens,
                .minimum = 1,
                .maximum = longestSequence,
                .leastUsual = leastUsualSequence,
                .countsInPowersOfTwo = true,
-               .whyIdle = textOnly}),
+               .whyIdle = textOnly, .jobs = datasetJobs}),
         bound(&Training::accumulation,
               {.key = "training.accumulation",
                .label = Phrase("setting", "Gradient accumulation"),
@@ -137,7 +133,7 @@ std::vector<Setting> batchRows() {
                .leastUsual = leastUsualSequence,
                .whenUnset = Phrase("setting", "Full length"),
                .countsInPowersOfTwo = true,
-               .whyIdle = textOnly}),
+               .whyIdle = textOnly, .jobs = datasetJobs}),
         bound(&Training::padding,
               {.key = "training.padding",
                .label = Phrase("setting", "Padding"),
@@ -190,9 +186,11 @@ std::vector<Setting> inputRows() {
 } // namespace
 
 std::vector<Setting> runSettings() {
-    std::vector<Setting> rows{methodRow(), softwareRow()};
-    for (const auto more : {batchRows, lengthRows, loraSettings, inputRows}) {
-        std::ranges::move(more(), std::back_inserter(rows));
+    std::vector<Setting> rows{jobSetting()};
+    for (const std::vector<Setting>& more :
+         {onlyIn(trainingJobs, std::vector{methodRow(), softwareRow()}), onlyIn(trainingJobs, batchRows()), generationSettings(), rlSettings(),
+          onlyIn(trainingJobs, lengthRows()), onlyIn(trainingJobs, loraSettings()), onlyIn(datasetJobs, inputRows())}) {
+        rows.insert(rows.end(), more.begin(), more.end());
     }
     return inSection(Section::Run, std::move(rows));
 }

@@ -19,7 +19,7 @@ Setting hardwarePresetRow() {
                 .section = Section::Hardware,
                 .prominence = Prominence::Common,
                 .label = Phrase("setting", "Hardware"),
-                .help = Phrase("setting", "The GPU or computer that does the training.")};
+                .help = Phrase("setting", "The GPU or computer that runs the job.")};
     for (const HardwarePreset& preset : hardwarePresets()) {
         row.choices.push_back(choice(preset.id, preset.shortName));
     }
@@ -33,6 +33,14 @@ Setting hardwarePresetRow() {
     return row;
 }
 
+void makeIdleInOtherJobs(Setting& row) {
+    if (row.jobs != allJobs) {
+        row.whyIdle = [jobs = row.jobs, own = row.whyIdle](const Scenario& scenario) {
+            return jobs.has(scenario.job) ? own(scenario) : Phrase("setting", "It belongs to another job.");
+        };
+    }
+}
+
 std::vector<Setting> makeTable() {
     std::vector<Setting> table{hardwarePresetRow()};
     for (const auto rows : {hardwareSettings, modelSettings, runSettings, precisionSettings, optimizationSettings,
@@ -40,6 +48,7 @@ std::vector<Setting> makeTable() {
         std::ranges::move(rows(), std::back_inserter(table));
     }
     std::ranges::for_each(table, makeTrainerFollow);
+    std::ranges::for_each(table, makeIdleInOtherJobs);
     return table;
 }
 
@@ -76,7 +85,7 @@ const Setting& findSetting(std::string_view key) {
 }
 
 bool describesJob(const Setting& setting) {
-    return setting.section == Section::Model || setting.key.starts_with("training.");
+    return setting.section >= Section::Model && setting.section <= Section::Optimizations;
 }
 
 void applySetting(Scenario& scenario, std::string_view key, std::string_view text) {

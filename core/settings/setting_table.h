@@ -10,6 +10,10 @@ const std::vector<Setting>& allSettings();
 // Its parts, each in the file of its name.
 std::vector<Setting> modelSettings();
 std::vector<Setting> runSettings();
+Setting jobSetting();
+std::vector<Setting> rlSettings();
+std::vector<Setting> generationSettings();
+std::vector<Setting> servedFormatSettings(); // with those of generation
 std::vector<Setting> loraSettings();
 std::vector<Setting> precisionSettings();
 std::vector<Setting> optimizationSettings();
@@ -22,7 +26,7 @@ const Setting* settingOrNull(std::string_view key);
 /// Ignores letter case and stray spaces. Throws InputError, naming the nearest key.
 const Setting& findSetting(std::string_view key);
 
-/// Whether it belongs to the model or its training, and so stays when the job moves to another machine.
+/// Whether it belongs to the model or what is done with it, and so stays when the job moves to another machine.
 bool describesJob(const Setting& setting);
 
 /// parseSetting(), then set(). It does not look for conflicts between settings.

@@ -35,6 +35,9 @@ SettingValue usualValue(const Setting& setting, const Scenario& scenario) {
     if (setting.key == "training.frozen_weights") {
         return setting.choices.at(static_cast<std::size_t>(usualFrozenWeights(scenario))).id;
     }
+    if (setting.key == "rl.reference") {
+        return usuallyHasReference(scenario.job);
+    }
     return defaultIn(situationOf(scenario), setting);
 }
 

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <utility>
 
@@ -84,13 +85,16 @@ std::string filledIn(const std::string& text, const Setting& setting, const Scen
                        fmt::arg("nodes", (scenario.cluster.devices + perNode - 1) / perNode),
                        fmt::arg("place", scenario.training.offloadTo == OffloadTarget::Host ? "cpu" : "nvme"),
                        fmt::arg("scan_package", scanPackage(scenario.model.shape)), fmt::arg("quoted", quoted),
+                       fmt::arg("cap", std::ceil(scenario.generation.longest())),
                        fmt::arg("global", globalBatch(scenario)),
-                       fmt::arg("tokens", globalBatch(scenario) * scenario.training.sequence));
+                       fmt::arg("tokens", globalBatch(scenario) * withSampleLengths(scenario).sequence));
 }
 
 /// What a recipe for the scenario's trainer says before anything but the method is set.
 Scenario untouched(Scenario scenario) {
     const Training wanted = std::exchange(scenario.training, {});
+    scenario.generation.engine = Generation().engine;
+    scenario.rl = {.reference = usuallyHasReference(scenario.job)};
     scenario.training.method = wanted.method;
     scenario.training.averageSequence = wanted.averageSequence;
     applySetting(scenario, "training.software", trainers().at(wanted.software).id);
@@ -119,7 +123,7 @@ void addSwitches(std::string_view text, Words& switches) {
 std::vector<LackingValue> lackedByTrainer(const Scenario& scenario) {
     const Situation situation = situationOf(scenario);
     std::vector<LackingValue> lacked;
-    if (situation.software == 0) {
+    if (situation.software == 0 || !trains(scenario)) {
         return lacked;
     }
     for (const Setting* setting : switchedSettings()) {

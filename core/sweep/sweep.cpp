@@ -162,7 +162,7 @@ Sweep computeSweep(const Workspace& workspace, Progress* progress, std::size_t m
     if (view.vary.empty() || view.vary.size() > 2) {
         throw InputError(Phrase("Sweep", "A sweep chart varies one setting or two, not {0}.").with(view.vary.size()));
     }
-    const ScalarResult& wanted = findScalarResult(view.result);
+    const ScalarResult& wanted = findScalarResult(view.result, workspace.selected().job);
     std::vector<SweepAxis> axes = parseSweepAxes(view.vary);
     const std::size_t points = axes[0].size() * (axes.size() == 2 ? axes[1].size() : workspace.entries.size());
     if (points > maxChartPoints) {

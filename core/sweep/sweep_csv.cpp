@@ -11,18 +11,29 @@ namespace ridgepoint {
 namespace {
 
 constexpr std::size_t rowsPerBlock = 512;
-constexpr std::array<std::string_view, 2> wordColumns{"fits", "bound"};
+
+/// The results that lead, then `words`, then those that trail. `field` gives the text of a result.
+template <typename Field>
+void appendColumns(std::string& row, std::string_view words, Field field) {
+    for (const ScalarResult& scalar : scalarResults()) {
+        if (!scalar.trails) {
+            row.append(field(scalar)) += ',';
+        }
+    }
+    row += words;
+    for (const ScalarResult& scalar : scalarResults()) {
+        if (scalar.trails) {
+            (row += ',').append(field(scalar));
+        }
+    }
+    row += '\n';
+}
 
 void appendResults(std::string& row, const Estimate& result) {
-    for (const ScalarResult& scalar : scalarResults()) {
-        if (const std::optional<double> value = scalar.get(result)) {
-            row += spellNumber(*value);
-        }
-        row += ',';
-    }
-    row += result.memory.fits ? "true," : "false,";
-    row += limitId(result.bound);
-    row += ",\n";
+    appendColumns(row, fmt::format("{},{},", result.memory.fits, limitId(result.bound)), [&result](const ScalarResult& scalar) {
+        const std::optional<double> value = scalar.get(result);
+        return value ? spellNumber(*value) : std::string();
+    });
 }
 
 std::string valueField(const SweepAxis& axis, std::size_t index) {
@@ -39,8 +50,7 @@ struct SweepCsv::Block {
     std::string firstError;
 
     void endRowWith(const std::string& error) {
-        text.append(scalarResults().size() + wordColumns.size(), ',');
-        text += csvField(error) + '\n';
+        appendColumns(text, ",," + csvField(error), [](const ScalarResult&) { return ""; });
         if (failures++ == 0) {
             firstError = error;
         }
@@ -56,13 +66,8 @@ SweepCsv::SweepCsv(std::vector<SweepAxis> axes, bool hasScenarioColumn, Sink sin
         m_points *= axis.size();
         std::erase(m_pinned, &axis.setting());
     }
-    for (const ScalarResult& scalar : scalarResults()) {
-        header.append(scalar.key) += ',';
-    }
-    for (const std::string_view column : wordColumns) {
-        header.append(column) += ',';
-    }
-    m_sink(header + "error\n");
+    appendColumns(header, "fits,bound,error", [](const ScalarResult& scalar) { return scalar.key; });
+    m_sink(header);
 }
 
 void SweepCsv::addScenario(const Scenario& base, std::string_view label) {

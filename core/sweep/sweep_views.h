@@ -10,6 +10,7 @@ struct SweepShortcut {
     Phrase label;
     Phrase question;
     SweepView view;
+    EnumSet<Job> jobs = allJobs;
 };
 
 const std::vector<SweepShortcut>& sweepShortcuts();

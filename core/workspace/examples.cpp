@@ -19,6 +19,9 @@ const std::vector<Example>& examples() {
         example("four-users", Phrase("example", "Four of us share this machine: what happens?")),
         example("trainers", Phrase("example", "How much does the trainer matter?")),
         example("memory-bound", Phrase("example", "Which networks are memory-bound?")),
+        example("chat-speed", Phrase("example", "How fast does an 8B model write, and what helps?")),
+        example("grpo", Phrase("example", "GRPO on an 8B model: Spark or GH200, and why?")),
+        example("dpo", Phrase("example", "What does DPO cost beyond supervised training?")),
         example("dgx-gh200", Phrase("example", "How do 256 chips pretrain a 70B model?")),
     };
     return all;

@@ -20,7 +20,7 @@ std::string distinction(const Setting& setting, const Scenario& scenario) {
     }
     const std::string value = describeSetting(setting, setting.get(scenario));
     constexpr std::array selfEvident{"hardware.bandwidth_gb_s", "hardware.memory_gib", "training.method",
-                                     "training.precision"};
+                                     "training.precision", "job", "generation.engine"};
     return std::ranges::count(selfEvident, setting.key) > 0
                ? value
                : Phrase("scenario", "{0}: {1}").with(setting.label.text(), value);
@@ -36,7 +36,8 @@ void distinguish(const Workspace& workspace, const std::vector<std::size_t>& ali
             return setting.get(scenarioAt(index)) != value &&
                    distinction(setting, scenarioAt(index)) != distinction(setting, first);
         };
-        if (std::ranges::any_of(alike, differs)) {
+        const auto hasIt = [&](std::size_t index) { return setting.jobs.has(scenarioAt(index).job); };
+        if (std::ranges::any_of(alike, differs) && std::ranges::any_of(alike, hasIt)) {
             for (const std::size_t index : alike) {
                 labels[index] += ", " + distinction(setting, scenarioAt(index));
             }

@@ -146,14 +146,18 @@ void copyJobToAll(Workspace& workspace, std::size_t index) {
     const Scenario job = workspace.entries.at(index).scenario;
     changeAll(workspace, [&](Scenario& scenario) {
         setModel(scenario, job.model);
+        scenario.calibration = scenario.job == job.job ? scenario.calibration : std::nullopt;
+        scenario.job = job.job;
         scenario.training = job.training;
+        scenario.generation = job.generation;
+        scenario.rl = job.rl;
     });
 }
 
 void spreadJobChanges(Workspace& workspace, std::size_t index, const Scenario& before) {
     const Scenario after = workspace.entries.at(index).scenario;
     changeAll(workspace, [&](Scenario& scenario) {
-        const bool hadThatJob = scenario.training == before.training;
+        const bool hadThatJob = doTheSame(scenario, before);
         if (scenario == after) {
             return;
         }
@@ -162,7 +166,7 @@ void spreadJobChanges(Workspace& workspace, std::size_t index, const Scenario& b
         }
         for (const Setting& setting : allSettings()) {
             const SettingValue value = setting.get(after);
-            if (setting.key.starts_with("training.") && (hadThatJob || value != setting.get(before)) &&
+            if (describesJob(setting) && setting.section != Section::Model && (hadThatJob || value != setting.get(before)) &&
                 value != setting.get(scenario)) {
                 setting.set(scenario, value);
             }
@@ -191,7 +195,7 @@ void spreadOverDevices(Workspace& workspace, std::size_t index) {
 bool hasOneJob(const Workspace& workspace) {
     const Scenario& first = workspace.entries.front().scenario;
     return std::ranges::all_of(workspace.entries, [&](const WorkspaceEntry& entry) {
-        return entry.scenario.model == first.model && entry.scenario.training == first.training;
+        return entry.scenario.model == first.model && doTheSame(entry.scenario, first);
     });
 }
 

@@ -101,7 +101,7 @@ QLayout* ComparePanel::makeToolbar() {
     bar->addWidget(m_baseline);
     bar->addStretch();
     addEdit("compare.same_job", tr("Same job for all"),
-            tr("Give every scenario the model and the training settings of the selected one"), copyJobToAll);
+            tr("Give every scenario the model and the job of the selected one"), copyJobToAll);
     addEdit("compare.every_device", tr("On every device"),
             tr("Replace the other scenarios with this job on a range of devices"), spreadOverDevices);
 

@@ -26,10 +26,11 @@ constexpr std::array<Shades, 8> scenarioShades{{{0x0072b2, 0x4aa3e8},
 // Neighbours in a stacked bar differ in lightness, so that they stay apart in grey print.
 constexpr std::array<Shades, 5> limitShades{
     {{0x33507a, 0x5c82bd}, {0xf0b64d, 0xe8b95c}, {0x9c4f8b, 0xb765a5}, {0x6fbfae, 0x7fcfbe}, {0xb9bec7, 0x717884}}};
-constexpr std::array<Shades, 6> memoryShades{{{0x2f4b6e, 0x4f76a8},
+constexpr std::array<Shades, 7> memoryShades{{{0x2f4b6e, 0x4f76a8},
                                               {0x9cc3e0, 0xaacfea},
                                               {0x6a5aa3, 0x8471c4},
                                               {0x7cc7b2, 0x7fcfbe},
+                                              {0xe0a94a, 0xe3b662},
                                               {0x7d8590, 0x646b77},
                                               {0xc3c8d0, 0x9aa1ad}}};
 constexpr Shades alertShades{0xc0262d, 0xff7b7b};

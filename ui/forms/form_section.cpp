@@ -72,14 +72,19 @@ FormSection::FormSection(Section section, SettingEditor& editor, QWidget* parent
 }
 
 void FormSection::refresh() {
+    if (m_job != m_editor.document().selectedScenario().job) {
+        showRowsOfJob();
+    }
     QString reasonAbove;
     for (const Prominence prominence : {Prominence::Common, Prominence::Folded, Prominence::Rare}) {
         if (prominence > depth()) {
             break;
         }
         for (SettingRow* row : level(prominence).rows) {
+            if (!row->isHidden()) {
             row->refresh(reasonAbove);
             reasonAbove = row->idleReason();
+            }
         }
     }
     refreshHint(Prominence::Folded);
@@ -116,16 +121,31 @@ void FormSection::build(Level& level) {
     orderFocusByTree(*this);
 }
 
+bool FormSection::has(Prominence prominence) const {
+    const Job job = m_editor.document().selectedScenario().job;
+    return std::ranges::any_of(m_levels[prominence].settings, [job](const Setting* each) { return each->jobs.has(job); });
+}
+
+void FormSection::showRowsOfJob() {
+    m_job = m_editor.document().selectedScenario().job;
+    for (const Prominence prominence : enumerators<Prominence>) {
+        for (SettingRow* row : level(prominence).rows) {
+            row->setVisible(row->setting().jobs.has(*m_job));
+        }
+        level(prominence).body->setVisible(prominence <= depth() && has(prominence));
+    }
+    const bool hasBoth = !level(Prominence::Folded).settings.empty() && has(Prominence::Rare);
+    level(Prominence::Rare).button->setVisible(hasBoth && depth() != Prominence::Common);
+    setVisible(std::ranges::any_of(enumerators<Prominence>, [this](Prominence each) { return has(each); }));
+}
+
 void FormSection::applyFolds() {
-    for (const Prominence prominence : {Prominence::Common, Prominence::Folded, Prominence::Rare}) {
-        const bool open = prominence <= depth();
-        if (open) {
+    for (const Prominence prominence : enumerators<Prominence>) {
+        if (prominence <= depth()) {
             build(level(prominence));
         }
-        level(prominence).body->setVisible(open && !level(prominence).rows.empty());
     }
-    const bool hasBoth = !level(Prominence::Folded).settings.empty() && !level(Prominence::Rare).settings.empty();
-    level(Prominence::Rare).button->setVisible(hasBoth && depth() != Prominence::Common);
+    showRowsOfJob();
     refresh();
 }
 
@@ -140,7 +160,7 @@ void FormSection::refreshHint(Prominence from) {
                 level(prominence).settings, [&](const Setting* each) { return differsFromDefault(*each, scenario); }));
         }
     }
-    const bool showsSome = from == Prominence::Folded && !level(Prominence::Common).settings.empty();
+    const bool showsSome = from == Prominence::Folded && has(Prominence::Common) && (has(Prominence::Folded) || has(Prominence::Rare));
     const QString invitation = button.isChecked() ? tr("Less") : tr("More");
     button.setHint(changed > 0 ? tr("%1 changed").arg(changed) : (showsSome ? invitation : QString()), changed > 0);
 }

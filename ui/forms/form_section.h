@@ -7,7 +7,7 @@ namespace ridgepoint {
 class FoldButton;
 
 /// The settings of one section. The common ones show, the others fold away, and the rare ones fold again.
-/// Rows are built when they are first unfolded.
+/// Only those of the selected scenario's job are there. Rows are built when they are first unfolded.
 class FormSection : public QWidget {
     Q_OBJECT
 
@@ -37,11 +37,14 @@ private:
 
     Level& level(Prominence prominence) { return m_levels[prominence]; }
     void build(Level& level);
+    bool has(Prominence prominence) const; // any setting of the selected job
+    void showRowsOfJob();
     void applyFolds();
     void refreshHint(Prominence from);
 
     SettingEditor& m_editor;
     EnumArray<Prominence, Level> m_levels;
+    std::optional<Job> m_job; // whose rows are shown
 };
 
 } // namespace ridgepoint

@@ -36,7 +36,7 @@ class SettingSearch : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(SettingSearch)
 
 public:
-    explicit SettingSearch(QWidget* parent) : QDialog(parent), m_list(new QListWidget) {
+    SettingSearch(Job job, QWidget* parent) : QDialog(parent), m_job(job), m_list(new QListWidget) {
         setWindowTitle(tr("Find Setting"));
         auto* query = new QLineEdit;
         query->setPlaceholderText(tr("Type a word, such as offload or rank"));
@@ -71,7 +71,7 @@ private:
         const QStringList words = query.split(' ', Qt::SkipEmptyParts);
         m_matches.clear();
         for (const Setting& setting : allSettings()) {
-            if (holdsAll(everythingAbout(setting), words)) {
+            if (setting.jobs.has(m_job) && holdsAll(everythingAbout(setting), words)) {
                 m_matches.push_back(&setting);
             }
         }
@@ -84,14 +84,15 @@ private:
         m_list->setCurrentRow(0);
     }
 
+    Job m_job;
     QListWidget* m_list;
     std::vector<const Setting*> m_matches;
 };
 
 } // namespace
 
-const Setting* searchSettings(QWidget* parent) {
-    SettingSearch search(parent);
+const Setting* searchSettings(Job job, QWidget* parent) {
+    SettingSearch search(job, parent);
     return search.exec() == QDialog::Accepted ? search.chosen() : nullptr;
 }
 

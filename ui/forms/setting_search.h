@@ -7,6 +7,6 @@ class QWidget;
 namespace ridgepoint {
 
 /// Lets the user find a setting by words of its label, key, help or choices. Null if they cancel.
-const Setting* searchSettings(QWidget* parent);
+const Setting* searchSettings(Job job, QWidget* parent);
 
 } // namespace ridgepoint

@@ -30,7 +30,7 @@ void addHistoryItems(QMenu& menu, const QUndoGroup& history) {
 }
 
 void goToSetting(MainWindow& window) {
-    if (const Setting* setting = searchSettings(&window)) {
+    if (const Setting* setting = searchSettings(window.document().selectedScenario().job, &window)) {
         window.rearrange([](Arrangement& arrangement) { arrangement.showsSettings = true; });
         SettingRow& row = window.workbench().form().reveal(setting->key);
         QWidget& control = row.control();

@@ -118,7 +118,7 @@ void VerdictPanel::refresh() {
     m_evidence->setText(toQString(answer.evidence));
     m_headline->setText(headlineHtml(answer, palette()));
     m_headline->setAccessibleName(toQString(answer.headline()));
-    const std::string own = answer.fits ? answer.limit : answer.timeWithEnoughMemory() + ' ' + answer.limit;
+    const std::string own = answer.fits ? answer.reasons() : answer.timeWithEnoughMemory() + ' ' + answer.reasons();
     const QString summary = (toQString(own) + '\n' + comparison()).trimmed();
     m_summary->setText(withUnitsUnbroken(summary));
     m_summary->setAccessibleName(summary);

@@ -65,7 +65,7 @@ void WhyPanel::refresh() {
 
 void WhyPanel::listGroups() {
     std::vector<std::optional<Group>> groups{std::nullopt};
-    for (const WorkTotal& total : groupTotals(m_document.selectedEstimate())) {
+    for (const WorkTotal& total : allTotals(m_document.selectedEstimate())) {
         groups.push_back(total.group);
     }
     if (groups != m_groups) {

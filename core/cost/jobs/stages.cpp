@@ -39,25 +39,64 @@ double scanCalls(const Setup& setup, const Stage& stage) {
     return setup.fusesScans() ? setup.constants.scanCalls * setup.layout.stagePart(layers) * visits * stage.repeats : 0;
 }
 
+/// GRPO scores the completion alone. A pass without padding holds one of the longest at most.
+Pass withCompletions(Pass pass, const Scenario& scenario) {
+    const double given = scenario.generation.context + scenario.generation.promptTokens();
+    pass.longestLength = pass.length + (pass.longestLength - pass.length) / scenario.training.microBatch;
+    pass.scored = 1 - given / pass.length;
+    return pass;
+}
+
 } // namespace
 
-std::vector<Stage> supervisedStages(const Setup& setup) {
+Scenario asTrained(const Scenario& scenario) {
+    Scenario trained = scenario;
+    trained.training = withSampleLengths(scenario);
+    trained.training.microBatch *= scenario.job == Job::Dpo ? 2 : 1;
+    return trained;
+}
+
+std::vector<Stage> trainerStages(const Setup& setup) {
     const Training& training = setup.training;
     const double length = setup.network.sampleLength.value_or(paddedLength(training));
     const bool joined = training.padding == Padding::Rows && !setup.network.sampleLength;
-    const Pass pass{.samples = setup.layout.context.part(training.microBatch),
+    Pass pass{.samples = setup.layout.context.part(training.microBatch),
                     .length = length,
                     .longestLength = setup.network.sampleLength.value_or(training.sequence),
                     .span = joined ? averageLength(training) : length};
     const double passes = training.accumulation;
     // The first pass just keeps its gradients, unless they must be copied into buckets for the exchange.
     const double sums = setup.layout.data.isSplit() ? passes : passes - 1;
-    return {{StageKind::Passes, pass, passes}, {StageKind::Accumulate, {}, sums}, {StageKind::Update, {}, 1}};
+    const Scenario& scenario = setup.scenario;
+    pass = scenario.job == Job::Grpo ? withCompletions(pass, scenario) : pass;
+
+    std::vector<Stage> stages;
+    stages.reserve(enumerators<StageKind>.size());
+    const auto score = [&](StageKind kind, bool adapters) {
+        Pass& scoring = stages.emplace_back(kind, pass, passes).pass;
+        scoring.gradients = false;
+        scoring.adapters = adapters;
+    };
+    if (rlJobs.has(scenario.job) && scenario.rl.reference) {
+        score(StageKind::Reference, false);
+    }
+    if (scenario.job == Job::Grpo && scenario.rl.rescore) {
+        score(StageKind::Rescore, true);
+    }
+    stages.insert(stages.end(),
+                  {{StageKind::Passes, pass, passes}, {StageKind::Accumulate, {}, sums}, {StageKind::Update, {}, 1}});
+    return stages;
 }
 
 StageWork listStage(const Setup& setup, const Stage& stage) {
-    StageWork work{stage.kind};
+    StageWork work{stage.kind, &setup};
     switch (stage.kind) {
+    case StageKind::Transfer: break; // see listHandover()
+    case StageKind::Prefill:
+    case StageKind::Decode:
+    case StageKind::Tail: listEngineStage(setup, stage, work); break;
+    case StageKind::Reference:
+    case StageKind::Rescore:
     case StageKind::Passes:
         work.kernels = listPass(setup, stage.pass, stage.repeats);
         work.hostCalls = checkpointCalls(setup, stage) + scanCalls(setup, stage);
@@ -74,7 +113,7 @@ Transfer inputOf(const Setup& setup, const Stage& stage) {
     const Training& training = setup.training;
     const double usualBytes = setup.network.sampleBytes.value_or(4 * averageLength(training)); // 32-bit token ids
     const Bytes read{stage.repeats * stage.pass.realSamples() * training.sampleBytes.value_or(usualBytes)};
-    const ByteRate rate = gigabytePerSecond * training.inputGbS.value_or(INFINITY);
+    const ByteRate rate = gigabytePerSecond * (generates(setup.scenario) ? INFINITY : training.inputGbS.value_or(INFINITY));
     return {"input", Overlap::Prefetched, {rate, rate}, read, {}};
 }
 

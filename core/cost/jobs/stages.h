@@ -5,8 +5,11 @@
 // A job expands into stages, and each stage into its work; docs/cost-model.md gives the formulas.
 namespace ridgepoint {
 
-/// Passes with gradients, the sums of those gradients, and the update.
-std::vector<Stage> supervisedStages(const Setup& setup);
+/// DPO's or GRPO's scenario with the samples that its trainer sees: both sides of each pair, or prompt and completion.
+Scenario asTrained(const Scenario& scenario);
+
+/// The passes that only score, those with gradients, the sums of those gradients, and the update.
+std::vector<Stage> trainerStages(const Setup& setup);
 
 StageWork listStage(const Setup& setup, const Stage& stage);
 
@@ -21,5 +24,6 @@ void listExchanges(const Setup& setup, const Stage& stage, StageWork& work);
 void listOffloadStreams(const Setup& setup, const Stage& stage, StageWork& work);
 void listAccumulation(const Setup& setup, const Stage& stage, StageWork& work);
 void listUpdate(const Setup& setup, StageWork& work);
+void listEngineStage(const Setup& engine, const Stage& stage, StageWork& work);
 
 } // namespace ridgepoint

@@ -43,6 +43,37 @@ Work fusedScores(const SelfAttention& layer, const HeadWidths& widths, const Lay
             Bytes{work.tokens() * elements * work.setup.sizes.activation * ring.members}, work.layers * ring.members};
 }
 
+/// The keys that an average token of an engine's pass attends to.
+double keysBefore(const SelfAttention& layer, const Pass& pass) {
+    const auto summed = [&layer](double length) { return length * visibleKeys(layer, length); };
+    const double last = std::max(pass.lastPosition, pass.firstPosition + 1);
+    return (summed(last) - summed(pass.firstPosition)) / (last - pass.firstPosition);
+}
+
+/// Prefill is a trainer's kernel that also writes the cache. Decode reads the cache once for each token.
+void listCachedScores(const SelfAttention& layer, const HeadWidths& widths, const LayerWork& work) {
+    const Setup& setup = work.setup;
+    const Serving& serving = setup.serving.value();
+    const double pairs = work.tokens() * keysBefore(layer, work.pass);
+    const double bytesEach = widths.cached * serving.cacheBytes;
+    if (!work.pass.decodes) {
+        const double streamed = operandWidth(widths, setup) * setup.sizes.activation + bytesEach;
+        work.addForward("attention", {FusedAttention{layer.headDim, work.pass.lastPosition}, setup.precision,
+                                      Flops{2 * pairs * (widths.queries + widths.attended)},
+                                      Bytes{work.tokens() * streamed + pairs * bytesEach / work.pass.length},
+                                      work.layers});
+        return;
+    }
+    work.addForward("attention", {Streaming::Cache, setup.precision, Flops{2 * pairs * widths.perCached},
+                                  Bytes{pairs * bytesEach}, work.layers});
+    if (serving.traits.eager && layer.keysAndValues != KeysAndValues::Shared) {
+        // It is read and written to append a token, and again where grouped keys are repeated for each head.
+        const double copies = 2 + setup.constants.eagerCacheCopies * (std::max(0.0, widths.queries / widths.keys - 1));
+        work.addForward("cache_copy", streamingWork(setup, pairs, 0, bytesEach * copies,
+                                                    2 * work.layers, Streaming::Copy));
+    }
+}
+
 /// Every score, masked or not, goes to memory between two batched matmuls. The backward pass has two such pairs.
 Work naiveScores(const HeadWidths& widths, const LayerWork& work, double pairs) {
     const double matrices = 2 * pairs * work.layers * work.pass.samples * widths.heads;
@@ -89,7 +120,9 @@ void forwardHeads(const SelfAttention& layer, const HeadWidths& widths, const La
     const Setup& setup = work.setup;
     work.addForward(normKernels(setup, layer.norm, widths.normed, setup.sizes.projected, 2));
     work.addForward(rotaryKernels(setup, layer.rotary ? widths.rotated : 0));
-    if (setup.attention == Attention::Naive) {
+    if (setup.serving) {
+        listCachedScores(layer, widths, work);
+    } else if (setup.attention == Attention::Naive) {
         work.addForward("attention", naiveScores(widths, work, 1), setup.recomputed.attention);
         work.addForward("softmax", softmax(layer, widths, work, Phase::Forward), setup.recomputed.attention);
     } else {

@@ -16,6 +16,8 @@ struct HeadWidths {
     double attended; // the heads' output
     double normed;   // by two norms within the layer
     double rotated;
+    double cached;    // what decoding reads for each earlier token
+    double perCached; // the multiplications that it does with those
 };
 
 void forwardHeads(const SelfAttention& layer, const HeadWidths& widths, const LayerWork& work);
@@ -35,6 +37,11 @@ void backward(const Kind& layer, const LayerWork& work) {
 template <std::derived_from<SelfAttention> Kind>
 Saved saved(const Kind& layer, const Setup& setup, double length) {
     return savedByHeads(layer, headWidths(layer, setup.layout), setup, length);
+}
+
+template <std::derived_from<SelfAttention> Kind>
+Cached cached(const Kind& layer, const Layout& layout) {
+    return {layer.keysAndValues == KeysAndValues::Shared ? 0 : headWidths(layer, layout).cached, layer.window};
 }
 
 /// The norms of queries and keys, and the sinks.

@@ -15,7 +15,7 @@ inline double logitsPerRow(const OutputHead& head, const Layout& layout) {
 template <typename Add>
 double forEachHeadMatmul(const OutputHead& head, const LayerWork& work, Add add) {
     const Setup& setup = work.setup;
-    const double rows = head.everyToken ? work.tokens() : work.pass.samples;
+    const double rows = head.everyToken ? work.tokens() * work.pass.scored : work.pass.samples;
     const bool hasDenseLayer = head.kind == Head::MaskedToken || head.kind == Head::Pooler;
     const double logits = head.kind == Head::None ? 0 : logitsPerRow(head, setup.layout);
     for (const double outputs : {hasDenseLayer ? setup.layout.tensor.part(head.hidden) : 0, logits}) {
@@ -57,7 +57,23 @@ inline void addWeights(const OutputHead& head, const WeightList& list) {
     list.weights.head += norm + byKind[head.kind] + head.extraParameters;
 }
 
+/// An engine scores the last token of each sequence, and draws the next. A pipeline's stages share that time.
+inline void listSampling(const OutputHead& head, const LayerWork& work) {
+    const Setup& setup = work.setup;
+    const double rows = work.tokens() * work.pass.scored;
+    const double logits = logitsPerRow(head, setup.layout);
+    const double share = setup.layout.pipeline.part(1);
+    work.addForward("head", servedMatmulWork(setup, {share, rows, head.hidden, logits}, setup.precision,
+                                             setup.serving.value().ends));
+    work.addForward("sampling", streamingWork(setup, share * rows * logits, 4, setup.kernels.asFused(10, 30),
+                                              share * setup.kernels.asFused(4, 40)));
+}
+
 inline void forward(const OutputHead& head, const LayerWork& work) {
+    if (work.setup.serving) {
+        listSampling(head, work);
+        return;
+    }
     const auto add = [&work](const Work& matmul) { work.addForward("head", matmul); };
     addLoss(head, work, Phase::Forward, forEachHeadMatmul(head, work, add));
 }
@@ -78,7 +94,7 @@ inline Bytes bytesAtLoss(const OutputHead& head, const Setup& setup, const Pass&
     const KernelTraits& kernels = setup.kernels;
     const double a = setup.sizes.activation;
     const double tokens = pass.samples * pass.longestLength;
-    const double logits = (head.everyToken ? tokens : pass.samples) * logitsPerRow(head, setup.layout);
+    const double logits = (head.everyToken ? tokens * pass.scored : pass.samples) * logitsPerRow(head, setup.layout);
     const EnumArray<Loss, double> byLoss{{logits * (kernels.plainLogitCopies * a + kernels.plainLogitFp32Copies * 4),
                                           logits * a, // a fused kernel overwrites the logits with their gradient
                                           std::min(logits * (kernels.chunkedLogitCopies * a), largestSlices.value)}};

@@ -4,13 +4,16 @@
 
 namespace ridgepoint {
 
-/// Every head has keys of its own, but all share their rotary part. The norms are those of the two latents.
+/// Every head has keys of its own, but all share their rotary part. The norms are those of the two latents. Decoding
+/// attends to the cached latent itself.
 inline HeadWidths headWidths(const LatentAttention& layer, const Layout& layout) {
     const double heads = layout.tensor.part(layer.heads);
     const double queries = heads * layer.headDim;
     const double values = heads * layer.latent.valueDim;
     const double normed = layer.latent.kvRank + layer.latent.queryRank;
-    return {heads, queries, queries, values, values, normed, (heads + 1) * layer.latent.rotaryDim};
+    const double cached = layer.latent.kvRank + layer.latent.rotaryDim; // whole on every device
+    return {heads, queries, queries, values, values, normed, (heads + 1) * layer.latent.rotaryDim, cached,
+            heads * (cached + layer.latent.kvRank)};
 }
 
 inline void addWeights(const LatentAttention& layer, const WeightList& list) {

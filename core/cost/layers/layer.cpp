@@ -50,6 +50,15 @@ Work matmulWork(const Setup& setup, const Matmul& matmul, Precision precision, T
             Bytes{matmul.count * ((in + weights) * operand + out * setup.sizes.activation)}, matmul.count};
 }
 
+Work servedMatmulWork(const Setup& setup, const Matmul& matmul, Precision precision, const Storage& storage,
+                      bool routed) {
+    const double weights = matmul.count * matmul.inputs * matmul.outputs;
+    const double activations = matmul.count * matmul.rows * (matmul.inputs + matmul.outputs);
+    const bool unpacks = storage.isPacked() && precision == setup.precision;
+    return {Served{unpacks ? 1 / (2 * matmul.rows) : 0, routed}, precision, Flops{2 * weights * matmul.rows},
+            Bytes{weights * storage.bytes + activations * setup.sizes.activation}, matmul.count};
+}
+
 Work streamingWork(const Setup& setup, double elements, double flopsEach, double bytesEach, double launches,
                    Streaming access) {
     return {access, setup.vectorPrecision, {elements * flopsEach}, {elements * bytesEach}, launches};

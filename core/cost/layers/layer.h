@@ -7,6 +7,8 @@
 //   forward(layer, LayerWork)        the rest of its work
 //   backward(layer, LayerWork)
 //   saved(layer, Setup, length)      what else it keeps for the backward pass
+// One that remembers earlier tokens while it generates has a fifth.
+//   cached(layer, Layout)
 namespace ridgepoint {
 
 /// As in PEFT, a fused matrix takes one adapter if any of its parts is a target. One without outputs is absent.
@@ -63,6 +65,10 @@ struct Matmul {
 /// The work of one phase. Forward, input gradient and weight gradient have the same FLOPs and the same three tensors.
 Work matmulWork(const Setup& setup, const Matmul& matmul, Precision precision, Tiled::Form form = Tiled::Form::Dense);
 
+/// An engine's, with weights that are stored so.
+Work servedMatmulWork(const Setup& setup, const Matmul& matmul, Precision precision, const Storage& storage,
+                      bool routed = false);
+
 Work streamingWork(const Setup& setup, double elements, double flopsEach, double bytesEach, double launches,
                    Streaming access = Streaming::Elementwise);
 
@@ -89,6 +95,13 @@ struct Saved {
     double kept = 0;     // what of that checkpointing keeps
     double inFlight = 0; // gradients that are live together with those of the block's other layers
     double scratch = 0;  // what is live only while this layer works
+};
+
+/// What one layer keeps of a sequence while it is generated, on one device.
+struct Cached {
+    double perToken = 0; // elements of keys and values
+    double window = 0;   // the most tokens that it keeps; 0 for all
+    double stateBytes = 0;
 };
 
 /// Checkpointing keeps the outputs of the matmuls that it does not repeat.

@@ -85,14 +85,15 @@ WorkList listPass(const Setup& setup, const Pass& pass, double repeats) {
     if (network.embedding) {
         std::visit([&once](const auto& embedding) { listPart(embedding, once); }, *network.embedding);
     }
-    listProjections(once);
+    (setup.serving ? listServedProjections : listProjections)(once);
 
     const std::ptrdiff_t firstOfLayers = std::ssize(list);
     for (const LayerGroup& group : network.groups) {
         const LayerWork work{setup, pass, repeats, setup.layout.stagePart(group.count), list};
         std::visit([&work](const auto& layer) { listPart(layer, work); }, group.layer);
     }
-    if (network.stream) { // its layers all see the same tokens; the tensors of other networks differ in size
+    // A transformer's layers all see the same tokens; the tensors of other networks differ in size.
+    if (network.stream && !setup.serving) {
         poolFrom(list, firstOfLayers);
     }
     listBiasGradients(once);
@@ -102,6 +103,21 @@ WorkList listPass(const Setup& setup, const Pass& pass, double repeats) {
         sortFrom(list, firstOfHead);
     }
     return list;
+}
+
+Bytes cacheOf(const Network& network, const Layout& layout, double bytesEach, double length) {
+    double bytes = 0;
+    for (const LayerGroup& group : network.groups) {
+        const auto add = [&](const auto& layer) {
+            if constexpr (requires { cached(layer, layout); }) {
+                const Cached each = cached(layer, layout);
+                const double tokens = each.window > 0 ? std::min(each.window, length) : length;
+                bytes += group.count * (tokens * each.perToken * bytesEach + each.stateBytes);
+            }
+        };
+        std::visit(add, group.layer);
+    }
+    return {layout.stagePart(bytes)};
 }
 
 Activations activationsOf(const Setup& setup, const Pass& pass) {

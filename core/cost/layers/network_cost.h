@@ -13,6 +13,9 @@ ParameterCounts countParameters(const ModelShape& shape, Count sequence = 2048);
 /// The kernels of one device, for a pass that a step makes `repeats` times.
 std::vector<ListedWork> listPass(const Setup& setup, const Pass& pass, double repeats);
 
+/// The keys, values and states of one sequence on the busiest device. An element of a key has `bytesEach`.
+Bytes cacheOf(const Network& network, const Layout& layout, double bytesEach, double length);
+
 /// The activations of one pass on the busiest device, with samples of the longest length.
 struct Activations {
     double blocks;

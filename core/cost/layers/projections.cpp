@@ -9,21 +9,24 @@
 namespace ridgepoint {
 namespace {
 
-/// Under even routing, the expected number of experts that at least one token of the pass picks.
-double touchedCopies(const Projection& projection, double tokens) {
-    if (projection.copies == projection.perToken) {
-        return projection.copies;
+/// The expected number of experts that at least one token of the pass picks. Training routes evenly; the sequences of
+/// an engine's batch favour some.
+double touchedCopies(const Setup& setup, const Projection& projection, double tokens) {
+    const double favoured = projection.copies * (setup.serving ? setup.constants.routedShare : 1);
+    if (favoured <= projection.perToken) {
+        return projection.perToken;
     }
-    return projection.copies * (1 - std::pow(1 - projection.perToken / projection.copies, tokens));
+    return favoured * (1 - std::pow(1 - projection.perToken / favoured, tokens));
 }
 
 /// One device's part of a projection, with its side-by-side matrices as one. Devices that hold different experts pool
 /// their batches.
-Matmul deviceMatmul(const Layout& layout, const Projection& projection, double tokens) {
+Matmul deviceMatmul(const Setup& setup, const Projection& projection, double tokens) {
+    const Layout& layout = setup.layout;
     const double holders = projection.isExpert() ? layout.expert.members : 1;
     const double pieces = projection.isExpert() ? layout.expertPieces() : layout.tensor.members;
     const double pooled = tokens * layout.tensor.part(holders * pieces);
-    const double touched = touchedCopies(projection, pooled);
+    const double touched = touchedCopies(setup, projection, pooled);
     Matmul matmul{layout.stagePart(projection.layers) * touched / holders, pooled * projection.perToken / touched,
                   projection.inputs, projection.outputs};
     (projection.endsBranch ? matmul.inputs : matmul.outputs) /= pieces;
@@ -54,6 +57,14 @@ void listMatmuls(const LayerWork& work, const Projection& projection, const Matm
     }
 }
 
+/// bitsandbytes multiplies one row by NF4 directly, but for more it writes the weights out and reads them again. That
+/// is phased in over ten rows, so that no result jumps.
+void listUnpackedCopy(const LayerWork& work, const Matmul& matmul, double launches) {
+    const double share = std::clamp((matmul.rows - 1) / 10, 0.0, 1.0);
+    work.addForward("dequantization", streamingWork(work.setup, share * matmul.count * matmul.inputs * matmul.outputs,
+                                                    1, 2 * work.setup.sizes.activation, launches, Streaming::Copy));
+}
+
 /// Bytes per element.
 double savedInputBytes(const Setup& setup, const Projection& projection) {
     // Fused attention keeps its output anyway.
@@ -75,12 +86,12 @@ void listProjections(const LayerWork& work) {
     Operands dense;
     Operands experts; // where they are stored otherwise
     for (const Projection& projection : setup.weights.projections) {
-        const Matmul matmul = deviceMatmul(setup.layout, projection, work.pass.tokens());
+        const Matmul matmul = deviceMatmul(setup, projection, work.pass.tokens());
         const double launches = launchesPerMatrix(setup, projection, matmul);
         listMatmuls(work, projection, matmul);
-        if (setup.merges(projection)) {
+        if (work.pass.adapters && setup.merges(projection)) {
             listMergedAdapters(work, projection, matmul);
-        } else if (setup.lora && projection.adapters > 0) {
+        } else if (work.pass.adapters && setup.lora && projection.adapters > 0) {
             listAdapters(work, projection, matmul, launches);
         }
         Operands& operands = setup.storageOf(projection).format == setup.dense.format ? dense : experts;
@@ -91,6 +102,25 @@ void listProjections(const LayerWork& work) {
     }
     listConversions(work, dense, setup.dense);
     listConversions(work, experts, setup.experts);
+}
+
+void listServedProjections(const LayerWork& work) {
+    const Setup& setup = work.setup;
+    for (const Projection& projection : setup.weights.projections) {
+        const Matmul matmul = deviceMatmul(setup, projection, work.pass.tokens());
+        const Storage& storage = setup.storageOf(projection);
+        const double layers = setup.layout.stagePart(projection.layers);
+        Work served = servedMatmulWork(setup, matmul, storage.isPacked() ? setup.blockPrecision : setup.precision,
+                                       storage, projection.isExpert());
+        served.launches = layers * (setup.kernels.joinsMatrices ? 1 : projection.matrices);
+        work.addForward(projection.kind, served);
+        if (storage.format == WeightFormat::Nf4) {
+            listUnpackedCopy(work, matmul, served.launches);
+        }
+        if (work.pass.adapters && projection.adapters > 0) {
+            listAdapters(work, projection, matmul, layers);
+        }
+    }
 }
 
 void listBiasGradients(const LayerWork& work) {

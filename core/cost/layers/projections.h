@@ -8,6 +8,9 @@ namespace ridgepoint {
 /// Their matmuls and adapters, and the casts that those need.
 void listProjections(const LayerWork& work);
 
+/// Likewise in an engine, which unpacks quantized weights within its matmuls.
+void listServedProjections(const LayerWork& work);
+
 /// The gradient of a bias is one more read of its layer's output gradient.
 void listBiasGradients(const LayerWork& work);
 

@@ -45,6 +45,19 @@ void listScan(const Scan& layer, const ScanCost& cost, Phase phase, const LayerW
     }
 }
 
+Cached cached(const Scan& layer, const Layout& layout) {
+    const ScanShape& shape = layer.shape;
+    return {.stateBytes = layout.tensor.part(4 * layer.width() * shape.state + 2 * layer.convolved() * shape.convolution)};
+}
+
+void listStateUpdate(const Scan& layer, const LayerWork& work) {
+    const Setup& setup = work.setup;
+    const double elements = work.tokens() * cached(layer, setup.layout).stateBytes / 4;
+    const double passes = setup.fusesScans() ? 2 : 12; // plain PyTorch decays, reads, adds and reads it in turn
+    const double launches = setup.fusesScans() ? setup.kernels.asFused(4, 24) : 48;
+    work.addForward("scan", streamingWork(setup, elements, 6, 4 * passes, work.layers * launches, Streaming::Cache));
+}
+
 Saved savedByScan(const Scan& layer, const ScanCost& cost, const Setup& setup) {
     const ParallelAxis& tensor = setup.layout.tensor;
     const double all = tensor.part(cost.saved);

@@ -22,9 +22,19 @@ void addScanWeights(const Scan& layer, double vectors, const WeightList& list);
 void listScan(const Scan& layer, const ScanCost& cost, Phase phase, const LayerWork& work);
 Saved savedByScan(const Scan& layer, const ScanCost& cost, const Setup& setup);
 
+/// Its state, in FP32, and the latest tokens of its convolution.
+Cached cached(const Scan& layer, const Layout& layout);
+
+/// Decoding reads the state and writes it again, for each token.
+void listStateUpdate(const Scan& layer, const LayerWork& work);
+
 template <std::derived_from<Scan> Kind>
 void forward(const Kind& layer, const LayerWork& work) {
-    listScan(layer, scanCost(layer, work.setup, work.pass.length), Phase::Forward, work);
+    if (work.pass.decodes) {
+        listStateUpdate(layer, work);
+    } else {
+        listScan(layer, scanCost(layer, work.setup, work.pass.length), Phase::Forward, work);
+    }
 }
 
 template <std::derived_from<Scan> Kind>

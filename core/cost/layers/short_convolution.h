@@ -29,6 +29,10 @@ inline void backward(const ShortConvolution& layer, const LayerWork& work) {
     work.addBackward(gatedConvolutionKernels(layer, work.setup));
 }
 
+inline Cached cached(const ShortConvolution& layer, const Layout& layout) {
+    return {.stateBytes = 2 * layout.tensor.part(layer.hidden) * layer.shape.convolution};
+}
+
 /// The three outputs of the input matrix, and the convolution's input and output.
 inline Saved saved(const ShortConvolution& layer, const Setup& setup, double /*length*/) {
     const double width = setup.layout.tensor.part(layer.hidden);

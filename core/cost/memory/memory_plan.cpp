@@ -178,7 +178,32 @@ Bytes loadingPeak(const Setup& setup, const Placement& weights) {
     return weights.device * (setup.scenario.hardware.unifiedMemory ? 2 : 1);
 }
 
+bool fitsItsCapacities(const MemoryPlan& plan) {
+    return plan.reserved <= plan.capacity && plan.host <= plan.hostCapacity.value_or(plan.host);
+}
+
 } // namespace
+
+MemoryPlan planOf(const Scenario& scenario, const MemoryParts& parts, Bytes slack) {
+    MemoryPlan plan;
+    plan.parts = parts;
+    plan.parts[MemoryPart::Other] += libraryWorkspace;
+    std::ranges::transform(plan.parts.values, plan.parts.values.begin(), wholeBytes);
+    plan.peak = std::accumulate(plan.parts.values.begin(), plan.parts.values.end(), Bytes{});
+    plan.reserved = plan.peak + wholeBytes(slack);
+    const Bytes usable = std::max(Bytes{}, gibibyte * scenario.hardware.memoryGib - memoryReserve(scenario.hardware));
+    plan.capacity = wholeBytes(usable * scenario.sharing.memory);
+    plan.fits = fitsItsCapacities(plan);
+    return plan;
+}
+
+MemoryPlan withResident(MemoryPlan plan, MemoryPart part, Bytes more) {
+    for (Bytes* sum : {&plan.parts[part], &plan.peak, &plan.reserved}) {
+        *sum += wholeBytes(more);
+    }
+    plan.fits = fitsItsCapacities(plan);
+    return plan;
+}
 
 Bytes offloadedActivations(const Setup& setup, const Pass& pass) {
     return setup.offload.has(Offload::Activations) ? offloadedPart(setup, activationsOf(setup, pass)) : Bytes{};
@@ -192,22 +217,17 @@ MemoryPlan planMemory(const Setup& setup, const Stage& stage) {
     const Moment fullest = fullestMoment(setup, activations, stage.repeats, gradients.device);
     const Device& device = setup.scenario.hardware;
 
-    MemoryPlan plan;
-    plan.parts = {{wholeBytes(weights.device), wholeBytes(fullest.gradients), wholeBytes(optimizer.device),
-                   wholeBytes(fullest.activations), wholeBytes(fullest.other + libraryWorkspace)}};
-    plan.peak = std::accumulate(plan.parts.values.begin(), plan.parts.values.end(), Bytes{});
     // Only tensors that come and go fragment the pool.
-    plan.reserved =
-        plan.peak + wholeBytes(fullest.total() * setup.kernels.allocatorSlack + outgrownBlocks(setup, activations));
-    const Bytes usable = std::max(Bytes{}, gibibyte * device.memoryGib - memoryReserve(device));
-    plan.capacity = wholeBytes(usable * setup.scenario.sharing.memory);
+    MemoryPlan plan =
+        planOf(setup.scenario, {{weights.device, fullest.gradients, optimizer.device, fullest.activations, {}, fullest.other}},
+               fullest.total() * setup.kernels.allocatorSlack + outgrownBlocks(setup, activations));
     plan.host = wholeBytes(weights.host + gradients.host + optimizer.host +
                            offloadedPart(setup, activations) * passesInFlight(setup, stage.repeats));
     if (device.hostMemoryGib && setup.training.offloadTo == OffloadTarget::Host) {
         plan.hostCapacity = gibibyte * *device.hostMemoryGib * setup.scenario.sharing.memory;
     }
     plan.loading = loadingPeak(setup, weights);
-    plan.fits = plan.reserved <= plan.capacity && plan.host <= plan.hostCapacity.value_or(plan.host);
+    plan.fits = fitsItsCapacities(plan);
     return plan;
 }
 

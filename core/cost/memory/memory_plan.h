@@ -4,9 +4,9 @@
 
 namespace ridgepoint {
 
-struct Setup;
+struct Scenario;
 
-enum class MemoryPart { Weights, Gradients, Optimizer, Activations, Other };
+enum class MemoryPart { Weights, Gradients, Optimizer, Activations, Cache, Other };
 inline constexpr auto allMemoryParts = enumerators<MemoryPart>;
 using MemoryParts = EnumArray<MemoryPart, Bytes>;
 
@@ -24,6 +24,12 @@ struct MemoryPlan {
 
 /// For a training stage, and the update that follows it.
 MemoryPlan planMemory(const Setup& setup, const Stage& stage);
+
+/// Where all that a device holds is these parts, and `slack` beside them.
+MemoryPlan planOf(const Scenario& scenario, const MemoryParts& parts, Bytes slack);
+
+/// With more that is resident all the while.
+MemoryPlan withResident(MemoryPlan plan, MemoryPart part, Bytes more);
 
 /// What one pass with samples of the longest length sends to the host or the SSD.
 Bytes offloadedActivations(const Setup& setup, const Pass& pass);

@@ -45,12 +45,31 @@ struct Constants {
     double compiledLogitBytes;
     double chunkedLogitBytes;
     double allocatorSlack;
+
+    double serverGapUs;
+    double graphGapUs;
+    double ggmlGapUs;
+    double serverSequenceUs;
+    double ggmlSequenceUs;
+    double eagerDispatchUs;
+    double eagerCacheCopies;
+    double weightReadSlowdown;
+    double cacheReadSlowdown;
+    double unpackFlops;
+    double routedShare;
+    double engineMatmulShare;
+    double ggmlMatmulShare;
+    double expertMatmulShare;
+    double allReduceUs;
+    double weightTransferGbS;
+    double pageMappingGbS;
 };
 
 /// A constant, by its key in resources/data/constants.json.
 struct ConstantKey {
     const char* name;
     double Constants::*value;
+    bool ofEngines = false; // fitted after the others, so that no run of an engine moves supervised training
 };
 
 inline constexpr auto constantKeys = std::to_array<ConstantKey>({
@@ -89,6 +108,23 @@ inline constexpr auto constantKeys = std::to_array<ConstantKey>({
     {"compiled_logit_bytes", &Constants::compiledLogitBytes},
     {"chunked_logit_bytes", &Constants::chunkedLogitBytes},
     {"allocator_slack", &Constants::allocatorSlack},
+    {"server_gap_us", &Constants::serverGapUs, true},
+    {"graph_gap_us", &Constants::graphGapUs, true},
+    {"ggml_gap_us", &Constants::ggmlGapUs, true},
+    {"server_sequence_us", &Constants::serverSequenceUs, true},
+    {"ggml_sequence_us", &Constants::ggmlSequenceUs, true},
+    {"eager_dispatch_us", &Constants::eagerDispatchUs, true},
+    {"eager_cache_copies", &Constants::eagerCacheCopies, true},
+    {"weight_read_slowdown", &Constants::weightReadSlowdown, true},
+    {"cache_read_slowdown", &Constants::cacheReadSlowdown, true},
+    {"unpack_flops", &Constants::unpackFlops, true},
+    {"routed_share", &Constants::routedShare, true},
+    {"engine_matmul_share", &Constants::engineMatmulShare, true},
+    {"ggml_matmul_share", &Constants::ggmlMatmulShare, true},
+    {"expert_matmul_share", &Constants::expertMatmulShare, true},
+    {"all_reduce_us", &Constants::allReduceUs, true},
+    {"weight_transfer_gb_s", &Constants::weightTransferGbS, true},
+    {"page_mapping_gb_s", &Constants::pageMappingGbS, true},
 });
 
 /// Those that are compiled in.

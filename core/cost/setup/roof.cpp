@@ -1,8 +1,14 @@
 #include "core/cost/setup/roof.h"
 
+#include "core/cost/setup/engine_setup.h"
+
 #include <algorithm>
 
 namespace ridgepoint {
+
+Precision leadingPrecision(const Scenario& scenario) {
+    return trains(scenario) ? scenario.training.precision : servedPrecision(scenario);
+}
 
 Roof ratedRoof(const Scenario& scenario, Precision wanted) {
     const Device& device = scenario.hardware;

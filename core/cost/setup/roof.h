@@ -14,6 +14,9 @@ struct Roof {
     Intensity ridge() const { return compute / bandwidth; }
 };
 
+/// The format that the job asks of its weight matmuls: the trainer's, if it has one.
+Precision leadingPrecision(const Scenario& scenario);
+
 /// From the datasheet, for the format that runs in place of `wanted`.
 Roof ratedRoof(const Scenario& scenario, Precision wanted);
 

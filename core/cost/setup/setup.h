@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cost/setup/engine_traits.h"
 #include "core/cost/setup/kernel_traits.h"
 #include "core/cost/setup/layout.h"
 #include "core/cost/work/weights.h"
@@ -45,6 +46,15 @@ struct Holding {
     Bytes frozenBytes;
 };
 
+/// What an engine's setup has beyond a trainer's.
+struct Serving {
+    EngineTraits traits;
+    Storage ends;      // of the embedding and the head
+    double cacheBytes; // of an element of a key or a value
+    bool sharesWeights; // with the trainer
+    bool runsAdapters;  // which are otherwise merged into the weights that it is sent
+};
+
 /// What a scenario implies, worked out once for all its stages. It refers to what makeSetup() was given.
 struct Setup {
     const Scenario& scenario;
@@ -69,6 +79,7 @@ struct Setup {
     Holding routed{}; // of the blocks', the experts that are spread over devices
     Holding ends{};   // embedding and head
     Bytes towers{};
+    std::optional<Serving> serving{};
 
     double trained() const { return blocks.trained + ends.trained; }
     Bytes frozenBytes() const { return blocks.frozenBytes + ends.frozenBytes + towers; }

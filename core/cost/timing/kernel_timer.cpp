@@ -15,8 +15,9 @@ KernelTimer::KernelTimer(const Setup& setup) : m_setup(setup) {
         m_ridges[precision] = ratedRoof(scenario, precision).ridge();
         m_secondsPerFlop[precision] = 1 / (roof.compute.value * maturity);
         m_tflopsPerMultiprocessor[precision] = roof.compute / (teraflopPerSecond * ownMultiprocessors);
-        m_secondsPerByte = 1 / (roof.bandwidth.value * maturity);
+        m_secondsPerByte = 1 / (roof.bandwidth.value * (setup.serving ? 1 : maturity));
     }
+    m_gapUs = setup.constants.*(setup.serving ? setup.serving->traits.gapUs : &Constants::kernelGapUs);
     m_cacheBytes = setup.constants.cachedKernelSize * device.l2Mib.value_or(assumedL2Mib) * mebibyte.value;
     m_leastSlowdown = std::min(1.0, bandwidthShare(device));
     // More memory on the chip holds larger tiles: the L2 cache, and about 256 KiB in each multiprocessor.
@@ -32,7 +33,7 @@ Operation KernelTimer::time(const ListedWork& listed) const {
     const Seconds compute{work.flops.value * slower.compute * m_secondsPerFlop[work.precision]};
     const Bytes busBytes = work.bytes * (1 + slower.rereads);
     const Seconds memory{busBytes.value * slower.memory * m_secondsPerByte};
-    const Seconds overhead = microsecond * m_setup.constants.kernelGapUs * work.launches;
+    const Seconds overhead = microsecond * m_gapUs * work.launches;
     return {.kind = listed.kind,
             .phase = listed.phase,
             .precision = work.precision,
@@ -50,6 +51,9 @@ Operation KernelTimer::time(const ListedWork& listed) const {
 /// A small tensor is partly still in the cache from the kernel before. It is credited with the rated bandwidth at most,
 /// so that no dot lies above its roof.
 double KernelTimer::streamSlowdown(const Work& work) const {
+    if (m_setup.serving) { // its tensors are small beside the weights and the cache, whatever the batch
+        return m_setup.kernels.streamSlowdown;
+    }
     const double room = m_cacheBytes * work.launches;
     const double cached = room * room / (room * room + work.bytes.value * work.bytes.value + 1);
     return m_setup.kernels.streamSlowdown + cached * (m_leastSlowdown - m_setup.kernels.streamSlowdown);
@@ -58,7 +62,7 @@ double KernelTimer::streamSlowdown(const Work& work) const {
 KernelTimer::Slowdown KernelTimer::slowdown(Streaming access, const Work& work) const {
     const EnumArray<Streaming, double> byAccess{{1, streamSlowdown(work), m_setup.constants.castSlowdown,
                                                  m_setup.constants.gatherSlowdown, m_setup.kernels.streamSlowdown,
-                                                 m_setup.constants.scanSlowdown}};
+                                                 m_setup.constants.scanSlowdown, std::max(m_leastSlowdown, m_setup.constants.cacheReadSlowdown)}};
     return {.compute = access == Streaming::Lookup ? m_setup.constants.lookupSlowdown : 1, .memory = byAccess[access]};
 }
 
@@ -85,6 +89,17 @@ KernelTimer::Slowdown KernelTimer::slowdown(const LowRank& adapter, const Work& 
     return {1 / constants.matmulSustained +
                 constants.matmulRamp * m_tflopsPerMultiprocessor[work.precision] / adapter.rank,
             streamSlowdown(work)};
+}
+
+/// With few rows it has no tiles to fill: it streams the weights past them.
+KernelTimer::Slowdown KernelTimer::slowdown(const Served& matmul, const Work& work) const {
+    const Constants& constants = m_setup.constants;
+    const double share = constants.*m_setup.serving.value().traits.matmulShare *
+                         (matmul.routed ? constants.expertMatmulShare : 1) *
+                         (work.precision != m_setup.precision ? constants.narrowMatmulShare : 1);
+    const double vectorCost = m_secondsPerFlop[m_setup.vectorPrecision] / m_secondsPerFlop[work.precision];
+    return {1 / share + matmul.unpacked * constants.unpackFlops * vectorCost,
+            std::max(m_leastSlowdown, constants.weightReadSlowdown)};
 }
 
 /// A kernel written for older matrix units cannot feed newer ones: each multiprocessor has a ceiling.

@@ -23,6 +23,7 @@ private:
     Slowdown slowdown(const Tiled& matmul, const Work& work) const;
     Slowdown slowdown(const LowRank& adapter, const Work& work) const;
     Slowdown slowdown(const FusedAttention& attention, const Work& work) const;
+    Slowdown slowdown(const Served& matmul, const Work& work) const;
 
     double streamSlowdown(const Work& work) const;
 
@@ -31,6 +32,7 @@ private:
     PerPrecision<double> m_secondsPerFlop;
     PerPrecision<double> m_tflopsPerMultiprocessor; // the faster one is, the more each tile's fixed latency costs
     double m_secondsPerByte;
+    double m_gapUs;
     double m_cacheBytes;    // of a kernel, at which half of the cache's gain is left
     double m_leastSlowdown; // that of the rated bandwidth
     double m_rereads;       // of a large matmul

@@ -11,11 +11,12 @@ inline constexpr auto allLimits = enumerators<Limit>;
 template <typename Value>
 using PerLimit = EnumArray<Limit, Value>;
 
-/// Identical work of all layers and passes of one optimizer step, on one device.
+/// Identical work of all layers and passes of one stage of a step, on one device.
 struct Operation {
     OperationKind kind;
     Phase phase;
     Precision precision; // whose roof applies
+    StageKind stage = StageKind::Passes;
     Flops flops{};
     Bytes bytes{};     // of its tensors, each read or written once
     Bytes busBytes{};  // that cross the memory bus, so with a matmul's re-reads

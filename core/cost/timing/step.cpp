@@ -5,6 +5,7 @@
 #include "core/cost/timing/overlap.h"
 
 #include <ranges>
+#include <utility>
 
 namespace ridgepoint {
 namespace {
@@ -32,16 +33,14 @@ struct Clocks {
 /// Lays work end to end, and hides what runs beside it.
 class Timeline {
 public:
-    explicit Timeline(const Setup& setup) : m_setup(setup), m_timer(setup) {
-        m_operations.reserve(2 * operationKinds.size());
-    }
+    Timeline() { m_operations.reserve(2 * operationKinds.size()); }
 
     void addStage(const StageWork& stage) {
-        m_stageStart = m_now;
+        const KernelTimer& timer = begin(stage);
         double launches = 0;
         Clocks attention;
         for (const ListedWork& listed : stage.kernels) {
-            const Operation operation = m_timer.time(listed);
+            const Operation operation = timer.time(listed);
             add(operation);
             if (listed.kind == "attention") {
                 attention = {attention.actual + operation.seconds, attention.unlimited + operation.unlimitedTime};
@@ -53,13 +52,16 @@ public:
             addWait("stragglers", attention * stage.attentionImbalance);
         }
         // The CPU queues kernels ahead of the device, which waits only when they are shorter than queueing them.
-        const double launchUs = m_setup.kernels.dispatchUs;
-        const double callUs = std::min(launchUs, m_setup.constants.dispatchUs);
-        const double queued = stage.kind == StageKind::Passes ? launches : 0;
+        const double launchUs = m_setup->kernels.dispatchUs;
+        const double callUs = std::min(launchUs, m_setup->constants.dispatchUs);
+        const double queued = stage.kind <= StageKind::Passes ? launches : 0;
         if (const Seconds queueing = microsecond * (queued * launchUs + stage.hostCalls * callUs);
             queueing > Seconds{}) {
             addWait("dispatch",
                     stageTime().map([queueing](Seconds busy) { return uncoveredInBursts(queueing, busy); }));
+        }
+        if (stage.scheduling > Seconds{}) {
+            addWait("scheduling", {stage.scheduling, stage.scheduling});
         }
         addTransfers(stage, Overlap::Blocking, {});
         if (stage.bubble > 0) {
@@ -70,21 +72,35 @@ public:
         }
     }
 
-    TimedStep finish(const Transfer& input) && {
-        const Scenario& scenario = m_setup.scenario;
-        if (const double devices = scenario.cluster.devices; devices > 1) {
+    TimedStep finish(const std::optional<Transfer>& input) && {
+        const Scenario& scenario = m_setup->scenario;
+        m_stage = StageKind::Passes;
+        if (const double devices = scenario.cluster.devices; devices > 1 && trains(scenario)) {
             // All wait for the slowest, which is the slower the more there are.
-            addWait("stragglers", m_now * (m_setup.constants.stragglerShare * std::log2(devices)));
+            addWait("stragglers", m_now * (m_setup->constants.stragglerShare * std::log2(devices)));
         }
         if (scenario.calibration) {
             calibrate(scenario.calibration->timeFactor);
         }
-        const Seconds reading = timeAlone(input);
-        addTransfer(input, m_now.map([reading](Seconds step) { return std::max(Seconds{}, reading - step); }));
+        if (input) {
+            const Seconds reading = timeAlone(*input);
+            addTransfer(*input, m_now.map([reading](Seconds step) { return std::max(Seconds{}, reading - step); }));
+        }
         return {std::move(m_operations), m_now.actual};
     }
 
 private:
+    /// The passes with gradients and all that follows them share one entry for their waits.
+    const KernelTimer& begin(const StageWork& stage) {
+        if (stage.kind <= StageKind::Passes) {
+            m_positions = {};
+        }
+        m_stage = stage.kind;
+        m_stageStart = m_now;
+        const bool isNew = std::exchange(m_setup, stage.setup) != stage.setup;
+        return isNew || !m_timer ? m_timer.emplace(*m_setup) : *m_timer;
+    }
+
     Clocks stageTime() const { return {m_now.actual - m_stageStart.actual, m_now.unlimited - m_stageStart.unlimited}; }
 
     /// Those that overlap in one way share a path, and with it the time that stays exposed.
@@ -108,7 +124,7 @@ private:
         const Seconds path = bothWays ? std::max({in, out, inTurns}) : all;
         // Even hidden, a collective's kernels take multiprocessors and bandwidth.
         const bool contends = overlap == Overlap::Collective || overlap == Overlap::Ring;
-        const double contention = contends ? m_setup.constants.linkContention : 0;
+        const double contention = contends ? m_setup->constants.linkContention : 0;
         const Clocks exposed = cover.map(
             [&](Seconds busy) { return all * contention + uncovered(path, busy * first.window) * (1 - contention); });
         const bool hides = overlap != Overlap::Blocking && overlap != Overlap::Closing && all > Seconds{};
@@ -121,7 +137,7 @@ private:
     void addTransfer(const Transfer& transfer, Clocks exposed) {
         add({.kind = transfer.kind,
              .phase = Phase::Transfer,
-             .precision = m_setup.vectorPrecision,
+             .precision = m_setup->vectorPrecision,
              .linkBytes = transfer.in + transfer.out,
              .linkTime = timeAlone(transfer),
              .seconds = exposed.actual,
@@ -131,7 +147,7 @@ private:
     void addWait(OperationKind kind, Clocks wait) {
         add({.kind = kind,
              .phase = Phase::Wait,
-             .precision = m_setup.vectorPrecision,
+             .precision = m_setup->vectorPrecision,
              .overheadTime = wait.actual,
              .seconds = wait.actual,
              .unlimitedTime = wait.unlimited});
@@ -146,7 +162,7 @@ private:
         advance(operation);
         std::uint16_t& position = m_positions[operation.kind.index()][operation.phase];
         if (position == 0) {
-            m_operations.push_back(operation);
+            m_operations.emplace_back(operation).stage = m_stage;
             position = static_cast<std::uint16_t>(m_operations.size());
         } else {
             m_operations[position - 1] += operation;
@@ -157,7 +173,7 @@ private:
     void calibrate(double factor) {
         m_now = {};
         for (Operation& operation : m_operations) {
-            const Roof ceiling = ceilingRoof(m_setup.scenario, operation.precision);
+            const Roof ceiling = ceilingRoof(m_setup->scenario, operation.precision);
             const Seconds leastCompute = operation.flops / ceiling.compute;
             const Seconds leastMemory = operation.busBytes / ceiling.bandwidth;
             operation.computeTime = std::max(operation.computeTime * factor, leastCompute);
@@ -169,8 +185,9 @@ private:
         }
     }
 
-    const Setup& m_setup;
-    KernelTimer m_timer;
+    const Setup* m_setup = nullptr;
+    std::optional<KernelTimer> m_timer;
+    StageKind m_stage = StageKind::Passes;
     std::vector<Operation> m_operations;
     Clocks m_now;
     Clocks m_stageStart;
@@ -179,8 +196,8 @@ private:
 
 } // namespace
 
-TimedStep timeStep(const Setup& setup, std::span<const StageWork> stages, const Transfer& input) {
-    Timeline timeline(setup);
+TimedStep timeStep(std::span<const StageWork> stages, const std::optional<Transfer>& input) {
+    Timeline timeline;
     for (const StageWork& stage : stages) {
         timeline.addStage(stage);
     }

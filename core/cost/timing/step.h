@@ -8,11 +8,11 @@
 namespace ridgepoint {
 
 struct TimedStep {
-    std::vector<Operation> operations; // one per kind and phase
+    std::vector<Operation> operations; // one per stage, kind and phase
     Seconds time{};
 };
 
-/// Times listed work on the scenario's devices and links. The stages follow each other; the input is prefetched.
-TimedStep timeStep(const Setup& setup, std::span<const StageWork> stages, const Transfer& input);
+/// Times listed work on the scenario's devices and links. The stages follow each other; a trainer's input is prefetched.
+TimedStep timeStep(std::span<const StageWork> stages, const std::optional<Transfer>& input);
 
 } // namespace ridgepoint

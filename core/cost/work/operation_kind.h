@@ -23,8 +23,22 @@ enum class Group {
     Offload,
     Communication,
     Idle, // for the CPU, the pipeline or other devices
-    Input
+    Input,
+
+    // The stages of a job that is more than supervised training. Each holds operations of the kinds above.
+    WeightTransfer,
+    Prefill,
+    Decode,
+    Tail,
+    Reference,
+    Rescoring,
+    Policy,
+    Update
 };
+
+constexpr bool isStage(Group group) {
+    return group >= Group::WeightTransfer;
+}
 
 struct OperationRow {
     std::string_view id; // for JSON and CSV; it never changes
@@ -55,6 +69,7 @@ inline constexpr auto operationKinds = std::to_array<OperationRow>({
     {"embedding", Phrase("Names", "Embedding"), Group::Embedding},
     {"attention", Phrase("Names", "Attention"), Group::Attention},
     {"softmax", Phrase("Names", "Attention softmax"), Group::Attention},
+    {"cache_copy", Phrase("Names", "Copying the cache"), Group::Attention},
     {"scan", Phrase("Names", "Scan"), Group::Scans},
     {"short_convolution", Phrase("Names", "Short convolution"), Group::Elementwise},
     {"interaction", Phrase("Names", "Feature interaction"), Group::Elementwise},
@@ -67,6 +82,7 @@ inline constexpr auto operationKinds = std::to_array<OperationRow>({
     {"dequantization", Phrase("Names", "Dequantization"), Group::Casts},
     {"sparsifying", Phrase("Names", "2:4 compression"), Group::Casts},
     {"loss", Phrase("Names", "Loss"), Group::Loss},
+    {"sampling", Phrase("Names", "Sampling"), Group::Head},
     {"gradient_accumulation", Phrase("Names", "Gradient accumulation"), Group::Optimizer},
     {"gradient_clipping", Phrase("Names", "Gradient clipping"), Group::Optimizer},
     {"orthogonalization", Phrase("Names", "Muon orthogonalization"), Group::Optimizer},
@@ -83,6 +99,9 @@ inline constexpr auto operationKinds = std::to_array<OperationRow>({
     {"context_exchange", Phrase("Names", "Context-parallel exchange"), Group::Communication},
     {"pipeline_transfer", Phrase("Names", "Pipeline transfers"), Group::Communication},
     {"table_exchange", Phrase("Names", "Embedding exchange"), Group::Communication},
+    {"weight_transfer", Phrase("Names", "Sending weights to the engine"), Group::Communication},
+    {"engine_waking", Phrase("Names", "Waking the engine"), Group::Offload},
+    {"scheduling", Phrase("Names", "Scheduling requests"), Group::Idle},
     {"dispatch", Phrase("Names", "Waiting for the CPU"), Group::Idle},
     {"pipeline_bubble", Phrase("Names", "Pipeline bubble"), Group::Idle},
     {"stragglers", Phrase("Names", "Waiting for other devices"), Group::Idle},

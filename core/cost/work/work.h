@@ -13,7 +13,7 @@ namespace ridgepoint {
 enum class Phase { Forward, Recompute, InputGradient, WeightGradient, Backward, Update, Transfer, Wait };
 
 /// A kernel that reads and writes its tensors once, by how it goes through them.
-enum class Streaming { Copy, Elementwise, Cast, Gather, Lookup, Scan };
+enum class Streaming { Copy, Elementwise, Cast, Gather, Lookup, Scan, Cache };
 
 struct Tiled {
     enum class Form { Dense, Sparse, Convolution, Misaligned, WithoutRereads };
@@ -36,8 +36,16 @@ struct FusedAttention {
     bool operator==(const FusedAttention&) const = default;
 };
 
+/// An engine's matmul, which reads its weights as they are stored.
+struct Served {
+    double unpacked; // weights that it unpacks on the way, for each FLOP
+    bool routed;     // of experts, each with a few of the tokens
+
+    bool operator==(const Served&) const = default;
+};
+
 /// All that decides how near to a device's roofline the work runs.
-using KernelShape = std::variant<Streaming, Tiled, LowRank, FusedAttention>;
+using KernelShape = std::variant<Streaming, Tiled, LowRank, FusedAttention, Served>;
 
 struct Work {
     KernelShape kernel;
@@ -90,26 +98,47 @@ struct Pass {
     double longestLength = 0; // which sets the memory peak
     double span = 0;       // of a kernel that attends within each sample: less than `length` where samples are joined
     bool gradients = true; // without them there is no backward pass, and nothing to recompute
+    bool adapters = true;  // LoRA's reference is the same weights without them
+    double scored = 1;     // the share of its tokens that get logits
+
+    // In an engine. The tokens stand evenly between two positions, and attend to the cache before them.
+    bool decodes = false; // one new token for each sample
+    double firstPosition = 0;
+    double lastPosition = 0;
 
     double tokens() const { return samples * length; }
     double realSamples() const { return samples * (length / span); }
     double directions() const { return gradients ? 2 : 1; }
 };
 
-enum class StageKind { Passes, Accumulate, Update };
+/// In the order in which they run. The tail is the decoding that goes on after the average sequence has ended.
+enum class StageKind { Transfer, Prefill, Decode, Tail, Reference, Rescore, Passes, Accumulate, Update };
+
+constexpr bool runsInEngine(StageKind kind) {
+    return kind <= StageKind::Tail;
+}
+
+constexpr bool decodes(StageKind kind) {
+    return kind == StageKind::Decode || kind == StageKind::Tail;
+}
 
 /// A job's step is a few stages, one after the other.
 struct Stage {
     StageKind kind;
     Pass pass;
     double repeats;
+    double emptyStages = 0; // of a pipeline that decodes, for each one at work
 };
+
+struct Setup;
 
 struct StageWork {
     StageKind kind;
+    const Setup* setup; // the trainer's or the engine's
     std::vector<ListedWork> kernels{};
     std::vector<Transfer> transfers{};
     double hostCalls = 0;          // that the CPU makes beyond launching these kernels
+    Seconds scheduling{};          // in which the CPU works and the device cannot
     double bubble = 0;             // the time that a pipeline stands empty, over the time that it works
     double attentionImbalance = 0; // the time that a device waits for the attention of others, over that of its own
 };
