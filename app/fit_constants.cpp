@@ -29,7 +29,8 @@ int main(int argc, char** argv) try {
     write(folder / "constants.json", writeConstants(fit.constants, fit.ranges));
     write(folder / "left_out_constants.json", writeLeftOutConstants(fit.leftOut));
 
-    for (const Accuracy accuracy = measureAccuracy(fit.constants, fit.leftOut); const ScoreRow& kind : accuracy.byKind.values) {
+    for (const Accuracy accuracy = measureAccuracy(fit.constants, fit.leftOut);
+         const ScoreRow& kind : accuracy.byKind.values) {
         fmt::print("Speed error in {} on sources left out: median {:.1f}%, 90th percentile {:.1f}%\n", kind.name,
                    100 * kind.leftOut.speed.median, 100 * kind.leftOut.speed.p90);
     }

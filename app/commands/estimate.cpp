@@ -26,7 +26,8 @@ std::string heading(const Scenario& scenario, const Estimate& result) {
 std::string runTable(const Scenario& scenario, const Estimate& result) {
     TextTable table;
     table.addRow({Phrase("estimate", "Parameters").text(),
-                  (trains(scenario) ? Phrase("estimate", "{0} in the model, {1} trained") : Phrase("estimate", "{0} in the model"))
+                  (trains(scenario) ? Phrase("estimate", "{0} in the model, {1} trained")
+                                    : Phrase("estimate", "{0} in the model"))
                       .with(formatCount(result.parameters), formatCount(result.trainableParameters))});
     table.addRow(
         {Phrase("estimate", "Steps").text(),
@@ -43,9 +44,9 @@ std::string runTable(const Scenario& scenario, const Estimate& result) {
                           .with(formatExact(training.microBatch), formatExact(training.sequence))});
     }
     const Backing backing = backingOf(scenario);
-    table.addRow(
-        {Phrase("estimate", "Evidence").text(), Phrase("estimate", "{0}; the nearest in `ridgepoint validate` is {1}")
-                                                    .with(evidenceLabel(backing.evidence, scenario.job), backing.nearest.run->id)});
+    table.addRow({Phrase("estimate", "Evidence").text(),
+                  Phrase("estimate", "{0}; the nearest in `ridgepoint validate` is {1}")
+                      .with(evidenceLabel(backing.evidence, scenario.job), backing.nearest.run->id)});
     if (result.energyJoules) {
         table.addRow({Phrase("estimate", "Energy").text(),
                       Phrase("estimate", "{0} at the assumed power").with(formatEnergy(*result.energyJoules))});
@@ -75,7 +76,7 @@ std::string timeTable(const Estimate& result) {
                   Phrase("estimate", "Waits").text()});
     std::vector<WorkTotal> groups = mainTotals(result);
     if (result.job == Job::Supervised) { // stages keep their order
-    std::ranges::stable_sort(groups, std::greater(), [](const WorkTotal& work) { return work.seconds.value; });
+        std::ranges::stable_sort(groups, std::greater(), [](const WorkTotal& work) { return work.seconds.value; });
     }
     for (const WorkTotal& work : groups) {
         table.addRow(timeRow(work, result.stepTime));
@@ -89,7 +90,7 @@ std::string memoryTable(const MemoryPlan& memory, Job job) {
     table.addRow({Phrase("estimate", "Memory per device").text(), Phrase("estimate", "Size").text()});
     for (const MemoryPart part : allMemoryParts) {
         if (hasMemoryPart(job, part)) {
-        table.addRow({memoryPartLabel(part), formatMemory(memory.parts[part])});
+            table.addRow({memoryPartLabel(part), formatMemory(memory.parts[part])});
         }
     }
     table.addRow({Phrase("estimate", "Needed, with allocator slack").text(), formatMemory(memory.reserved)});
@@ -127,7 +128,7 @@ Command estimateCommand() {
             .printsJson = true,
             .examples = {"ridgepoint estimate --set hardware=gh200 --set training.precision=fp8",
                          "ridgepoint estimate --set model.parameters=13B --set training.method=qlora --json",
-"ridgepoint estimate --set job=generation --set generation.batch=16"},
+                         "ridgepoint estimate --set job=generation --set generation.batch=16"},
             .run = runEstimate};
 }
 

@@ -89,13 +89,15 @@ Accuracy measureAccuracy(const Constants& fitted, const LeftOutConstants& leftOu
         accuracy.byKind[kind] = scoreRow(std::string(runKindId(kind)), ofKind(accuracy.runs, kind));
     }
     accuracy.bySource = scoreRows(accuracy.runs, [](const PublishedRun& run) { return run.source; });
-    accuracy.byDevice = scoreRows(ofKind(accuracy.runs, RunKind::Training), [](const PublishedRun& run) { return run.scenario.hardware.base; });
+    accuracy.byDevice = scoreRows(ofKind(accuracy.runs, RunKind::Training),
+                                  [](const PublishedRun& run) { return run.scenario.hardware.base; });
     return accuracy;
 }
 
 double shareInRange(const Accuracy& accuracy, RunKind kind) {
     const auto held = std::ranges::count_if(ofKind(accuracy.runs, kind), [kind](const RunScore& run) {
-        return run.leftOut.speed && std::abs(std::log1p(*run.leftOut.speed)) <= std::log(rangeFactors(kind)[run.evidence]);
+        return run.leftOut.speed &&
+               std::abs(std::log1p(*run.leftOut.speed)) <= std::log(rangeFactors(kind)[run.evidence]);
     });
     return static_cast<double>(held) / accuracy.byKind[kind].leftOut.speed.runs;
 }

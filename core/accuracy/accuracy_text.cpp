@@ -38,17 +38,23 @@ std::vector<std::string> accuracySummary(const Accuracy& accuracy) {
     const auto longer = [](Evidence evidence) { return formatPercent(rangeFactors(RunKind::Training)[evidence] - 1); };
     const auto median = [&accuracy](RunKind kind) { return percent(accuracy.byKind[kind].leftOut.speed.median); };
     return {
-        Phrase("Accuracy", "On sources left out of the fit, the speed of supervised training is off by a median of {0}, and by under {1} in nine runs of ten. Its memory is off by a median of {2}. The medians are {3} for generation, {4} for prefill alone, and {5} for DPO and GRPO.")
-            .with(percent(leftOut.speed.median), percent(leftOut.speed.p90), percent(leftOut.memory.median), median(RunKind::Generation), median(RunKind::Prefill), median(RunKind::Rl)),
-        Phrase("Accuracy", "There are {0} measurements from {1} sources. Each is predicted with constants fitted to the other sources alone. With all in the fit, which flatters, the first three figures are {2}, {3} and {4}.")
+        Phrase("Accuracy", "On sources left out of the fit, the speed of supervised training is off by a median of "
+                           "{0}, and by under {1} in nine runs of ten. Its memory is off by a median of {2}. The "
+                           "medians are {3} for generation, {4} for prefill alone, and {5} for DPO and GRPO.")
+            .with(percent(leftOut.speed.median), percent(leftOut.speed.p90), percent(leftOut.memory.median),
+                  median(RunKind::Generation), median(RunKind::Prefill), median(RunKind::Rl)),
+        Phrase("Accuracy",
+               "There are {0} measurements from {1} sources. Each is predicted with constants fitted to the other "
+               "sources alone. With all in the fit, which flatters, the first three figures are {2}, {3} and {4}.")
             .with(accuracy.runs.size(), accuracy.bySource.size(), percent(fitted.speed.median),
                   percent(fitted.speed.p90), percent(fitted.memory.median)),
-        Phrase("Accuracy", "The range beside a supervised run's time holds {0} of these runs. It allows {1} more time where "
-                           "published runs back a job, {2} near them, and {3} far from them. The results belong to "
-                           "their authors. Each run's settings are model-labelled: a language model read them from its "
-                           "scripts.")
-            .with(formatPercent(shareInRange(accuracy, RunKind::Training)), longer(Evidence::Measured), longer(Evidence::Near),
-                  longer(Evidence::Extrapolated)),
+        Phrase("Accuracy",
+               "The range beside a supervised run's time holds {0} of these runs. It allows {1} more time where "
+               "published runs back a job, {2} near them, and {3} far from them. The results belong to "
+               "their authors. Each run's settings are model-labelled: a language model read them from its "
+               "scripts.")
+            .with(formatPercent(shareInRange(accuracy, RunKind::Training)), longer(Evidence::Measured),
+                  longer(Evidence::Near), longer(Evidence::Extrapolated)),
     };
 }
 
@@ -92,7 +98,8 @@ RunTable nearestRunsTable(const Accuracy& accuracy, const Scenario& scenario) {
         const Scenario& job = neighbour.run->scenario;
         table.runs.push_back(*std::ranges::find(accuracy.runs, neighbour.run, &RunScore::run));
         TableRow& row = table.rows.emplace_back(runRow(table.runs.back()));
-        row.front() = fmt::format("{}, {}{} · {}", modelLabel(job.model), methodLabel(job), particularsOf(*neighbour.run), neighbour.run->software);
+        row.front() = fmt::format("{}, {}{} · {}", modelLabel(job.model), methodLabel(job),
+                                  particularsOf(*neighbour.run), neighbour.run->software);
         row.back() = describeDifferences(neighbour);
     }
     return table;

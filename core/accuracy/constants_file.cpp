@@ -19,8 +19,8 @@ std::vector<BoundedConstant> boundedConstants() {
     std::vector<BoundedConstant> constants;
     for (const ConstantKey& member : constantKeys) {
         const OrderedJson& entry = file.at("constants").at(member.name);
-        constants.push_back(
-            {member.name, member.value, entry.at("prior"), entry.at("min"), entry.at("max"), entry.at("meaning"), member.ofEngines});
+        constants.push_back({member.name, member.value, entry.at("prior"), entry.at("min"), entry.at("max"),
+                             entry.at("meaning"), member.ofEngines});
     }
     return constants;
 }

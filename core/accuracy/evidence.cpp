@@ -40,7 +40,8 @@ EnumSet<Gap> gapsOf(const Scenario& scenario, std::string_view leftOut) {
         gaps.set(Gap::CustomDevice);
     } else if (!anyRunOnDevice([backing](const Scenario& run) { return run.job == backing; })) {
         gaps.set(Gap::Device);
-    } else if (trains(scenario) && offloadsModelState(scenario) && !gaps.has(Gap::Ssd) && !scenario.hardware.unifiedMemory) {
+    } else if (trains(scenario) && offloadsModelState(scenario) && !gaps.has(Gap::Ssd) &&
+               !scenario.hardware.unifiedMemory) {
         gaps.set(Gap::OffloadingOnDevice, !anyRunOnDevice(offloadsModelState));
     }
     const bool isKnownDevice = !gaps.has(Gap::CustomDevice) && !gaps.has(Gap::Device);

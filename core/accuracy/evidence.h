@@ -9,7 +9,20 @@ namespace ridgepoint {
 enum class Evidence { Measured, Near, Extrapolated };
 
 /// What no published run covers at all, which makes an estimate extrapolated however near they are otherwise.
-enum class Gap { CustomDevice, Device, OffloadingOnDevice, Fp4, Ssd, TwoOfFour, StandIn, Mamba, SpreadExperts, EagerOnDevice, UnusualCache, Rl };
+enum class Gap {
+    CustomDevice,
+    Device,
+    OffloadingOnDevice,
+    Fp4,
+    Ssd,
+    TwoOfFour,
+    StandIn,
+    Mamba,
+    SpreadExperts,
+    EagerOnDevice,
+    UnusualCache,
+    Rl
+};
 
 struct Backing {
     Evidence evidence;

@@ -191,7 +191,8 @@ Fit fitPublishedRuns() {
         if (!fit.leftOut.contains(run.source)) {
             std::vector<PublishedRun> others = publishedRuns();
             std::erase_if(others, [&run](const PublishedRun& other) { return other.source == run.source; });
-            fit.leftOut[run.source] = solved({others, run.kind != RunKind::Training, fit.constants}); // a source has runs for only one of the two fits
+            fit.leftOut[run.source] = solved({others, run.kind != RunKind::Training,
+                                              fit.constants}); // a source has runs for only one of the two fits
         }
     }
     const Accuracy accuracy = measureAccuracy(fit.constants, fit.leftOut);

@@ -69,7 +69,7 @@ EnumArray<Aspect, double> distancesBetween(const Profile& one, const Profile& ot
             0.7 * unlike([](Job job) { return expertParallel(job) > 1; }) +
             0.7 * unlike([](Job job) { return job.cluster.contextParallel > 1; }),
         unlike(offloadsModelState),
-        2 * unlike([](Job job) { return job.job; }),
+        5 * unlike([](Job job) { return job.job; }),
         generates(*one.scenario) ? unlike([](Job job) { return job.generation.engine; }) : 0,
     }};
     if (!trains(*one.scenario)) {

@@ -7,7 +7,20 @@
 // How far a job lies from each published run that has a speed. docs/accuracy.md gives the weights.
 namespace ridgepoint {
 
-enum class Aspect { Device, Architecture, Size, Method, Kernels, Precision, Batch, Checkpointing, Cluster, Offloading, Job, Engine };
+enum class Aspect {
+    Device,
+    Architecture,
+    Size,
+    Method,
+    Kernels,
+    Precision,
+    Batch,
+    Checkpointing,
+    Cluster,
+    Offloading,
+    Job,
+    Engine
+};
 
 struct Neighbour {
     const PublishedRun* run;

@@ -53,7 +53,8 @@ std::optional<std::string> Advice::how() const {
     }
     const Phrase text =
         switches.empty() ? Phrase("Advice", "No other setting of {0} changes.") : Phrase("Advice", "In {0}: {1}");
-    return text.with(trains(scenario) ? trainerOf(scenario).name : engineOf(scenario).name, fmt::to_string(fmt::join(switches, "; ")));
+    return text.with(trains(scenario) ? trainerOf(scenario).name : engineOf(scenario).name,
+                     fmt::to_string(fmt::join(switches, "; ")));
 }
 
 std::string_view adviceKindId(AdviceKind kind) {

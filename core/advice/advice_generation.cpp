@@ -43,8 +43,9 @@ void offerOtherEngine(AdviceDraft& draft, double leastSpeedup) {
 void offerRolloutChanges(AdviceDraft& draft, double leastSpeedup) {
     constexpr double half = 0.5;
     const bool takesTurns = !draft.job().rl.engineMemory;
-    const Phrase title = takesTurns ? Phrase("Advice", "The engine keeps half of the memory") : Phrase("Advice", "Engine and trainer take turns in memory");
-    const Idea other = draft.idea(AdviceKind::Exact, title.text(), [takesTurns](Scenario& scenario) {
+    const Phrase title = takesTurns ? Phrase("Advice", "The engine keeps half of the memory")
+                                    : Phrase("Advice", "Engine and trainer take turns in memory");
+    const Idea other = draft.idea(AdviceKind::Exact, title.text(), [&](Scenario& scenario) {
         scenario.rl.engineMemory = takesTurns ? std::optional(half) : std::nullopt;
     });
     if (!findSetting("rl.engine_memory").whyIdle(draft.job())) {

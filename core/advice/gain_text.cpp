@@ -10,12 +10,29 @@
 namespace ridgepoint {
 namespace {
 
-constexpr EnumArray<Group, Phrase> workNames{
-    {Phrase("Gain", "matmuls"), Phrase("Gain", "adapters"), Phrase("Gain", "attention"), Phrase("Gain", "scans"),
-     Phrase("Gain", "norms and activations"), Phrase("Gain", "casts"), Phrase("Gain", "recomputation"),
-     Phrase("Gain", "embeddings"), Phrase("Gain", "the output layer"), Phrase("Gain", "the loss"),
-     Phrase("Gain", "the optimizer"), Phrase("Gain", "offloading"), Phrase("Gain", "communication"),
-     Phrase("Gain", "idle time"), Phrase("Gain", "input waits"), Phrase("Gain", "the handover"), Phrase("Gain", "prefill"), Phrase("Gain", "decode"), Phrase("Gain", "the long tail"), Phrase("Gain", "scoring"), Phrase("Gain", "scoring"), Phrase("Gain", "training"), Phrase("Gain", "the update")}};
+constexpr EnumArray<Group, Phrase> workNames{{Phrase("Gain", "matmuls"),
+                                              Phrase("Gain", "adapters"),
+                                              Phrase("Gain", "attention"),
+                                              Phrase("Gain", "scans"),
+                                              Phrase("Gain", "norms and activations"),
+                                              Phrase("Gain", "casts"),
+                                              Phrase("Gain", "recomputation"),
+                                              Phrase("Gain", "embeddings"),
+                                              Phrase("Gain", "the output layer"),
+                                              Phrase("Gain", "the loss"),
+                                              Phrase("Gain", "the optimizer"),
+                                              Phrase("Gain", "offloading"),
+                                              Phrase("Gain", "communication"),
+                                              Phrase("Gain", "idle time"),
+                                              Phrase("Gain", "input waits"),
+                                              Phrase("Gain", "the handover"),
+                                              Phrase("Gain", "prefill"),
+                                              Phrase("Gain", "decode"),
+                                              Phrase("Gain", "the long tail"),
+                                              Phrase("Gain", "scoring"),
+                                              Phrase("Gain", "scoring"),
+                                              Phrase("Gain", "training"),
+                                              Phrase("Gain", "the update")}};
 
 constexpr PerLimit<Phrase> limitNames{{Phrase("Gain", "arithmetic"), Phrase("Gain", "memory waits"),
                                        Phrase("Gain", "link waits"), Phrase("Gain", "input waits"),
@@ -43,7 +60,9 @@ struct Saving {
 } // namespace
 
 std::string describeWorkSaved(const Estimate& before, const Estimate& after) {
-    const auto partOf = [](const Operation& operation) { return runsInEngine(operation.stage) ? stageOf(operation) : groupOf(operation); };
+    const auto partOf = [](const Operation& operation) {
+        return runsInEngine(operation.stage) ? stageOf(operation) : groupOf(operation);
+    };
     std::map<Group, Saving> savings;
     for (const Operation& operation : before.operations) {
         savings[partOf(operation)].before += operation.seconds * before.steps;

@@ -13,7 +13,8 @@ namespace ridgepoint {
 
 std::vector<Idea> quantizedWeights(const AdviceDraft& draft) {
     using enum ServedFormat;
-    const std::vector<std::vector<ServedFormat>> widths{{Bf16}, {Fp8, GgufQ8, Int8}, {Int4, GgufQ4KM, Fp4, Nf4, Mxfp4, GgufQ4}};
+    const std::vector<std::vector<ServedFormat>> widths{
+        {Bf16}, {Fp8, GgufQ8, Int8}, {Int4, GgufQ4KM, Fp4, Nf4, Mxfp4, GgufQ4}};
     std::vector<Idea> ideas;
     for (const std::vector<ServedFormat>& formats : widths) {
         if (std::ranges::count(formats, servedFormat(draft.job())) > 0) {
@@ -21,7 +22,8 @@ std::vector<Idea> quantizedWeights(const AdviceDraft& draft) {
             continue;
         }
         for (const ServedFormat format : formats) {
-            Idea idea = draft.idea(AdviceKind::Quality, {}, [format](Scenario& scenario) { scenario.generation.weights = format; });
+            Idea idea = draft.idea(AdviceKind::Quality, {},
+                                   [format](Scenario& scenario) { scenario.generation.weights = format; });
             if (lackedByEngine(idea.scenario).empty()) {
                 idea.title = Phrase("Advice", "Generate from {0} weights").with(servedFormatLabel(idea.scenario));
                 ideas.push_back(std::move(idea));
@@ -40,7 +42,8 @@ Idea fp8Cache(const AdviceDraft& draft) {
 Idea shorterCap(const AdviceDraft& draft) {
     const double cap = std::ceil(draft.job().generation.longest() / 2);
     const Estimate& before = draft.before();
-    return draft.idea(AdviceKind::Quality, Phrase("Advice", "Outputs capped at {0} tokens").with(formatExact(cap)), [&](Scenario& scenario) {
+    return draft.idea(AdviceKind::Quality, Phrase("Advice", "Outputs capped at {0} tokens").with(formatExact(cap)),
+                      [&](Scenario& scenario) {
                           Training& training = scenario.training;
                           if (trains(scenario) && !training.steps && !training.samples) {
                               training.samples = std::ceil(before.steps * before.samplesPerStep / training.epochs);
@@ -55,7 +58,8 @@ std::vector<Idea> otherEngines(const AdviceDraft& draft) {
     std::vector<Idea> ideas;
     for (const Engine& engine : engines()) {
         if (&engine != &engineOf(draft.job())) {
-            Idea& idea = ideas.emplace_back(Idea{AdviceKind::Exact, Phrase("Advice", "Generate with {0}").with(engine.name), draft.job()});
+            Idea& idea = ideas.emplace_back(
+                Idea{AdviceKind::Exact, Phrase("Advice", "Generate with {0}").with(engine.name), draft.job()});
             findSetting("generation.engine").set(idea.scenario, engine.id);
             idea.scenario.calibration.reset();
         }
@@ -75,9 +79,9 @@ std::optional<Scenario> withFittingSequences(const Leeway& leeway, Scenario scen
         scenario.generation.batch = static_cast<Count>(batch);
         return scenario;
     };
-    const std::optional<double> largest = largestPassing(1, static_cast<double>(scenario.generation.batch), [&](double batch) {
-        return leeway.timeIfFits(withBatch(batch)).has_value();
-    });
+    const std::optional<double> largest =
+        largestPassing(1, static_cast<double>(scenario.generation.batch),
+                       [&](double batch) { return leeway.timeIfFits(withBatch(batch)).has_value(); });
     return largest ? std::optional(withBatch(*largest)) : std::nullopt;
 }
 

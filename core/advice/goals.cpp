@@ -103,10 +103,12 @@ std::optional<Advice> longestRun(const AdviceDraft& draft, const Scenario& fitti
     const Estimate result = estimate(fitting);
     const double steps = std::floor(deadline / result.stepTime);
     const bool inTokens = result.tokensPerStep && trains(fitting);
-    const double amount = roundedDownTo(steps * (inTokens ? *result.tokensPerStep : result.samplesPerStep), shownDigits);
+    const double amount =
+        roundedDownTo(steps * (inTokens ? *result.tokensPerStep : result.samplesPerStep), shownDigits);
     const char* key = !trains(fitting) ? "generation.requests" : inTokens ? "training.tokens" : "training.samples";
     const Phrase title = !trains(fitting) ? Phrase("Goal", "A run of {0} requests")
-                         : inTokens ? Phrase("Goal", "A run of {0} tokens") : Phrase("Goal", "A run of {0} samples");
+                         : inTokens       ? Phrase("Goal", "A run of {0} tokens")
+                                          : Phrase("Goal", "A run of {0} samples");
 
     const Idea idea{AdviceKind::Quality, title.with(formatCount(amount)), draft.job()};
     Scenario run = fitting;

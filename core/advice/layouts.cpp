@@ -42,7 +42,8 @@ void addEngineLayout(const Scenario& scenario, const Cluster& cluster, std::vect
         return;
     }
     if (!scenario.generation.requests) {
-        layout.generation.batch = scenario.generation.batch * engineReplicas(scenario.cluster) / engineReplicas(cluster);
+        layout.generation.batch =
+            scenario.generation.batch * engineReplicas(scenario.cluster) / engineReplicas(cluster);
     }
     if (allRequests(layout) == allRequests(scenario) && isInRange(layout, "generation.batch")) {
         layouts.push_back(std::move(layout));

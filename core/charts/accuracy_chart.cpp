@@ -19,7 +19,9 @@ Dot runDot(const RunScore& score, std::size_t index, bool selected) {
             .with(formatThroughput(*run.rate, run.countsTokens),
                   formatThroughput(predictedRate(score), run.countsTokens), describeError(score.leftOut.speed));
     return {.at = {*run.rate / devices, predictedRate(score) / devices},
-            .ink = run.kind != RunKind::Training ? otherJobInk : devices == 1 ? oneDeviceInk : clusterInk,
+            .ink = run.kind != RunKind::Training ? otherJobInk
+                   : devices == 1                ? oneDeviceInk
+                                                 : clusterInk,
             .size = 0.55,
             .selected = selected,
             .hover = run.id + '\n' + values + '\n' + run.software,
@@ -42,7 +44,8 @@ Chart accuracyChart(const Accuracy& accuracy, std::optional<std::size_t> selecte
     Panel panel{.x = {Phrase("Accuracy", "Measured, per device (tokens/s or samples/s)").text(), AxisScale::Log,
                       TickStyle::Number, usual},
                 .y = {Phrase("Accuracy", "Predicted").text(), AxisScale::Log, TickStyle::Number, usual}};
-    panel.lines = {diagonal(1, LineStyle::Solid), diagonal(1 / rangeFactors(RunKind::Training)[Evidence::Near], LineStyle::Dashed),
+    panel.lines = {diagonal(1, LineStyle::Solid),
+                   diagonal(1 / rangeFactors(RunKind::Training)[Evidence::Near], LineStyle::Dashed),
                    diagonal(rangeFactors(RunKind::Training)[Evidence::Near], LineStyle::Dashed)};
     for (std::size_t index = 0; index < accuracy.runs.size(); ++index) {
         if (accuracy.runs[index].run->rate) {
@@ -53,7 +56,7 @@ Chart accuracyChart(const Accuracy& accuracy, std::optional<std::size_t> selecte
             .panels = {panel},
             .legend = {{Phrase("Accuracy", "One device").text(), oneDeviceInk},
                        {Phrase("Accuracy", "Several devices").text(), clusterInk},
-{Phrase("Accuracy", "Generation, DPO and GRPO").text(), otherJobInk},
+                       {Phrase("Accuracy", "Generation, DPO and GRPO").text(), otherJobInk},
                        {Phrase("Accuracy", "Range near published runs").text(), {InkKind::Muted}, Swatch::DashedLine}}};
 }
 

@@ -22,8 +22,9 @@ std::vector<Part> partsOf(const MemoryPlan& memory, const std::vector<ShownScena
     std::vector<Part> parts;
     parts.reserve(allMemoryParts.size() + 1);
     for (const MemoryPart part : allMemoryParts) {
-        if (std::ranges::any_of(shown, [part](const ShownScenario& one) { return hasMemoryPart(one.result->job, part); })) {
-        parts.push_back({memoryPartLabel(part), {InkKind::MemoryPart, static_cast<int>(part)}, memory.parts[part]});
+        if (std::ranges::any_of(shown,
+                                [part](const ShownScenario& one) { return hasMemoryPart(one.result->job, part); })) {
+            parts.push_back({memoryPartLabel(part), {InkKind::MemoryPart, static_cast<int>(part)}, memory.parts[part]});
         }
     }
     parts.push_back({Phrase("charts", "Allocator slack").text(), slackInk, memory.reserved - memory.peak});

@@ -8,8 +8,8 @@
 
 namespace ridgepoint {
 
-/// The whole run and the limits of each visible scenario, and below them the step by stage or operation. Tags are as on the
-/// roofline.
+/// The whole run and the limits of each visible scenario, and below them the step by stage or operation. Tags are as on
+/// the roofline.
 Chart timeChart(const Workspace& workspace, std::span<const Estimate> estimates,
                 std::optional<Group> selectedGroup = {});
 

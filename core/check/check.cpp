@@ -93,9 +93,9 @@ std::vector<ArithmeticLine> arithmeticOf(const RateCheck& check, const Estimate&
          quotient(needed, formatRate(floor.matmulWork / floor.computeTime), formatPercent(check.shareOfPeak))}};
     if (floor.computeTime < floor.memoryTime) {
         const std::string reading = formatRate(floor.weightTraffic / check.stepTime);
-        const Phrase read = result.generation ? Phrase("Check", "Reading the weights and the cache") : Phrase("Check", "Reading the weights");
-        lines.push_back({read.text(),
-                         quotient(formatTraffic(floor.weightTraffic), step, reading)});
+        const Phrase read = result.generation ? Phrase("Check", "Reading the weights and the cache")
+                                              : Phrase("Check", "Reading the weights");
+        lines.push_back({read.text(), quotient(formatTraffic(floor.weightTraffic), step, reading)});
         lines.push_back({Phrase("Check", "Share of the bandwidth").text(),
                          quotient(reading, formatRate(floor.weightTraffic / floor.memoryTime),
                                   formatPercent(floor.memoryTime / check.stepTime))});
@@ -161,7 +161,8 @@ RateCheck checkRate(const Scenario& scenario, MeasuredRate measured) {
     check.verdict = judge(check, described, floor);
     check.summary = summarize(check, floor);
     if (!trains(described) && check.verdict != RateVerdict::Impossible) {
-        check.summary += ' ' + Phrase("Check", "Decoding at that rate takes at least {0} of the memory bandwidth.").with(formatPercent(floor.memoryTime / check.stepTime));
+        check.summary += ' ' + Phrase("Check", "Decoding at that rate takes at least {0} of the memory bandwidth.")
+                                   .with(formatPercent(floor.memoryTime / check.stepTime));
     }
     if (!result.memory.fits) {
         check.summary += ' ' + Phrase("Check", "As it is described, the job would not fit in memory.").text();

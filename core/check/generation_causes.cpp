@@ -29,18 +29,21 @@ void suspectFasterGeneration(Suspects& suspects, const Estimate& result) {
     const Generation& generation = suspects.scenario().generation;
     const Generated& generated = result.generation.value();
     if (countsGeneratedTokens(suspects)) {
-        suspects.suspectReading(Phrase("Check", "The number may be of the decode alone, without the time for the prompt."),
-                                generated.outputRate / generated.decodeRate);
+        suspects.suspectReading(
+            Phrase("Check", "The number may be of the decode alone, without the time for the prompt."),
+            generated.outputRate / generated.decodeRate);
         suspects.suspectReading(Phrase("Check", "The number may count the prompt's tokens too."),
                                 generation.output / (generation.prompt + generation.output));
         suspects.suspectReading(Phrase("Check", "The number may be of the prefill alone."),
                                 generated.outputRate / generated.prefillRate);
-    } else if (const double shorter = roundedTo(generation.output / speedRatio(suspects.measured(), result), 2); shorter >= 1) {
-        suspects.suspect(Phrase("Check", "The outputs may average about {0} tokens.").with(formatExact(std::round(shorter))),
-                         [&](Scenario& changed) {
-                             changed.generation.output = std::round(shorter);
-                             changed.generation.longestOutput.reset();
-                         });
+    } else if (const double shorter = roundedTo(generation.output / speedRatio(suspects.measured(), result), 2);
+               shorter >= 1) {
+        suspects.suspect(
+            Phrase("Check", "The outputs may average about {0} tokens.").with(formatExact(std::round(shorter))),
+            [&](Scenario& changed) {
+                changed.generation.output = std::round(shorter);
+                changed.generation.longestOutput.reset();
+            });
     }
     for (const Idea& idea : quantizedWeights(AdviceDraft(suspects.scenario()))) {
         suspects.suspect(Phrase("Check", "The engine's weights may be in {0}.").with(servedFormatLabel(idea.scenario)),
@@ -52,7 +55,8 @@ void suspectFasterGeneration(Suspects& suspects, const Estimate& result) {
 void suspectSlowerGeneration(Suspects& suspects, const Estimate& result) {
     const Generation& generation = suspects.scenario().generation;
     if (countsGeneratedTokens(suspects)) {
-        suspects.suspectReading(Phrase("Check", "The number may be of one sequence, not of the whole batch."), result.samplesPerStep);
+        suspects.suspectReading(Phrase("Check", "The number may be of one sequence, not of the whole batch."),
+                                result.samplesPerStep);
     }
     const double longest = roundedTo(generation.longest() / speedRatio(suspects.measured(), result), 2);
     constexpr double longestUsual = 32768;

@@ -161,8 +161,11 @@ void addRollout(const Setup& trainer, std::span<const Stage> trained, const Tran
     Rollout rollout = rolloutOf(engine, sequences, prompts);
     const MemoryPlan own = planEngine(engine, rollout.stages.front().pass, sequences);
     const Bytes least = sequenceCache(engine, scenario.generation.longest());
-    const Bytes shared = engine.serving.value().sharesWeights ? servedWeights(engine) : Bytes{}; // they count in its share
-    const std::optional<Bytes> share = traits.inProcess || !scenario.rl.engineMemory ? std::nullopt : std::optional(own.capacity * *scenario.rl.engineMemory - shared);
+    const Bytes shared =
+        engine.serving.value().sharesWeights ? servedWeights(engine) : Bytes{}; // they count in its share
+    const std::optional<Bytes> share = traits.inProcess || !scenario.rl.engineMemory
+                                           ? std::nullopt
+                                           : std::optional(own.capacity * *scenario.rl.engineMemory - shared);
     const Bytes room = std::max(least, roomForCache(result.memory, own, share));
     result.memory = fullerStage(result.memory, own, std::min(room, rollout.cache), share);
     if (room < rollout.cache && result.memory.fits) {

@@ -17,9 +17,9 @@ struct Generated {
     double outputRate = 0;   // from the prompts to the last token
     double sequenceRate = 0; // of one sequence, as it decodes
     Seconds firstToken{};
-    Bytes cache{};       // of one replica's sequences at their end
-    double waves = 1;    // in which they run, where that cache has no room
-    Bytes weightsRead{}; // by one device as it decodes, even if all tokens took the same experts
+    Bytes cache{};               // of one replica's sequences at their end
+    double waves = 1;            // in which they run, where that cache has no room
+    Bytes weightsRead{};         // by one device as it decodes, even if all tokens took the same experts
     double leastEngineShare = 0; // of the memory, which holds the engine's weights and one sequence
 };
 

@@ -13,7 +13,8 @@ WorkTotal total(const Estimate& result, std::optional<Group> group) {
         if (group && !belongsTo(operation, *group)) {
             continue;
         }
-        const std::pair rank{(!group || isStage(*group)) && operation.kind->group == Group::Matmuls, operation.flops.value};
+        const std::pair rank{(!group || isStage(*group)) && operation.kind->group == Group::Matmuls,
+                             operation.flops.value};
         if (rank > leading) {
             leading = rank;
             all.kind = operation.kind;
@@ -46,7 +47,8 @@ Group groupOf(const Operation& operation) {
 
 Group stageOf(const Operation& operation) {
     using enum Group;
-    constexpr EnumArray<StageKind, Group> stages{{WeightTransfer, Prefill, Decode, Tail, Reference, Rescoring, Policy, Update, Update}};
+    constexpr EnumArray<StageKind, Group> stages{
+        {WeightTransfer, Prefill, Decode, Tail, Reference, Rescoring, Policy, Update, Update}};
     return stages[operation.stage];
 }
 

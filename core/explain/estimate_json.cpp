@@ -32,7 +32,8 @@ OrderedJson operationJson(const Operation& operation) {
 OrderedJson stagesJson(const Estimate& result) {
     EnumArray<StageKind, double> seconds;
     for (const Operation& operation : result.operations) {
-        seconds[*std::ranges::find(enumerators<StageKind>, stageId(operation.stage), stageId)] += operation.seconds.value;
+        seconds[*std::ranges::find(enumerators<StageKind>, stageId(operation.stage), stageId)] +=
+            operation.seconds.value;
     }
     OrderedJson stages = OrderedJson::array();
     for (const StageKind stage : enumerators<StageKind>) {

@@ -18,7 +18,8 @@ std::vector<std::string> extrapolations(const Scenario& scenario) {
         Phrase("Warnings", "Extrapolated: no published run trains a model with Mamba layers."),
         Phrase("Warnings", "Rough: expert parallelism is timed with even routing, and one published run of it became "
                            "2.8 times as fast with its trainer's next release."),
-        Phrase("Warnings", "Extrapolated: no published run generates with Transformers on the {0}. Its speed depends on the CPU."),
+        Phrase("Warnings",
+               "Extrapolated: no published run generates with Transformers on the {0}. Its speed depends on the CPU."),
         Phrase("Warnings", "Extrapolated: no published run generates with scans or latent attention."),
         Phrase("Warnings", "Rough: DPO and GRPO rest on few runs, and the time that rewards take is not counted."),
     }};

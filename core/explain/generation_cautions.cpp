@@ -30,12 +30,15 @@ std::string whatWouldFit(const Scenario& scenario, const MemoryPlan& memory) {
     const std::optional<double> context = longestContext(scenario);
     const Bytes weights = memory.parts[MemoryPart::Weights];
     const Phrase text =
-        batch && context ? Phrase("Warnings", "The cache does not fit. A batch of up to {0} would, or this batch with up to {1} tokens of context and prompt.")
-        : batch ? Phrase("Warnings", "The cache does not fit. A batch of up to {0} would.")
+        batch && context ? Phrase("Warnings", "The cache does not fit. A batch of up to {0} would, or this batch with "
+                                              "up to {1} tokens of context and prompt.")
+        : batch   ? Phrase("Warnings", "The cache does not fit. A batch of up to {0} would.")
         : context ? Phrase("Warnings", "The cache does not fit. It would with up to {1} tokens of context and prompt.")
-        : weights > memory.capacity ? Phrase("Warnings", "No batch fits: the weights alone take {2}.")
-                  : Phrase("Warnings", "Beside {2} of weights there is no room for the cache of even one such sequence.");
-    return text.with(formatExact(batch.value_or(0)), formatExact(roundedDownTo(context.value_or(1), 3)), formatMemory(weights));
+        : weights > memory.capacity
+            ? Phrase("Warnings", "No batch fits: the weights alone take {2}.")
+            : Phrase("Warnings", "Beside {2} of weights there is no room for the cache of even one such sequence.");
+    return text.with(formatExact(batch.value_or(0)), formatExact(roundedDownTo(context.value_or(1), 3)),
+                     formatMemory(weights));
 }
 
 void addRolloutCautions(const Scenario& scenario, const Generated& rollout, std::vector<std::string>& sentences) {
@@ -43,16 +46,21 @@ void addRolloutCautions(const Scenario& scenario, const Generated& rollout, std:
     const EngineTraits& traits = engineTraits(scenario.generation.engine);
     const std::string& engine = engineOf(scenario).name;
     if (!traits.inProcess && scenario.rl.engineMemory.value_or(INFINITY) < rollout.leastEngineShare) {
-        sentences.push_back(Phrase("Warnings", "{0} needs {1} of the memory for its weights and one sequence, but is given {2}. The estimate gives it that least share.")
-                                .with(engine, formatPercent(rollout.leastEngineShare), formatPercent(*scenario.rl.engineMemory)));
+        sentences.push_back(
+            Phrase("Warnings", "{0} needs {1} of the memory for its weights and one sequence, but is given {2}. The "
+                               "estimate gives it that least share.")
+                .with(engine, formatPercent(rollout.leastEngineShare), formatPercent(*scenario.rl.engineMemory)));
     }
     if (rollout.waves > noticeableWaves) {
-        const Phrase text = traits.continuous ? Phrase("Warnings", "The rollout's cache of {0} has no room, so it runs in {1} waves.")
-                : Phrase("Warnings", "The rollout's cache of {0} has no room, so it is timed in {1} waves. {2} does not divide it by itself.");
+        const Phrase text = traits.continuous
+                                ? Phrase("Warnings", "The rollout's cache of {0} has no room, so it runs in {1} waves.")
+                                : Phrase("Warnings", "The rollout's cache of {0} has no room, so it is timed in {1} "
+                                                     "waves. {2} does not divide it by itself.");
         sentences.push_back(text.with(formatMemory(rollout.cache), formatNumber(rollout.waves, 2), engine));
     }
     if (globalBatch(scenario) % scenario.rl.group != 0) {
-        sentences.push_back(Phrase("Warnings", "A step has {0} completions, but trainers need whole groups of {1}. Change the micro-batch or the accumulation.")
+        sentences.push_back(Phrase("Warnings", "A step has {0} completions, but trainers need whole groups of {1}. "
+                                               "Change the micro-batch or the accumulation.")
                                 .with(formatExact(globalBatch(scenario)), formatExact(scenario.rl.group)));
     }
 }

@@ -26,7 +26,8 @@ void addEngineLacks(const Scenario& scenario, std::vector<std::string>& sentence
     const Engine& engine = engineOf(scenario);
     const Platform platform = scenario.hardware.platform;
     if ((engine.needsCuda && platform > Platform::OldCuda) || (!engine.runsOnMetal && platform == Platform::Metal)) {
-        sentences.push_back(Phrase("Warnings", "{0} does not run on this device. The estimate assumes it anyway.").with(engine.name));
+        sentences.push_back(
+            Phrase("Warnings", "{0} does not run on this device. The estimate assumes it anyway.").with(engine.name));
     }
     for (const LackingValue& lack : lackedByEngine(scenario)) {
         sentences.push_back(noSwitch(engine.name, lack));

@@ -83,17 +83,25 @@ constexpr auto results = std::to_array<ScalarResult>({
     {"weight_matmul_flops", Phrase("Result", "Weight matmul work per step"), ResultUnit::Work,
      quantity<&Estimate::weightMatmulFlops>},
     {"memory_bytes.cache", Phrase("Result", "Memory for the cache"), Memory, memoryPart<MemoryPart::Cache>, true},
-    {"generation.prefill_tokens_per_s", Phrase("Result", "Prefill, tokens per second"), Rate, generated<&Generated::prefillRate>, true},
-    {"generation.decode_tokens_per_s", Phrase("Result", "Decode, tokens per second"), Rate, generated<&Generated::decodeRate>, true},
-    {"generation.output_tokens_per_s", Phrase("Result", "Output, tokens per second"), Rate, generated<&Generated::outputRate>, true},
-    {"generation.sequence_tokens_per_s", Phrase("Result", "Tokens per second of a sequence"), Rate, generated<&Generated::sequenceRate>, true},
-    {"generation.first_token_seconds", Phrase("Result", "Time to the first token"), Duration, generated<&Generated::firstToken>, true},
-    {"generation.cache_bytes", Phrase("Result", "Cache of the whole batch"), Memory, generated<&Generated::cache>, true},
+    {"generation.prefill_tokens_per_s", Phrase("Result", "Prefill, tokens per second"), Rate,
+     generated<&Generated::prefillRate>, true},
+    {"generation.decode_tokens_per_s", Phrase("Result", "Decode, tokens per second"), Rate,
+     generated<&Generated::decodeRate>, true},
+    {"generation.output_tokens_per_s", Phrase("Result", "Output, tokens per second"), Rate,
+     generated<&Generated::outputRate>, true},
+    {"generation.sequence_tokens_per_s", Phrase("Result", "Tokens per second of a sequence"), Rate,
+     generated<&Generated::sequenceRate>, true},
+    {"generation.first_token_seconds", Phrase("Result", "Time to the first token"), Duration,
+     generated<&Generated::firstToken>, true},
+    {"generation.cache_bytes", Phrase("Result", "Cache of the whole batch"), Memory, generated<&Generated::cache>,
+     true},
     {"generation.time_share", Phrase("Result", "Time spent generating"), Share, shareGenerating, true},
-    {"generation.usd_per_million_tokens", Phrase("Result", "Cost of a million tokens"), Dollars, costOfAMillionTokens, true},
+    {"generation.usd_per_million_tokens", Phrase("Result", "Cost of a million tokens"), Dollars, costOfAMillionTokens,
+     true},
 });
 
-constexpr ScalarResult generationTime{"training_seconds", Phrase("Result", "Total time"), Duration, quantity<&Estimate::trainingTime>};
+constexpr ScalarResult generationTime{"training_seconds", Phrase("Result", "Total time"), Duration,
+                                      quantity<&Estimate::trainingTime>};
 
 } // namespace
 

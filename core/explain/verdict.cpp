@@ -40,7 +40,8 @@ std::string memoryText(const MemoryPlan& memory) {
 std::string rateText(const Estimate& result) {
     const std::string rate =
         formatThroughput(result.tokensPerSecond.value_or(result.samplesPerSecond), result.tokensPerSecond.has_value());
-    return result.job == Job::Generation && result.samplesPerStep > 1 ? Phrase("Verdict", "{0} in all").with(rate) : rate;
+    return result.job == Job::Generation && result.samplesPerStep > 1 ? Phrase("Verdict", "{0} in all").with(rate)
+                                                                      : rate;
 }
 
 std::string jobText(const Scenario& scenario, const Estimate& result) {
@@ -51,9 +52,11 @@ std::string jobText(const Scenario& scenario, const Estimate& result) {
     if (generates(scenario)) {
         parts.push_back(engineOf(scenario).name);
     }
-    parts.push_back(trains(scenario) ? std::string(precisionLabel(scenario.training.precision)) : servedFormatLabel(scenario));
+    parts.push_back(trains(scenario) ? std::string(precisionLabel(scenario.training.precision))
+                                     : servedFormatLabel(scenario));
     const std::string length = runLengthText(scenario, result);
-    parts.push_back(scenario.model.shape.towerParameters > 0 ? Phrase("Verdict", "{0}, text only").with(length) : length);
+    parts.push_back(scenario.model.shape.towerParameters > 0 ? Phrase("Verdict", "{0}, text only").with(length)
+                                                             : length);
     return commaList(parts);
 }
 
@@ -68,7 +71,8 @@ std::string stagesText(const Estimate& result) {
             .with(formatPercent(rolloutShare(result)), formatThroughput(result.generation.value().outputRate, true));
     }
     const std::optional<WorkTotal> reference = totalOf(result, Group::Reference);
-    return reference ? Phrase("Verdict", "The reference takes {0} of each step.").with(formatPercent(reference->seconds / result.stepTime))
+    return reference ? Phrase("Verdict", "The reference takes {0} of each step.")
+                           .with(formatPercent(reference->seconds / result.stepTime))
                      : std::string();
 }
 
@@ -77,10 +81,12 @@ std::string stagesText(const Estimate& result) {
 std::string runLengthText(const Scenario& scenario, const Estimate& result) {
     if (const Generation& generation = scenario.generation; !trains(scenario)) {
         return Phrase("Verdict", "{0} × ({1} + {2}) tokens")
-            .with(formatExact(allRequests(scenario)), formatExact(generation.context + generation.prompt), formatExact(generation.output));
+            .with(formatExact(allRequests(scenario)), formatExact(generation.context + generation.prompt),
+                  formatExact(generation.output));
     }
-    return result.tokensPerStep ? Phrase("Verdict", "{0} tokens").with(formatCount(result.steps * *result.tokensPerStep))
-                                : Phrase("Verdict", "{0} samples").with(formatCount(result.steps * result.samplesPerStep));
+    return result.tokensPerStep
+               ? Phrase("Verdict", "{0} tokens").with(formatCount(result.steps * *result.tokensPerStep))
+               : Phrase("Verdict", "{0} samples").with(formatCount(result.steps * result.samplesPerStep));
 }
 
 std::string servedFormatLabel(const Scenario& scenario) {

@@ -102,7 +102,8 @@ void addSsdCautions(const Estimate& result, Sentences& sentences) {
 /// "1.008" cannot be refused as "1.200" is, because a saved file may hold it.
 void addPointCautions(const Scenario& scenario, Sentences& sentences) {
     for (const Setting& setting : allSettings()) {
-        const bool isWatched = setting.type == SettingType::Real && setting.leastUsual > 0 && setting.jobs.has(scenario.job);
+        const bool isWatched =
+            setting.type == SettingType::Real && setting.leastUsual > 0 && setting.jobs.has(scenario.job);
         const SettingValue value = isWatched ? setting.get(scenario) : SettingValue();
         if (const auto* number = std::get_if<double>(&value);
             number != nullptr && *number >= 1 && *number < setting.leastUsual) {

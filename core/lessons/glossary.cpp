@@ -35,10 +35,12 @@ constexpr auto entries = std::to_array<GlossaryEntry>({
      Phrase("Glossary", "Said of work that waits on arithmetic. It lies right of the ridge, where a higher peak helps "
                         "more than faster memory.")},
     {"decode", Phrase("Glossary", "Decode"),
-     Phrase("Glossary", "Generating one token at a time. Each token reads every weight that it uses and the whole cache, so at small batches the memory bandwidth sets the speed."),
+     Phrase("Glossary", "Generating one token at a time. Each token reads every weight that it uses and the whole "
+                        "cache, so at small batches the memory bandwidth sets the speed."),
      "generation.output generation.longest_output generation.batch generation.weights"},
     {"dpo", Phrase("Glossary", "DPO"),
-     Phrase("Glossary", "Direct preference optimization: training on pairs of a better and a worse answer. Both pass through the model that learns, the policy, and through an unchanged reference."),
+     Phrase("Glossary", "Direct preference optimization: training on pairs of a better and a worse answer. Both pass "
+                        "through the model that learns, the policy, and through an unchanged reference."),
      "rl.reference"},
     {"flash-attention", Phrase("Glossary", "FlashAttention"),
      Phrase("Glossary", "A way to compute attention in small tiles that stay on the chip, so that the table of all "
@@ -58,7 +60,8 @@ constexpr auto entries = std::to_array<GlossaryEntry>({
      Phrase("Glossary", "One number for each trained weight, which says how to change it to lower the error. The "
                         "backward pass computes them.")},
     {"grpo", Phrase("Glossary", "GRPO"),
-     Phrase("Glossary", "Group relative policy optimization: the model generates a group of answers to each prompt, which is the rollout, and is trained toward the better ones."),
+     Phrase("Glossary", "Group relative policy optimization: the model generates a group of answers to each prompt, "
+                        "which is the rollout, and is trained toward the better ones."),
      "rl."},
     {"hbm", Phrase("Glossary", "HBM"),
      Phrase("Glossary", "High Bandwidth Memory: stacks of memory chips right beside the GPU, joined to it by thousands "
@@ -67,7 +70,8 @@ constexpr auto entries = std::to_array<GlossaryEntry>({
      Phrase("Glossary", "The FLOPs that some work does for each byte that it moves to or from memory. It is the "
                         "horizontal axis of the roofline.")},
     {"kv-cache", Phrase("Glossary", "KV cache"),
-     Phrase("Glossary", "The keys and values of a sequence's earlier tokens, kept so that attention need not compute them again. It grows with the length and the batch."),
+     Phrase("Glossary", "The keys and values of a sequence's earlier tokens, kept so that attention need not compute "
+                        "them again. It grows with the length and the batch."),
      "generation.kv_cache generation.context"},
     {"lora", Phrase("Glossary", "LoRA"),
      Phrase("Glossary", "Low-rank adaptation: the model's weights are frozen, and small added matrices are trained in "
@@ -105,7 +109,8 @@ constexpr auto entries = std::to_array<GlossaryEntry>({
                         "stay in a wider one. The digits in a format's name count its bits."),
      "training.precision"},
     {"prefill", Phrase("Glossary", "Prefill"),
-     Phrase("Glossary", "Reading a prompt, all its tokens at once, to fill the cache. It sets the time to the first token, and is mostly compute-bound."),
+     Phrase("Glossary", "Reading a prompt, all its tokens at once, to fill the cache. It sets the time to the first "
+                        "token, and is mostly compute-bound."),
      "generation.prompt"},
     {"pruning", Phrase("Glossary", "Pruning"),
      Phrase("Glossary", "Removing weights: single ones anywhere (unstructured), two of every four (2:4), or whole rows "

@@ -31,7 +31,10 @@ TrainerRule readRule(const Json& entry) {
                                                              {"checkpointed", Condition::Checkpointed},
                                                              {"long", Condition::Long},
                                                              {"partitioned", Condition::Partitioned},
-                                                             {"metal", Condition::Metal}, {"dpo", Condition::Dpo}, {"grpo", Condition::Grpo}, {"served", Condition::Served}};
+                                                             {"metal", Condition::Metal},
+                                                             {"dpo", Condition::Dpo},
+                                                             {"grpo", Condition::Grpo},
+                                                             {"served", Condition::Served}};
     TrainerRule rule;
     for (const std::string& name : entry.value("if", std::vector<std::string>())) {
         rule.conditions.set(conditions.at(name));

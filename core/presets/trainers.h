@@ -10,7 +10,21 @@
 namespace ridgepoint {
 
 /// What a trainer's defaults and switches may depend on.
-enum class Condition { Full, Lora, Quantized, Unquantized, Fp8Weights, Padded, Checkpointed, Long, Partitioned, Metal, Dpo, Grpo, Served };
+enum class Condition {
+    Full,
+    Lora,
+    Quantized,
+    Unquantized,
+    Fp8Weights,
+    Padded,
+    Checkpointed,
+    Long,
+    Partitioned,
+    Metal,
+    Dpo,
+    Grpo,
+    Served
+};
 
 /// All that decides which of a trainer's rules hold.
 struct Situation {

@@ -26,9 +26,11 @@ std::string listed(const Phrase& sentence, const Texts& items) {
 /// Those that always matter, and any other that is not the default.
 std::string assumedSettings(const std::vector<ShownScenario>& shown, const Texts& variedKeys) {
     const Texts always{"training.micro_batch", "training.sequence",  "training.optimizer",
-                       "training.kernels",     "training.attention", "training.checkpointing", "generation.batch", "generation.prompt", "generation.output"};
-    const Texts inSubtitle{"training.method", "training.software", "training.precision", "training.tokens",
-                           "training.samples", "job", "generation.engine"};
+                       "training.kernels",     "training.attention", "training.checkpointing",
+                       "generation.batch",     "generation.prompt",  "generation.output"};
+    const Texts inSubtitle{"training.method",  "training.software", "training.precision",
+                           "training.tokens",  "training.samples",  "job",
+                           "generation.engine"};
     Texts items;
     for (const SharedSetting& shared : sharedSettings(shown)) {
         const std::string& key = shared.setting->key;

@@ -48,7 +48,8 @@ public:
           m_comparison(compare(workspace, m_estimates)) {}
 
     Report build(const std::string& date) {
-        m_report.title = (onlyGenerates() ? Phrase("report", "Generation estimate") : Phrase("report", "Training estimate")).text();
+        m_report.title =
+            (onlyGenerates() ? Phrase("report", "Generation estimate") : Phrase("report", "Training estimate")).text();
         m_report.subtitle = dotted(sharedJob(m_shown), date);
         addVerdicts();
         addComparison();

@@ -86,13 +86,14 @@ ReportTable adviceTable(const AdviceList& advice) {
 }
 
 ReportTable rangeTable(const std::vector<ShownScenario>& shown) {
-    ReportTable table = tableWith({Phrase("report", "Scenario"), findScalarResult("training_seconds", shown.front().scenario->job).label,
+    ReportTable table = tableWith({Phrase("report", "Scenario"),
+                                   findScalarResult("training_seconds", shown.front().scenario->job).label,
                                    Phrase("report", "Likely range"), Phrase("report", "Evidence")});
     for (const ShownScenario& one : shown) {
         const Estimate& result = *one.result;
         const auto [low, high, evidence] = likelyRange(*one.scenario, result);
-        table.rows.push_back(
-            {one.label, formatDuration(result.trainingTime), formatDurationRange(low, high), evidenceLabel(evidence, result.job)});
+        table.rows.push_back({one.label, formatDuration(result.trainingTime), formatDurationRange(low, high),
+                              evidenceLabel(evidence, result.job)});
     }
     return table;
 }

@@ -54,13 +54,17 @@ std::string sharedJob(const std::vector<ShownScenario>& shown, const std::vector
     };
     add({"model"}, [](const ShownScenario& one) { return modelLabel(one.scenario->model); });
     add({"job", "training.method", "training.frozen_weights"}, [](const ShownScenario& one) {
-        return isQuantized(*one.scenario) || one.scenario->job != Job::Supervised ? methodLabel(*one.scenario) : valueOf("training.method", one);
+        return isQuantized(*one.scenario) || one.scenario->job != Job::Supervised ? methodLabel(*one.scenario)
+                                                                                  : valueOf("training.method", one);
     });
-    add({"training.software"}, [](const ShownScenario& one) { return trains(*one.scenario) ? trainerOf(*one.scenario).name : ""; });
+    add({"training.software"},
+        [](const ShownScenario& one) { return trains(*one.scenario) ? trainerOf(*one.scenario).name : ""; });
     add({"generation.engine"}, [](const ShownScenario& one) { return valueOf("generation.engine", one); });
-    add({"generation.weights"}, [](const ShownScenario& one) { return trains(*one.scenario) ? "" : servedFormatLabel(*one.scenario); });
+    add({"generation.weights"},
+        [](const ShownScenario& one) { return trains(*one.scenario) ? "" : servedFormatLabel(*one.scenario); });
     add({"training.precision"}, [](const ShownScenario& one) { return valueOf("training.precision", one); });
-    add({"training.tokens", "training.samples", "training.steps", "training.epochs", "generation."}, [](const ShownScenario& one) { return runLengthText(*one.scenario, *one.result); });
+    add({"training.tokens", "training.samples", "training.steps", "training.epochs", "generation."},
+        [](const ShownScenario& one) { return runLengthText(*one.scenario, *one.result); });
     return commaList(parts);
 }
 

@@ -215,8 +215,8 @@ Finding spreadConflict(const Scenario& scenario) {
 }
 
 Finding firstConflict(const Scenario& scenario) {
-    for (const auto find :
-         {deviceConflict, shapeConflict, stackConflict, jobConflict, trainingConflict, layoutConflict, spreadConflict}) {
+    for (const auto find : {deviceConflict, shapeConflict, stackConflict, jobConflict, trainingConflict, layoutConflict,
+                            spreadConflict}) {
         if (const Finding found = find(scenario)) {
             return found;
         }

@@ -84,7 +84,8 @@ constexpr bool generates(const Scenario& scenario) {
 
 /// Whether they do the same with their models.
 inline bool doTheSame(const Scenario& one, const Scenario& other) {
-    return one.job == other.job && one.training == other.training && one.generation == other.generation && one.rl == other.rl;
+    return one.job == other.job && one.training == other.training && one.generation == other.generation &&
+           one.rl == other.rl;
 }
 
 /// LoRA applies to transformers alone; any other network is trained in full.

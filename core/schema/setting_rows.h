@@ -148,7 +148,8 @@ Setting bound(Access access, Setting row) {
 template <typename Part, typename Field>
 Setting bound(Field Part::*field, Setting row) {
     const auto access = [field](auto& scenario) -> auto& {
-        auto parts = std::tie(scenario.hardware, scenario.training, scenario.generation, scenario.rl, scenario.cluster, scenario.sharing, scenario.costs);
+        auto parts = std::tie(scenario.hardware, scenario.training, scenario.generation, scenario.rl, scenario.cluster,
+                              scenario.sharing, scenario.costs);
         constexpr bool isConst = std::is_const_v<std::remove_reference_t<decltype(scenario)>>;
         return std::get<std::conditional_t<isConst, const Part&, Part&>>(parts).*field;
     };

@@ -49,9 +49,9 @@ std::vector<std::string> engineSwitchesBetween(const Scenario& before, const Sce
     std::vector<std::string> switches;
     forEachSwitch(after, [&](const Setting& setting, const SettingValue& value, const std::string* text) {
         if (text != nullptr && value != setting.get(typed)) {
-            switches.push_back(
-                text->empty() ? Phrase("Advice", "a checkpoint in {0}").with(describeSetting(setting, value))
-                              : fmt::format(fmt::runtime(*text), spellSetting(setting, value)));
+            switches.push_back(text->empty()
+                                   ? Phrase("Advice", "a checkpoint in {0}").with(describeSetting(setting, value))
+                                   : fmt::format(fmt::runtime(*text), spellSetting(setting, value)));
         }
     });
     return switches;

@@ -29,7 +29,8 @@ Setting jobSetting() {
         {.key = "job",
          .prominence = Common,
          .label = Phrase("setting", "Job"),
-         .help = Phrase("setting", "What is done with the model. The other settings, the charts and the advice follow it."),
+         .help =
+             Phrase("setting", "What is done with the model. The other settings, the charts and the advice follow it."),
          .choices = {choice("supervised", Phrase("setting", "Supervised training"),
                             Phrase("setting", "Fine-tuning or pretraining on given samples."),
                             {"sft", "training", "pretraining", "fine-tuning"}),
@@ -38,7 +39,8 @@ Setting jobSetting() {
                             {"inference", "generate"}),
                      choice("dpo", "DPO", Phrase("setting", "Training on pairs of a better and a worse answer.")),
                      choice("grpo", "GRPO",
-                            Phrase("setting", "Reinforcement learning: the model generates answers, and is trained on them."))},
+                            Phrase("setting",
+                                   "Reinforcement learning: the model generates answers, and is trained on them."))},
          .idOfName = refuseRelatives});
     row.set = [set = row.set](Scenario& scenario, const SettingValue& value) {
         const Job before = scenario.job;
@@ -55,27 +57,34 @@ Setting jobSetting() {
 std::vector<Setting> rlSettings() {
     constexpr auto grpo = EnumSet<Job>::of(Job::Grpo);
     return {
-        bound(&Rl::group, {.key = "rl.group",
-                           .label = Phrase("setting", "Group size"),
-                           .help = Phrase("setting", "How many completions GRPO generates for each prompt. Most engines then read that prompt only once."),
-                           .minimum = 1,
-                           .maximum = 1 << 16,
-                           .jobs = grpo}),
+        bound(
+            &Rl::group,
+            {.key = "rl.group",
+             .label = Phrase("setting", "Group size"),
+             .help = Phrase(
+                 "setting",
+                 "How many completions GRPO generates for each prompt. Most engines then read that prompt only once."),
+             .minimum = 1,
+             .maximum = 1 << 16,
+             .jobs = grpo}),
         bound(&Rl::reference,
               {.key = "rl.reference",
                .label = Phrase("setting", "Reference model"),
-               .help = Phrase("setting", "The model as it was before training also scores every sample. With LoRA that is the same weights; otherwise it is a second copy."),
+               .help = Phrase("setting", "The model as it was before training also scores every sample. With LoRA that "
+                                         "is the same weights; otherwise it is a second copy."),
                .jobs = rlJobs}),
         bound(&Rl::rescore,
               {.key = "rl.rescore",
                .label = Phrase("setting", "Rescore the rollout"),
-               .help = Phrase("setting", "The trainer scores the completions once more without gradients, because an engine's numbers differ slightly from its own."),
+               .help = Phrase("setting", "The trainer scores the completions once more without gradients, because an "
+                                         "engine's numbers differ slightly from its own."),
                .jobs = grpo}),
         bound(&Rl::engineMemory,
               {.key = "rl.engine_memory",
                .prominence = Rare,
                .label = Phrase("setting", "Engine's memory"),
-               .help = Phrase("setting", "The share of each device's memory that the engine keeps, even during training. Otherwise the two take turns, as in vLLM's sleep mode."),
+               .help = Phrase("setting", "The share of each device's memory that the engine keeps, even during "
+                                         "training. Otherwise the two take turns, as in vLLM's sleep mode."),
                .unit = Unit::Share,
                .minimum = 0.01,
                .maximum = 0.99,
@@ -86,7 +95,8 @@ std::vector<Setting> rlSettings() {
               {.key = "rl.shared_weights",
                .prominence = Rare,
                .label = Phrase("setting", "Shared weights"),
-               .help = Phrase("setting", "The engine runs on the trainer's weights, as in Unsloth. Otherwise it has a copy, which is renewed on every step."),
+               .help = Phrase("setting", "The engine runs on the trainer's weights, as in Unsloth. Otherwise it has a "
+                                         "copy, which is renewed on every step."),
                .whyIdle = separateEnginesOnly,
                .jobs = grpo}),
     };

@@ -25,7 +25,7 @@ Setting modelPresetRow() {
                 .type = SettingType::Choice,
                 .prominence = Common,
                 .label = Phrase("setting", "Model"),
-                .help = Phrase("setting", "The neural network that is trained.")};
+                .help = Phrase("setting", "The neural network that is trained, or that generates.")};
     for (const ModelPreset& preset : modelPresets()) {
         row.choices.push_back(choice(preset.id, preset.name));
     }

@@ -97,24 +97,30 @@ std::optional<Phrase> whyNoPadding(const Scenario& scenario) {
 
 std::vector<Setting> batchRows() {
     return {
-        bound(&Training::microBatch,
-              {.key = "training.micro_batch",
-               .prominence = Common,
-               .label = Phrase("setting", "Micro-batch"),
-               .help = Phrase("setting", "The samples that a device trains on at once: pairs in DPO, and completions in GRPO. More of them share each reading of the weights, but take more memory."),
-               .minimum = 1,
-               .maximum = 1 << 24}),
-        bound(&Training::sequence,
-              {.key = "training.sequence",
-               .prominence = Common,
-               .label = Phrase("setting", "Sequence length"),
-               .help = Phrase("setting", "The longest sample, in tokens; in DPO, one side of a pair with its prompt. It sets the memory peak."),
-               .unit = Unit::Tokens,
-               .minimum = 1,
-               .maximum = longestSequence,
-               .leastUsual = leastUsualSequence,
-               .countsInPowersOfTwo = true,
-               .whyIdle = textOnly, .jobs = datasetJobs}),
+        bound(
+            &Training::microBatch,
+            {.key = "training.micro_batch",
+             .prominence = Common,
+             .label = Phrase("setting", "Micro-batch"),
+             .help = Phrase("setting", "The samples that a device trains on at once: pairs in DPO, and completions in "
+                                       "GRPO. More of them share each reading of the weights, but take more memory."),
+             .minimum = 1,
+             .maximum = 1 << 24}),
+        bound(
+            &Training::sequence,
+            {.key = "training.sequence",
+             .prominence = Common,
+             .label = Phrase("setting", "Sequence length"),
+             .help = Phrase(
+                 "setting",
+                 "The longest sample, in tokens; in DPO, one side of a pair with its prompt. It sets the memory peak."),
+             .unit = Unit::Tokens,
+             .minimum = 1,
+             .maximum = longestSequence,
+             .leastUsual = leastUsualSequence,
+             .countsInPowersOfTwo = true,
+             .whyIdle = textOnly,
+             .jobs = datasetJobs}),
         bound(&Training::accumulation,
               {.key = "training.accumulation",
                .label = Phrase("setting", "Gradient accumulation"),
@@ -133,7 +139,8 @@ std::vector<Setting> batchRows() {
                .leastUsual = leastUsualSequence,
                .whenUnset = Phrase("setting", "Full length"),
                .countsInPowersOfTwo = true,
-               .whyIdle = textOnly, .jobs = datasetJobs}),
+               .whyIdle = textOnly,
+               .jobs = datasetJobs}),
         bound(&Training::padding,
               {.key = "training.padding",
                .label = Phrase("setting", "Padding"),
@@ -188,8 +195,9 @@ std::vector<Setting> inputRows() {
 std::vector<Setting> runSettings() {
     std::vector<Setting> rows{jobSetting()};
     for (const std::vector<Setting>& more :
-         {onlyIn(trainingJobs, std::vector{methodRow(), softwareRow()}), onlyIn(trainingJobs, batchRows()), generationSettings(), rlSettings(),
-          onlyIn(trainingJobs, lengthRows()), onlyIn(trainingJobs, loraSettings()), onlyIn(datasetJobs, inputRows())}) {
+         {onlyIn(trainingJobs, std::vector{methodRow(), softwareRow()}), onlyIn(trainingJobs, batchRows()),
+          generationSettings(), rlSettings(), onlyIn(trainingJobs, lengthRows()), onlyIn(trainingJobs, loraSettings()),
+          onlyIn(datasetJobs, inputRows())}) {
         rows.insert(rows.end(), more.begin(), more.end());
     }
     return inSection(Section::Run, std::move(rows));

@@ -151,7 +151,9 @@ std::vector<std::string> switchesBetween(const Scenario& before, const Scenario&
         const SettingValue value = setting->get(after);
         const bool shapesNewAdapters =
             !usesLora(before) && (setting->key == "training.lora_rank" || setting->key == "training.lora_targets");
-        if ((value == setting->get(typed) && !shapesNewAdapters) || setting->whyIdle(after)) {
+        const bool isNewTrainersEngine =
+            before.training.software != after.training.software && setting->key == "generation.engine";
+        if ((value == setting->get(typed) && !shapesNewAdapters && !isNewTrainersEngine) || setting->whyIdle(after)) {
             continue;
         }
         setting->set(typed, value);

@@ -30,10 +30,11 @@ void appendColumns(std::string& row, std::string_view words, Field field) {
 }
 
 void appendResults(std::string& row, const Estimate& result) {
-    appendColumns(row, fmt::format("{},{},", result.memory.fits, limitId(result.bound)), [&result](const ScalarResult& scalar) {
-        const std::optional<double> value = scalar.get(result);
-        return value ? spellNumber(*value) : std::string();
-    });
+    appendColumns(row, fmt::format("{},{},", result.memory.fits, limitId(result.bound)),
+                  [&result](const ScalarResult& scalar) {
+                      const std::optional<double> value = scalar.get(result);
+                      return value ? spellNumber(*value) : std::string();
+                  });
 }
 
 std::string valueField(const SweepAxis& axis, std::size_t index) {

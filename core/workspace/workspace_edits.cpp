@@ -166,8 +166,8 @@ void spreadJobChanges(Workspace& workspace, std::size_t index, const Scenario& b
         }
         for (const Setting& setting : allSettings()) {
             const SettingValue value = setting.get(after);
-            if (describesJob(setting) && setting.section != Section::Model && (hadThatJob || value != setting.get(before)) &&
-                value != setting.get(scenario)) {
+            if (describesJob(setting) && setting.section != Section::Model &&
+                (hadThatJob || value != setting.get(before)) && value != setting.get(scenario)) {
                 setting.set(scenario, value);
             }
         }

@@ -19,6 +19,22 @@ void presetEstimate(benchmark::State& state) {
     oneEstimate(state, (R"({"model": ")" + id + R"("})").c_str());
 }
 
+/// With every stage that a step can have.
+void presetGrpo(benchmark::State& state) {
+    const ridgepoint::ModelPreset& preset = ridgepoint::modelPresets().at(static_cast<std::size_t>(state.range()));
+    const bool generates = preset.model.shape.family == ridgepoint::Family::Decoder;
+    state.SetLabel(preset.id);
+    oneEstimate(state, (R"({"model": ")" + (generates ? preset.id : "gpt2") + R"(", "job": "grpo",
+        "training": {"checkpointing": "full", "micro_batch": 1, "accumulation": 4096},
+        "generation": {"longest_output": 4096}, "rl": {"reference": true, "rescore": true, "shared_weights": true}})")
+                           .c_str());
+}
+
+BENCHMARK(presetGrpo)->DenseRange(0, std::ssize(ridgepoint::modelPresets()) - 1)->MinTime(0.1);
+BENCHMARK_CAPTURE(oneEstimate, generation, R"({"job": "generation"})");
+BENCHMARK_CAPTURE(oneEstimate, longGeneration,
+                  R"({"job": "generation", "generation": {"context": 1e6, "output": 1e6}})");
+BENCHMARK_CAPTURE(oneEstimate, dpo, R"({"job": "dpo"})");
 BENCHMARK(presetEstimate)->DenseRange(0, std::ssize(ridgepoint::modelPresets()) - 1)->MinTime(0.1);
 BENCHMARK_CAPTURE(oneEstimate, llama8bOnSpark, "{}");
 BENCHMARK_CAPTURE(oneEstimate, llama8bFull, R"({"training": {"method": "full"}})");

@@ -55,8 +55,9 @@ double residentMegabytes() {
     return resident * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
 }
 
-void sliderMove(benchmark::State& state, const char* key, Tab tab) {
+void sliderMove(benchmark::State& state, const char* key, Tab tab, const char* job = "supervised") {
     const WindowRig rig;
+    rig.choose("job", job);
     rig.trigger("everyDevice");
     rig.window().showTab(tab);
     QCoreApplication::processEvents();
@@ -159,6 +160,11 @@ BENCHMARK_CAPTURE(sliderMove, size_roofline, "model.parameters", Tab::Roofline)-
 BENCHMARK_CAPTURE(sliderMove, size_time, "model.parameters", Tab::Time)->Apply(asDrag);
 BENCHMARK_CAPTURE(sliderMove, size_memory, "model.parameters", Tab::Memory)->Apply(asDrag);
 BENCHMARK_CAPTURE(sliderMove, bandwidth_sweep, "hardware.bandwidth_gb_s", Tab::Sweep)->Apply(asDrag);
+BENCHMARK_CAPTURE(sliderMove, generation_roofline, "model.parameters", Tab::Roofline, "generation")->Apply(asDrag);
+BENCHMARK_CAPTURE(sliderMove, generation_time, "model.parameters", Tab::Time, "generation")->Apply(asDrag);
+BENCHMARK_CAPTURE(sliderMove, grpo_roofline, "model.parameters", Tab::Roofline, "grpo")->Apply(asDrag);
+BENCHMARK_CAPTURE(sliderMove, grpo_time, "model.parameters", Tab::Time, "grpo")->Apply(asDrag);
+BENCHMARK_CAPTURE(sliderMove, grpo_compare, "model.parameters", Tab::Compare, "grpo")->Apply(asDrag);
 BENCHMARK_CAPTURE(sliderMove, size_compare, "model.parameters", Tab::Compare)->Apply(asDrag);
 
 } // namespace

@@ -82,10 +82,10 @@ void AdviceRow::setAdvice(const AdviceList& list, const Advice& advice, AdviceVi
     m_how->setText(toQString(fmt::to_string(fmt::join(advice.switches, "\n"))));
     m_how->setToolTip(plainToolTip(toQString(advice.how().value_or(""))));
     m_how->setVisible(!advice.switches.empty());
-    setToolTip(plainToolTip(
-        list.showsSpeedups()
-            ? tr("%1\nSpeed-up: %2\nTime: %3\nMemory per device: %4").arg(change, speedup, time, memory)
-            : tr("%1\nTime: %2\nMemory per device: %3").arg(change, time, memory)));
+    setToolTip(
+        plainToolTip(list.showsSpeedups()
+                         ? tr("%1\nSpeed-up: %2\nTime: %3\nMemory per device: %4").arg(change, speedup, time, memory)
+                         : tr("%1\nTime: %2\nMemory per device: %3").arg(change, time, memory)));
     m_apply->setAccessibleName(tr("Apply: %1").arg(change));
     m_add->setAccessibleName(tr("Add as a new scenario: %1").arg(change));
 }

@@ -105,7 +105,8 @@ void SweepPanel::refresh() {
     if (!isVisible() || m_asked == workspace) {
         return;
     }
-    if (!m_asked || m_asked->view.sweep != workspace.view.sweep || m_asked->selected().job != workspace.selected().job) {
+    if (!m_asked || m_asked->view.sweep != workspace.view.sweep ||
+        m_asked->selected().job != workspace.selected().job) {
         showControls();
     }
     m_asked = workspace;
@@ -132,7 +133,8 @@ void SweepPanel::showControls() {
     const SweepView& sweep = m_document.workspace().view.sweep;
     const Job job = m_document.selectedScenario().job;
     for (int index = 0; index < m_result->count(); ++index) {
-        m_result->setItemText(index, toQString(findScalarResult(scalarResults()[static_cast<std::size_t>(index)].key, job).label.text()));
+        m_result->setItemText(
+            index, toQString(findScalarResult(scalarResults()[static_cast<std::size_t>(index)].key, job).label.text()));
     }
     for (std::size_t index = 0; index < m_shortcuts.size(); ++index) {
         m_shortcuts[index]->setVisible(sweepShortcuts()[index].jobs.has(job));

@@ -82,8 +82,8 @@ void FormSection::refresh() {
         }
         for (SettingRow* row : level(prominence).rows) {
             if (!row->isHidden()) {
-            row->refresh(reasonAbove);
-            reasonAbove = row->idleReason();
+                row->refresh(reasonAbove);
+                reasonAbove = row->idleReason();
             }
         }
     }
@@ -123,7 +123,8 @@ void FormSection::build(Level& level) {
 
 bool FormSection::has(Prominence prominence) const {
     const Job job = m_editor.document().selectedScenario().job;
-    return std::ranges::any_of(m_levels[prominence].settings, [job](const Setting* each) { return each->jobs.has(job); });
+    return std::ranges::any_of(m_levels[prominence].settings,
+                               [job](const Setting* each) { return each->jobs.has(job); });
 }
 
 void FormSection::showRowsOfJob() {
@@ -160,7 +161,8 @@ void FormSection::refreshHint(Prominence from) {
                 level(prominence).settings, [&](const Setting* each) { return differsFromDefault(*each, scenario); }));
         }
     }
-    const bool showsSome = from == Prominence::Folded && has(Prominence::Common) && (has(Prominence::Folded) || has(Prominence::Rare));
+    const bool showsSome =
+        from == Prominence::Folded && has(Prominence::Common) && (has(Prominence::Folded) || has(Prominence::Rare));
     const QString invitation = button.isChecked() ? tr("Less") : tr("More");
     button.setHint(changed > 0 ? tr("%1 changed").arg(changed) : (showsSome ? invitation : QString()), changed > 0);
 }

@@ -30,7 +30,8 @@ double steppedValue(const Setting& setting, double value, bool up) {
         next = nextMultiple(value * 10, up) / 10;
     } else if (value <= 0) {
         next = up ? 1 : 0;
-    } else if (setting.countsInPowersOfTwo || (setting.type == SettingType::Integer && setting.maximum < 1e9)) { // not sizes of models or of data
+    } else if (setting.countsInPowersOfTwo ||
+               (setting.type == SettingType::Integer && setting.maximum < 1e9)) { // not sizes of models or of data
         next = std::floor(std::exp2(nextMultiple(std::log2(value), up)));
     } else {
         next = nextOneTwoFive(value, up);

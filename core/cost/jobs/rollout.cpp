@@ -85,7 +85,7 @@ void addDecoding(const Setup& engine, StageKind kind, double from, double to, By
                                .firstPosition = given + mean - reach,
                                .lastPosition = given + mean + reach},
                               (to - from) * waves * groups,
- engine.layout.pipeline.members / groups - 1});
+                              engine.layout.pipeline.members / groups - 1});
     rollout.decodePasses += (to - from) * waves;
     rollout.waves = std::max(rollout.waves, waves);
 }

@@ -61,9 +61,9 @@ std::vector<Stage> trainerStages(const Setup& setup) {
     const double length = setup.network.sampleLength.value_or(paddedLength(training));
     const bool joined = training.padding == Padding::Rows && !setup.network.sampleLength;
     Pass pass{.samples = setup.layout.context.part(training.microBatch),
-                    .length = length,
-                    .longestLength = setup.network.sampleLength.value_or(training.sequence),
-                    .span = joined ? averageLength(training) : length};
+              .length = length,
+              .longestLength = setup.network.sampleLength.value_or(training.sequence),
+              .span = joined ? averageLength(training) : length};
     const double passes = training.accumulation;
     // The first pass just keeps its gradients, unless they must be copied into buckets for the exchange.
     const double sums = setup.layout.data.isSplit() ? passes : passes - 1;
@@ -113,7 +113,8 @@ Transfer inputOf(const Setup& setup, const Stage& stage) {
     const Training& training = setup.training;
     const double usualBytes = setup.network.sampleBytes.value_or(4 * averageLength(training)); // 32-bit token ids
     const Bytes read{stage.repeats * stage.pass.realSamples() * training.sampleBytes.value_or(usualBytes)};
-    const ByteRate rate = gigabytePerSecond * (generates(setup.scenario) ? INFINITY : training.inputGbS.value_or(INFINITY));
+    const ByteRate rate =
+        gigabytePerSecond * (generates(setup.scenario) ? INFINITY : training.inputGbS.value_or(INFINITY));
     return {"input", Overlap::Prefetched, {rate, rate}, read, {}};
 }
 

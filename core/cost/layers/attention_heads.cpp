@@ -58,10 +58,10 @@ void listCachedScores(const SelfAttention& layer, const HeadWidths& widths, cons
     const double bytesEach = widths.cached * serving.cacheBytes;
     if (!work.pass.decodes) {
         const double streamed = operandWidth(widths, setup) * setup.sizes.activation + bytesEach;
-        work.addForward("attention", {FusedAttention{layer.headDim, work.pass.lastPosition}, setup.precision,
-                                      Flops{2 * pairs * (widths.queries + widths.attended)},
-                                      Bytes{work.tokens() * streamed + pairs * bytesEach / work.pass.length},
-                                      work.layers});
+        work.addForward("attention",
+                        {FusedAttention{layer.headDim, work.pass.lastPosition}, setup.precision,
+                         Flops{2 * pairs * (widths.queries + widths.attended)},
+                         Bytes{work.tokens() * streamed + pairs * bytesEach / work.pass.length}, work.layers});
         return;
     }
     work.addForward("attention", {Streaming::Cache, setup.precision, Flops{2 * pairs * widths.perCached},
@@ -69,8 +69,8 @@ void listCachedScores(const SelfAttention& layer, const HeadWidths& widths, cons
     if (serving.traits.eager && layer.keysAndValues != KeysAndValues::Shared) {
         // It is read and written to append a token, and again where grouped keys are repeated for each head.
         const double copies = 2 + setup.constants.eagerCacheCopies * (std::max(0.0, widths.queries / widths.keys - 1));
-        work.addForward("cache_copy", streamingWork(setup, pairs, 0, bytesEach * copies,
-                                                    2 * work.layers, Streaming::Copy));
+        work.addForward("cache_copy",
+                        streamingWork(setup, pairs, 0, bytesEach * copies, 2 * work.layers, Streaming::Copy));
     }
 }
 

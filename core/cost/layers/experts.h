@@ -22,7 +22,8 @@ inline Elementwise routingKernels(const Experts& layer, const Setup& setup) {
     const double own = setup.layout.expert.part(layer.count);
     const Traffic loop{2, 9 * a, (12 + 4 * own / layer.perToken) * a, 11 * own, 16 * own};
     const double fusedLaunches = setup.serving ? 2 : 8; // an engine's matmuls gather their own rows
-    const Traffic grouped = between(setup.kernels.unfusedShare, {2, 4 * a, 5 * a, fusedLaunches, 8}, {2, 13 * a, 23 * a, 24, 24});
+    const Traffic grouped =
+        between(setup.kernels.unfusedShare, {2, 4 * a, 5 * a, fusedLaunches, 8}, {2, 13 * a, 23 * a, 24, 24});
     return {"expert_routing", setup.groupsExperts() ? grouped : loop, routedWidth(layer, setup)};
 }
 

@@ -12,7 +12,14 @@ inline HeadWidths headWidths(const LatentAttention& layer, const Layout& layout)
     const double values = heads * layer.latent.valueDim;
     const double normed = layer.latent.kvRank + layer.latent.queryRank;
     const double cached = layer.latent.kvRank + layer.latent.rotaryDim; // whole on every device
-    return {heads, queries, queries, values, values, normed, (heads + 1) * layer.latent.rotaryDim, cached,
+    return {heads,
+            queries,
+            queries,
+            values,
+            values,
+            normed,
+            (heads + 1) * layer.latent.rotaryDim,
+            cached,
             heads * (cached + layer.latent.kvRank)};
 }
 

@@ -118,7 +118,7 @@ void listServedProjections(const LayerWork& work) {
             listUnpackedCopy(work, matmul, served.launches);
         }
         if (work.pass.adapters && projection.adapters > 0) {
-            listAdapters(work, projection, matmul, layers);
+            listAdapters(work, projection, matmul, setup.kernels.joinsMatrices ? layers / projection.adapters : layers);
         }
     }
 }

@@ -47,7 +47,8 @@ void listScan(const Scan& layer, const ScanCost& cost, Phase phase, const LayerW
 
 Cached cached(const Scan& layer, const Layout& layout) {
     const ScanShape& shape = layer.shape;
-    return {.stateBytes = layout.tensor.part(4 * layer.width() * shape.state + 2 * layer.convolved() * shape.convolution)};
+    return {.stateBytes =
+                layout.tensor.part(4 * layer.width() * shape.state + 2 * layer.convolved() * shape.convolution)};
 }
 
 void listStateUpdate(const Scan& layer, const LayerWork& work) {

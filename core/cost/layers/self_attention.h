@@ -9,7 +9,8 @@ inline HeadWidths headWidths(const SelfAttention& layer, const Layout& layout) {
     const double queries = heads * layer.headDim;
     const double keys = std::max(1.0, layout.tensor.part(layer.kvHeads)) * layer.headDim; // or else replicated
     const double fresh = queries + (layer.keysAndValues == KeysAndValues::Shared ? 0 : keys);
-    return {heads, queries, keys, keys, queries, layer.queryKeyNorm == QueryKeyNorm::None ? 0 : fresh, fresh, 2 * keys, 2 * queries};
+    return {heads, queries,  keys,       keys, queries, layer.queryKeyNorm == QueryKeyNorm::None ? 0 : fresh,
+            fresh, 2 * keys, 2 * queries};
 }
 
 inline void addWeights(const SelfAttention& layer, const WeightList& list) {

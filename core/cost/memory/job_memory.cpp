@@ -29,8 +29,7 @@ MemoryPlan planEngine(const Setup& engine, const Pass& prefill, double sequences
     const double logits = sequences * engine.layout.tensor.part(engine.network.head.value().vocab);
     MemoryParts parts;
     parts[MemoryPart::Weights] = engine.serving.value().sharesWeights ? Bytes{} : servedWeights(engine);
-    parts[MemoryPart::Activations] =
-        std::max(activationsOf(engine, prefill).savedPerBlock, Bytes{logits * logitBytes});
+    parts[MemoryPart::Activations] = std::max(activationsOf(engine, prefill).savedPerBlock, Bytes{logits * logitBytes});
     return planOf(engine.scenario, parts, parts[MemoryPart::Activations] * engine.kernels.allocatorSlack);
 }
 
@@ -50,7 +49,8 @@ MemoryPlan fullerStage(const MemoryPlan& training, const MemoryPlan& engine, Byt
     rollout.host = training.host;
     rollout.hostCapacity = training.hostCapacity;
     rollout.loading = training.loading;
-    rollout = withResident(withResident(rollout, Weights, training.parts[Weights]), Optimizer, training.parts[Optimizer]);
+    rollout =
+        withResident(withResident(rollout, Weights, training.parts[Weights]), Optimizer, training.parts[Optimizer]);
     return std::ranges::max(training, withResident(rollout, Cache, cache), {}, &MemoryPlan::reserved);
 }
 

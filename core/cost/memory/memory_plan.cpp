@@ -218,9 +218,9 @@ MemoryPlan planMemory(const Setup& setup, const Stage& stage) {
     const Device& device = setup.scenario.hardware;
 
     // Only tensors that come and go fragment the pool.
-    MemoryPlan plan =
-        planOf(setup.scenario, {{weights.device, fullest.gradients, optimizer.device, fullest.activations, {}, fullest.other}},
-               fullest.total() * setup.kernels.allocatorSlack + outgrownBlocks(setup, activations));
+    MemoryPlan plan = planOf(
+        setup.scenario, {{weights.device, fullest.gradients, optimizer.device, fullest.activations, {}, fullest.other}},
+        fullest.total() * setup.kernels.allocatorSlack + outgrownBlocks(setup, activations));
     plan.host = wholeBytes(weights.host + gradients.host + optimizer.host +
                            offloadedPart(setup, activations) * passesInFlight(setup, stage.repeats));
     if (device.hostMemoryGib && setup.training.offloadTo == OffloadTarget::Host) {

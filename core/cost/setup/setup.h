@@ -49,8 +49,8 @@ struct Holding {
 /// What an engine's setup has beyond a trainer's.
 struct Serving {
     EngineTraits traits;
-    Storage ends;      // of the embedding and the head
-    double cacheBytes; // of an element of a key or a value
+    Storage ends;       // of the embedding and the head
+    double cacheBytes;  // of an element of a key or a value
     bool sharesWeights; // with the trainer
     bool runsAdapters;  // which are otherwise merged into the weights that it is sent
 };

@@ -62,7 +62,8 @@ double KernelTimer::streamSlowdown(const Work& work) const {
 KernelTimer::Slowdown KernelTimer::slowdown(Streaming access, const Work& work) const {
     const EnumArray<Streaming, double> byAccess{{1, streamSlowdown(work), m_setup.constants.castSlowdown,
                                                  m_setup.constants.gatherSlowdown, m_setup.kernels.streamSlowdown,
-                                                 m_setup.constants.scanSlowdown, std::max(m_leastSlowdown, m_setup.constants.cacheReadSlowdown)}};
+                                                 m_setup.constants.scanSlowdown,
+                                                 std::max(m_leastSlowdown, m_setup.constants.cacheReadSlowdown)}};
     return {.compute = access == Streaming::Lookup ? m_setup.constants.lookupSlowdown : 1, .memory = byAccess[access]};
 }
 

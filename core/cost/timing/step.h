@@ -12,7 +12,8 @@ struct TimedStep {
     Seconds time{};
 };
 
-/// Times listed work on the scenario's devices and links. The stages follow each other; a trainer's input is prefetched.
+/// Times listed work on the scenario's devices and links. The stages follow each other; a trainer's input is
+/// prefetched.
 TimedStep timeStep(std::span<const StageWork> stages, const std::optional<Transfer>& input);
 
 } // namespace ridgepoint

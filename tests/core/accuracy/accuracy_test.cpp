@@ -33,8 +33,18 @@ private slots:
                 COMPARE_NEAR(stored.at(source).*constant.member, constants.*constant.member, lastDigit);
             }
         }
-        for (const Evidence evidence : enumerators<Evidence>) {
-            COMPARE_NEAR(rangeFactors()[evidence], fit.range[evidence], lastDigit);
+        for (const RunKind kind : enumerators<RunKind>) {
+            for (const Evidence evidence : enumerators<Evidence>) {
+                COMPARE_NEAR(rangeFactors(kind)[evidence], fit.ranges[kind][evidence], lastDigit);
+            }
+        }
+    }
+
+    void noSourceHasRunsForBothFits() {
+        std::map<std::string, bool> isOfTraining;
+        for (const PublishedRun& run : publishedRuns()) {
+            const bool trained = run.kind == RunKind::Training;
+            QCOMPARE(isOfTraining.emplace(run.source, trained).first->second, trained);
         }
     }
 
@@ -52,7 +62,7 @@ private slots:
         }
         truth.flash1Share = 0.4;
         std::vector<PublishedRun> runs = publishedRuns();
-        std::erase_if(runs, [](const PublishedRun& run) { return !run.countsTokens; });
+        std::erase_if(runs, [](const PublishedRun& run) { return !run.countsTokens || run.kind != RunKind::Training; });
         for (PublishedRun& run : runs) {
             run.rate = estimate(run.scenario, truth).tokensPerSecond;
             run.peakBytes.reset();
@@ -63,10 +73,10 @@ private slots:
 
     void theErrorMeetsItsLimits() {
         const Accuracy accuracy = measureAccuracy();
-        const ScoreRow& all = accuracy.overall;
+        const ScoreRow& all = accuracy.training();
         QCOMPARE_LE(all.fitted.speed.median, 0.06);
         QCOMPARE_LE(all.fitted.memory.median, 0.08);
-        QCOMPARE_LE(all.fitted.saidNotToFit, accuracy.runs.size() / 10);
+        QCOMPARE_LE(all.fitted.saidNotToFit, all.fitted.speed.runs / 10);
         QCOMPARE_LE(std::ranges::find(accuracy.byDevice, "dgx-spark", &ScoreRow::name)->fitted.speed.median, 0.08);
         QCOMPARE_LE(all.leftOut.speed.median, 0.10);
     }
@@ -83,25 +93,41 @@ private slots:
             std::ranges::sort(misses);
             return misses.at(static_cast<std::size_t>(share * misses.size()));
         };
-        const auto isHybrid = [](const PublishedRun& run) { return !run.scenario.model.shape.stack.empty(); };
+        const auto isHybrid = [](const PublishedRun& run) {
+            return run.kind == RunKind::Training && !run.scenario.model.shape.stack.empty();
+        };
         const auto isSpread = [](const PublishedRun& run) {
             return run.scenario.cluster.expertParallel * run.scenario.cluster.contextParallel > 1;
         };
-        const auto isPlain = [&](const PublishedRun& run) { return !isHybrid(run) && !isSpread(run); };
+        const auto isPlain = [&](const PublishedRun& run) {
+            return run.kind == RunKind::Training && !isHybrid(run) && !isSpread(run);
+        };
         QCOMPARE_LE(percentile(0.9, &RunScore::fitted, isPlain), 0.18);
         QCOMPARE_LE(percentile(0.9, &RunScore::leftOut, isPlain), 0.25);
         QCOMPARE_LE(percentile(0.5, &RunScore::leftOut, isHybrid), 0.15);
         QCOMPARE_LE(percentile(0.5, &RunScore::leftOut, isSpread), 0.30);
+
+        const auto isDecode = [](const PublishedRun& run) { return run.decodeOnly; };
+        const auto isDecodeOnASpark = [](const PublishedRun& run) {
+            return run.decodeOnly && run.scenario.hardware.base == "dgx-spark";
+        };
+        QCOMPARE_LE(percentile(0.5, &RunScore::leftOut, isDecode), 0.12);
+        QCOMPARE_LE(percentile(0.5, &RunScore::leftOut, isDecodeOnASpark), 0.09);
     }
 
     void theRangeHoldsFourRunsInFiveAtEachDistance() {
+        const Accuracy accuracy = measureAccuracy();
+        for (const RunKind kind : enumerators<RunKind>) {
+            QCOMPARE_GE(shareInRange(accuracy, kind), 0.8);
+        }
         EnumArray<Evidence, double> held;
         EnumArray<Evidence, double> all;
-        for (const RunScore& run : measureAccuracy().runs) {
-            if (run.leftOut.speed) {
+        for (const RunScore& run : accuracy.runs) {
+            if (run.leftOut.speed && run.run->kind == RunKind::Training) {
                 const double timeRatio = 1 + *run.leftOut.speed;
                 all[run.evidence] += 1;
-                held[run.evidence] += std::max(timeRatio, 1 / timeRatio) <= rangeFactors()[run.evidence] ? 1 : 0;
+                held[run.evidence] +=
+                    std::max(timeRatio, 1 / timeRatio) <= rangeFactors(RunKind::Training)[run.evidence] ? 1 : 0;
             }
         }
         for (const Evidence evidence : enumerators<Evidence>) {
@@ -140,9 +166,9 @@ private slots:
     void theMemoryMarginCoversNineRunsInTen() {
         const Accuracy accuracy = measureAccuracy();
         const auto beyond = std::ranges::count_if(accuracy.runs, [](const RunScore& run) {
-            return (1 + run.leftOut.memory.value_or(0)) * (1 + memoryMargin) < 1;
+            return run.run->kind == RunKind::Training && (1 + run.leftOut.memory.value_or(0)) * (1 + memoryMargin) < 1;
         });
-        QCOMPARE_LE(beyond, std::lround(0.1 * accuracy.overall.leftOut.memory.runs));
+        QCOMPARE_LE(beyond, std::lround(0.1 * accuracy.training().leftOut.memory.runs));
     }
 
     void theDocsGiveTodaysConstants() {
@@ -155,11 +181,18 @@ private slots:
     }
 
     void theDocsGiveTodaysErrors() {
-        const ScoreRow all = measureAccuracy().overall;
+        const ScoreRow all = measureAccuracy().training();
         for (const Scores& scores : {all.leftOut, all.fitted}) {
             const std::string row =
                 fmt::format("| {:.1f}% | {:.1f}% | {:.1f}% | {:.1f}% |", 100 * scores.speed.median,
                             100 * scores.speed.p90, 100 * scores.memory.median, 100 * scores.memory.p90);
+            QVERIFY2(pageSays("docs/accuracy.md", row), row.c_str());
+        }
+        for (const Accuracy accuracy = measureAccuracy();
+             const RunKind kind : {RunKind::Generation, RunKind::Prefill, RunKind::Rl}) {
+            const ErrorSummary speed = accuracy.byKind[kind].leftOut.speed;
+            const std::string row =
+                fmt::format("| {} | {:.1f}% | {:.1f}% |", speed.runs, 100 * speed.median, 100 * speed.p90);
             QVERIFY2(pageSays("docs/accuracy.md", row), row.c_str());
         }
         const std::string headline = fmt::format("**{:.1f}%** (90th percentile {:.1f}%)",
@@ -169,10 +202,10 @@ private slots:
 
     void percentilesCountFromBelow() {
         const Accuracy accuracy = measureAccuracy();
-        const ErrorSummary speed = accuracy.overall.fitted.speed;
+        const ErrorSummary speed = accuracy.training().fitted.speed;
         const auto below = [&accuracy](double limit) {
             return static_cast<std::size_t>(std::ranges::count_if(accuracy.runs, [limit](const RunScore& run) {
-                return std::abs(run.fitted.speed.value_or(INFINITY)) < limit;
+                return run.run->kind == RunKind::Training && std::abs(run.fitted.speed.value_or(INFINITY)) < limit;
             }));
         };
         QCOMPARE(below(speed.median), speed.runs / 2);

@@ -102,10 +102,10 @@ private slots:
             const Estimate after = estimate(item.scenario);
             QVERIFY2(readScenario(test::writeScenario(item.scenario)) == item.scenario, item.change().c_str());
             QVERIFY(item.fits && after.memory.fits);
-            QCOMPARE(item.speedup, before.trainingTime / after.trainingTime);
+            QCOMPARE(item.speedup, speedupOf(before, after));
             QCOMPARE(item.memory.value, after.memory.reserved.value);
             QVERIFY2(lackedByTrainer(item.scenario).size() <= lackedByTrainer(job).size(), item.change().c_str());
-            QCOMPARE(item.how().has_value(), job.training.software != 0);
+            QCOMPARE(item.how().has_value(), job.training.software != 0 || !trains(job));
             QVERIFY(before.memory.fits || after.memory.reserved * 1.0999 < after.memory.capacity);
             QVERIFY(item.speedup > 1 || !before.memory.fits);
             QVERIFY2(!item.change().empty() && changes.insert(item.change()).second, item.change().c_str());

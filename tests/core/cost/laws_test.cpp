@@ -31,6 +31,18 @@ void forRandomScenarios(Law law, int count = 3000) {
     }
 }
 
+/// For a law of training alone.
+template <typename Law>
+void forRandomSupervisedJobs(Law law) {
+    forRandomScenarios(
+        [&law](const Scenario& scenario) {
+            if (scenario.job == Job::Supervised) {
+                law(scenario);
+            }
+        },
+        4500);
+}
+
 double stepSeconds(const Scenario& scenario) {
     return estimate(scenario).stepTime.value;
 }
@@ -106,7 +118,7 @@ private slots:
                     check(boundOf(operation), operation.flops / operation.busBytes, operation.precision);
                 }
             }
-            for (const WorkTotal& dot : groupTotals(result)) {
+            for (const WorkTotal& dot : allTotals(result)) {
                 if (dot.hasDot()) {
                     check(dot.bound, dot.intensity(), dot.precision);
                 }
@@ -157,7 +169,7 @@ private slots:
 
     // Touched: what one token uses, less the embedding tables, of which it reads single rows.
     void noStepIsShorterThanReadingItsWeights() {
-        forRandomScenarios([](const Scenario& scenario) {
+        forRandomSupervisedJobs([](const Scenario& scenario) {
             const Estimate result = estimate(scenario);
             const ModelShape& shape = scenario.model.shape;
             const double rows = shape.vocab + std::max(shape.context, scenario.training.sequence);
@@ -189,11 +201,64 @@ private slots:
         });
     }
 
+    void theStagesSumToTheStep() {
+        forRandomScenarios([](const Scenario& scenario) {
+            const Estimate result = estimate(scenario);
+            double share = scenario.job == Job::Supervised ? 1 : 0; // which shows none
+            for (const WorkTotal& stage : stageTotals(result)) {
+                share += stage.seconds / result.stepTime;
+            }
+            COMPARE_NEAR(share, 1, 1e-4); // a negligible handover is not listed
+        });
+    }
+
+    // Half a byte for each weight that a token uses, and the cache as it stands after the prompt.
+    void decodeNeverBeatsReadingTheWeightsAndTheCache() {
+        forRandomScenarios([](Scenario scenario) {
+            const ModelShape& shape = scenario.model.shape;
+            if (scenario.job != Job::Generation || shape.chunkedWindow || shape.perLayerWidth > 0) {
+                return;
+            }
+            const Estimate result = estimate(scenario);
+            const Generated& generated = result.generation.value();
+            const double given = scenario.generation.context + scenario.generation.prompt;
+            scenario.generation.output = 1;
+            scenario.generation.longestOutput.reset();
+            const Bytes cache = estimate(scenario).generation.value().cache / generated.sequences;
+            const double tables = (shape.vocab + std::max<double>(shape.context, 2e5)) * shape.hidden;
+            const Bytes weights{0.5 * std::max(0.0, result.activeParameters - tables)};
+            const ByteRate bandwidth = ceilingRoof(scenario, Precision::Bf16).bandwidth *
+                                       (scenario.cluster.tensorParallel * scenario.cluster.pipelineParallel);
+            const Seconds leastRound = (weights + cache * generated.sequences * (given / (given + 1))) / bandwidth;
+            const Seconds round{generated.sequences * generated.replicas / generated.decodeRate};
+            QCOMPARE_GE(round.value, leastRound.value);
+        });
+    }
+
+    void aLargerBatchNeverLowersTheTotalRate() {
+        forRandomScenarios(
+            [](Scenario scenario) {
+                if (scenario.job != Job::Generation) {
+                    return;
+                }
+                scenario.generation.requests.reset();
+                Generated before;
+                for (const Count batch : {1, 2, 3, 4, 5, 8, 11, 12, 16, 17, 64, 65, 500, 4096}) {
+                    scenario.generation.batch = batch;
+                    const Generated now = estimate(scenario).generation.value();
+                    QCOMPARE_GE(now.decodeRate * rounding, before.decodeRate);
+                    QCOMPARE_GE(now.outputRate * rounding, before.outputRate);
+                    before = now;
+                }
+            },
+            10000);
+    }
+
     void everyGroupCanBeExplained() {
         forRandomScenarios(
             [](const Scenario& scenario) {
                 const Estimate result = estimate(scenario);
-                for (const WorkTotal& total : groupTotals(result)) {
+                for (const WorkTotal& total : allTotals(result)) {
                     const Arithmetic arithmetic = explainArithmetic(scenario, result, total.group);
                     QVERIFY(!arithmetic.lines.empty());
                     for (const ArithmeticLine& line : arithmetic.lines) {
@@ -205,7 +270,7 @@ private slots:
     }
 
     void accumulationNeverLowersTheRateWithAdamW() {
-        forRandomScenarios([](const Scenario& random) {
+        forRandomSupervisedJobs([](const Scenario& random) {
             Scenario scenario = withoutOffloading(random);
             scenario.training.optimizer = Optimizer::AdamW;
             scenario.training.optimizerInBackward = false;
@@ -219,7 +284,7 @@ private slots:
     }
 
     void checkpointingNeverRaisesMemoryOrSavesTime() {
-        forRandomScenarios([](const Scenario& random) {
+        forRandomSupervisedJobs([](const Scenario& random) {
             using enum Checkpointing;
             Scenario scenario = withoutOffloading(random);
             scenario.training.checkpointing = None;
@@ -237,7 +302,7 @@ private slots:
     // Narrowed to AdamW on one device: with no moments, or with states sharded away, full training can hold less than
     // a frozen model and its adapters. And a rank is usual only while it is small against the model's width.
     void weightsAndStatesGrowFromQloraToLoraToFull() {
-        forRandomScenarios([](const Scenario& random) {
+        forRandomSupervisedJobs([](const Scenario& random) {
             Scenario scenario = withoutOffloading(random);
             if (!isTransformer(scenario.model.shape)) {
                 return;
@@ -261,7 +326,7 @@ private slots:
 
     // Narrowed to what has something to offload: plain SGD has no state.
     void offloadingToTheHostFreesMemoryOnlyWhereItIsSeparate() {
-        forRandomScenarios([](const Scenario& random) {
+        forRandomSupervisedJobs([](const Scenario& random) {
             Scenario resident = withoutOffloading(random);
             resident.training.optimizer = Optimizer::AdamW;
             resident.training.loraTargets = allLoraTargets;

@@ -23,7 +23,7 @@ auto activations(const Scenario& scenario) {
     const Network network = networkOf(scenario.model.shape, scenario.training.sequence);
     const auto weights = weightsOf(network, scenario.training.loraTargets, scenario.training.loraExperts);
     const Setup setup = makeSetup(scenario, fittedConstants(), network, weights);
-    return activationsOf(setup, supervisedStages(setup).front().pass);
+    return activationsOf(setup, trainerStages(setup).front().pass);
 }
 
 } // namespace

@@ -43,7 +43,7 @@ private slots:
     void theVerdictAnswersInWords() {
         const Scenario scenario = scenarioWith({});
         const Verdict fitting = verdict(scenario, madeUpEstimate(24, 61));
-        const double factor = rangeFactors()[backingOf(scenario).evidence];
+        const double factor = rangeFactors(RunKind::Training)[backingOf(scenario).evidence];
         QCOMPARE(fitting.headline(), fmt::format("Fits · 24 h ({:.0f}–{:.0f} h) · 1,150 tokens/s · 61 of 113 GiB",
                                                  24 / factor, 24 * factor));
         QCOMPARE(fitting.job, "Llama 3.1 8B, LoRA, BF16, 100M tokens");

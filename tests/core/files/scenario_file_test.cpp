@@ -298,6 +298,18 @@ private slots:
         QCOMPARE(workspace.entries.at(3).scenario.model.checkpointFormat, WeightFormat::Fp8);
     }
 
+    void aWorkspaceOfVersion4OpensWhole() {
+        const Workspace workspace = workspaceIn(sourcePath("tests/fixtures/workspace-v4.ridgepoint"));
+        const Scenario& generation = workspace.entries.at(0).scenario;
+        QCOMPARE(generation.job, Job::Generation);
+        QVERIFY(generation.generation ==
+                Generation({3, ServedFormat::GgufQ4KM, CacheFormat::Fp8, 6, 600, 1000, 200, 300, 900}));
+        const Scenario& grpo = workspace.entries.at(1).scenario;
+        QCOMPARE(grpo.job, Job::Grpo);
+        QVERIFY(grpo.rl == Rl({4, true, false, true, 0.4}));
+        QVERIFY(workspace.entries.at(2).scenario.job == Job::Dpo && !workspace.entries.at(2).scenario.rl.reference);
+    }
+
     void everyExampleIsListedAndOpens() {
         const auto isExample = [](const EmbeddedFile& file) { return file.name.starts_with("examples/"); };
         QCOMPARE(std::ssize(examples()), std::ranges::count_if(embeddedFiles(), isExample));

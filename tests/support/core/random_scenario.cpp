@@ -55,6 +55,9 @@ public:
         for (const char* key : {"sharing.bandwidth", "sharing.compute", "sharing.memory"}) {
             sometimes(6, key, between(0.1, 1));
         }
+        if (oneIn(2)) {
+            chooseOtherJob();
+        }
         if (oneIn(20)) {
             m_scenario.calibration = Calibration{between(0.7, 3), "1,200 tokens/s"};
         }
@@ -170,6 +173,28 @@ private:
         sometimes(4, "training.epochs", between(0.5, 100));
         sometimes(6, "training.input_gb_s", between(1e-4, 10));
         sometimes(6, "training.sample_bytes", whole(100, 1e6));
+    }
+
+    void chooseOtherJob() {
+        const ModelShape& shape = m_scenario.model.shape;
+        if (shape.family != Family::Decoder || shape.head != Head::Vocabulary) {
+            return;
+        }
+        for (const char* key : {"job", "generation.engine", "generation.weights", "generation.kv_cache"}) {
+            choose(key);
+        }
+        const double output = whole(1, 8192);
+        set("generation.batch", whole(1, 1024));
+        set("generation.prompt", whole(1, 32768));
+        set("generation.output", output);
+        sometimes(2, "generation.longest_output", whole(output, 8 * output));
+        sometimes(4, "generation.context", whole(1, 100000));
+        sometimes(3, "generation.requests", whole(1, 1e6));
+        sometimes(2, "rl.group", powerOfTwo(0, 5));
+        sometimes(3, "rl.engine_memory", between(0.1, 0.9));
+        for (const char* key : {"rl.reference", "rl.rescore", "rl.shared_weights"}) {
+            sometimes(2, key, oneIn(2));
+        }
     }
 
     void chooseCluster() {

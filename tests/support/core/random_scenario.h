@@ -6,9 +6,9 @@
 
 namespace ridgepoint::test {
 
-/// A consistent scenario: any preset or a custom device, any family of model, any optimization and cluster layout.
-/// Sizes stay within what people run, though many jobs do not fit. Few are calibrated. The same seed gives the same
-/// scenarios everywhere.
+/// A consistent scenario: any preset or a custom device, any family of model and job, any optimization and cluster
+/// layout. Sizes stay within what people run, though many jobs do not fit. Few are calibrated. The same seed gives the
+/// same scenarios everywhere.
 Scenario randomScenario(std::mt19937_64& random);
 
 /// One to eight of them, with awkward names and a random view.

@@ -37,6 +37,30 @@ class SettingsFormTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void showsTheSettingsOfTheChosenJobAndNoOthers() {
+        const WindowRig rig;
+        auto& form = rig.find<QWidget>("settingsForm");
+        const auto shows = [&form](const Setting& setting) {
+            const auto* row = form.findChild<QWidget*>(QString::fromStdString(setting.key) + ".row");
+            return row != nullptr && row->isVisible();
+        };
+        for (const Setting& setting : allSettings()) {
+            rig.control(QString::fromStdString(setting.key));
+        }
+        for (const auto& [job, shown, hidden] : {std::array{"generation", "generation.batch", "training.method"},
+                                                 {"grpo", "generation.output", "training.sequence"},
+                                                 {"dpo", "rl.reference", "generation.engine"},
+                                                 {"supervised", "training.checkpointing", "rl.reference"}}) {
+            rig.choose("job", job);
+            QVERIFY(shows(findSetting(shown)) && !shows(findSetting(hidden)));
+            QCOMPARE(rig.scenario(1).job, rig.scenario(0).job);
+            for (const Setting& setting : allSettings()) {
+                QVERIFY2(shows(setting) == setting.jobs.has(rig.scenario(0).job), setting.key.c_str());
+            }
+        }
+        QVERIFY(rig.workspace() == defaultWorkspace());
+    }
+
     void theNarrowestColumnShowsWholeNumbers() {
         const WindowRig rig;
         rig.window().rearrange([](Arrangement& arrangement) { arrangement.settingsWidth = 1; });
