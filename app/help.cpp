@@ -74,9 +74,9 @@ std::string spelling(const Option& option) {
 
 std::string helpText(const Command& command) {
     const bool isProgram = command.name.empty();
-    const auto purpose =
-        Phrase("command", "Ridgepoint estimates whether a training job fits, how long it takes, what limits "
-                          "it, and what would help.");
+    const auto purpose = Phrase(
+        "command", "Ridgepoint estimates whether a job of training or generation fits, how long it takes, what limits "
+                   "it, and what would help.");
     return wrappedText((isProgram ? purpose : command.summary).text()) + usageSection(command) +
            (isProgram ? commandSection() : "") + optionSection(command) + exampleSection(command);
 }

@@ -85,11 +85,14 @@ std::string timeTable(const Estimate& result) {
     return table.text(indent);
 }
 
-std::string memoryTable(const MemoryPlan& memory, Job job) {
+std::string memoryTable(const Estimate& result) {
+    const MemoryPlan& memory = result.memory;
+    const std::string stage = peakStageLabel(result);
     TextTable table({Left, Right});
-    table.addRow({Phrase("estimate", "Memory per device").text(), Phrase("estimate", "Size").text()});
+    table.addRow({Phrase("estimate", "Memory per device").text() + (stage.empty() ? "" : ", " + stage),
+                  Phrase("estimate", "Size").text()});
     for (const MemoryPart part : allMemoryParts) {
-        if (hasMemoryPart(job, part)) {
+        if (hasMemoryPart(result.job, part)) {
             table.addRow({memoryPartLabel(part), formatMemory(memory.parts[part])});
         }
     }
@@ -111,7 +114,7 @@ std::string notes(const Scenario& scenario, const Estimate& result) {
 
 std::string describe(const Scenario& scenario, const Estimate& result) {
     return fmt::format("{}\n{}\n{}\n{}\n{}", heading(scenario, result), runTable(scenario, result), timeTable(result),
-                       memoryTable(result.memory, result.job), notes(scenario, result));
+                       memoryTable(result), notes(scenario, result));
 }
 
 int runEstimate(const Invocation& invocation) {

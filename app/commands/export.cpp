@@ -27,12 +27,16 @@ void noteIdleOptions(const Invocation& invocation, const ExportOptions& options,
     }
 }
 
-void chooseSweep(SweepView& sweep, const Invocation& invocation, std::optional<Tab> chart) {
+void chooseSweep(Workspace& workspace, const Invocation& invocation, std::optional<Tab> chart) {
+    SweepView& sweep = workspace.view.sweep;
     if (chart && chart != Tab::Sweep && (invocation.has("--vary") || invocation.has("--result"))) {
         throw InputError(Phrase("command", "--vary and --result need --chart sweep or --chart report.").text());
     }
     if (invocation.has("--vary")) {
         sweep.vary = invocation.values("--vary");
+        if (!trains(workspace.selected()) && sweep.result == SweepView().result) { // a larger batch is a longer run
+            sweep.result = "tokens_per_s";
+        }
     }
     if (const auto result = invocation.value("--result")) {
         sweep.result = findScalarResult(*result).key;
@@ -50,7 +54,7 @@ int runExport(const Invocation& invocation) {
     const std::optional<Tab> chart = parseChartName(*invocation.value("--chart"));
     const ExportOptions options = optionsOf(invocation, !chart);
     Workspace workspace = readWorkspace(invocation);
-    chooseSweep(workspace.view.sweep, invocation, chart);
+    chooseSweep(workspace, invocation, chart);
     if (!chart && invocation.has("--vary")) {
         computeSweep(workspace); // a report would leave out a sweep that is wrong, but this one was asked for
     }

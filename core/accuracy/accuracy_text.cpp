@@ -25,7 +25,8 @@ std::string medianOf(const ErrorSummary& summary) {
 std::string particularsOf(const PublishedRun& run) {
     const Scenario& job = run.scenario;
     if (!trains(job)) {
-        return ", " + Phrase("Accuracy", "batch of {0}").with(job.generation.batch);
+        return ", " + fmt::format("{} × ({} + {})", job.generation.batch,
+                                  job.generation.context + job.generation.prompt, job.generation.output);
     }
     return job.training.checkpointing == Checkpointing::None ? "" : ", " + Phrase("Accuracy", "checkpointing").text();
 }
@@ -83,10 +84,14 @@ RunTable allRunsTable(const Accuracy& accuracy) {
 RunTable nearestRunsTable(const Accuracy& accuracy, const Scenario& scenario) {
     constexpr std::size_t shown = 8;
     const Evidence evidence = backingOf(scenario).evidence;
+    const double factor = rangeFactor(evidence, estimate(scenario));
+    const Phrase lead = rlJobs.has(scenario.job)
+                            ? Phrase("Accuracy", "There are few published runs of DPO and GRPO. An estimate is within "
+                                                 "a factor of {2} of the real time in four cases of five.")
+                            : Phrase("Accuracy", "These published runs are the most like your job. {0}, an estimate is "
+                                                 "within {1} of the real time in four cases of five.");
     RunTable table{
-        {Phrase("Accuracy", "These published runs are the most like your job. {0}, an estimate is within {1} of the "
-                            "real time in four cases of five.")
-             .with(evidenceLabel(evidence, scenario.job), formatPercent(rangeFactor(evidence, estimate(scenario)) - 1)),
+        {lead.with(evidenceLabel(evidence, scenario.job), formatPercent(factor - 1), formatNumber(factor, 2)),
          Phrase("Accuracy", "No prediction here was tuned to its own source. The results belong to their authors. The "
                             "settings are model-labelled: a language model read them from the scripts.")
              .text()},

@@ -18,13 +18,17 @@ bool hasKind(const std::vector<Advice>& items, AdviceKind kind) {
     return std::ranges::count(items, kind, &Advice::kind) > 0;
 }
 
-std::string speedSummary(const std::vector<Advice>& items) {
+std::string speedSummary(const Scenario& job, const std::vector<Advice>& items) {
     if (items.empty()) {
         return Phrase("Advice", "No change makes this job noticeably faster.").text();
     }
     const auto exact = std::ranges::find(items, AdviceKind::Exact, &Advice::kind);
     if (exact == items.end()) {
         return Phrase("Advice", "Going faster takes a trade in quality, or other hardware.").text();
+    }
+    if (exact->scenario.generation.batch > job.generation.batch) {
+        return Phrase("Advice", "Up to {0} the tokens a second in all, from a larger batch.")
+            .with(formatSpeedup(exact->speedup));
     }
     return Phrase("Advice", "Up to {0} faster with the same result.").with(formatSpeedup(exact->speedup));
 }
@@ -96,7 +100,7 @@ AdviceList advise(const Scenario& scenario) {
     }
     (fits ? offerFasterHardware : offerFittingHardware)(draft);
     std::vector<Advice> items = draft.ranked();
-    return {fits ? speedSummary(items) : fitSummary(items), std::move(items)};
+    return {fits ? speedSummary(scenario, items) : fitSummary(items), std::move(items)};
 }
 
 AdviceList withBandwidthFirst(AdviceList advice, const Scenario& job) {

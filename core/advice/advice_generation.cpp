@@ -6,18 +6,20 @@
 namespace ridgepoint {
 namespace {
 
-/// It doubles for as long as that fits and gains clearly, since each sequence gets slower.
+/// The smallest doubling that comes near the best rate of any that fits, since each makes a sequence slower.
 void offerMoreSequences(AdviceDraft& draft) {
-    constexpr double worthDoubling = 1.3;
-    Scenario best = draft.job();
-    for (Scenario next = best;; best = next) {
-        next.generation.batch *= 2;
-        if (!isInRange(next, "generation.batch") || !draft.leeway().timeIfAdvisable(next) ||
-            speedupOf(estimate(best), estimate(next)) < worthDoubling) {
-            break;
+    constexpr double nearly = 0.7;
+    std::vector<std::pair<Scenario, double>> doublings;
+    Scenario next = draft.job();
+    for (next.generation.batch *= 2; isInRange(next, "generation.batch") && draft.leeway().timeIfAdvisable(next);
+         next.generation.batch *= 2) {
+        doublings.emplace_back(next, speedupOf(draft.before(), estimate(next)));
+    }
+    for (const auto& [scenario, speedup] : doublings) {
+        if (speedup >= nearly * doublings.back().second && draft.offer({}, scenario, worthTheRisk)) {
+            return;
         }
     }
-    draft.offer({}, best);
 }
 
 void offerOtherEngine(AdviceDraft& draft, double leastSpeedup) {
@@ -81,6 +83,10 @@ void offerGenerationSettings(AdviceDraft& draft) {
                 draft.offer(idea, withFittingBatch(draft.leeway(), idea.scenario), toBeat * worthTheRisk);
             }
         }
+    }
+    if (!fits && draft.items().empty() && !trains(job)) {
+        const Idea both = leanestGeneration(draft);
+        draft.offer(both, withFittingBatch(draft.leeway(), both.scenario));
     }
     if (trains(job)) {
         offerRolloutChanges(draft, toBeat);

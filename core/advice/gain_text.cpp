@@ -97,6 +97,9 @@ std::string describeRoomGained(const Scenario& after, const MemoryPlan& from, co
                                                                             : Phrase("Gain", "Keeps {0} on the SSD.");
         return text.with(formatMemory(to.host));
     }
+    if (from.isOfRollout != to.isOfRollout && added < freed(part)) { // their parts are of different moments
+        return cut(Phrase("Gain", "the memory needed"), formatMemory(from.reserved), formatMemory(to.reserved));
+    }
     if (added >= freed(part)) {
         return Phrase("Gain", "Has room for {0}.").with(formatMemory(to.capacity));
     }

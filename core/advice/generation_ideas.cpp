@@ -39,6 +39,15 @@ Idea fp8Cache(const AdviceDraft& draft) {
                       [](Scenario& scenario) { scenario.generation.cache = CacheFormat::Fp8; });
 }
 
+Idea leanestGeneration(const AdviceDraft& draft) {
+    Idea both = fp8Cache(draft);
+    if (const std::vector<Idea> narrower = quantizedWeights(draft); !narrower.empty()) {
+        both.title = narrower.back().title + " + " + both.title;
+        both.scenario.generation.weights = narrower.back().scenario.generation.weights;
+    }
+    return both;
+}
+
 Idea shorterCap(const AdviceDraft& draft) {
     const double cap = std::ceil(draft.job().generation.longest() / 2);
     const Estimate& before = draft.before();

@@ -10,6 +10,9 @@ std::vector<Idea> quantizedWeights(const AdviceDraft& draft);
 
 Idea fp8Cache(const AdviceDraft& draft);
 
+/// The narrowest of those weights together with that cache.
+Idea leanestGeneration(const AdviceDraft& draft);
+
 /// Half the longest output, for the same number of samples.
 Idea shorterCap(const AdviceDraft& draft);
 

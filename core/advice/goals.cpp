@@ -88,7 +88,9 @@ std::vector<Idea> tradesForSize(const AdviceDraft& draft) {
     decoder.model = sizedModel(smallestModelSize);
     const AdviceDraft text(decoder); // LoRA applies to the sized model, even if not to the job's own
     if (!trains(decoder)) {
-        return quantizedWeights(text);
+        std::vector<Idea> trades = quantizedWeights(text);
+        trades.push_back(leanestGeneration(text));
+        return trades;
     }
     std::vector<Idea> trades;
     if (!usesLora(decoder)) {

@@ -17,12 +17,13 @@ Chart checkChart(const Scenario& scenario, int colour, const std::optional<RateC
         bareRooflineChart(ceilingRoof(scenario, leadingPrecision(scenario)), deviceLabel(scenario.hardware), ink);
     std::vector<Dot>& dots = chart.panels.front().dots;
     const std::string estimated = Phrase("Check", "Estimate").text();
-    dots.push_back({.at = rooflinePoint(step.intensity(), step.rate()),
+    const FlopRate rate = check ? check->rate / check->speedRatio : step.rate(); // it may have judged the decode alone
+    dots.push_back({.at = rooflinePoint(check ? check->intensity : step.intensity(), rate),
                     .ink = ink,
                     .style = DotStyle::Hollow,
                     .size = dotSize,
                     .label = estimated,
-                    .hover = estimated + '\n' + formatRate(step.rate())});
+                    .hover = estimated + '\n' + formatRate(rate)});
     if (check) {
         const std::string measured = spellRate(check->measured);
         dots.push_back(
@@ -30,7 +31,9 @@ Chart checkChart(const Scenario& scenario, int colour, const std::optional<RateC
              .ink = {check->verdict == RateVerdict::Impossible ? InkKind::Alert : InkKind::Text},
              .emphasis = Emphasis::Strong,
              .size = dotSize,
-             .label = Phrase("Check", "{0}: {1} of the peak").with(measured, formatPercent(check->shareOfPeak)),
+             .label = (check->shareOfBandwidth ? Phrase("Check", "{0}: {1} of the bandwidth")
+                                               : Phrase("Check", "{0}: {1} of the peak"))
+                          .with(measured, formatPercent(check->shareOfBandwidth.value_or(check->shareOfPeak))),
              .hover = measured + '\n' + formatRate(check->rate)});
     }
     return chart;

@@ -50,8 +50,8 @@ Panel resultPanel(const Comparison& comparison, const ComparisonRow& result) {
 Chart compareChart(const Comparison& comparison) {
     Chart chart{.title = Phrase("charts", "Scenarios compared").text()};
     constexpr std::array ofTraining{"training_seconds", "reserved_bytes", "energy_joules", "cost_usd"};
-    constexpr std::array ofGeneration{"tokens_per_s", "generation.first_token_seconds", "reserved_bytes",
-                                      "generation.usd_per_million_tokens"};
+    constexpr std::array ofGeneration{"tokens_per_s", "generation.sequence_tokens_per_s",
+                                      "generation.first_token_seconds", "generation.usd_per_million_tokens"};
     const bool onlyGenerates = std::ranges::count(comparison.results, ofGeneration.back(), &ComparisonRow::key) > 0;
     for (const std::string_view key : onlyGenerates ? ofGeneration : ofTraining) {
         const auto result = std::ranges::find(comparison.results, key, &ComparisonRow::key);

@@ -100,8 +100,9 @@ Panel offloadPanel(const std::vector<ShownScenario>& shown) {
 
 Panel partsPanel(const ShownScenario& shown, const std::vector<ShownScenario>& all) {
     const MemoryPlan& memory = shown.result->memory;
-    Panel panel{.title = dotted(Phrase("charts", "{0} needed").with(formatMemory(memory.reserved)), shown.label),
-                .x = {.ticks = TickStyle::Gibibytes}};
+    const std::string needed =
+        dotted(Phrase("charts", "{0} needed").with(formatMemory(memory.reserved)), peakStageLabel(*shown.result));
+    Panel panel{.title = dotted(needed, shown.label), .x = {.ticks = TickStyle::Gibibytes}};
     for (const Part& part : partsOf(memory, all)) {
         const bool present = part.size.value > 0;
         panel.rows.push_back(

@@ -119,6 +119,39 @@ Panel operationPanel(const ShownScenario& shown, const std::vector<Group>& group
     return panel;
 }
 
+/// Side by side, so they share their rows.
+void addPanelRow(Chart& chart, const std::vector<ShownScenario>& shown, const std::vector<Group>& groups,
+                 std::optional<Group> selected, const Phrase& title = {}) {
+    for (const ShownScenario& one : shown) {
+        Panel& panel = chart.panels.emplace_back(operationPanel(one, groups, selected));
+        panel.title = title.text().empty() ? panel.title : dotted(title.text(), one.label);
+        panel.besidePrevious = &one != &shown.front();
+    }
+}
+
+/// By stage where a job has stages, and by kind of work as far as a small window has room beside those.
+void addStepPanels(Chart& chart, const std::vector<ShownScenario>& shown, std::optional<Group> selected) {
+    const std::vector<ShownScenario> detailed = detailedOf(shown);
+    std::vector<ShownScenario> staged = detailed;
+    std::erase_if(staged, [](const ShownScenario& one) { return one.result->job == Job::Supervised; });
+    const std::vector<Group> stages = stagesOf(staged);
+    constexpr std::ptrdiff_t mostRows = 11;
+    constexpr std::ptrdiff_t fewestKinds = 3;
+    const std::ptrdiff_t room = mostRows - std::ssize(shown) - std::ssize(stages);
+    const bool allStaged = staged.size() == detailed.size();
+    if (staged.empty() || (!allStaged && room < fewestKinds)) {
+        addPanelRow(chart, detailed, groupsByTime(detailed), selected);
+        return;
+    }
+    addPanelRow(chart, staged, stages, selected);
+    if (room >= fewestKinds) {
+        constexpr double worthARow = 0.01;
+        std::vector<Group> largest = groupsByTime(detailed, worthARow);
+        largest.resize(std::min(largest.size(), static_cast<std::size_t>(room)));
+        addPanelRow(chart, detailed, largest, selected, Phrase("charts", "Main kinds of work"));
+    }
+}
+
 std::vector<LegendEntry> legendOf(const std::vector<ShownScenario>& shown) {
     constexpr double visibleShare = 1e-4;
     std::vector<LegendEntry> legend;
@@ -139,25 +172,7 @@ Chart timeChart(const Workspace& workspace, std::span<const Estimate> estimates,
     Chart chart{.title = Phrase("charts", "Where the time goes").text(),
                 .panels = {runPanel(shown), limitPanel(shown)},
                 .legend = legendOf(shown)};
-    const std::vector<ShownScenario> detailed = detailedOf(shown);
-    const std::vector<Group> stages = stagesOf(detailed);
-    const auto hasStages = [](const ShownScenario& one) { return one.result->job != Job::Supervised; };
-    const std::vector<Group> groups = groupsByTime(detailed);
-    for (const ShownScenario& one : detailed) {
-        chart.panels.push_back(operationPanel(one, hasStages(one) ? stages : groups, selectedGroup));
-        chart.panels.back().besidePrevious = &one != &detailed.front();
-    }
-    constexpr std::size_t mostRows = 9; // of stages and kinds of work together, so that they fit a small window
-    if (std::ranges::all_of(detailed, hasStages) && stages.size() < mostRows - 2) {
-        constexpr double worthARow = 0.01;
-        std::vector<Group> largest = groupsByTime(detailed, worthARow);
-        largest.resize(std::min(largest.size(), mostRows - stages.size()));
-        for (const ShownScenario& one : detailed) {
-            Panel& panel = chart.panels.emplace_back(operationPanel(one, largest, selectedGroup));
-            panel.title = dotted(Phrase("charts", "Its main kinds of work").text(), one.label);
-            panel.besidePrevious = &one != &detailed.front();
-        }
-    }
+    addStepPanels(chart, shown, selectedGroup);
     return chart;
 }
 

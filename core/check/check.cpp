@@ -6,6 +6,7 @@
 #include "core/text/phrase.h"
 
 #include <cmath>
+#include <utility>
 
 namespace ridgepoint {
 namespace {
@@ -48,13 +49,16 @@ std::string summarizeImpossible(const RateCheck& check, const StepFloor& floor) 
     return text.with(measured, formatRatio(excess), estimated);
 }
 
-std::string summarize(const RateCheck& check, const StepFloor& floor) {
+std::string summarize(const RateCheck& check, const StepFloor& floor, Job job) {
     const std::string measured = spellRate(check.measured);
     const std::string estimated = spellRate(check.estimated, 3);
     const std::string share = formatPercent(check.shareOfPeak);
     switch (check.verdict) {
     case RateVerdict::Plausible:
-        return Phrase("Check", "{0} agrees with the estimate of {1}, and is {2} of the peak.")
+        return (rlJobs.has(job)
+                    ? Phrase("Check",
+                             "{0} is within the wide range around the estimate of {1}, and is {2} of the peak.")
+                    : Phrase("Check", "{0} agrees with the estimate of {1}, and is {2} of the peak."))
             .with(measured, estimated, share);
     case RateVerdict::Slow:
         return Phrase("Check", "{0} is {3} slower than the estimate of {1}, and {2} of the peak.")
@@ -143,9 +147,9 @@ std::string rateVerdictLabel(RateVerdict verdict) {
     return labels[verdict].text();
 }
 
-RateCheck checkRate(const Scenario& scenario, MeasuredRate measured) {
-    Scenario described = scenario;
-    described.calibration.reset();
+namespace {
+
+RateCheck checkAsDescribed(const Scenario& described, MeasuredRate measured) {
     const Estimate result = estimate(described);
     const StepFloor floor = stepFloor(described, result);
     const WorkTotal step = stepTotal(result);
@@ -159,10 +163,19 @@ RateCheck checkRate(const Scenario& scenario, MeasuredRate measured) {
     check.intensity = step.intensity();
     check.rate = step.flops / check.stepTime;
     check.verdict = judge(check, described, floor);
-    check.summary = summarize(check, floor);
-    if (!trains(described) && check.verdict != RateVerdict::Impossible) {
+    if (check.verdict != RateVerdict::Impossible) {
+        check.calibrated = calibratedTo(described, measured, check.stepTime);
+    }
+    if (rlJobs.has(described.job) && check.verdict == RateVerdict::Plausible && !check.calibrated) {
+        check.verdict = RateVerdict::Optimistic; // their range is wide enough to reach beyond the peaks
+    }
+    if (generates(described) && floor.computeTime < floor.memoryTime) {
+        check.shareOfBandwidth = floor.memoryTime / check.stepTime;
+    }
+    check.summary = summarize(check, floor, described.job);
+    if (check.shareOfBandwidth && check.verdict != RateVerdict::Impossible) {
         check.summary += ' ' + Phrase("Check", "Decoding at that rate takes at least {0} of the memory bandwidth.")
-                                   .with(formatPercent(floor.memoryTime / check.stepTime));
+                                   .with(formatPercent(*check.shareOfBandwidth));
     }
     if (!result.memory.fits) {
         check.summary += ' ' + Phrase("Check", "As it is described, the job would not fit in memory.").text();
@@ -171,11 +184,45 @@ RateCheck checkRate(const Scenario& scenario, MeasuredRate measured) {
     if (check.verdict != RateVerdict::Plausible) {
         check.explanations = explainRate(described, measured);
     }
-    if (check.verdict != RateVerdict::Impossible) {
-        check.calibrated = calibratedTo(described, measured, check.stepTime);
-    }
     check.calibrationNote = calibrationNote(check).text();
     return check;
+}
+
+/// Engines print either rate. Where the two are about the same, nothing is gained by guessing.
+bool countsDecodeAlone(const Scenario& scenario, MeasuredRate measured) {
+    constexpr double apart = 1.1;
+    if (trains(scenario) || measured.unit != RateUnit::TokensPerSecond) {
+        return false;
+    }
+    const Generated generated = estimate(scenario).generation.value();
+    return measured.value > std::sqrt(generated.outputRate * generated.decodeRate) &&
+           (generated.decodeRate > apart * generated.outputRate || !isPossible(scenario, measured));
+}
+
+/// As if the prompt were in the cache already. The scenarios that it suggests get theirs back.
+RateCheck checkDecode(Scenario scenario, MeasuredRate measured) {
+    const Generation given = scenario.generation;
+    scenario.generation.context += std::exchange(scenario.generation.prompt, 0);
+    RateCheck check = checkAsDescribed(scenario, measured);
+    check.summary = Phrase("Check", "The rate is read as that of the decode alone.").text() + ' ' + check.summary;
+    const auto restorePrompt = [&given](Scenario& suggested) {
+        suggested.generation.context = given.context;
+        suggested.generation.prompt = given.prompt;
+    };
+    std::ranges::for_each(check.explanations, restorePrompt, &Explanation::scenario);
+    if (check.calibrated) {
+        restorePrompt(*check.calibrated);
+    }
+    return check;
+}
+
+} // namespace
+
+RateCheck checkRate(const Scenario& scenario, MeasuredRate measured) {
+    Scenario described = scenario;
+    described.calibration.reset();
+    return countsDecodeAlone(described, measured) ? checkDecode(described, measured)
+                                                  : checkAsDescribed(described, measured);
 }
 
 double speedRatio(MeasuredRate measured, const Estimate& result) {

@@ -22,11 +22,12 @@ struct RateCheck {
     RateVerdict verdict = RateVerdict::Plausible;
     std::string summary;
     MeasuredRate measured;
-    MeasuredRate estimated; // in the same unit, and without any calibration
-    Seconds stepTime{};     // that the measurement stands for
-    double speedRatio = 1;  // measured over estimated speed
-    double shareOfPeak = 0; // above 1 where it is impossible for want of compute
-    Intensity intensity{};  // with `rate`, its place on the roofline
+    MeasuredRate estimated;                 // in the same unit, and without any calibration
+    Seconds stepTime{};                     // that the measurement stands for
+    double speedRatio = 1;                  // measured over estimated speed
+    double shareOfPeak = 0;                 // above 1 where it is impossible for want of compute
+    std::optional<double> shareOfBandwidth; // for a job that generates, where that is the tighter limit
+    Intensity intensity{};                  // with `rate`, its place on the roofline
     FlopRate rate{};
     std::vector<ArithmeticLine> arithmetic;
     std::vector<Explanation> explanations; // the likeliest first; none for a plausible rate
@@ -34,6 +35,7 @@ struct RateCheck {
     std::string calibrationNote;           // what calibrating does, or why it cannot be done
 };
 
+/// Tokens/s of generation are read as those of the decode alone, where they are nearer to that.
 /// Throws InputError for a unit that does not apply to the model.
 RateCheck checkRate(const Scenario& scenario, MeasuredRate measured);
 

@@ -27,15 +27,9 @@ bool countsGeneratedTokens(const Suspects& suspects) {
 
 void suspectFasterGeneration(Suspects& suspects, const Estimate& result) {
     const Generation& generation = suspects.scenario().generation;
-    const Generated& generated = result.generation.value();
     if (countsGeneratedTokens(suspects)) {
-        suspects.suspectReading(
-            Phrase("Check", "The number may be of the decode alone, without the time for the prompt."),
-            generated.outputRate / generated.decodeRate);
         suspects.suspectReading(Phrase("Check", "The number may count the prompt's tokens too."),
-                                generation.output / (generation.prompt + generation.output));
-        suspects.suspectReading(Phrase("Check", "The number may be of the prefill alone."),
-                                generated.outputRate / generated.prefillRate);
+                                generation.output / (generation.context + generation.prompt + generation.output));
     } else if (const double shorter = roundedTo(generation.output / speedRatio(suspects.measured(), result), 2);
                shorter >= 1) {
         suspects.suspect(
@@ -57,6 +51,10 @@ void suspectSlowerGeneration(Suspects& suspects, const Estimate& result) {
     if (countsGeneratedTokens(suspects)) {
         suspects.suspectReading(Phrase("Check", "The number may be of one sequence, not of the whole batch."),
                                 result.samplesPerStep);
+    }
+    if (trains(suspects.scenario()) && suspects.measured().unit == RateUnit::TokensPerSecond) {
+        suspects.suspectReading(Phrase("Check", "The number may count only the generated tokens."),
+                                averageLength(withSampleLengths(suspects.scenario())) / generation.output);
     }
     const double longest = roundedTo(generation.longest() / speedRatio(suspects.measured(), result), 2);
     constexpr double longestUsual = 32768;

@@ -42,6 +42,11 @@ void suspectFasterRun(Suspects& suspects, double ratio) {
                                 1 / static_cast<double>(scenario.training.accumulation));
     }
     suspectSwappedUnits(suspects);
+    if (scenario.job == Job::Dpo && unit == RateUnit::SamplesPerSecond) {
+        suspects.suspectReading(Phrase("Check", "The number may count both sides of each pair."), 0.5);
+    }
+    suspects.suspect(Phrase("Check", "The reference's scores may have been computed beforehand.").text(),
+                     [](Scenario& changed) { changed.rl.reference = false; });
     for (const Idea& idea : narrowerPrecisions(AdviceDraft(scenario))) {
         const Precision precision = idea.scenario.training.precision;
         suspects.suspect(Phrase("Check", "The matmuls may run in {0}.").with(precisionLabel(precision)),

@@ -13,7 +13,7 @@ StepFloor stepFloor(const Scenario& scenario, const Estimate& result) {
     Bytes cacheTraffic{};
     for (const Operation& operation : result.operations) {
         cacheTraffic += decodes(operation.stage) && operation.kind == "attention" ? operation.bytes : Bytes{};
-        if (matmulGroups.has(groupOf(operation)) && operation.stage != StageKind::Prefill) {
+        if (matmulGroups.has(groupOf(operation))) {
             floor.matmulWork += operation.flops;
             floor.computeTime += operation.flops / ceilingRoof(scenario, operation.precision).compute;
             matmulTraffic += runsInEngine(operation.stage) ? Bytes{} : operation.bytes;

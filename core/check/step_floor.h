@@ -8,7 +8,6 @@ namespace ridgepoint {
 
 /// What no software can avoid in one step on one device, and how long that takes at the device's peaks.
 /// Traffic that a better kernel could save is left out, so whatever is faster than this is truly impossible.
-/// So is prefill, because engines print their rates without it.
 struct StepFloor {
     Flops matmulWork{};
     Seconds computeTime{};

@@ -113,7 +113,8 @@ Generated generatedBy(const Setup& engine, const Rollout& rollout, double replic
             .firstToken = prefill,
             .cache = wholeCache(engine, rollout.sequences),
             .waves = rollout.waves,
-            .weightsRead = weightsOfAToken(engine) * generation.longest()};
+            .weightsRead =
+                weightsOfAToken(engine) * std::min(generation.longest(), rollout.sequences * generation.output)};
 }
 
 /// Fewer requests than its batches hold leave them part-filled.
@@ -174,7 +175,7 @@ void addRollout(const Setup& trainer, std::span<const Stage> trained, const Tran
 
     std::vector<StageWork> work;
     work.reserve(enumerators<StageKind>.size());
-    work.push_back(listHandover(engine, share || traits.inProcess ? Bytes{} : room));
+    work.push_back(listHandover(engine, !share && !traits.inProcess && !trainer.lora));
     listStages(engine, rollout.stages, work);
     listStages(trainer, trained, work);
     takeStep(trainer.layout, timeStep(work, input), result);
@@ -186,7 +187,8 @@ Estimate estimateTraining(const Scenario& scenario, const Constants& constants) 
     const Training& training = scenario.training;
     const double kept = training.pruning == Pruning::Structured ? 1 - training.sparsity : 1;
     const Network network = networkOf(scenario.model.shape, training.sequence, kept);
-    const Weights weights = weightsOf(network, training.loraTargets, training.loraExperts);
+    const Weights weights =
+        weightsOf(network, usesLora(scenario) ? training.loraTargets : EnumSet<LoraTarget>(), training.loraExperts);
     const Setup setup = makeSetup(scenario, constants, network, weights);
     const std::vector<Stage> stages = trainerStages(setup);
     const Stage& passes = *std::ranges::find(stages, StageKind::Passes, &Stage::kind); // they set the memory

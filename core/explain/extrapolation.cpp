@@ -21,7 +21,8 @@ std::vector<std::string> extrapolations(const Scenario& scenario) {
         Phrase("Warnings",
                "Extrapolated: no published run generates with Transformers on the {0}. Its speed depends on the CPU."),
         Phrase("Warnings", "Extrapolated: no published run generates with scans or latent attention."),
-        Phrase("Warnings", "Rough: DPO and GRPO rest on few runs, and the time that rewards take is not counted."),
+        Phrase("Warnings",
+               "Rough: DPO and GRPO rest on few runs, most of them slower than estimated, and none gives its memory."),
     }};
     const Backing backing = backingOf(scenario);
     std::vector<std::string> sentences;

@@ -2,18 +2,12 @@
 #include "core/cost/setup/engine_traits.h"
 #include "core/explain/warnings.h"
 #include "core/presets/engines.h"
+#include "core/settings/setting_table.h"
 #include "core/text/format.h"
 #include "core/text/rounding.h"
 
 namespace ridgepoint {
 namespace {
-
-std::optional<double> largestBatch(Scenario scenario) {
-    return largestPassing(1, static_cast<double>(scenario.generation.batch), [&scenario](double batch) {
-        scenario.generation.batch = static_cast<Count>(batch);
-        return estimate(scenario).memory.fits;
-    });
-}
 
 /// What comes before the output, at the same batch. The cached context gives way first.
 std::optional<double> longestContext(Scenario scenario) {
@@ -32,7 +26,7 @@ std::string whatWouldFit(const Scenario& scenario, const MemoryPlan& memory) {
     const Phrase text =
         batch && context ? Phrase("Warnings", "The cache does not fit. A batch of up to {0} would, or this batch with "
                                               "up to {1} tokens of context and prompt.")
-        : batch   ? Phrase("Warnings", "The cache does not fit. A batch of up to {0} would.")
+        : batch          ? Phrase("Warnings", "The cache does not fit. A batch of up to {0} would.")
         : context ? Phrase("Warnings", "The cache does not fit. It would with up to {1} tokens of context and prompt.")
         : weights > memory.capacity
             ? Phrase("Warnings", "No batch fits: the weights alone take {2}.")
@@ -47,16 +41,16 @@ void addRolloutCautions(const Scenario& scenario, const Generated& rollout, std:
     const std::string& engine = engineOf(scenario).name;
     if (!traits.inProcess && scenario.rl.engineMemory.value_or(INFINITY) < rollout.leastEngineShare) {
         sentences.push_back(
-            Phrase("Warnings", "{0} needs {1} of the memory for its weights and one sequence, but is given {2}. The "
-                               "estimate gives it that least share.")
+            Phrase("Warnings", "{0} is given {2} of the memory, but needs {1} to start. The estimate assumes {1}, "
+                               "which leaves room for one sequence.")
                 .with(engine, formatPercent(rollout.leastEngineShare), formatPercent(*scenario.rl.engineMemory)));
     }
     if (rollout.waves > noticeableWaves) {
         const Phrase text = traits.continuous
-                                ? Phrase("Warnings", "The rollout's cache of {0} has no room, so it runs in {1} waves.")
-                                : Phrase("Warnings", "The rollout's cache of {0} has no room, so it is timed in {1} "
-                                                     "waves. {2} does not divide it by itself.");
-        sentences.push_back(text.with(formatMemory(rollout.cache), formatNumber(rollout.waves, 2), engine));
+                                ? Phrase("Warnings", "The rollout is too large for its cache, so it runs in {0} waves.")
+                                : Phrase("Warnings", "The rollout is too large for its cache, so it is timed in {0} "
+                                                     "waves. {1} does not divide it by itself.");
+        sentences.push_back(text.with(formatNumber(rollout.waves, 2), engine));
     }
     if (globalBatch(scenario) % scenario.rl.group != 0) {
         sentences.push_back(Phrase("Warnings", "A step has {0} completions, but trainers need whole groups of {1}. "
@@ -67,12 +61,29 @@ void addRolloutCautions(const Scenario& scenario, const Generated& rollout, std:
 
 } // namespace
 
+std::optional<double> largestBatch(Scenario scenario) {
+    static const double most = findSetting("generation.batch").maximum;
+    scenario.generation.requests.reset();
+    return largestPassing(1, most, [&scenario](double batch) {
+        scenario.generation.batch = static_cast<Count>(batch);
+        return estimate(scenario).memory.fits;
+    });
+}
+
 std::vector<std::string> generationCautions(const Scenario& scenario, const Estimate& result) {
     std::vector<std::string> sentences;
     if (trains(scenario)) {
         addRolloutCautions(scenario, result.generation.value(), sentences);
     } else if (!result.memory.fits) {
         sentences.push_back(whatWouldFit(scenario, result.memory));
+    }
+    const Generation& generation = scenario.generation;
+    if (const double sequences = result.generation.value().sequences;
+        generation.longest() > sequences * generation.output) {
+        sentences.push_back(Phrase("Warnings", "No output reaches {0} tokens in a batch of {1} that averages {2}. The "
+                                               "batch is timed until then anyway, which understates the rate.")
+                                .with(formatExact(generation.longest()), formatExact(std::ceil(sequences)),
+                                      formatExact(generation.output)));
     }
     return sentences;
 }

@@ -47,7 +47,7 @@ constexpr EnumArray<Group, Name> groups{{
     {"tail", Phrase("Names", "Decode, long tail")},
     {"reference", Phrase("Names", "Scoring by the reference")},
     {"rescoring", Phrase("Names", "Scoring by the policy")},
-    {"policy", Phrase("Names", "Training the policy")},
+    {"policy", Phrase("Names", "Policy training")},
     {"update", Phrase("Names", "Update")},
 }};
 
@@ -84,6 +84,11 @@ std::string_view stageId(StageKind stage) {
 bool hasMemoryPart(Job job, MemoryPart part) {
     const bool isTrainers = part == MemoryPart::Gradients || part == MemoryPart::Optimizer;
     return (isTrainers ? trainingJobs : part == MemoryPart::Cache ? generatingJobs : allJobs).has(job);
+}
+
+std::string peakStageLabel(const Estimate& result) {
+    const Phrase stage = result.memory.isOfRollout ? Phrase("Names", "in the rollout") : Phrase("Names", "in training");
+    return result.job == Job::Grpo ? stage.text() : "";
 }
 
 std::string_view groupId(Group group) {

@@ -22,6 +22,9 @@ std::string_view stageId(StageKind stage);
 /// Whether a job can have this part at all.
 bool hasMemoryPart(Job job, MemoryPart part);
 
+/// "in the rollout" or "in training" for GRPO, whose peak may be in either. Otherwise empty.
+std::string peakStageLabel(const Estimate& result);
+
 std::string_view groupId(Group group);
 std::string groupLabel(std::optional<Group> group); // unset: "Whole step"
 

@@ -2,6 +2,7 @@
 
 #include "core/accuracy/evidence.h"
 #include "core/explain/names.h"
+#include "core/explain/warnings.h"
 #include "core/presets/engines.h"
 #include "core/presets/model_presets.h"
 #include "core/presets/trainers.h"
@@ -60,11 +61,15 @@ std::string jobText(const Scenario& scenario, const Estimate& result) {
     return commaList(parts);
 }
 
-std::string stagesText(const Estimate& result) {
+std::string stagesText(const Scenario& scenario, const Estimate& result) {
     if (result.job == Job::Generation) {
         const Generated& generated = result.generation.value();
-        return Phrase("Verdict", "Each sequence decodes at {0}, and the first token takes {1}.")
-            .with(formatThroughput(generated.sequenceRate, true), formatDuration(generated.firstToken));
+        const std::optional<double> room = result.memory.fits ? largestBatch(scenario) : std::nullopt;
+        const Phrase text = room ? Phrase("Verdict", "Each sequence decodes at {0}, and the first token takes {1}. "
+                                                     "Memory has room for a batch of {2}.")
+                                 : Phrase("Verdict", "Each sequence decodes at {0}, and the first token takes {1}.");
+        return text.with(formatThroughput(generated.sequenceRate, true), formatDuration(generated.firstToken),
+                         formatExact(room.value_or(0)));
     }
     if (result.job == Job::Grpo) {
         return Phrase("Verdict", "The rollout takes {0} of each step, and generates {1}.")
@@ -116,7 +121,7 @@ Verdict verdict(const Scenario& scenario, const Estimate& result) {
             .rate = rateText(result),
             .memory = memoryText(result.memory),
             .job = jobText(scenario, result),
-            .stages = stagesText(result),
+            .stages = stagesText(scenario, result),
             .limit = limitSentence(result)};
 }
 

@@ -34,6 +34,9 @@ std::vector<std::string> kernelLacks(const Scenario& scenario);
 /// Those, and one for each other setting that the device or the trainer lacks.
 std::vector<std::string> lackSentences(const Scenario& scenario);
 
+/// Of a job of generation: the most sequences whose cache fits.
+std::optional<double> largestBatch(Scenario scenario);
+
 /// On the cache and the engine of a job that generates.
 std::vector<std::string> generationCautions(const Scenario& scenario, const Estimate& result);
 

@@ -187,6 +187,12 @@ std::string compareCsv(const Workspace& workspace, std::span<const Estimate> est
             csv.text(row.key);
         }
     }
+    std::vector<std::string> ofGeneration; // those that the comparison shows
+    for (const ComparisonRow& row : comparison.results) {
+        if (row.key.starts_with("generation.")) {
+            csv.text(ofGeneration.emplace_back(row.key));
+        }
+    }
     csv.endRow();
     for (const ComparisonColumn& column : comparison.columns) {
         const Estimate& result = estimates[column.entry];
@@ -196,6 +202,9 @@ std::string compareCsv(const Workspace& workspace, std::span<const Estimate> est
         }
         for (const Setting* setting : differing) {
             csv.text(spellSetting(*setting, setting->get(workspace.entries[column.entry].scenario)));
+        }
+        for (const std::string& key : ofGeneration) {
+            csv.number(findScalarResult(key).get(result));
         }
         csv.endRow();
     }

@@ -47,8 +47,9 @@ std::vector<Setting> generationSettings() {
                   {.key = "generation.batch",
                    .prominence = Common,
                    .label = Phrase("setting", "Batch"),
-                   .help = Phrase("setting", "The sequences that each copy of the model generates at once. They share "
-                                             "each reading of the weights, but each has a cache of its own."),
+                   .help = Phrase("setting",
+                                  "The sequences that each copy of the model generates at once, such as one for each "
+                                  "user. They share each reading of the weights, but each has a cache of its own."),
                    .minimum = 1,
                    .maximum = 1 << 20,
                    .jobs = generationAlone}),

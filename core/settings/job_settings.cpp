@@ -31,7 +31,7 @@ Setting jobSetting() {
          .label = Phrase("setting", "Job"),
          .help =
              Phrase("setting", "What is done with the model. The other settings, the charts and the advice follow it."),
-         .choices = {choice("supervised", Phrase("setting", "Supervised training"),
+         .choices = {choice("supervised", Phrase("setting", "Supervised"),
                             Phrase("setting", "Fine-tuning or pretraining on given samples."),
                             {"sft", "training", "pretraining", "fine-tuning"}),
                      choice("generation", Phrase("setting", "Generation"),

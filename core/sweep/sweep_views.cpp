@@ -112,6 +112,14 @@ std::string sweepCaveat(const Workspace& workspace, const Sweep& sweep) {
     if (!result.get(estimate(workspace.selected()))) {
         return Phrase("Sweep", "“{0}” is not known for the selected scenario.").with(result.label.text());
     }
+    const Scenario& job = workspace.selected();
+    const bool variesBatch = std::ranges::any_of(
+        workspace.view.sweep.vary, [](const std::string& vary) { return vary.starts_with("generation.batch="); });
+    if (variesBatch && result.key == "training_seconds" && !job.generation.requests) {
+        return Phrase("Sweep",
+                      "The run is one batch, so it grows with the batch. Set the requests, or plot tokens per second.")
+            .text();
+    }
     return {};
 }
 

@@ -17,8 +17,7 @@ private slots:
         QCOMPARE(json.errors, "");
         QCOMPARE(QJsonDocument::fromJson(json.output)["parameters"].toInteger(), 8030261248);
         QCOMPARE(QJsonDocument::fromJson(json.output)["trainable_parameters"].toInteger(), 41943040);
-        VERIFY_MENTIONS(runProgram({"estimate"}).output,
-                        "DGX Spark: Llama 3.1 8B|Fits|tokens/s|FLOP/byte|Usable|supervised");
+        VERIFY_MENTIONS(runProgram({"estimate"}).output, "DGX Spark: Llama 3.1 8B|Fits|tokens/s|FLOP/byte|Usable|PPO");
     }
 
     void aJobThatDoesNotFitIsASuccess() {

@@ -178,7 +178,7 @@ private slots:
         QVERIFY(exported("eight.json --chart report", "report.pdf").startsWith("%PDF"));
         const QString pdf = QString::fromUtf8(shell("pdftotext report.pdf -").output);
         for (const QString expected : {"Verdict", "<b>R&D</b>", "Does not fit", "Comparison", "What would help",
-                                       "ridge 458", "Likely range", "supervised", "8,030,261,248", "Source: http"}) {
+                                       "ridge 458", "Likely range", "PPO", "8,030,261,248", "Source: http"}) {
             VERIFY_HAS(html.text, expected);
             VERIFY_HAS(pdf, expected);
         }

@@ -30,7 +30,7 @@ constexpr std::array<Shades, 7> memoryShades{{{0x2f4b6e, 0x4f76a8},
                                               {0x9cc3e0, 0xaacfea},
                                               {0x6a5aa3, 0x8471c4},
                                               {0x7cc7b2, 0x7fcfbe},
-                                              {0xe0a94a, 0xe3b662},
+                                              {0xf2d28b, 0xf5dda6},
                                               {0x7d8590, 0x646b77},
                                               {0xc3c8d0, 0x9aa1ad}}};
 constexpr Shades alertShades{0xc0262d, 0xff7b7b};

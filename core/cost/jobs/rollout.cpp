@@ -42,6 +42,19 @@ double finalOutput(const Setup& engine) {
     return engine.serving.value().traits.continuous ? generation.output : generation.longest();
 }
 
+/// Of an average sequence. Those of a group share the keys and values of their prompt, but not the states of scans.
+Bytes heldCache(const Setup& engine, const Rollout& rollout, double generated) {
+    const auto cache = [&engine](double length) {
+        return cacheOf(engine.network, engine.layout, engine.serving.value().cacheBytes, length);
+    };
+    const Bytes whole = sequenceCache(engine, generated);
+    if (rollout.prompts == rollout.sequences) {
+        return whole;
+    }
+    const Bytes ofPrompt = sequenceCache(engine, 0) - cache(0);
+    return std::max(cache(generated), whole - ofPrompt * (1 - rollout.prompts / rollout.sequences));
+}
+
 Stage prefillOf(const Setup& engine, double prompts) {
     const Generation& generation = engine.scenario.generation;
     const Serving& serving = engine.serving.value();
@@ -70,7 +83,8 @@ void addDecoding(const Setup& engine, StageKind kind, double from, double to, By
     const double batch = std::max(1.0, (after.tokens - before.tokens) / (to - from));
     const double mean = std::clamp((after.positions - before.positions) / (batch * (to - from)), from, to);
     const double reach = std::min(mean - from, to - mean);
-    const Bytes needed = sequenceCache(engine, serving.traits.continuous ? mean + reach : generation.longest()) * batch;
+    const Bytes needed =
+        heldCache(engine, rollout, serving.traits.continuous ? mean + reach : generation.longest()) * batch;
     const double waves = std::clamp(needed / room, 1.0, batch);
     const double groups = std::min(engine.layout.pipeline.members, batch / waves);
     const double given = generation.context + generation.promptTokens();
@@ -99,7 +113,7 @@ Rollout rolloutOf(const Setup& engine, double sequences, double prompts, Bytes r
     if (generation.longest() > generation.output) {
         addDecoding(engine, StageKind::Tail, generation.output, generation.longest(), room, rollout);
     }
-    const Bytes all = sequenceCache(engine, finalOutput(engine)) * sequences;
+    const Bytes all = heldCache(engine, rollout, finalOutput(engine)) * sequences;
     rollout.cache = std::max(std::min(all, room), sequenceCache(engine, generation.longest()));
     return rollout;
 }
@@ -131,19 +145,15 @@ void listEngineStage(const Setup& engine, const Stage& stage, StageWork& work) {
     work.bubble = stage.emptyStages;
 }
 
-StageWork listHandover(const Setup& engine, Bytes released) {
+StageWork listHandover(const Setup& engine, bool swapsTrainer) {
     const Serving& serving = engine.serving.value();
     StageWork work{StageKind::Transfer, &engine};
-    const auto add = [&work](OperationKind kind, Bytes bytes, double gbS) {
-        if (const ByteRate rate = gigabytePerSecond * gbS; bytes > Bytes{}) {
-            work.transfers.push_back({kind, Overlap::Blocking, {rate, rate}, bytes, {}});
-        }
-    };
     const double adapters = serving.runsAdapters && !serving.traits.inProcess ? engine.blocks.trained : 0;
-    add("weight_transfer", serving.sharesWeights ? Bytes{adapters * engine.sizes.activation} : servedWeights(engine),
-        engine.constants.weightTransferGbS);
-    // A graphics card maps its own memory at once. The pages of a shared pool come from the system, which clears them.
-    add("engine_waking", engine.scenario.hardware.unifiedMemory ? released : Bytes{}, engine.constants.pageMappingGbS);
+    const Bytes sent = serving.sharesWeights ? Bytes{adapters * engine.sizes.activation} : servedWeights(engine);
+    if (const ByteRate rate = gigabytePerSecond * engine.constants.weightTransferGbS; sent > Bytes{}) {
+        work.transfers.push_back({"weight_transfer", Overlap::Blocking, {rate, rate}, sent, {}});
+    }
+    work.scheduling = {swapsTrainer ? engine.constants.turnSeconds : 0};
     return work;
 }
 

@@ -17,8 +17,8 @@ struct Rollout {
 /// With `room` for their cache, beyond which they run in waves.
 Rollout rolloutOf(const Setup& engine, double sequences, double prompts, Bytes room = {INFINITY});
 
-/// Before each rollout, the engine gets the new weights and takes back the memory that it has `released`.
-StageWork listHandover(const Setup& engine, Bytes released);
+/// Before each rollout the engine gets the new weights. If it `swapsTrainer`, the two also change places in memory.
+StageWork listHandover(const Setup& engine, bool swapsTrainer);
 
 /// On the busiest device, of a sequence that has generated so many tokens.
 Bytes sequenceCache(const Setup& engine, double generated);

@@ -57,12 +57,12 @@ void listMatmuls(const LayerWork& work, const Projection& projection, const Matm
     }
 }
 
-/// bitsandbytes multiplies one row by NF4 directly, but for more it writes the weights out and reads them again. That
-/// is phased in over ten rows, so that no result jumps.
+/// bitsandbytes multiplies one row by NF4 directly, but for more it writes the weights out in 16 bits and reads them
+/// again. That is phased in over ten rows, so that no result jumps.
 void listUnpackedCopy(const LayerWork& work, const Matmul& matmul, double launches) {
     const double share = std::clamp((matmul.rows - 1) / 10, 0.0, 1.0);
     work.addForward("dequantization", streamingWork(work.setup, share * matmul.count * matmul.inputs * matmul.outputs,
-                                                    1, 2 * work.setup.sizes.activation, launches, Streaming::Copy));
+                                                    0, 4, launches, Streaming::Copy));
 }
 
 /// Bytes per element.

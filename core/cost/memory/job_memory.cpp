@@ -46,6 +46,7 @@ MemoryPlan fullerStage(const MemoryPlan& training, const MemoryPlan& engine, Byt
         return withResident(withResident(training, Weights, weights), Cache, rest);
     }
     MemoryPlan rollout = engine;
+    rollout.isOfRollout = true;
     rollout.host = training.host;
     rollout.hostCapacity = training.hostCapacity;
     rollout.loading = training.loading;

@@ -20,6 +20,7 @@ struct MemoryPlan {
     std::optional<Bytes> hostCapacity; // unset: not known, so taken as unlimited
     Bytes loading{};                   // the brief peak while the checkpoint is loaded
     bool fits = false;
+    bool isOfRollout = false; // which is then fuller than the training that follows it
 };
 
 /// For a training stage, and the update that follows it.

@@ -62,7 +62,7 @@ struct Constants {
     double expertMatmulShare;
     double allReduceUs;
     double weightTransferGbS;
-    double pageMappingGbS;
+    double turnSeconds;
 };
 
 /// A constant, by its key in resources/data/constants.json.
@@ -124,7 +124,7 @@ inline constexpr auto constantKeys = std::to_array<ConstantKey>({
     {"expert_matmul_share", &Constants::expertMatmulShare, true},
     {"all_reduce_us", &Constants::allReduceUs, true},
     {"weight_transfer_gb_s", &Constants::weightTransferGbS, true},
-    {"page_mapping_gb_s", &Constants::pageMappingGbS, true},
+    {"turn_seconds", &Constants::turnSeconds, true},
 });
 
 /// Those that are compiled in.

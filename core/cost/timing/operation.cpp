@@ -7,7 +7,7 @@ namespace {
 
 /// What takes an operation's time, beside arithmetic and memory.
 Limit otherLimitOf(const Operation& operation) {
-    if (operation.phase != Phase::Transfer) {
+    if (operation.phase != Phase::Transfer || operation.kind == "weight_transfer") { // which the CPU sets the pace of
         return Limit::Overhead;
     }
     return operation.kind == "input" ? Limit::Input : Limit::Link;

@@ -61,7 +61,8 @@ public:
                     stageTime().map([queueing](Seconds busy) { return uncoveredInBursts(queueing, busy); }));
         }
         if (stage.scheduling > Seconds{}) {
-            addWait("scheduling", {stage.scheduling, stage.scheduling});
+            addWait(decodes(stage.kind) ? OperationKind("scheduling") : "taking_turns",
+                    {stage.scheduling, stage.scheduling});
         }
         addTransfers(stage, Overlap::Blocking, {});
         if (stage.bubble > 0) {

@@ -100,7 +100,7 @@ inline constexpr auto operationKinds = std::to_array<OperationRow>({
     {"pipeline_transfer", Phrase("Names", "Pipeline transfers"), Group::Communication},
     {"table_exchange", Phrase("Names", "Embedding exchange"), Group::Communication},
     {"weight_transfer", Phrase("Names", "Sending weights to the engine"), Group::Communication},
-    {"engine_waking", Phrase("Names", "Waking the engine"), Group::Offload},
+    {"taking_turns", Phrase("Names", "Taking turns with the engine"), Group::Idle},
     {"scheduling", Phrase("Names", "Scheduling requests"), Group::Idle},
     {"dispatch", Phrase("Names", "Waiting for the CPU"), Group::Idle},
     {"pipeline_bubble", Phrase("Names", "Pipeline bubble"), Group::Idle},

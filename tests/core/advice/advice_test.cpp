@@ -41,7 +41,13 @@ auto outcomeOf(const Scenario& scenario) {
                       t.tokens,
                       t.samples,
                       t.steps,
-                      globalBatch(scenario)};
+                      trains(scenario) ? globalBatch(scenario) : 0,
+                      scenario.job,
+                      servedFormat(scenario),
+                      scenario.generation.cache,
+                      scenario.generation.output,
+                      scenario.generation.longest(),
+                      scenario.rl.reference};
 }
 
 } // namespace

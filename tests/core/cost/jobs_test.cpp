@@ -193,9 +193,17 @@ private slots:
         COMPARE_NEAR((keeps.reserved - turns.reserved).value, 0.3 * turns.capacity.value, 1e-6);
     }
 
+    // 64 completions of 100 tokens, to 8 prompts of 4,000.
+    void aGroupSharesTheCacheOfItsPrompt() {
+        const Estimate result =
+            jobWith("grpo", {"training.micro_batch=1", "training.accumulation=64", "training.checkpointing=full",
+                             "generation.prompt=4000", "generation.output=100"});
+        QCOMPARE(partOf(result, MemoryPart::Cache), (8 * 4000 + 64 * 100) * cachePerToken);
+    }
+
     // 1,024 sequences have 128 GiB of cache, beside two copies of 15 GiB in nine tenths of 114 GiB.
     void aRolloutTooLargeForItsCacheRunsInWaves() {
-        const std::vector<std::string> large{"training.micro_batch=1", "training.accumulation=1024"};
+        const std::vector<std::string> large{"training.micro_batch=1", "training.accumulation=1024", "rl.group=1"};
         const Estimate result = jobWith("grpo", large);
         QVERIFY(result.memory.fits);
         COMPARE_NEAR(result.generation.value().waves, 128 / (0.9 * 114 - 31), 0.03);

@@ -363,6 +363,7 @@ private slots:
         forRandomScenarios([](const Scenario& random) {
             Scenario scenario = withoutOffloading(random);
             scenario.training.kernels = Kernels::Eager;
+            scenario.hardware.memoryGib = 1e9; // a rollout runs in waves only in a job that fits
             const double eager = stepSeconds(scenario);
             scenario.training.kernels = Kernels::Compiled;
             QCOMPARE_LE(stepSeconds(scenario), eager * rounding);

@@ -72,7 +72,7 @@ private slots:
         const Verdict answer = verdict(job, estimate(job));
         QCOMPARE(answer.job, "Llama 3.1 8B, generation, vLLM, BF16, 8 × (512 + 512) tokens");
         VERIFY_MENTIONS(QString::fromStdString(answer.headline() + answer.reasons()),
-                        "tokens/s in all|Each sequence|first token");
+                        "tokens/s in all|Each sequence|first token|room for a batch");
         QCOMPARE(warningsOf(job), "");
     }
 
@@ -98,6 +98,9 @@ private slots:
         VERIFY_MENTIONS(warningsOf(scenarioWith({"job=grpo", "training.software=llm.c"})),
                         "Job: GRPO|Rough|groups of 8");
         VERIFY_MENTIONS(warningsOf(scenarioWith({"job=grpo", "rl.engine_memory=5%"})), "is given 5%|waves");
+        VERIFY_MENTIONS(warningsOf(scenarioWith({"job=generation", "generation.longest_output=4096"})),
+                        "No output reaches 4,096");
+        QVERIFY(!warningsOf(scenarioWith({"job=grpo", "training.software=unsloth"})).contains("groups"));
     }
 
     void refusesWhatIsNotModelledByName() {
@@ -141,8 +144,20 @@ private slots:
     void aDecodeRateAfterALongPromptIsRecognized() {
         const Scenario job = scenarioWith({"job=generation", "generation.prompt=16384", "generation.output=32"});
         const RateCheck check = checkRate(job, {RateUnit::TokensPerSecond, 12.5});
-        QCOMPARE(check.verdict, RateVerdict::Optimistic);
-        VERIFY_MENTIONS(QString::fromStdString(check.explanations.front().sentence), "decode alone");
+        QCOMPARE(check.verdict, RateVerdict::Plausible);
+        VERIFY_MENTIONS(QString::fromStdString(check.summary), "decode alone");
+        QVERIFY(check.calibrated.value().generation == job.generation);
+        COMPARE_NEAR(estimate(check.calibrated.value()).generation.value().decodeRate, 12.5, 0.04);
+        // The prompt's matmuls alone take 1.8 s at the peak.
+        QCOMPARE(checkRate(job, {RateUnit::TotalSeconds, 1.8}).verdict, RateVerdict::Impossible);
+    }
+
+    void adviceFindsALargeBatchForExpertsAndCombinesTrades() {
+        QCOMPARE_GE(
+            advise(scenarioWith({"job=generation", "model=gpt-oss-120b"})).items.front().scenario.generation.batch, 64);
+        VERIFY_MENTIONS(
+            linesOf(advise(scenarioWith({"job=generation", "model=llama-3.1-70b", "generation.context=300000"}))),
+            "weights + FP8 cache");
     }
 
     void adviceKnowsTheLeversOfGeneration() {
@@ -169,12 +184,12 @@ private slots:
             rows += QString::fromStdString(row.label) + ';';
         }
         QCOMPARE(rows, "Handover to the engine;Prefill;Decode;Decode, long tail;Scoring by the reference;Scoring by "
-                       "the policy;Training the policy;Update;");
+                       "the policy;Policy training;Update;");
         QString dots;
         for (const Chart chart = rooflineChart(workspace, estimates); const Dot& dot : chart.panels.front().dots) {
             dots += QString::fromStdString(dot.label);
         }
-        VERIFY_MENTIONS(dots, "Prefill|Decode|Training the policy");
+        VERIFY_MENTIONS(dots, "Prefill|Decode|Policy training");
     }
 };
 

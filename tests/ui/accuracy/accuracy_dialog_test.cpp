@@ -16,8 +16,8 @@ private slots:
         AccuracyDialog dialog(document);
         dialog.show();
         auto* table = dialog.findChild<QTreeWidget*>("runs");
-        QCOMPARE(table->topLevelItemCount(), 245);
-        QCOMPARE(dialog.findChild<ChartView*>()->chart().panels.at(0).dots.size(), 242); // three have no speed
+        QCOMPARE(table->topLevelItemCount(), 423);
+        QCOMPARE(dialog.findChild<ChartView*>()->chart().panels.at(0).dots.size(), 420); // three have no speed
 
         for (const int row : {2, 5}) {
             QTest::mouseClick(table->viewport(), Qt::LeftButton, {},

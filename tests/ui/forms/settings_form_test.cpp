@@ -116,6 +116,9 @@ private slots:
     void everySettingHasANamedControlWithATooltip() {
         const WindowRig rig;
         for (const Setting& setting : allSettings()) {
+            const auto* const job =
+                std::ranges::find_if(enumerators<Job>, [&](Job each) { return setting.jobs.has(each); });
+            rig.choose("job", QString::fromStdString(findSetting("job").choices.at(static_cast<std::size_t>(*job)).id));
             const QWidget& control = rig.control(QString::fromStdString(setting.key));
             QCOMPARE(control.objectName().toStdString(), setting.key);
             QVERIFY2(control.isVisibleTo(&rig.window()), setting.key.c_str());

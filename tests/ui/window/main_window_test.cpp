@@ -97,7 +97,7 @@ private slots:
             QVERIFY2(verdict.contains(words), words);
         }
         QVERIFY(rig.headline().startsWith("Fits"));
-        QVERIFY(rig.find<QLabel>("verdictScope").text().contains("supervised"));
+        QVERIFY(rig.find<QLabel>("verdictScope").text().contains("PPO"));
         const std::vector<Dot>& dots = currentChart(rig).chart().panels.front().dots;
         for (const int entry : {0, 1}) {
             QVERIFY(std::ranges::any_of(dots, [entry](const Dot& dot) { return dot.tag == MarkTag{entry, -1}; }));
