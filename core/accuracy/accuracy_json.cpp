@@ -55,8 +55,7 @@ OrderedJson runJson(const RunScore& score) {
              measureJson(run.peakBytes, score.leftOut.memory, score.fitted.memory)},
             {"fits", score.fitted.fits},
             {"left_out_evidence", evidenceId(score.evidence)},
-            {"kind", runKindId(run.kind)},
-            {"own", run.isOwn}};
+            {"kind", runKindId(run.kind)}};
 }
 
 OrderedJson kindJson(const Accuracy& accuracy, RunKind kind) {

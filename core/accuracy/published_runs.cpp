@@ -19,7 +19,6 @@ PublishedRun readRun(const nlohmann::json& entry, const std::string& source) {
     run.scenario = readScenario(entry.at("scenario").dump());
     run.scenario.name = run.id;
     run.kind = rlJobs.has(run.scenario.job) ? RunKind::Rl : RunKind::Training;
-    run.isOwn = entry.value("own", false);
 
     const nlohmann::json& measured = entry.at("measured");
     run.countsTokens = measured.contains("tokens_per_s");

@@ -11,8 +11,8 @@ enum class RunKind { Training, Generation, Prefill, Rl };
 
 std::string_view runKindId(RunKind kind);
 
-/// A run that someone else measured, with a scenario that is model-labelled from their scripts, or one of the project's
-/// own. A run of generation with two rates is two of these.
+/// A run that someone else measured. Its scenario is model-labelled from their scripts. A run of generation with two
+/// rates is two of these.
 struct PublishedRun {
     std::string id;
     std::string source; // runs of one source share their software and its quirks
@@ -20,7 +20,6 @@ struct PublishedRun {
     std::string url;
     Scenario scenario;
     RunKind kind = RunKind::Training;
-    bool isOwn = false;
     bool repeatsScenario = false; // of the one before it
 
     std::optional<double> rate; // tokens/s or samples/s, over all devices

@@ -34,7 +34,7 @@ constexpr EnumArray<Group, Phrase> meanings{{
            "The device stands idle: for the CPU to queue kernels, for a pipeline to fill, or for others."),
     Phrase("Arithmetic", "Samples arriving from storage. The step waits only if they take longer than it does."),
     Phrase("Arithmetic",
-           "The engine gets the new weights and, if it takes turns with the trainer, the memory for its cache."),
+           "The engine gets the new weights. In full training it may also change places in memory with the trainer."),
     Phrase("Arithmetic", "Reading the prompts. All their tokens share each reading of a weight, as in training."),
     Phrase("Arithmetic", "Writing one token at a time. Each round reads the weights and the cache for a single token "
                          "of each sequence, so only a larger batch gives more FLOPs per byte."),

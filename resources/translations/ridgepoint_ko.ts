@@ -28,14 +28,6 @@
         <translation>여러 장치</translation>
     </message>
     <message>
-        <source>On sources left out of the fit, speed is off by a median of {0}, and by under {1} in nine runs of ten. Memory is off by a median of {2}.</source>
-        <translation>피팅에서 제외한 출처에 대해 속도 오차의 중앙값은 {0}이고, 열 번 중 아홉 번은 {1} 미만입니다. 메모리 오차의 중앙값은 {2}입니다.</translation>
-    </message>
-    <message>
-        <source>There are {0} published runs from {1} sources. Each is predicted with constants fitted to the other sources alone. With all in the fit, which flatters, the three figures are {2}, {3} and {4}.</source>
-        <translation>출처 {1}곳에서 공개한 실행 결과 {0}건이 있습니다. 각각 다른 출처만으로 피팅한 상수로 예측했습니다. 전부 피팅에 넣으면 실제보다 좋게 나오며, 이때 세 수치는 {2}, {3}, {4}입니다.</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>실행</translation>
     </message>
@@ -78,10 +70,6 @@
     <message>
         <source>Device</source>
         <translation>장치</translation>
-    </message>
-    <message>
-        <source>The range beside each training time holds {0} of these runs. It allows {1} more time where published runs back a job, {2} near them, and {3} far from them. The results belong to their authors. Each run&apos;s settings are model-labelled: a language model read them from its scripts.</source>
-        <translation>학습 시간 옆의 범위에는 이 실행 결과의 {0}가 들어갑니다. 공개 결과가 뒷받침하는 작업은 {1}, 공개 결과에 가까운 작업은 {2}, 먼 작업은 {3} 더 긴 시간까지 범위에 넣습니다. 결과는 원저자의 것입니다. 각 실행의 설정은 모델이 라벨링했습니다. 즉, 언어 모델이 스크립트에서 읽어 낸 것입니다.</translation>
     </message>
     <message>
         <source>Differs in</source>
@@ -150,6 +138,38 @@
     <message>
         <source>No prediction here was tuned to its own source. The results belong to their authors. The settings are model-labelled: a language model read them from the scripts.</source>
         <translation>어떤 예측도 자기 출처에 맞추지 않았습니다. 결과는 원저자의 것입니다. 설정은 모델이 라벨링했습니다. 즉, 언어 모델이 스크립트에서 읽어 낸 것입니다.</translation>
+    </message>
+    <message>
+        <source>On sources left out of the fit, the speed of supervised training is off by a median of {0}, and by under {1} in nine runs of ten. Its memory is off by a median of {2}. The medians are {3} for generation, {4} for prefill alone, and {5} for DPO and GRPO.</source>
+        <translation>피팅에서 제외한 출처에 대해 지도 학습의 속도 오차는 중앙값이 {0}이고, 열 번 중 아홉 번은 {1} 미만입니다. 메모리 오차의 중앙값은 {2}입니다. 생성은 중앙값이 {3}, 프리필만 보면 {4}, DPO와 GRPO는 {5}입니다.</translation>
+    </message>
+    <message>
+        <source>There are {0} measurements from {1} sources. Each is predicted with constants fitted to the other sources alone. With all in the fit, which flatters, the first three figures are {2}, {3} and {4}.</source>
+        <translation>출처 {1}곳의 측정값 {0}건이 있습니다. 각각 다른 출처만으로 피팅한 상수로 예측했습니다. 전부 피팅에 넣으면 실제보다 좋게 나오며, 이때 앞의 세 수치는 {2}, {3}, {4}입니다.</translation>
+    </message>
+    <message>
+        <source>The range beside a supervised run&apos;s time holds {0} of these runs. It allows {1} more time where published runs back a job, {2} near them, and {3} far from them. The results belong to their authors. Each run&apos;s settings are model-labelled: a language model read them from its scripts.</source>
+        <translation>지도 학습 시간 옆의 범위에는 이 실행 결과의 {0}가 들어갑니다. 공개 결과가 뒷받침하는 작업은 {1}, 공개 결과에 가까운 작업은 {2}, 먼 작업은 {3} 더 긴 시간까지 범위에 넣습니다. 결과는 원저자의 것입니다. 각 실행의 설정은 모델이 라벨링했습니다. 즉, 언어 모델이 스크립트에서 읽어 낸 것입니다.</translation>
+    </message>
+    <message>
+        <source>There are few published runs of DPO and GRPO. An estimate is within a factor of {2} of the real time in four cases of five.</source>
+        <translation>DPO와 GRPO는 공개된 실행 결과가 적습니다. 추정치는 다섯 번 중 네 번 실제 시간의 {2}배 이내입니다.</translation>
+    </message>
+    <message>
+        <source>Rough: few published runs</source>
+        <translation>대략적 추정: 공개 결과 적음</translation>
+    </message>
+    <message>
+        <source>job</source>
+        <translation>작업</translation>
+    </message>
+    <message>
+        <source>engine</source>
+        <translation>엔진</translation>
+    </message>
+    <message>
+        <source>Generation, DPO and GRPO</source>
+        <translation>생성, DPO, GRPO</translation>
     </message>
 </context>
 <context>
@@ -486,6 +506,42 @@
         <source>No adapters on experts</source>
         <translation>전문가에는 어댑터 없음</translation>
     </message>
+    <message>
+        <source>Up to {0} the tokens a second in all, from a larger batch.</source>
+        <translation>배치를 키우면 전체 초당 토큰 수가 최대 {0}가 됩니다.</translation>
+    </message>
+    <message>
+        <source>The engine keeps half of the memory</source>
+        <translation>엔진이 메모리의 절반을 계속 사용</translation>
+    </message>
+    <message>
+        <source>Engine and trainer take turns in memory</source>
+        <translation>엔진과 트레이너가 메모리를 번갈아 사용</translation>
+    </message>
+    <message>
+        <source>Batch of {0} sequences</source>
+        <translation>시퀀스 {0}개 배치</translation>
+    </message>
+    <message>
+        <source>Generate from {0} weights</source>
+        <translation>{0} 가중치로 생성</translation>
+    </message>
+    <message>
+        <source>FP8 cache</source>
+        <translation>FP8 캐시</translation>
+    </message>
+    <message>
+        <source>Outputs capped at {0} tokens</source>
+        <translation>출력을 {0} 토큰으로 제한</translation>
+    </message>
+    <message>
+        <source>Generate with {0}</source>
+        <translation>생성 엔진을 {0}(으)로 변경</translation>
+    </message>
+    <message>
+        <source>a checkpoint in {0}</source>
+        <translation>{0} 체크포인트</translation>
+    </message>
 </context>
 <context>
     <name>Arithmetic</name>
@@ -606,16 +662,64 @@
         <translation>릿지 왼쪽에 있어 메모리 바운드입니다. {0} 걸리며 스텝의 {1}입니다. 다만 지붕보다 훨씬 느리게 실행되므로, 대역폭이 무한해도 그중 {2}만 줄어듭니다.</translation>
     </message>
     <message>
-        <source>All the work of one optimizer step on one device. Its operations run one after another, each with a limit of its own, and its dot is their average. Waiting on memory is the time that unlimited bandwidth would save.</source>
-        <translation>장치 하나가 옵티마이저 스텝 한 번에 하는 모든 작업입니다. 연산은 차례로 실행되며 저마다 병목이 다르고, 점은 그 평균입니다. 메모리 대기는 대역폭이 무한할 때 줄어드는 시간입니다.</translation>
-    </message>
-    <message>
         <source>Its dot lies left of the ridge, but kernels fall further short of the peak than of the bandwidth.</source>
         <translation>점은 릿지 왼쪽에 있지만, 커널은 대역폭보다 최대 성능에 더 많이 못 미칩니다.</translation>
     </message>
     <message>
         <source>A state of fixed size, carried from token to token in place of attention. The work grows only with the number of tokens, but takes many bytes for its FLOPs.</source>
         <translation>어텐션 대신 고정된 크기의 상태를 토큰에서 토큰으로 넘깁니다. 작업량은 토큰 수에만 비례하지만, FLOP에 비해 옮기는 바이트가 많습니다.</translation>
+    </message>
+    <message>
+        <source>The engine gets the new weights. In full training it may also change places in memory with the trainer.</source>
+        <translation>엔진이 새 가중치를 받습니다. 전체 학습에서는 트레이너와 메모리 자리를 바꾸기도 합니다.</translation>
+    </message>
+    <message>
+        <source>Reading the prompts. All their tokens share each reading of a weight, as in training.</source>
+        <translation>프롬프트를 읽는 단계입니다. 학습 때처럼 한 번 읽은 가중치를 모든 토큰이 함께 씁니다.</translation>
+    </message>
+    <message>
+        <source>Writing one token at a time. Each round reads the weights and the cache for a single token of each sequence, so only a larger batch gives more FLOPs per byte.</source>
+        <translation>토큰을 하나씩 쓰는 단계입니다. 시퀀스마다 토큰 하나를 만들려고 매번 가중치와 캐시를 읽으므로, 배치를 키워야만 바이트당 FLOP이 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>The rounds after the average sequence has ended. Few are left, but each round still reads the weights.</source>
+        <translation>평균 길이의 시퀀스가 끝난 뒤의 디코드입니다. 남은 시퀀스는 적지만 매번 가중치를 읽어야 합니다.</translation>
+    </message>
+    <message>
+        <source>A forward pass of the model as it was before training, which the policy is held against.</source>
+        <translation>학습 전 모델의 순전파입니다. 정책을 이 결과와 비교합니다.</translation>
+    </message>
+    <message>
+        <source>A forward pass of the policy without gradients, which corrects for the engine&apos;s numbers.</source>
+        <translation>그래디언트 없이 하는 정책의 순전파입니다. 엔진과의 수치 차이를 보정합니다.</translation>
+    </message>
+    <message>
+        <source>The forward and backward passes of the model that learns, as in supervised training.</source>
+        <translation>학습하는 모델의 순전파와 역전파입니다. 지도 학습과 같습니다.</translation>
+    </message>
+    <message>
+        <source>Summing the gradients, and the optimizer&apos;s step.</source>
+        <translation>그래디언트 합산과 옵티마이저 스텝입니다.</translation>
+    </message>
+    <message>
+        <source>Time, by kind of work</source>
+        <translation>작업 종류별 시간</translation>
+    </message>
+    <message>
+        <source>Read for one token of each sequence</source>
+        <translation>시퀀스마다 토큰 하나를 만들 때 읽는 양</translation>
+    </message>
+    <message>
+        <source>{0} of weights + {1} of cache</source>
+        <translation>가중치 {0} + 캐시 {1}</translation>
+    </message>
+    <message>
+        <source>Time of that round</source>
+        <translation>그 한 번에 걸리는 시간</translation>
+    </message>
+    <message>
+        <source>All the work of one step on one device. Its operations run one after another, each with a limit of its own, and its dot is their average. Waiting on memory is the time that unlimited bandwidth would save.</source>
+        <translation>장치 하나가 스텝 한 번에 하는 모든 작업입니다. 연산은 차례로 실행되며 저마다 병목이 다르고, 점은 그 평균입니다. 메모리 대기는 대역폭이 무한할 때 줄어드는 시간입니다.</translation>
     </message>
 </context>
 <context>
@@ -891,12 +995,72 @@
         <source>The scans may run in plain PyTorch, for lack of their package.</source>
         <translation>필요한 패키지가 없어 스캔이 기본 PyTorch로 실행되고 있을 수 있습니다.</translation>
     </message>
+    <message>
+        <source>{0}: {1} of the bandwidth</source>
+        <translation>{0}: 대역폭의 {1}</translation>
+    </message>
+    <message>
+        <source>{0} is within the wide range around the estimate of {1}, and is {2} of the peak.</source>
+        <translation>측정값({0})은 추정치({1})의 넓은 범위 안에 있으며, 최대 성능의 {2}입니다.</translation>
+    </message>
+    <message>
+        <source>Reading the weights and the cache</source>
+        <translation>가중치와 캐시 읽기</translation>
+    </message>
+    <message>
+        <source>Decoding at that rate takes at least {0} of the memory bandwidth.</source>
+        <translation>이 속도로 디코드하려면 메모리 대역폭의 {0} 이상이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The rate is read as that of the decode alone.</source>
+        <translation>이 값은 디코드만의 속도로 보았습니다.</translation>
+    </message>
+    <message>
+        <source>The engine may be {0}.</source>
+        <translation>엔진이 {0}일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The number may count the prompt&apos;s tokens too.</source>
+        <translation>프롬프트의 토큰까지 센 값일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The outputs may average about {0} tokens.</source>
+        <translation>출력이 평균 약 {0} 토큰일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s weights may be in {0}.</source>
+        <translation>엔진의 가중치가 {0}일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The number may be of one sequence, not of the whole batch.</source>
+        <translation>배치 전체가 아니라 시퀀스 하나의 값일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The number may count only the generated tokens.</source>
+        <translation>생성한 토큰만 센 값일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The longest output may run to about {0} tokens.</source>
+        <translation>가장 긴 출력이 약 {0} 토큰에 이를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s weights may not be quantized.</source>
+        <translation>엔진의 가중치가 양자화되지 않았을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The number may count both sides of each pair.</source>
+        <translation>한 쌍의 두 응답을 따로 센 값일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The reference&apos;s scores may have been computed beforehand.</source>
+        <translation>참조 모델의 점수를 미리 계산해 두었을 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
     <message>
-        <source>Show the error against published training runs</source>
-        <translation>공개된 학습 결과 대비 오차를 보여 줍니다</translation>
+        <source>Show the error against published runs</source>
+        <translation>공개된 실행 결과 대비 오차를 보여 줍니다</translation>
     </message>
 </context>
 <context>
@@ -1110,6 +1274,46 @@
     <message>
         <source>scans</source>
         <translation>스캔</translation>
+    </message>
+    <message>
+        <source>the handover</source>
+        <translation>엔진 인계</translation>
+    </message>
+    <message>
+        <source>prefill</source>
+        <translation>프리필</translation>
+    </message>
+    <message>
+        <source>decode</source>
+        <translation>디코드</translation>
+    </message>
+    <message>
+        <source>the long tail</source>
+        <translation>긴 꼬리</translation>
+    </message>
+    <message>
+        <source>scoring</source>
+        <translation>점수 계산</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>학습</translation>
+    </message>
+    <message>
+        <source>the update</source>
+        <translation>업데이트</translation>
+    </message>
+    <message>
+        <source>the cache</source>
+        <translation>캐시</translation>
+    </message>
+    <message>
+        <source>Gives {0} in all, and {1} to each sequence.</source>
+        <translation>전체 {0}, 시퀀스당 {1}입니다.</translation>
+    </message>
+    <message>
+        <source>the memory needed</source>
+        <translation>필요한 메모리</translation>
     </message>
 </context>
 <context>
@@ -1386,6 +1590,46 @@
         <source>The numbers that a network learns, also called parameters. An 8B model has eight billion.</source>
         <translation>신경망이 학습하는 숫자로, 파라미터라고도 합니다. 8B 모델에는 80억 개가 있습니다.</translation>
     </message>
+    <message>
+        <source>Decode</source>
+        <translation>디코드</translation>
+    </message>
+    <message>
+        <source>Generating one token at a time. Each token reads every weight that it uses and the whole cache, so at small batches the memory bandwidth sets the speed.</source>
+        <translation>토큰을 하나씩 생성하는 단계입니다. 토큰마다 필요한 가중치와 캐시를 모두 읽으므로, 배치가 작으면 메모리 대역폭이 속도를 정합니다.</translation>
+    </message>
+    <message>
+        <source>DPO</source>
+        <translation>DPO</translation>
+    </message>
+    <message>
+        <source>Direct preference optimization: training on pairs of a better and a worse answer. Both pass through the model that learns, the policy, and through an unchanged reference.</source>
+        <translation>직접 선호 최적화입니다. 더 나은 응답과 못한 응답의 쌍으로 학습합니다. 두 응답은 학습하는 모델인 정책과, 바뀌지 않는 참조 모델을 모두 거칩니다.</translation>
+    </message>
+    <message>
+        <source>GRPO</source>
+        <translation>GRPO</translation>
+    </message>
+    <message>
+        <source>Group relative policy optimization: the model generates a group of answers to each prompt, which is the rollout, and is trained toward the better ones.</source>
+        <translation>그룹 상대 정책 최적화입니다. 모델이 프롬프트마다 여러 응답을 생성하고(롤아웃), 그중 더 나은 응답 쪽으로 학습합니다.</translation>
+    </message>
+    <message>
+        <source>KV cache</source>
+        <translation>KV 캐시</translation>
+    </message>
+    <message>
+        <source>The keys and values of a sequence&apos;s earlier tokens, kept so that attention need not compute them again. It grows with the length and the batch.</source>
+        <translation>어텐션이 다시 계산하지 않도록 보관하는 이전 토큰의 키와 값입니다. 길이와 배치에 따라 커집니다.</translation>
+    </message>
+    <message>
+        <source>Prefill</source>
+        <translation>프리필</translation>
+    </message>
+    <message>
+        <source>Reading a prompt, all its tokens at once, to fill the cache. It sets the time to the first token, and is mostly compute-bound.</source>
+        <translation>프롬프트의 모든 토큰을 한꺼번에 읽어 캐시를 채우는 단계입니다. 첫 토큰까지의 시간을 정하며, 대개 연산 성능이 병목입니다.</translation>
+    </message>
 </context>
 <context>
     <name>Goal</name>
@@ -1468,6 +1712,10 @@
     <message>
         <source>A larger one leaves no room for error.</source>
         <translation>더 크면 오차를 감당할 여유가 없습니다.</translation>
+    </message>
+    <message>
+        <source>A run of {0} requests</source>
+        <translation>요청 {0}건 실행</translation>
     </message>
 </context>
 <context>
@@ -2862,6 +3110,70 @@ Correct them if the model&apos;s page gives others.</source>
         <source>Scans</source>
         <translation>스캔</translation>
     </message>
+    <message>
+        <source>Copying the cache</source>
+        <translation>캐시 복사</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>샘플링</translation>
+    </message>
+    <message>
+        <source>Sending weights to the engine</source>
+        <translation>엔진으로 가중치 전송</translation>
+    </message>
+    <message>
+        <source>Taking turns with the engine</source>
+        <translation>엔진과 메모리 교대</translation>
+    </message>
+    <message>
+        <source>Scheduling requests</source>
+        <translation>요청 스케줄링</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>캐시</translation>
+    </message>
+    <message>
+        <source>Handover to the engine</source>
+        <translation>엔진 인계</translation>
+    </message>
+    <message>
+        <source>Prefill</source>
+        <translation>프리필</translation>
+    </message>
+    <message>
+        <source>Decode</source>
+        <translation>디코드</translation>
+    </message>
+    <message>
+        <source>Decode, long tail</source>
+        <translation>디코드, 긴 꼬리</translation>
+    </message>
+    <message>
+        <source>Scoring by the reference</source>
+        <translation>참조 모델 점수 계산</translation>
+    </message>
+    <message>
+        <source>Scoring by the policy</source>
+        <translation>정책 점수 계산</translation>
+    </message>
+    <message>
+        <source>Policy training</source>
+        <translation>정책 학습</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>업데이트</translation>
+    </message>
+    <message>
+        <source>in the rollout</source>
+        <translation>롤아웃 중</translation>
+    </message>
+    <message>
+        <source>in training</source>
+        <translation>학습 중</translation>
+    </message>
 </context>
 <context>
     <name>PresetNotes</name>
@@ -3339,6 +3651,46 @@ Please verify the correct file name was given.</source>
         <source>{0} is not a result. Did you mean {1}? The results are: {2}.</source>
         <translation>{0}: 결과 항목이 아닙니다. 혹시 {1}입니까? 결과 항목: {2}.</translation>
     </message>
+    <message>
+        <source>Memory for the cache</source>
+        <translation>캐시 메모리</translation>
+    </message>
+    <message>
+        <source>Prefill, tokens per second</source>
+        <translation>프리필 초당 토큰 수</translation>
+    </message>
+    <message>
+        <source>Decode, tokens per second</source>
+        <translation>디코드 초당 토큰 수</translation>
+    </message>
+    <message>
+        <source>Output, tokens per second</source>
+        <translation>출력 초당 토큰 수</translation>
+    </message>
+    <message>
+        <source>Tokens per second of a sequence</source>
+        <translation>시퀀스당 초당 토큰 수</translation>
+    </message>
+    <message>
+        <source>Time to the first token</source>
+        <translation>첫 토큰까지의 시간</translation>
+    </message>
+    <message>
+        <source>Cache of the whole batch</source>
+        <translation>배치 전체의 캐시</translation>
+    </message>
+    <message>
+        <source>Time spent generating</source>
+        <translation>생성에 쓰는 시간</translation>
+    </message>
+    <message>
+        <source>Cost of a million tokens</source>
+        <translation>100만 토큰당 비용</translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <translation>총 시간</translation>
+    </message>
 </context>
 <context>
     <name>SaveDialog</name>
@@ -3449,10 +3801,6 @@ Please verify the correct file name was given.</source>
         <translation>크기별 시간</translation>
     </message>
     <message>
-        <source>How does the training time grow with the model, and where does it stop fitting?</source>
-        <translation>모델이 커지면 학습 시간은 어떻게 늘고, 어디부터 메모리가 부족할까요?</translation>
-    </message>
-    <message>
         <source>Memory waits by size</source>
         <translation>크기별 메모리 대기</translation>
     </message>
@@ -3511,6 +3859,26 @@ Please verify the correct file name was given.</source>
     <message>
         <source>as on {0}</source>
         <translation>{0} 수준</translation>
+    </message>
+    <message>
+        <source>How does the time grow with the model, and where does it stop fitting?</source>
+        <translation>모델이 커지면 시간은 어떻게 늘고, 어디부터 메모리가 부족할까요?</translation>
+    </message>
+    <message>
+        <source>How many tokens a second does each batch give, and where does its cache stop fitting?</source>
+        <translation>배치마다 초당 토큰 수는 얼마이고, 어디부터 캐시가 들어가지 않을까요?</translation>
+    </message>
+    <message>
+        <source>Speed by context</source>
+        <translation>컨텍스트별 속도</translation>
+    </message>
+    <message>
+        <source>How does decoding slow down as the cache grows?</source>
+        <translation>캐시가 커지면 디코드는 얼마나 느려질까요?</translation>
+    </message>
+    <message>
+        <source>The run is one batch, so it grows with the batch. Set the requests, or plot tokens per second.</source>
+        <translation>배치 하나만 실행하므로 배치가 클수록 작업량도 늘어납니다. 요청 수를 정하거나 초당 토큰 수를 그려 보세요.</translation>
     </message>
 </context>
 <context>
@@ -3600,10 +3968,6 @@ Please verify the correct file name was given.</source>
         <translation>{0}에서도 비슷하게 걸리겠지만({1}) 메모리가 부족합니다.</translation>
     </message>
     <message>
-        <source>This is supervised training: generation, RL and diffusion are not modelled.</source>
-        <translation>지도 학습 기준입니다. 생성, 강화 학습, 디퓨전은 모델링하지 않습니다.</translation>
-    </message>
-    <message>
         <source>With enough memory it would take {0} ({1}), at {2}.</source>
         <translation>메모리가 충분하다면 {2} 속도로 {0}({1}) 걸립니다.</translation>
     </message>
@@ -3612,8 +3976,40 @@ Please verify the correct file name was given.</source>
         <translation>스텝의 {0}가 메모리 대역폭을 기다리고, 비슷한 시간이 연산에 쓰입니다.</translation>
     </message>
     <message>
-        <source>{0} tokens, text only</source>
-        <translation>토큰 {0}개, 텍스트만</translation>
+        <source>{0} in all</source>
+        <translation>전체 {0}</translation>
+    </message>
+    <message>
+        <source>{0}, text only</source>
+        <translation>{0}, 텍스트만</translation>
+    </message>
+    <message>
+        <source>Each sequence decodes at {0}, and the first token takes {1}. Memory has room for a batch of {2}.</source>
+        <translation>시퀀스당 디코드 속도는 {0}이고, 첫 토큰까지 {1} 걸립니다. 메모리에는 배치 {2}까지 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Each sequence decodes at {0}, and the first token takes {1}.</source>
+        <translation>시퀀스당 디코드 속도는 {0}이고, 첫 토큰까지 {1} 걸립니다.</translation>
+    </message>
+    <message>
+        <source>The rollout takes {0} of each step, and generates {1}.</source>
+        <translation>롤아웃이 스텝의 {0}를 차지하며, 생성 속도는 {1}입니다.</translation>
+    </message>
+    <message>
+        <source>The reference takes {0} of each step.</source>
+        <translation>참조 모델이 스텝의 {0}를 차지합니다.</translation>
+    </message>
+    <message>
+        <source>{0} × ({1} + {2}) tokens</source>
+        <translation>{0} × ({1} + {2}) 토큰</translation>
+    </message>
+    <message>
+        <source>PPO, reward models, speculative decoding and diffusion are not modelled.</source>
+        <translation>PPO, 보상 모델, 추측 디코딩, 디퓨전은 모델링하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>generation</source>
+        <translation>생성</translation>
     </message>
 </context>
 <context>
@@ -3769,6 +4165,62 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Only text is estimated. The model&apos;s {0} weights for vision or audio count in memory, but not in time.</source>
         <translation>텍스트만 추정합니다. 비전이나 오디오용 가중치 {0}개는 메모리에는 넣지만 시간에는 넣지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Extrapolated: no published run generates with Transformers on the {0}. Its speed depends on the CPU.</source>
+        <translation>외삽: {0}에서 Transformers로 생성한 공개 결과가 없습니다. 이 속도는 CPU에 좌우됩니다.</translation>
+    </message>
+    <message>
+        <source>Extrapolated: no published run generates with scans or latent attention.</source>
+        <translation>외삽: 스캔이나 잠재 어텐션으로 생성한 공개 결과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Rough: DPO and GRPO rest on few runs, most of them slower than estimated, and none gives its memory.</source>
+        <translation>대략적 추정: DPO와 GRPO는 근거가 되는 실행 결과가 적고, 대부분 추정보다 느렸으며, 메모리를 밝힌 것은 없습니다.</translation>
+    </message>
+    <message>
+        <source>The cache does not fit. A batch of up to {0} would, or this batch with up to {1} tokens of context and prompt.</source>
+        <translation>캐시가 들어가지 않습니다. 배치를 {0} 이하로 줄이거나, 컨텍스트와 프롬프트를 합쳐 {1} 토큰 이하로 줄이면 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>The cache does not fit. A batch of up to {0} would.</source>
+        <translation>캐시가 들어가지 않습니다. 배치를 {0} 이하로 줄이면 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>The cache does not fit. It would with up to {1} tokens of context and prompt.</source>
+        <translation>캐시가 들어가지 않습니다. 컨텍스트와 프롬프트를 합쳐 {1} 토큰 이하로 줄이면 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>No batch fits: the weights alone take {2}.</source>
+        <translation>어떤 배치도 들어가지 않습니다. 가중치만 {2}입니다.</translation>
+    </message>
+    <message>
+        <source>Beside {2} of weights there is no room for the cache of even one such sequence.</source>
+        <translation>가중치 {2}를 올리고 나면 이런 시퀀스 하나의 캐시도 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>{0} is given {2} of the memory, but needs {1} to start. The estimate assumes {1}, which leaves room for one sequence.</source>
+        <translation>{0}에 메모리의 {2}를 주었지만, 시작하려면 {1}가 필요합니다. 시퀀스 하나만 들어가는 {1}로 가정하고 추정합니다.</translation>
+    </message>
+    <message>
+        <source>The rollout is too large for its cache, so it runs in {0} waves.</source>
+        <translation>롤아웃이 캐시보다 커서 {0}번에 나누어 실행합니다.</translation>
+    </message>
+    <message>
+        <source>The rollout is too large for its cache, so it is timed in {0} waves. {1} does not divide it by itself.</source>
+        <translation>롤아웃이 캐시보다 커서 {0}번에 나눈 것으로 계산합니다. {1}에서는 직접 나누어야 합니다.</translation>
+    </message>
+    <message>
+        <source>A step has {0} completions, but trainers need whole groups of {1}. Change the micro-batch or the accumulation.</source>
+        <translation>한 스텝의 응답은 {0}개인데, 트레이너에는 {1}개짜리 그룹 단위가 필요합니다. 마이크로 배치나 누적 횟수를 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>No output reaches {0} tokens in a batch of {1} that averages {2}. The batch is timed until then anyway, which understates the rate.</source>
+        <translation>평균 {2} 토큰인 시퀀스 {1}개의 배치에서는 {0} 토큰에 이르는 출력이 없습니다. 그래도 그때까지 계산하므로 속도가 낮게 나옵니다.</translation>
+    </message>
+    <message>
+        <source>{0} does not run on this device. The estimate assumes it anyway.</source>
+        <translation>이 장치에서는 {0} 엔진이 실행되지 않습니다. 그래도 실행된다고 가정하고 추정합니다.</translation>
     </message>
 </context>
 <context>
@@ -4053,6 +4505,14 @@ Please verify the correct file name was given.</source>
         <source>Waits on memory: {0} of its time</source>
         <translation>메모리 대기: 이 시간의 {0}</translation>
     </message>
+    <message>
+        <source>Roofline of one batch, from its prompts to its last token</source>
+        <translation>배치 하나의 루프라인: 프롬프트부터 마지막 토큰까지</translation>
+    </message>
+    <message>
+        <source>Main kinds of work</source>
+        <translation>주요 작업 종류</translation>
+    </message>
 </context>
 <context>
     <name>command</name>
@@ -4253,12 +4713,12 @@ Please verify the correct file name was given.</source>
         <translation>--language: {0} 값은 허용되지 않습니다. en 또는 ko를 쓰세요.</translation>
     </message>
     <message>
-        <source>Ridgepoint estimates whether a training job fits, how long it takes, what limits it, and what would help.</source>
-        <translation>Ridgepoint는 학습 작업이 메모리에 들어가는지, 얼마나 걸리는지, 병목이 무엇인지, 무엇이 도움이 될지 추정합니다.</translation>
-    </message>
-    <message>
         <source>Fetch from the Hugging Face Hub the config.json of a model that is neither a preset nor in your cache</source>
         <translation>프리셋에도 캐시에도 없는 모델의 config.json을 Hugging Face Hub에서 가져옵니다</translation>
+    </message>
+    <message>
+        <source>Ridgepoint estimates whether a job of training or generation fits, how long it takes, what limits it, and what would help.</source>
+        <translation>Ridgepoint는 학습이나 생성 작업이 메모리에 들어가는지, 얼마나 걸리는지, 병목이 무엇인지, 무엇이 도움이 될지 추정합니다.</translation>
     </message>
 </context>
 <context>
@@ -4474,6 +4934,14 @@ Please verify the correct file name was given.</source>
         <source>cluster.expert_parallel ({0}) must divide the number of devices in a pipeline stage ({1}), which is cluster.devices over cluster.pipeline_parallel.</source>
         <translation>cluster.expert_parallel({0})은 파이프라인 한 단계의 장치 수({1})의 약수여야 합니다. 이 수는 cluster.devices를 cluster.pipeline_parallel로 나눈 값입니다.</translation>
     </message>
+    <message>
+        <source>job must be supervised for this model, because generation, DPO and GRPO need a decoder that predicts the next token.</source>
+        <translation>이 모델에서는 job이 supervised여야 합니다. 생성, DPO, GRPO에는 다음 토큰을 예측하는 디코더가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>generation.output ({0}) cannot exceed generation.longest_output ({1}), because it is the average.</source>
+        <translation>generation.output({0})은 평균이므로 generation.longest_output({1})보다 클 수 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>estimate</name>
@@ -4573,6 +5041,18 @@ Please verify the correct file name was given.</source>
         <source>{0} at a time, of up to {1} tokens</source>
         <translation>한 번에 {0}개, 최대 {1} 토큰</translation>
     </message>
+    <message>
+        <source>{0} in the model</source>
+        <translation>모델에 {0}</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>생성</translation>
+    </message>
+    <message>
+        <source>{0} at a time; prefill at {1}, and decode at {2}</source>
+        <translation>한 번에 {0}개, 프리필 {1}, 디코드 {2}</translation>
+    </message>
 </context>
 <context>
     <name>example</name>
@@ -4603,6 +5083,18 @@ Please verify the correct file name was given.</source>
     <message>
         <source>How do 256 chips pretrain a 70B model?</source>
         <translation>칩 256개로 70B 모델을 어떻게 사전 학습할까?</translation>
+    </message>
+    <message>
+        <source>How fast does an 8B model write, and what helps?</source>
+        <translation>8B 모델은 얼마나 빨리 쓰고, 무엇이 도움이 될까요?</translation>
+    </message>
+    <message>
+        <source>GRPO on an 8B model: Spark or GH200, and why?</source>
+        <translation>8B 모델의 GRPO: Spark와 GH200 중 어느 쪽이고, 왜 그럴까요?</translation>
+    </message>
+    <message>
+        <source>What does DPO cost beyond supervised training?</source>
+        <translation>DPO는 지도 학습보다 얼마나 더 들까요?</translation>
     </message>
 </context>
 <context>
@@ -4666,14 +5158,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>An image of {0} × {1} pixels is too large; the limit is {2} pixels. Lower the resolution or the size, or export PDF or SVG.</source>
         <translation>{0} × {1} 픽셀 이미지는 너무 큽니다. 한도는 {2} 픽셀입니다. 해상도나 크기를 줄이거나 PDF 또는 SVG로 내보내세요.</translation>
-    </message>
-    <message>
-        <source>{0} tokens</source>
-        <translation>{0} 토큰</translation>
-    </message>
-    <message>
-        <source>{0} samples</source>
-        <translation>{0} 샘플</translation>
     </message>
     <message>
         <source>The chart could not be copied.</source>
@@ -5310,10 +5794,6 @@ Worst run: {3}</source>
         <translation>얼마나 믿을 수 있나</translation>
     </message>
     <message>
-        <source>These figures are estimates, not measurements. Each operation of a training step is timed against the device&apos;s arithmetic and memory rates, with constants fitted to published runs. The command “ridgepoint validate” lists each run with its source and error.</source>
-        <translation>이 수치는 측정값이 아니라 추정치입니다. 학습 스텝의 연산마다 장치의 연산 속도와 메모리 속도로 시간을 계산하며, 상수는 공개된 실행 결과에 피팅했습니다. “ridgepoint validate” 명령으로 각 결과의 출처와 오차를 볼 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Source: {0}</source>
         <translation>출처: {0}</translation>
     </message>
@@ -5382,10 +5862,6 @@ Worst run: {3}</source>
         <translation>시나리오</translation>
     </message>
     <message>
-        <source>Training time</source>
-        <translation>학습 시간</translation>
-    </message>
-    <message>
         <source>Likely range</source>
         <translation>예상 범위</translation>
     </message>
@@ -5448,6 +5924,14 @@ Worst run: {3}</source>
     <message>
         <source>Another model&apos;s layers, scaled to the size asked for</source>
         <translation>다른 모델의 층을 요청한 크기로 조정</translation>
+    </message>
+    <message>
+        <source>Generation estimate</source>
+        <translation>생성 추정</translation>
+    </message>
+    <message>
+        <source>These figures are estimates, not measurements. Each operation of a step is timed against the device&apos;s arithmetic and memory rates, with constants fitted to published runs. The command “ridgepoint validate” lists each run with its source and error.</source>
+        <translation>이 수치는 측정값이 아니라 추정치입니다. 스텝의 연산마다 장치의 연산 속도와 메모리 속도로 시간을 계산하며, 상수는 공개된 실행 결과에 피팅했습니다. “ridgepoint validate” 명령으로 각 결과의 출처와 오차를 볼 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -5519,16 +6003,6 @@ Worst run: {3}</source>
         <translation>비교할 수 있게 새 시나리오로 추가합니다</translation>
     </message>
     <message>
-        <source>%1
-Speed-up: %2
-Training time: %3
-Memory per device: %4</source>
-        <translation>%1
-속도 향상: %2
-학습 시간: %3
-장치당 메모리: %4</translation>
-    </message>
-    <message>
         <source>Apply: %1</source>
         <translation>적용: %1</translation>
     </message>
@@ -5537,16 +6011,26 @@ Memory per device: %4</source>
         <translation>새 시나리오로 추가: %1</translation>
     </message>
     <message>
-        <source>%1
-Training time: %2
-Memory per device: %3</source>
-        <translation>%1
-학습 시간: %2
-장치당 메모리: %3</translation>
-    </message>
-    <message>
         <source>Make this change, as if you had made it in the form</source>
         <translation>설정에서 직접 바꾼 것처럼 이 변경을 적용합니다</translation>
+    </message>
+    <message>
+        <source>%1
+Speed-up: %2
+Time: %3
+Memory per device: %4</source>
+        <translation>%1
+속도 향상: %2
+시간: %3
+장치당 메모리: %4</translation>
+    </message>
+    <message>
+        <source>%1
+Time: %2
+Memory per device: %3</source>
+        <translation>%1
+시간: %2
+장치당 메모리: %3</translation>
     </message>
 </context>
 <context>
@@ -5703,10 +6187,6 @@ Memory per device: %3</source>
         <translation>모두 같은 작업</translation>
     </message>
     <message>
-        <source>Give every scenario the model and the training settings of the selected one</source>
-        <translation>선택한 시나리오의 모델과 학습 설정을 모든 시나리오에 적용합니다</translation>
-    </message>
-    <message>
         <source>On every device</source>
         <translation>모든 장치에서</translation>
     </message>
@@ -5725,6 +6205,10 @@ Memory per device: %3</source>
     <message>
         <source>Comparison</source>
         <translation>비교</translation>
+    </message>
+    <message>
+        <source>Give every scenario the model and the job of the selected one</source>
+        <translation>선택한 시나리오의 모델과 작업을 모든 시나리오에 적용합니다</translation>
     </message>
 </context>
 <context>
@@ -7060,10 +7544,6 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <translation>하드웨어</translation>
     </message>
     <message>
-        <source>The GPU or computer that does the training.</source>
-        <translation>학습을 수행하는 GPU나 컴퓨터입니다.</translation>
-    </message>
-    <message>
         <source>Memory bandwidth</source>
         <translation>메모리 대역폭</translation>
     </message>
@@ -7262,10 +7742,6 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>Model</source>
         <translation>모델</translation>
-    </message>
-    <message>
-        <source>The neural network that is trained.</source>
-        <translation>학습할 신경망입니다.</translation>
     </message>
     <message>
         <source>Model size</source>
@@ -7856,16 +8332,8 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <translation>마이크로 배치</translation>
     </message>
     <message>
-        <source>The samples that a device works on at once. More of them share each reading of the weights, but take more memory.</source>
-        <translation>장치가 한꺼번에 처리하는 샘플 수입니다. 많을수록 한 번 읽은 가중치를 함께 쓰지만 메모리를 더 차지합니다.</translation>
-    </message>
-    <message>
         <source>Sequence length</source>
         <translation>시퀀스 길이</translation>
-    </message>
-    <message>
-        <source>The longest sample, in tokens. It sets the memory peak.</source>
-        <translation>가장 긴 샘플의 토큰 수입니다. 최대 메모리 사용량을 정합니다.</translation>
     </message>
     <message>
         <source>Gradient accumulation</source>
@@ -8330,6 +8798,198 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>Delta-net and Mamba layers need a package of their own. Without it, transformers falls back on plain PyTorch: several times slower for a delta net, and far more for Mamba.</source>
         <translation>델타 넷과 Mamba 층에는 별도의 패키지가 필요합니다. 없으면 transformers가 기본 PyTorch로 실행하여, 델타 넷은 몇 배, Mamba는 그보다 훨씬 더 느려집니다.</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>엔진</translation>
+    </message>
+    <message>
+        <source>The software that generates. Transformers launches every kernel from Python, which leaves a fast GPU waiting; the others do not.</source>
+        <translation>생성을 맡는 소프트웨어입니다. Transformers는 커널마다 Python에서 실행하므로 빠른 GPU가 기다리게 되고, 다른 엔진은 그렇지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>배치</translation>
+    </message>
+    <message>
+        <source>The sequences that each copy of the model generates at once, such as one for each user. They share each reading of the weights, but each has a cache of its own.</source>
+        <translation>모델 복사본 하나가 한꺼번에 생성하는 시퀀스 수입니다. 예를 들어 사용자마다 하나씩입니다. 한 번 읽은 가중치는 함께 쓰지만 캐시는 저마다 따로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Prompt length</source>
+        <translation>프롬프트 길이</translation>
+    </message>
+    <message>
+        <source>The tokens that are read, all at once, before the first is generated. That is the prefill.</source>
+        <translation>첫 토큰을 생성하기 전에 한꺼번에 읽는 토큰 수입니다. 이 단계가 프리필입니다.</translation>
+    </message>
+    <message>
+        <source>Output length</source>
+        <translation>출력 길이</translation>
+    </message>
+    <message>
+        <source>The tokens that an average sequence generates, one after the other. That is the decode.</source>
+        <translation>시퀀스 하나가 차례로 생성하는 평균 토큰 수입니다. 이 단계가 디코드입니다.</translation>
+    </message>
+    <message>
+        <source>Longest output</source>
+        <translation>가장 긴 출력</translation>
+    </message>
+    <message>
+        <source>A batch lasts until its longest sequence ends. In GRPO that is usually the cap on completions.</source>
+        <translation>배치는 가장 긴 시퀀스가 끝나야 끝납니다. GRPO에서는 보통 응답 길이의 상한입니다.</translation>
+    </message>
+    <message>
+        <source>All alike</source>
+        <translation>모두 같음</translation>
+    </message>
+    <message>
+        <source>Cached context</source>
+        <translation>캐시된 컨텍스트</translation>
+    </message>
+    <message>
+        <source>The tokens that are in the cache before the prompt, such as the earlier turns of a chat.</source>
+        <translation>대화의 앞부분처럼, 프롬프트 전에 이미 캐시에 있는 토큰 수입니다.</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>요청 수</translation>
+    </message>
+    <message>
+        <source>The sequences of the whole run, which go through a batch at a time.</source>
+        <translation>전체 실행의 시퀀스 수입니다. 배치 단위로 차례로 처리합니다.</translation>
+    </message>
+    <message>
+        <source>One batch</source>
+        <translation>배치 하나</translation>
+    </message>
+    <message>
+        <source>Engine&apos;s weights</source>
+        <translation>엔진 가중치</translation>
+    </message>
+    <message>
+        <source>How the engine stores the weights. Each new token reads them all, so half the bytes take about half the time.</source>
+        <translation>엔진이 가중치를 저장하는 형식입니다. 새 토큰마다 가중치를 모두 읽으므로, 바이트가 절반이면 시간도 절반쯤 됩니다.</translation>
+    </message>
+    <message>
+        <source>As the model</source>
+        <translation>모델과 같음</translation>
+    </message>
+    <message>
+        <source>As in the checkpoint or, in GRPO, as the trainer has them.</source>
+        <translation>체크포인트의 형식을 따르고, GRPO에서는 트레이너의 형식을 따릅니다.</translation>
+    </message>
+    <message>
+        <source>KV cache</source>
+        <translation>KV 캐시</translation>
+    </message>
+    <message>
+        <source>The format of the keys and values of earlier tokens. Each new token reads them all, which matters with long texts and large batches.</source>
+        <translation>이전 토큰의 키와 값을 저장하는 형식입니다. 새 토큰마다 모두 읽으므로, 텍스트가 길고 배치가 클 때 중요합니다.</translation>
+    </message>
+    <message>
+        <source>{0} is not modelled. The jobs are supervised, generation, dpo and grpo.</source>
+        <translation>모델링하지 않는 작업입니다: {0}. 작업은 supervised, generation, dpo, grpo 중 하나입니다.</translation>
+    </message>
+    <message>
+        <source>This engine runs within the trainer.</source>
+        <translation>이 엔진은 트레이너 안에서 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>작업</translation>
+    </message>
+    <message>
+        <source>What is done with the model. The other settings, the charts and the advice follow it.</source>
+        <translation>모델로 하는 일입니다. 다른 설정, 차트, 조언이 이에 맞게 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Supervised</source>
+        <translation>지도 학습</translation>
+    </message>
+    <message>
+        <source>Fine-tuning or pretraining on given samples.</source>
+        <translation>주어진 샘플로 하는 파인튜닝이나 사전 학습입니다.</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>생성</translation>
+    </message>
+    <message>
+        <source>Inference: the model reads prompts, and writes one token at a time.</source>
+        <translation>추론입니다. 모델이 프롬프트를 읽고 토큰을 하나씩 씁니다.</translation>
+    </message>
+    <message>
+        <source>Training on pairs of a better and a worse answer.</source>
+        <translation>더 나은 응답과 못한 응답의 쌍으로 학습합니다.</translation>
+    </message>
+    <message>
+        <source>Reinforcement learning: the model generates answers, and is trained on them.</source>
+        <translation>강화 학습입니다. 모델이 응답을 생성하고, 그 응답으로 학습합니다.</translation>
+    </message>
+    <message>
+        <source>Group size</source>
+        <translation>그룹 크기</translation>
+    </message>
+    <message>
+        <source>How many completions GRPO generates for each prompt. Most engines then read that prompt only once.</source>
+        <translation>GRPO가 프롬프트마다 생성하는 응답 수입니다. 대부분의 엔진은 그 프롬프트를 한 번만 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Reference model</source>
+        <translation>참조 모델</translation>
+    </message>
+    <message>
+        <source>The model as it was before training also scores every sample. With LoRA that is the same weights; otherwise it is a second copy.</source>
+        <translation>학습 전의 모델도 모든 샘플의 점수를 계산합니다. LoRA에서는 같은 가중치를 쓰고, 그 밖에는 복사본이 하나 더 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Rescore the rollout</source>
+        <translation>롤아웃 점수 재계산</translation>
+    </message>
+    <message>
+        <source>The trainer scores the completions once more without gradients, because an engine&apos;s numbers differ slightly from its own.</source>
+        <translation>엔진의 수치가 트레이너와 조금 다르므로, 트레이너가 그래디언트 없이 응답의 점수를 한 번 더 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Engine&apos;s memory</source>
+        <translation>엔진 메모리</translation>
+    </message>
+    <message>
+        <source>The share of each device&apos;s memory that the engine keeps, even during training. Otherwise the two take turns, as in vLLM&apos;s sleep mode.</source>
+        <translation>학습 중에도 엔진이 계속 차지하는 장치 메모리의 비율입니다. 정하지 않으면 vLLM의 슬립 모드처럼 둘이 번갈아 씁니다.</translation>
+    </message>
+    <message>
+        <source>Takes turns</source>
+        <translation>번갈아 사용</translation>
+    </message>
+    <message>
+        <source>Shared weights</source>
+        <translation>가중치 공유</translation>
+    </message>
+    <message>
+        <source>The engine runs on the trainer&apos;s weights, as in Unsloth. Otherwise it has a copy, which is renewed on every step.</source>
+        <translation>Unsloth처럼 엔진이 트레이너의 가중치를 그대로 씁니다. 그렇지 않으면 복사본을 두고 스텝마다 갱신합니다.</translation>
+    </message>
+    <message>
+        <source>The neural network that is trained, or that generates.</source>
+        <translation>학습하거나 생성에 쓸 신경망입니다.</translation>
+    </message>
+    <message>
+        <source>The samples that a device trains on at once: pairs in DPO, and completions in GRPO. More of them share each reading of the weights, but take more memory.</source>
+        <translation>장치가 한꺼번에 학습하는 샘플 수입니다. DPO에서는 쌍을, GRPO에서는 응답을 셉니다. 많을수록 한 번 읽은 가중치를 함께 쓰지만 메모리를 더 차지합니다.</translation>
+    </message>
+    <message>
+        <source>The longest sample, in tokens; in DPO, one side of a pair with its prompt. It sets the memory peak.</source>
+        <translation>가장 긴 샘플의 토큰 수입니다. DPO에서는 프롬프트를 포함한 한쪽 응답의 길이입니다. 최대 메모리 사용량을 정합니다.</translation>
+    </message>
+    <message>
+        <source>The GPU or computer that runs the job.</source>
+        <translation>작업을 실행하는 GPU나 컴퓨터입니다.</translation>
+    </message>
+    <message>
+        <source>It belongs to another job.</source>
+        <translation>다른 작업의 설정입니다.</translation>
     </message>
 </context>
 <context>
