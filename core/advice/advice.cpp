@@ -27,7 +27,7 @@ std::string speedSummary(const Scenario& job, const std::vector<Advice>& items) 
         return Phrase("Advice", "Going faster takes a trade in quality, or other hardware.").text();
     }
     if (exact->scenario.generation.batch > job.generation.batch) {
-        return Phrase("Advice", "Up to {0} the tokens a second in all, from a larger batch.")
+        return Phrase("Advice", "A larger batch gives {0} the tokens a second in all.")
             .with(formatSpeedup(exact->speedup));
     }
     return Phrase("Advice", "Up to {0} faster with the same result.").with(formatSpeedup(exact->speedup));

@@ -58,7 +58,7 @@ Estimate estimateTraining(const Scenario& scenario, const Constants& constants) 
         weightsOf(network, usesLora(scenario) ? training.loraTargets : EnumSet<LoraTarget>(), training.loraExperts);
     const Setup setup = makeSetup(scenario, constants, network, weights);
     const std::vector<Stage> stages = trainerStages(setup);
-    const Stage& passes = *std::ranges::find(stages, StageKind::Passes, &Stage::kind); // they set the memory
+    const Stage& passes = stages.front(); // they set the memory
 
     Estimate result;
     countParametersOf(setup, result);

@@ -65,9 +65,12 @@ std::string stagesText(const Scenario& scenario, const Estimate& result) {
     if (result.job == Job::Generation) {
         const Generated& generated = result.generation.value();
         const std::optional<double> room = result.memory.fits ? largestBatch(scenario) : std::nullopt;
-        const Phrase text = room ? Phrase("Verdict", "Each sequence decodes at {0}, and the first token takes {1}. "
-                                                     "Memory has room for a batch of {2}.")
-                                 : Phrase("Verdict", "Each sequence decodes at {0}, and the first token takes {1}.");
+        const Phrase text =
+            room
+                ? Phrase(
+                      "Verdict",
+                      "Each sequence decodes at {0}, and the first token takes {1}. Memory has room for {2} sequences.")
+                : Phrase("Verdict", "Each sequence decodes at {0}, and the first token takes {1}.");
         return text.with(formatThroughput(generated.sequenceRate, true), formatDuration(generated.firstToken),
                          formatExact(room.value_or(0)));
     }

@@ -507,8 +507,8 @@
         <translation>전문가에는 어댑터 없음</translation>
     </message>
     <message>
-        <source>Up to {0} the tokens a second in all, from a larger batch.</source>
-        <translation>배치를 키우면 전체 초당 토큰 수가 최대 {0}가 됩니다.</translation>
+        <source>A larger batch gives {0} the tokens a second in all.</source>
+        <translation>배치를 키우면 전체 초당 토큰 수가 {0}가 됩니다.</translation>
     </message>
     <message>
         <source>The engine keeps half of the memory</source>
@@ -3984,8 +3984,8 @@ Please verify the correct file name was given.</source>
         <translation>{0}, 텍스트만</translation>
     </message>
     <message>
-        <source>Each sequence decodes at {0}, and the first token takes {1}. Memory has room for a batch of {2}.</source>
-        <translation>시퀀스당 디코드 속도는 {0}이고, 첫 토큰까지 {1} 걸립니다. 메모리에는 배치 {2}까지 들어갑니다.</translation>
+        <source>Each sequence decodes at {0}, and the first token takes {1}. Memory has room for {2} sequences.</source>
+        <translation>시퀀스당 디코드 속도는 {0}이고, 첫 토큰까지 {1} 걸립니다. 메모리에는 시퀀스 {2}개까지 들어갑니다.</translation>
     </message>
     <message>
         <source>Each sequence decodes at {0}, and the first token takes {1}.</source>

@@ -72,19 +72,15 @@ std::vector<Stage> trainerStages(const Setup& setup) {
 
     std::vector<Stage> stages;
     stages.reserve(enumerators<StageKind>.size());
-    const auto score = [&](StageKind kind, bool adapters) {
-        Pass& scoring = stages.emplace_back(kind, pass, passes).pass;
-        scoring.gradients = false;
-        scoring.adapters = adapters;
-    };
-    if (rlJobs.has(scenario.job) && scenario.rl.reference) {
-        score(StageKind::Reference, false);
-    }
-    if (scenario.job == Job::Grpo && scenario.rl.rescore) {
-        score(StageKind::Rescore, true);
-    }
     stages.insert(stages.end(),
                   {{StageKind::Passes, pass, passes}, {StageKind::Accumulate, {}, sums}, {StageKind::Update, {}, 1}});
+    pass.gradients = false;
+    if (rlJobs.has(scenario.job) && scenario.rl.reference) {
+        stages.push_back({StageKind::Reference, pass, passes});
+    }
+    if (scenario.job == Job::Grpo && scenario.rl.rescore) {
+        stages.push_back({StageKind::Rescore, pass, passes});
+    }
     return stages;
 }
 
@@ -98,7 +94,9 @@ StageWork listStage(const Setup& setup, const Stage& stage) {
     case StageKind::Reference:
     case StageKind::Rescore:
     case StageKind::Passes:
-        work.kernels = listPass(setup, stage.pass, stage.repeats);
+        if (!scores(stage.kind)) {
+            work.kernels = listPass(setup, stage.pass, stage.repeats);
+        }
         work.hostCalls = checkpointCalls(setup, stage) + scanCalls(setup, stage);
         listExchanges(setup, stage, work);
         listOffloadStreams(setup, stage, work);

@@ -8,7 +8,7 @@ namespace ridgepoint {
 /// DPO's or GRPO's scenario with the samples that its trainer sees: both sides of each pair, or prompt and completion.
 Scenario asTrained(const Scenario& scenario);
 
-/// The passes that only score, those with gradients, the sums of those gradients, and the update.
+/// The passes with gradients, the sums of those gradients, the update, and last the passes that only score.
 std::vector<Stage> trainerStages(const Setup& setup);
 
 StageWork listStage(const Setup& setup, const Stage& stage);

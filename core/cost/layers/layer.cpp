@@ -2,6 +2,23 @@
 
 namespace ridgepoint {
 
+namespace {
+
+/// Adds the work to a like kernel, if there is one. An engine makes several passes a step, and each has to be quick.
+bool pools(std::vector<ListedWork>& list, OperationKind kind, const Work& work) {
+    for (ListedWork& listed : list) {
+        if (listed.kind == kind && listed.work.kernel == work.kernel && listed.work.precision == work.precision) {
+            listed.work.flops += work.flops;
+            listed.work.bytes += work.bytes;
+            listed.work.launches += work.launches;
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
 void WeightList::add(Projection projection, std::initializer_list<Matrix> matrices) const {
     projection.layers = layers;
     for (const Matrix& each : matrices) {
@@ -65,6 +82,9 @@ Work streamingWork(const Setup& setup, double elements, double flopsEach, double
 }
 
 void LayerWork::addForward(OperationKind kind, const Work& work, double recomputed) const {
+    if (setup.serving && pools(list, kind, work)) {
+        return;
+    }
     add(kind, Phase::Forward, work);
     if (pass.gradients && recomputed > 0) {
         list.emplace_back(kind, Phase::Recompute, work, repeats * recomputed);

@@ -80,7 +80,8 @@ ParameterCounts countParameters(const ModelShape& shape, Count sequence) {
 WorkList listPass(const Setup& setup, const Pass& pass, double repeats) {
     const Network& network = setup.network;
     WorkList list;
-    list.reserve(8 * (setup.weights.projections.size() + network.groups.size())); // enough for most
+    list.reserve((pass.gradients ? 8 : 2) *
+                 (setup.weights.projections.size() + network.groups.size())); // enough for most
     const LayerWork once{setup, pass, repeats, 1, list};
     if (network.embedding) {
         std::visit([&once](const auto& embedding) { listPart(embedding, once); }, *network.embedding);

@@ -89,9 +89,9 @@ void listProjections(const LayerWork& work) {
         const Matmul matmul = deviceMatmul(setup, projection, work.pass.tokens());
         const double launches = launchesPerMatrix(setup, projection, matmul);
         listMatmuls(work, projection, matmul);
-        if (work.pass.adapters && setup.merges(projection)) {
+        if (setup.merges(projection)) {
             listMergedAdapters(work, projection, matmul);
-        } else if (work.pass.adapters && setup.lora && projection.adapters > 0) {
+        } else if (setup.lora && projection.adapters > 0) {
             listAdapters(work, projection, matmul, launches);
         }
         Operands& operands = setup.storageOf(projection).format == setup.dense.format ? dense : experts;
@@ -117,7 +117,7 @@ void listServedProjections(const LayerWork& work) {
         if (storage.format == WeightFormat::Nf4) {
             listUnpackedCopy(work, matmul, served.launches);
         }
-        if (work.pass.adapters && projection.adapters > 0) {
+        if (setup.serving.value().runsAdapters && projection.adapters > 0) {
             listAdapters(work, projection, matmul, setup.kernels.joinsMatrices ? layers / projection.adapters : layers);
         }
     }

@@ -37,16 +37,7 @@ public:
 
     void addStage(const StageWork& stage) {
         const KernelTimer& timer = begin(stage);
-        double launches = 0;
-        Clocks attention;
-        for (const ListedWork& listed : stage.kernels) {
-            const Operation operation = timer.time(listed);
-            add(operation);
-            if (listed.kind == "attention") {
-                attention = {attention.actual + operation.seconds, attention.unlimited + operation.unlimitedTime};
-            }
-            launches += listed.work.launches * listed.times;
-        }
+        const auto [launches, attention] = scores(stage.kind) ? repeatForwardPasses() : addKernels(timer, stage);
         addTransfers(stage, Overlap::Ring, attention);
         if (stage.attentionImbalance > 0) {
             addWait("stragglers", attention * stage.attentionImbalance);
@@ -91,7 +82,7 @@ public:
     }
 
 private:
-    /// The passes with gradients and all that follows them share one entry for their waits.
+    /// The passes with gradients and the update share one entry for their waits.
     const KernelTimer& begin(const StageWork& stage) {
         if (stage.kind <= StageKind::Passes) {
             m_positions = {};
@@ -100,6 +91,49 @@ private:
         m_stageStart = m_now;
         const bool isNew = std::exchange(m_setup, stage.setup) != stage.setup;
         return isNew || !m_timer ? m_timer.emplace(*m_setup) : *m_timer;
+    }
+
+    struct KernelSums {
+        double launches = 0;
+        Clocks attention;
+
+        void note(const Operation& operation) {
+            if (operation.kind == "attention") {
+                attention = {attention.actual + operation.seconds, attention.unlimited + operation.unlimitedTime};
+            }
+        }
+    };
+
+    KernelSums addKernels(const KernelTimer& timer, const StageWork& stage) {
+        KernelSums added;
+        for (const ListedWork& listed : stage.kernels) {
+            const Operation operation = timer.time(listed);
+            add(operation);
+            added.note(operation);
+            added.launches += listed.work.launches * listed.times;
+        }
+        m_passes = stage.kind == StageKind::Passes ? std::span(stage.kernels) : m_passes;
+        return added;
+    }
+
+    /// LoRA's reference is the same weights without the adapters.
+    KernelSums repeatForwardPasses() {
+        const auto isRepeated = [this](const auto& work) {
+            return work.phase == Phase::Forward &&
+                   (m_stage == StageKind::Rescore || work.kind->group != Group::Adapters);
+        };
+        KernelSums added;
+        for (std::size_t index = 0, count = m_operations.size(); index < count; ++index) {
+            if (m_operations[index].stage == StageKind::Passes && isRepeated(m_operations[index])) {
+                const Operation operation = m_operations[index]; // adding may move it
+                add(operation);
+                added.note(operation);
+            }
+        }
+        for (const ListedWork& listed : m_passes) {
+            added.launches += isRepeated(listed) ? listed.work.launches * listed.times : 0;
+        }
+        return added;
     }
 
     Clocks stageTime() const { return {m_now.actual - m_stageStart.actual, m_now.unlimited - m_stageStart.unlimited}; }
@@ -188,6 +222,7 @@ private:
 
     const Setup* m_setup = nullptr;
     std::optional<KernelTimer> m_timer;
+    std::span<const ListedWork> m_passes; // the kernels of those with gradients
     StageKind m_stage = StageKind::Passes;
     std::vector<Operation> m_operations;
     Clocks m_now;

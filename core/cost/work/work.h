@@ -98,7 +98,6 @@ struct Pass {
     double longestLength = 0; // which sets the memory peak
     double span = 0;       // of a kernel that attends within each sample: less than `length` where samples are joined
     bool gradients = true; // without them there is no backward pass, and nothing to recompute
-    bool adapters = true;  // LoRA's reference is the same weights without them
     double scored = 1;     // the share of its tokens that get logits
 
     // In an engine. The tokens stand evenly between two positions, and attend to the cache before them.
@@ -116,6 +115,11 @@ enum class StageKind { Transfer, Prefill, Decode, Tail, Reference, Rescore, Pass
 
 constexpr bool runsInEngine(StageKind kind) {
     return kind <= StageKind::Tail;
+}
+
+/// Such a stage lists no kernels. It repeats the forward ones of the passes with gradients, which are timed before it.
+constexpr bool scores(StageKind kind) {
+    return kind == StageKind::Reference || kind == StageKind::Rescore;
 }
 
 constexpr bool decodes(StageKind kind) {

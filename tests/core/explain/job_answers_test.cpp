@@ -72,7 +72,7 @@ private slots:
         const Verdict answer = verdict(job, estimate(job));
         QCOMPARE(answer.job, "Llama 3.1 8B, generation, vLLM, BF16, 8 × (512 + 512) tokens");
         VERIFY_MENTIONS(QString::fromStdString(answer.headline() + answer.reasons()),
-                        "tokens/s in all|Each sequence|first token|room for a batch");
+                        "tokens/s in all|Each sequence|first token|Memory has room");
         QCOMPARE(warningsOf(job), "");
     }
 
