@@ -123,12 +123,14 @@ private:
                    (m_stage == StageKind::Rescore || work.kind->group != Group::Adapters);
         };
         KernelSums added;
-        for (std::size_t index = 0, count = m_operations.size(); index < count; ++index) {
-            if (m_operations[index].stage == StageKind::Passes && isRepeated(m_operations[index])) {
-                const Operation operation = m_operations[index]; // adding may move it
-                add(operation);
-                added.note(operation);
-            }
+        std::vector<Operation> forward; // a copy, since adding moves the originals
+        forward.reserve(m_passes.size());
+        std::ranges::copy_if(m_operations, std::back_inserter(forward), [&](const Operation& operation) {
+            return operation.stage == StageKind::Passes && isRepeated(operation);
+        });
+        for (const Operation& operation : forward) {
+            add(operation);
+            added.note(operation);
         }
         for (const ListedWork& listed : m_passes) {
             added.launches += isRepeated(listed) ? listed.work.launches * listed.times : 0;
