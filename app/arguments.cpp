@@ -144,6 +144,11 @@ std::pair<const Command&, Invocation> parseCommandLine(const std::vector<std::st
         words.erase(words.begin());
     }
     std::ranges::copy(parser.remaining(true), std::back_inserter(words));
+    if (command.takesSeveralFiles) {
+        const auto isFile = [](const std::string& word) { return !word.starts_with('-') || word == "-"; };
+        std::ranges::copy_if(words, std::back_inserter(invocation.moreFiles), isFile);
+        std::erase_if(words, isFile);
+    }
     requireOwnArguments(command, invocation, words);
     if (failure && !invocation.has("--help") && !invocation.has("--version")) {
         throw translated(*failure, command, invocation);

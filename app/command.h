@@ -24,7 +24,8 @@ struct Option {
 
 /// What the user typed after a command's name.
 struct Invocation {
-    std::optional<std::string> file;                         // "-" is standard input
+    std::optional<std::string> file; // "-" is standard input
+    std::vector<std::string> moreFiles;
     std::map<std::string, std::vector<std::string>> options; // those given, by long name
 
     bool has(const std::string& option) const;
@@ -42,6 +43,7 @@ struct Command {
     Phrase summary{};
     bool readsScenarios = false; // takes FILE, --set and --online
     bool printsJson = false;     // takes --json
+    bool takesSeveralFiles = false;
     std::vector<Option> options{};
     std::vector<std::string> examples{}; // whole command lines
 

@@ -34,11 +34,17 @@ std::string commandSection() {
 
 std::string optionSection(const Command& command) {
     TextTable table;
-    if (command.readsScenarios) {
+    if (command.takesSeveralFiles) {
+        table.addRow({"FILE...", Phrase("command", "Recipes, files of DeepSpeed, accelerate or PEFT, and logs, merged "
+                                                   "in order; - is standard input")
+                                     .text()});
+    } else if (command.readsScenarios) {
         table.addRow(
-            {"FILE", Phrase("command", "A scenario, a list, a workspace, a model's config.json, or an exported "
-                                       "PNG or SVG; - is standard input. Without it: the default scenario")
-                         .text()});
+            {"FILE",
+             Phrase("command",
+                    "A scenario, a list, a workspace, a trainer's recipe, a model's config.json, or an exported "
+                    "PNG or SVG; - is standard input. Without it: the default scenario")
+                 .text()});
     }
     for (const Option& option : command.allOptions()) {
         table.addRow({spelling(option), option.help.text()});
@@ -58,7 +64,9 @@ std::string exampleSection(const Command& command) {
 
 std::string usage(const Command& command) {
     std::string line = command.name.empty() ? "ridgepoint" : "ridgepoint " + command.name;
-    line += command.readsScenarios ? " [FILE]" : "";
+    if (command.readsScenarios) {
+        line += command.takesSeveralFiles ? " FILE..." : " [FILE]";
+    }
     for (const Option& option : command.options) {
         if (option.required) {
             line += fmt::format(" {} {}", option.shortName.empty() ? option.name : option.shortName, option.value);

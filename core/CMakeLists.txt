@@ -23,7 +23,8 @@ compile_by_folder(ridgepoint_core ${sources})
 target_include_directories(ridgepoint_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(ridgepoint_core PUBLIC RIDGEPOINT_VERSION="${PROJECT_VERSION}")
 target_compile_options(ridgepoint_core PRIVATE ${core_flags})
-target_link_libraries(ridgepoint_core PUBLIC fmt::fmt Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(ridgepoint_core PUBLIC fmt::fmt Threads::Threads
+                      PRIVATE nlohmann_json::nlohmann_json ${YAML_CPP_LIBRARIES})
 target_precompile_headers(ridgepoint_core PRIVATE
     <algorithm> <array> <cmath> <functional> <map> <optional> <span> <string> <variant> <vector> <fmt/format.h>)
 

@@ -8,7 +8,7 @@ build_dir=$(realpath --canonicalize-missing "${RIDGEPOINT_BUILD_DIR:-$source_dir
 # Installs what a build needs, and the packages given.
 install_packages() {
     "$source_dir/packaging/install-packages" cmake ninja-build g++ libcli11-dev libfmt-dev nlohmann-json3-dev \
-        libqcustomplot-dev qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins "$@"
+        libyaml-cpp-dev libqcustomplot-dev qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins "$@"
 }
 
 # Takes CMake arguments. A build folder that exists keeps its generator.

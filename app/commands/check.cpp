@@ -1,4 +1,5 @@
 #include "core/check/check.h"
+#include "app/console.h"
 #include "app/scenario_input.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
@@ -22,7 +23,8 @@ constexpr auto rateOptions = std::to_array<RateOption>({
     {RateUnit::TotalSeconds, "--total", "TIME", Phrase("command", "The time of the whole run, such as 4h12m")},
 });
 
-MeasuredRate readRate(const Invocation& invocation) {
+/// Nothing where a log gives it.
+std::optional<MeasuredRate> readRate(const Invocation& invocation) {
     std::vector<std::string> names;
     std::vector<RateOption> given;
     for (const RateOption& option : rateOptions) {
@@ -31,8 +33,12 @@ MeasuredRate readRate(const Invocation& invocation) {
             given.push_back(option);
         }
     }
-    if (given.size() != 1) {
+    names.emplace_back("--log");
+    if (given.size() + (invocation.has("--log") ? 1 : 0) != 1) {
         throw InputError(Phrase("command", "check takes exactly one of {0}.").with(commaList(names)));
+    }
+    if (given.empty()) {
+        return std::nullopt;
     }
     try {
         return parseMeasuredRate(*invocation.value(given.front().name), given.front().unit);
@@ -59,12 +65,50 @@ std::string checkText(const RateCheck& check) {
     return text;
 }
 
+std::string checkAnswer(const Invocation& invocation, const Scenario& scenario, MeasuredRate rate) {
+    const RateCheck check = checkRate(scenario, rate);
+    return invocation.json() ? writeCheck(check) : checkText(check);
+}
+
+/// The log completes the description, as with the average length.
+std::string logAnswer(const Invocation& invocation, const ImportedJob& job) {
+    if (job.measured->rate.empty()) {
+        throw InputError(
+            fmt::format("{}: {}", inQuotes(invocation.values("--log").back()), job.measured->cautions.back()));
+    }
+    for (const ReadSetting& line : job.learned) {
+        printError(fmt::format("{}: {} ({})", line.label, line.value, line.origin));
+    }
+    return checkAnswer(invocation, job.scenario, parseMeasuredRate(job.measured->rate));
+}
+
+int checkLog(const Invocation& invocation) {
+    ImportSources sources = readSources(invocation.values("--log"), invocation);
+    if (!sources.log) {
+        throw InputError(
+            Phrase("command", "--log: {0} is no trainer's log.").with(inQuotes(*invocation.value("--log"))));
+    }
+    if (const std::optional<ScenarioList> list = addDescription(sources, invocation)) {
+        return printAnswers(*list, invocation, [&](const Scenario& scenario) {
+            sources.described = scenario;
+            const ImportedJob job = importWithOptions(sources, invocation);
+            std::ranges::for_each(job.measured->cautions, printError);
+            return logAnswer(invocation, job);
+        });
+    }
+    const ImportedJob job = importWithOptions(sources, invocation);
+    const std::string answer = logAnswer(invocation, job);
+    std::ranges::for_each(importNotes(job), printError);
+    printLine(answer);
+    return exitSuccess;
+}
+
 int runCheck(const Invocation& invocation) {
-    const MeasuredRate rate = readRate(invocation);
-    return printAnswers(invocation, [&](const Scenario& scenario) {
-        const RateCheck check = checkRate(scenario, rate);
-        return invocation.json() ? writeCheck(check) : checkText(check);
-    });
+    const std::optional<MeasuredRate> rate = readRate(invocation);
+    if (!rate) {
+        return checkLog(invocation);
+    }
+    return printAnswers(invocation, [&](const Scenario& scenario) { return checkAnswer(invocation, scenario, *rate); });
 }
 
 } // namespace
@@ -81,6 +125,12 @@ Command checkCommand() {
     for (const RateOption& option : rateOptions) {
         command.options.push_back({.name = option.name, .value = option.value, .help = option.help});
     }
+    command.options.push_back(
+        {.name = "--log",
+         .value = "LOG",
+         .help = Phrase("command",
+                        "A log of the run: trainer_state.json, all_results.json, trainer_log.jsonl or the console's"),
+         .repeatable = true});
     return command;
 }
 

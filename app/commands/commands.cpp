@@ -7,6 +7,8 @@ Command windowCommand();
 Command estimateCommand();
 Command adviseCommand();
 Command checkCommand();
+Command importCommand();
+Command recipeCommand();
 Command sweepCommand();
 Command exportCommand();
 Command presetsCommand();
@@ -16,8 +18,8 @@ Command measureCommand();
 const std::vector<Command>& allCommands() {
     // In the order of --help.
     static const std::vector<Command> commands{
-        windowCommand(), estimateCommand(), adviseCommand(),   checkCommand(),   sweepCommand(),
-        exportCommand(), presetsCommand(),  validateCommand(), measureCommand(),
+        windowCommand(), estimateCommand(), adviseCommand(),  checkCommand(),    importCommand(),  recipeCommand(),
+        sweepCommand(),  exportCommand(),   presetsCommand(), validateCommand(), measureCommand(),
     };
     return commands;
 }

@@ -1,6 +1,7 @@
 #include "app/console.h"
 #include "app/scenario_input.h"
 #include "core/base/system.h"
+#include "ui/files/import_reading.h"
 #include "ui/language/language.h"
 #include "ui/window/application.h"
 #include "ui/window/main_window.h"
@@ -69,11 +70,12 @@ int runWindow(const Invocation& invocation) {
         return showWindow(invocation, [&](MainWindow& window) { window.files().file().start(workspace); });
     }
     const QString path = QString::fromStdString(*invocation.file);
+    const bool isPipe = invocation.file->starts_with("/dev/"); // the shell's <(...) has a writer
     if (startedFromDesktop() && !invocation.online()) {
         return showWindow(invocation, [&](MainWindow& window) { window.files().open(path); });
     }
-    if (!invocation.file->starts_with("/dev/")) { // the shell's <(...) has a writer
-        requireNoStream(fileOrConfigIn(pathFromText(*invocation.file)));
+    if (const std::optional<ImportSources> sources = isPipe ? std::nullopt : chosenSources(path)) {
+        return showWindow(invocation, [&](MainWindow& window) { window.files().recipes().import(*sources); });
     }
     const ScenarioList content = readScenarios(invocation);
     if (content.kind() == FileKind::Lesson) {

@@ -1,5 +1,6 @@
 #include "core/check/measured_rate.h"
 
+#include "core/logs/log_reader.h"
 #include "core/text/format.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
@@ -78,6 +79,9 @@ bool isTime(RateUnit unit) {
 } // namespace
 
 MeasuredRate parseMeasuredRate(std::string_view text) {
+    if (const std::optional<double> step = looksLikeLog(text) ? stepSecondsOf(readLog(text)) : std::nullopt) {
+        return inRange({RateUnit::SecondsPerStep, *step}, text);
+    }
     const NumberAndUnit quantity = splitQuantity(text);
     if (const std::optional<MeasuredRate> rate = withUnit(quantity.number, quantity.unit)) {
         return inRange(*rate, text);
@@ -94,6 +98,9 @@ MeasuredRate parseMeasuredRate(std::string_view text) {
 }
 
 MeasuredRate parseMeasuredRate(std::string_view text, RateUnit unit) {
+    if (looksLikeLog(text)) {
+        return parseMeasuredRate(text);
+    }
     if (unit == RateUnit::TotalSeconds) {
         return inRange({unit, parseDuration(text).value}, text);
     }

@@ -16,7 +16,8 @@ struct MeasuredRate {
     bool operator==(const MeasuredRate&) const = default;
 };
 
-/// "1,200 tokens/s", "3.5 samples/s", "2.1it/s", "4.8 s/it" or a total such as "4h12m". Throws InputError.
+/// "1,200 tokens/s", "3.5 samples/s", "2.1it/s", "4.8 s/it", a total such as "4h12m", or a progress line. Throws
+/// InputError.
 MeasuredRate parseMeasuredRate(std::string_view text);
 
 /// Likewise where the unit is known, and may be left out.

@@ -2,6 +2,7 @@
 
 #include "core/base/system.h"
 #include "core/json/json_text.h"
+#include "core/logs/log_reader.h"
 #include "core/text/names.h"
 #include "core/text/phrase.h"
 #include "core/workspace/workspace.h"
@@ -104,6 +105,9 @@ std::optional<Phrase> whyForeign(std::string_view start, const std::filesystem::
     if (startsLikeWeights(start) || isNamedLikeWeights(file)) {
         return weights;
     }
+    if (isLog(start, file)) {
+        return Phrase("file", "This file is a trainer's log. Give it to ridgepoint import, or to check as --log.");
+    }
     if (start.starts_with("\x89PNG") || isWideText(start)) {
         return std::nullopt;
     }
@@ -138,6 +142,14 @@ bool isNamedLikeWeights(const std::filesystem::path& file) {
     const std::string name = lowerCased(textOfPath(file.filename()));
     return hasSuffix(file, ".safetensors .gguf .pt .pth .ckpt .onnx") || name.ends_with(".safetensors.index.json") ||
            name.ends_with(".bin.index.json") || (name.ends_with(".bin") && name.find("_model") != std::string::npos);
+}
+
+bool isLog(std::string_view start, const std::filesystem::path& file) {
+    if (hasSuffix(file, ".yml .yaml .ridgepoint") || start.starts_with("\x89PNG") || start.starts_with("<?xml")) {
+        return false;
+    }
+    // A console may print for long before it trains.
+    return looksLikeLog(start) || (start.size() == tellingBytes && hasSuffix(file, ".log .out .err"));
 }
 
 void refuseForeignFile(std::string_view bytes, const std::filesystem::path& file) {

@@ -5,6 +5,7 @@
 #include "core/files/foreign_files.h"
 #include "core/json/tolerant_json.h"
 #include "core/json/writing.h"
+#include "core/logs/log_reader.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "core/text/phrase.h"
@@ -24,25 +25,31 @@ InputError unreadable(const std::string& name, int cause) {
 }
 
 /// The first block is judged at once, so that weights are called that, and not merely too large.
-std::string readBlocks(std::FILE* stream, const fs::path& file, std::uintmax_t size) {
+InputContent readBlocks(std::FILE* stream, const fs::path& file, std::uintmax_t size, bool takesLog) {
     std::string bytes;
-    std::array<char, tellingBytes> block;
-    while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream)) {
-        if (bytes.empty()) {
-            placingErrorsIn(file, [&] { refuseForeignFile({block.data(), count}, file); });
+    std::optional<LogReader> log;
+    std::array<char, tellingBytes> buffer;
+    while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), stream)) {
+        const std::string_view block(buffer.data(), count);
+        if (bytes.empty() && !log && takesLog && isLog(block, file)) {
+            log.emplace();
+        } else if (bytes.empty() && !log) {
+            placingErrorsIn(file, [&] { refuseForeignFile(block, file); });
         }
-        requireReadableSize(std::max<std::uintmax_t>(size, bytes.size() + count));
-        bytes.append(block.data(), count);
+        if (log) {
+            log->read(block);
+        } else {
+            requireReadableSize(std::max<std::uintmax_t>(size, bytes.size() + count));
+            bytes.append(block);
+        }
     }
     if (std::ferror(stream) != 0) {
         throw unreadable(file.empty() ? "-" : textOfPath(file), errno);
     }
-    return bytes;
+    return log ? InputContent(placingErrorsIn(file, [&] { return log->finish(); })) : std::move(bytes);
 }
 
-} // namespace
-
-std::string readInputFile(const fs::path& path) {
+InputContent readContent(const fs::path& path, bool takesLog) {
     const auto close = [](std::FILE* opened) { std::fclose(opened); };
     const std::unique_ptr<std::FILE, decltype(close)> file(openForReading(path));
     if (!file) {
@@ -50,11 +57,25 @@ std::string readInputFile(const fs::path& path) {
     }
     std::error_code notRegular;
     const std::uintmax_t size = fs::file_size(path, notRegular);
-    return readBlocks(file.get(), path, notRegular ? 0 : size);
+    return readBlocks(file.get(), path, notRegular ? 0 : size, takesLog);
+}
+
+} // namespace
+
+std::string readInputFile(const fs::path& path) {
+    return std::get<std::string>(readContent(path, false));
 }
 
 std::string readStandardInput() {
-    return readBlocks(stdin, {}, 0);
+    return std::get<std::string>(readBlocks(stdin, {}, 0, false));
+}
+
+InputContent readFileOrLog(const fs::path& path) {
+    return readContent(path, true);
+}
+
+InputContent readStandardInputOrLog() {
+    return readBlocks(stdin, {}, 0, true);
 }
 
 void requireNoStream(const fs::path& path) {

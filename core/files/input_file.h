@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/logs/run_log.h"
+
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <variant>
 
 // Each throws InputError for input that cannot be read, is beyond maxInputBytes, or is of a foreign kind.
 namespace ridgepoint {
@@ -12,6 +15,11 @@ using TextDecoder = std::string (*)(const std::string& bytes);
 
 std::string readInputFile(const std::filesystem::path& path);
 std::string readStandardInput();
+
+/// A file's bytes, or what it tells if it is a trainer's log, which may be of any size.
+using InputContent = std::variant<std::string, RunLog>;
+InputContent readFileOrLog(const std::filesystem::path& path);
+InputContent readStandardInputOrLog();
 
 /// For the window, which must not wait for a pipe.
 void requireNoStream(const std::filesystem::path& path);

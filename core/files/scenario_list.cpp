@@ -59,11 +59,23 @@ struct ScenarioList::Content {
     Json document;
     const Json* items = nullptr; // within the document; null for one scenario
     ItemErrors itemErrors;
+    std::vector<std::string> notes;
 };
 
 ScenarioList::ScenarioList(std::string_view text, const ReadOptions& options, bool fromExport)
     : m_content(std::make_shared<Content>(options)) {
     placingErrorsIn(options.file, [&] { m_content->parse(text, options.file, fromExport); });
+}
+
+ScenarioList::ScenarioList(const Scenario& imported, std::vector<std::string> notes)
+    : m_content(std::make_shared<Content>(ReadOptions())) {
+    m_content->kind = FileKind::Recipe;
+    m_content->document = scenarioJson(imported);
+    m_content->notes = std::move(notes);
+}
+
+const std::vector<std::string>& ScenarioList::notes() const {
+    return m_content->notes;
 }
 
 FileKind ScenarioList::kind() const {

@@ -8,13 +8,17 @@ namespace ridgepoint {
 
 inline constexpr std::size_t maxListScenarios = 100'000;
 
-enum class FileKind { Scenario, List, Workspace, ModelConfig, Export, Lesson };
+enum class FileKind { Scenario, List, Workspace, ModelConfig, Export, Lesson, Recipe };
 
 /// The scenarios of a file, each resolved when it is asked for, so that a bad one does not stop the others.
 class ScenarioList {
 public:
     /// Takes whatever readWorkspace() does. Throws InputError when the file as a whole cannot be used.
     explicit ScenarioList(std::string_view text, const ReadOptions& options = {}, bool fromExport = false);
+
+    /// The job of a trainer's recipe, with sentences on what was assumed.
+    ScenarioList(const Scenario& imported, std::vector<std::string> notes);
+    const std::vector<std::string>& notes() const;
 
     /// A lesson is only recognized here: at() refuses it.
     FileKind kind() const;

@@ -13,10 +13,6 @@ namespace {
 
 using Json = nlohmann::json;
 
-std::string fullKey(const std::string& key) {
-    return key == "job" || key.find('.') != std::string::npos ? key : "training." + key;
-}
-
 std::optional<std::string> switchText(const Json& value) {
     return value.is_null() ? std::nullopt : std::optional(value.get<std::string>());
 }
@@ -40,15 +36,15 @@ TrainerRule readRule(const Json& entry) {
         rule.conditions.set(conditions.at(name));
     }
     for (const auto& [key, value] : entry.value("defaults", Json::object_t())) {
-        rule.defaults[fullKey(key)] = value;
+        rule.defaults[fullSettingKey(key)] = value;
     }
     for (const auto& [key, switches] : entry.value("switches", Json::object_t())) {
         if (!switches.is_object()) {
-            rule.switches[fullKey(key)] = switchText(switches);
+            rule.switches[fullSettingKey(key)] = switchText(switches);
             continue;
         }
         for (const auto& each : switches.items()) {
-            rule.switches[fullKey(key) + '=' + each.key()] = switchText(each.value());
+            rule.switches[fullSettingKey(key) + '=' + each.key()] = switchText(each.value());
         }
     }
     rule.caution = entry.value("caution", "");
@@ -68,7 +64,7 @@ Trainer readTrainer(const Json& entry, const std::vector<Trainer>& earlier) {
                     .job = {},
                     .rules = {}};
     for (const auto& [key, value] : entry.value("job", Json::object_t())) {
-        trainer.job[fullKey(key)] = value;
+        trainer.job[fullSettingKey(key)] = value;
     }
     if (const auto like = std::ranges::find(earlier, entry.value("like", ""), &Trainer::id); like != earlier.end()) {
         trainer.rules = like->rules;
@@ -83,6 +79,10 @@ bool holds(const TrainerRule& rule, const Situation& situation) {
 }
 
 } // namespace
+
+std::string fullSettingKey(const std::string& key) {
+    return key == "job" || key.starts_with("job=") || key.find('.') != std::string::npos ? key : "training." + key;
+}
 
 Situation situationOf(const Scenario& scenario) {
     constexpr Count longSequence = 512; // from which Unsloth offloads its checkpoints

@@ -9,6 +9,9 @@
 // The trainers of resources/data/trainers.json. Keys and values are spelled as in a scenario file.
 namespace ridgepoint {
 
+/// The data leaves "training." out of a key.
+std::string fullSettingKey(const std::string& key);
+
 /// What a trainer's defaults and switches may depend on.
 enum class Condition {
     Full,

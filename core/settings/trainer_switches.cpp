@@ -43,7 +43,49 @@ std::vector<SettingValue> partsOf(const SettingValue& value) {
     return mapped(*members, [](const std::string& member) { return SettingValue(Words{member}); });
 }
 
-/// The names in transformers of the matrices that the LoRA target `other` stands for.
+/// torchtune's names.
+Words targetsInAttention(EnumSet<LoraTarget> targets) {
+    using enum LoraTarget;
+    Words names;
+    for (const auto& [target, name] :
+         {std::pair{Query, "q_proj"}, {Key, "k_proj"}, {Value, "v_proj"}, {Output, "output_proj"}}) {
+        if (targets.has(target)) {
+            names.emplace_back(name);
+        }
+    }
+    return names;
+}
+
+/// What a recipe for the scenario's trainer says before anything but the method is set.
+Scenario untouched(Scenario scenario) {
+    const Training wanted = std::exchange(scenario.training, {});
+    scenario.generation.engine = Generation().engine;
+    scenario.rl = {.reference = usuallyHasReference(scenario.job)};
+    scenario.training.method = wanted.method;
+    scenario.training.averageSequence = wanted.averageSequence;
+    applySetting(scenario, "training.software", trainers().at(wanted.software).id);
+    applySetting(scenario, "training.frozen_weights", "bf16");
+    for (const auto& [key, value] : trainerOf(scenario).job) {
+        applySetting(scenario, key, value);
+    }
+    return scenario;
+}
+
+/// A later value of one switch takes the place of an earlier one.
+void addSwitches(std::string_view text, Words& switches) {
+    const auto nameOf = [](std::string_view one) {
+        return one.substr(0, one.find_first_of(one.starts_with('-') ? "= " : "=:"));
+    };
+    for (const std::string_view one : splitAt(text, ";")) {
+        std::erase_if(switches, [&](const std::string& earlier) { return nameOf(earlier) == nameOf(one); });
+        if (!one.empty()) {
+            switches.emplace_back(one);
+        }
+    }
+}
+
+} // namespace
+
 Words otherModules(const ModelShape& shape) {
     const auto has = [&shape](auto... parts) { return stacks(shape, EnumSet<BlockPart>::of(parts...)); };
     const bool mixes = has(BlockPart::Mamba1, BlockPart::Mamba2, BlockPart::ShortConvolution);
@@ -81,44 +123,28 @@ std::string filledIn(const std::string& text, const Setting& setting, const Scen
     const std::string plain = commaList(names);
     const std::string quoted = commaList(mapped(names, [](const std::string& name) { return '"' + name + '"'; }));
     const Count perNode = std::min(scenario.cluster.devices, devicesPerNode(scenario));
+    const EnumSet<LoraTarget> targets = scenario.training.loraTargets;
+    const bool inMlp = targets.overlaps(EnumSet<LoraTarget>::of(LoraTarget::Gate, LoraTarget::Up, LoraTarget::Down));
     return fmt::format(fmt::runtime(text), plain, fmt::arg("per_node", perNode),
                        fmt::arg("nodes", (scenario.cluster.devices + perNode - 1) / perNode),
                        fmt::arg("place", scenario.training.offloadTo == OffloadTarget::Host ? "cpu" : "nvme"),
                        fmt::arg("scan_package", scanPackage(scenario.model.shape)), fmt::arg("quoted", quoted),
                        fmt::arg("cap", std::ceil(scenario.generation.longest())),
-                       fmt::arg("global", globalBatch(scenario)),
+                       fmt::arg("sequence", scenario.training.sequence),
+                       fmt::arg("in_attention", commaList(targetsInAttention(targets))),
+                       fmt::arg("in_mlp", inMlp ? "True" : "False"), fmt::arg("global", globalBatch(scenario)),
                        fmt::arg("tokens", globalBatch(scenario) * withSampleLengths(scenario).sequence));
 }
 
-/// What a recipe for the scenario's trainer says before anything but the method is set.
-Scenario untouched(Scenario scenario) {
-    const Training wanted = std::exchange(scenario.training, {});
-    scenario.generation.engine = Generation().engine;
-    scenario.rl = {.reference = usuallyHasReference(scenario.job)};
-    scenario.training.method = wanted.method;
-    scenario.training.averageSequence = wanted.averageSequence;
-    applySetting(scenario, "training.software", trainers().at(wanted.software).id);
-    applySetting(scenario, "training.frozen_weights", "bf16");
-    for (const auto& [key, value] : trainerOf(scenario).job) {
-        applySetting(scenario, key, value);
-    }
-    return scenario;
-}
-
-/// A later value of one switch takes the place of an earlier one.
-void addSwitches(std::string_view text, Words& switches) {
-    const auto nameOf = [](std::string_view one) {
-        return one.substr(0, one.find_first_of(one.starts_with('-') ? "= " : "=:"));
-    };
-    for (const std::string_view one : splitAt(text, ";")) {
-        std::erase_if(switches, [&](const std::string& earlier) { return nameOf(earlier) == nameOf(one); });
-        if (!one.empty()) {
-            switches.emplace_back(one);
+std::vector<std::string> switchesOf(const Setting& setting, const Scenario& scenario) {
+    Words switches;
+    for (const SettingValue& part : partsOf(setting.get(scenario))) {
+        if (const std::string* text = trainerSwitch(situationOf(scenario), setting.key, spellSetting(setting, part))) {
+            addSwitches(filledIn(*text, setting, scenario), switches);
         }
     }
+    return switches;
 }
-
-} // namespace
 
 std::vector<LackingValue> lackedByTrainer(const Scenario& scenario) {
     const Situation situation = situationOf(scenario);
@@ -157,11 +183,8 @@ std::vector<std::string> switchesBetween(const Scenario& before, const Scenario&
             continue;
         }
         setting->set(typed, value);
-        for (const SettingValue& part : partsOf(value)) {
-            if (const std::string* text =
-                    trainerSwitch(situationOf(after), setting->key, spellSetting(*setting, part))) {
-                addSwitches(filledIn(*text, *setting, after), switches);
-            }
+        for (const std::string& one : switchesOf(*setting, after)) {
+            addSwitches(one, switches);
         }
     }
     return switches;

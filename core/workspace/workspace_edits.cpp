@@ -95,6 +95,20 @@ void addScenario(Workspace& workspace, Scenario scenario) {
     insertScenario(workspace, workspace.entries.size(), std::move(scenario));
 }
 
+void placeScenario(Workspace& workspace, Scenario scenario) {
+    const auto hasThatMachine = [&scenario](const WorkspaceEntry& entry) {
+        return entry.scenario.hardware == scenario.hardware &&
+               entry.scenario.cluster.devices == scenario.cluster.devices;
+    };
+    auto& entries = workspace.entries;
+    const auto alike = std::ranges::find_if(entries, hasThatMachine);
+    if (alike != entries.end() && !hasThatMachine(entries[workspace.view.selected])) {
+        workspace.view.selected = static_cast<std::size_t>(alike - entries.begin());
+    }
+    workspace.selected() = std::move(scenario);
+    entries[workspace.view.selected].visible = true;
+}
+
 void duplicateScenario(Workspace& workspace, std::size_t index) {
     Scenario copy = workspace.entries.at(index).scenario;
     if (!copy.name.empty()) {

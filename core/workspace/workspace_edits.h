@@ -9,6 +9,9 @@ namespace ridgepoint {
 /// Appends the scenario with a free colour, and selects it.
 void addScenario(Workspace& workspace, Scenario scenario);
 
+/// Replaces the scenario that has the same machine, or else the selected one, and selects and shows it.
+void placeScenario(Workspace& workspace, Scenario scenario);
+
 /// Inserts a copy after the original, and selects it.
 void duplicateScenario(Workspace& workspace, std::size_t index);
 

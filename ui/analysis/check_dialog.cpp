@@ -49,7 +49,7 @@ CheckDialog::CheckDialog(Document& document, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Check a Rate"));
     m_rate->setObjectName("check.rate");
-    m_rate->setPlaceholderText(tr("1,200 tokens/s, 3.5 samples/s, 2.1 it/s, 4.8 s/it or 4h12m"));
+    m_rate->setPlaceholderText(tr("1,200 tokens/s, 3.5 samples/s, 2.1 it/s, 4.8 s/it, 4h12m, or a progress line"));
     if (const auto& calibration = document.selectedScenario().calibration) {
         m_rate->setText(toQString(calibration->measured));
     }
@@ -73,6 +73,10 @@ CheckDialog::CheckDialog(Document& document, QWidget* parent)
     connect(m_rate, &QLineEdit::textChanged, this, &CheckDialog::refresh);
     connect(&document, &Document::changed, this, &CheckDialog::refresh);
     refresh();
+}
+
+void CheckDialog::setRate(const QString& text) {
+    m_rate->setText(text);
 }
 
 QLayout* CheckDialog::makeFooter() {

@@ -20,6 +20,9 @@ class CheckDialog : public QDialog {
 public:
     explicit CheckDialog(Document& document, QWidget* parent = nullptr);
 
+    /// As if it were typed.
+    void setRate(const QString& text);
+
 private:
     QLayout* makeFooter();
     void refresh();

@@ -2,6 +2,7 @@
 
 #include "core/files/error_place.h"
 #include "core/files/foreign_files.h"
+#include "core/recipes/job_import.h"
 #include "core/text/phrase.h"
 #include "ui/files/embedded_workspace.h"
 #include "ui/files/paths.h"
@@ -26,8 +27,18 @@ std::string decodedText(const std::string& bytes) {
     return decoded;
 }
 
+std::optional<Recipe> recipeIn(const std::string& bytes, const std::filesystem::path& file) {
+    return placingErrorsIn(file, [&] {
+        return embeddedWorkspace(bytes) ? std::nullopt : readRecipe(decodedText(bytes), file, decodedText);
+    });
+}
+
 ScenarioList scenariosIn(const std::string& bytes, const std::vector<std::string>& overrides,
                          const std::filesystem::path& file, ConfigFinder findConfig) {
+    if (std::optional<Recipe> recipe = recipeIn(bytes, file)) {
+        const ImportedJob job = importJob({std::move(*recipe), {}, {}, {}}, {{}, overrides, decodedText, findConfig});
+        return {job.scenario, importNotes(job)};
+    }
     const std::optional<std::string> embedded = placingErrorsIn(file, [&] { return embeddedWorkspace(bytes); });
     const std::string text = embedded ? *embedded : placingErrorsIn(file, [&] { return decodedText(bytes); });
     return ScenarioList(text, {file, overrides, decodedText, findConfig}, embedded.has_value());

@@ -2,6 +2,7 @@
 
 #include "core/import/hf_config.h"
 #include "ui/files/file_reading.h"
+#include "ui/files/import_reading.h"
 #include "ui/files/recent_files.h"
 #include "ui/files/save_dialog.h"
 #include "ui/forms/model_import.h"
@@ -14,7 +15,8 @@
 namespace ridgepoint {
 
 FileCommands::FileCommands(SettingEditor& editor, QWidget* window)
-    : m_editor(editor), m_window(window), m_file(editor.document()), m_autosave(m_file) {}
+    : m_editor(editor), m_window(window), m_file(editor.document()), m_autosave(m_file),
+      m_recipes(editor.document(), window) {}
 
 void FileCommands::startNew() {
     if (confirmDiscard()) {
@@ -23,17 +25,36 @@ void FileCommands::startNew() {
 }
 
 void FileCommands::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(
+    open(QFileDialog::getOpenFileNames(
         m_window, tr("Open"), startFolder(),
-        tr("Workspaces, scenarios, lessons and exported charts (*.ridgepoint *.json *.png *.svg);;All files (*)"));
-    if (!path.isEmpty()) {
-        open(path);
+        tr("Workspaces, recipes, logs, lessons and exported charts (%1);;All files (*)")
+            .arg("*.ridgepoint *.json *.yml *.yaml *.jsonl *.log *.out *.txt *.png *.svg")));
+}
+
+void FileCommands::open(const QStringList& paths) {
+    ImportSources sources;
+    if (paths.size() == 1) {
+        open(paths.front());
+    } else if (!paths.isEmpty() && attemptOrExplain(m_window, tr("The files were not opened."),
+                                                    [&] { sources = withChosenFiles({}, paths); })) {
+        m_recipes.import(std::move(sources));
+    }
+}
+
+void FileCommands::take(const QStringList& paths, const QString& text) {
+    if (paths.isEmpty()) {
+        m_recipes.importText(text);
+    } else {
+        open(paths);
     }
 }
 
 void FileCommands::open(const QString& path) {
     try {
-        if (const ScenarioList content = openChosenFile(path); content.kind() == FileKind::ModelConfig) {
+        if (std::optional<ImportSources> sources = chosenSources(path)) {
+            noteRecentFile(path);
+            m_recipes.import(std::move(*sources));
+        } else if (const ScenarioList content = openChosenFile(path); content.kind() == FileKind::ModelConfig) {
             importModelConfig(m_editor, path, m_window);
         } else if (content.kind() == FileKind::Lesson) {
             emit lessonChosen(path);

@@ -2,6 +2,7 @@
 
 #include "ui/files/recovery.h"
 #include "ui/forms/setting_editor.h"
+#include "ui/recipes/recipe_commands.h"
 
 namespace ridgepoint {
 
@@ -13,12 +14,18 @@ public:
     FileCommands(SettingEditor& editor, QWidget* window);
 
     WorkspaceFile& file() { return m_file; }
+    RecipeCommands& recipes() { return m_recipes; }
     Autosave& autosave() { return m_autosave; }
 
     void startNew();
     void chooseAndOpen();
-    /// Anything that commands accept as FILE, or a lesson. A config.json is imported into the open workspace.
+    /// Anything that commands accept as FILE, a log or a lesson. A config.json, a recipe or a log is imported into the
+    /// open workspace.
     void open(const QString& path);
+    /// Several are the recipe, the logs and the other files of one run.
+    void open(const QStringList& paths);
+    /// What was dropped or pasted: files, or else text.
+    void take(const QStringList& paths, const QString& text);
     void openExample(std::string_view json, const QString& title);
 
     // Each saves what is shown, which in a lesson is a copy of its scenarios, and tells whether it did.
@@ -52,6 +59,7 @@ private:
     QWidget* m_window;
     WorkspaceFile m_file;
     Autosave m_autosave;
+    RecipeCommands m_recipes;
     QString m_lessonName; // under which a lesson's scenarios were last saved
 };
 

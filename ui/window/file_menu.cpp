@@ -48,7 +48,8 @@ void addFileMenu(MainWindow& window) {
     FileCommands& files = window.files();
     QMenu& menu = addMenu(window, "fileMenu", MainWindow::tr("&File"));
     addItem(menu, "new", MainWindow::tr("&New"), QKeySequence::New, [&files] { files.startNew(); });
-    addItem(menu, "open", MainWindow::tr("&Open…"), QKeySequence::Open, [&files] { files.chooseAndOpen(); });
+    addItem(menu, "open", MainWindow::tr("&Open Workspace, Recipe or Log…"), QKeySequence::Open,
+            [&files] { files.chooseAndOpen(); });
     addLiveMenu(menu, "recentMenu", MainWindow::tr("Open &Recent"),
                 [&files](QMenu& list) { listRecentFiles(list, files); });
     addLiveMenu(menu, "examplesMenu", MainWindow::tr("E&xamples"),

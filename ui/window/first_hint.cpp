@@ -15,9 +15,10 @@ void offerFirstHint(MainWindow& window) {
     }
     QSettings().setValue(shownKey, true);
 
-    TextLabel* words = makeParagraph(MainWindow::tr("New here? Move any control on the left, and the answer follows. "
-                                                    "Or let a short lesson show you how to read this chart."),
-                                     Tone::Accent);
+    TextLabel* words = makeParagraph(
+        MainWindow::tr("New here? Drop your trainer's recipe on this window, or move any control on the left. "
+                       "Or let a short lesson show you how to read this chart."),
+        Tone::Accent);
     QPushButton* start = makeButton("hintStart", MainWindow::tr("Start the First Lesson"));
     auto* dismiss = new QPushButton(MainWindow::tr("Not Now"));
     QHBoxLayout* row = makeRow(nullptr, {10, 6, 10, 6}, 8);

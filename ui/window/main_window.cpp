@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "ui/files/import_reading.h"
 #include "ui/forms/focus_order.h"
 #include "ui/forms/settings_form.h"
 #include "ui/theme/layouts.h"
@@ -21,11 +22,6 @@ namespace {
 constexpr double presentationScale = 1.5;
 constexpr int linesForThreeColumns = 75;
 constexpr int messageMs = 8000;
-
-QString droppedFile(const QMimeData& data) {
-    const QList<QUrl> urls = data.urls();
-    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
-}
 
 } // namespace
 
@@ -117,7 +113,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedFile(*event->mimeData()).isEmpty()) {
+    if (const QMimeData& dragged = *event->mimeData();
+        dragged.hasUrls() ? !localFilesIn(dragged).isEmpty() : dragged.hasText()) {
         event->setDropAction(Qt::CopyAction); // a move would tell the file manager to delete it
         event->accept();
     }
@@ -127,7 +124,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // Later, so that a question does not keep the other program waiting.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] { m_files.open(path); });
+    QTimer::singleShot(0, this, [this, paths = localFilesIn(*event->mimeData()), text = event->mimeData()->text()] {
+        m_files.take(paths, text);
+    });
 }
 
 void MainWindow::build() {

@@ -2,6 +2,7 @@
 
 #include "core/settings/setting_table.h"
 #include "ui/export/export_actions.h"
+#include "ui/files/import_reading.h"
 #include "ui/forms/setting_search.h"
 #include "ui/forms/settings_form.h"
 #include "ui/window/main_window.h"
@@ -53,6 +54,16 @@ void addEditMenu(MainWindow& window) {
     addItem(menu, "copyVerdict", MainWindow::tr("Copy &Verdict"), {}, [&window] {
         QGuiApplication::clipboard()->setText(window.workbench().verdict().plainText());
         window.announce(MainWindow::tr("The verdict is on the clipboard."));
+    });
+    addItem(menu, "copySettings", MainWindow::tr("Copy as &Settings for…"), Qt::CTRL | Qt::Key_T, [&window] {
+        if (window.files().recipes().copySettings()) {
+            window.announce(MainWindow::tr("The settings are on the clipboard."));
+        }
+    });
+    addItem(menu, "paste", MainWindow::tr("&Paste Recipe or Log"), QKeySequence::Paste, [&window] {
+        const QClipboard& clipboard = *QGuiApplication::clipboard();
+        window.files().take(clipboard.mimeData() != nullptr ? localFilesIn(*clipboard.mimeData()) : QStringList(),
+                            clipboard.text());
     });
     menu.addSeparator();
     addItem(menu, "findSetting", MainWindow::tr("&Find Setting…"), QKeySequence::Find,

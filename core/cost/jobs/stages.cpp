@@ -16,16 +16,6 @@ double batchLongest(const Training& training) {
     return room > 0 ? average - room * std::expm1(-tail / room) : average;
 }
 
-double paddedLength(const Training& training) {
-    switch (training.padding) {
-    case Padding::Packed: return averageLength(training);
-    case Padding::Batch: return batchLongest(training);
-    case Padding::Fixed:
-    case Padding::Rows: break;
-    }
-    return training.sequence;
-}
-
 /// A checkpointed block saves and restores its state, and runs a backward pass of its own.
 double checkpointCalls(const Setup& setup, const Stage& stage) {
     const bool checkpoints = stage.pass.gradients && setup.training.checkpointing != Checkpointing::None;
@@ -48,6 +38,16 @@ Pass withCompletions(Pass pass, const Scenario& scenario) {
 }
 
 } // namespace
+
+double paddedLength(const Training& training) {
+    switch (training.padding) {
+    case Padding::Packed: return averageLength(training);
+    case Padding::Batch: return batchLongest(training);
+    case Padding::Fixed:
+    case Padding::Rows: break;
+    }
+    return training.sequence;
+}
 
 Scenario asTrained(const Scenario& scenario) {
     Scenario trained = scenario;

@@ -8,6 +8,9 @@ namespace ridgepoint {
 /// DPO's or GRPO's scenario with the samples that its trainer sees: both sides of each pair, or prompt and completion.
 Scenario asTrained(const Scenario& scenario);
 
+/// The mean length of a sample as it is computed.
+double paddedLength(const Training& training);
+
 /// The passes with gradients, the sums of those gradients, the update, and last the passes that only score.
 std::vector<Stage> trainerStages(const Setup& setup);
 

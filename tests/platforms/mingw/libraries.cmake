@@ -1,4 +1,4 @@
-# Debian has neither library for MinGW, but their headers hold all of their code. Links to those keep the rest of
+# Debian has none of these libraries for MinGW, but their headers do. Links to those keep the rest of
 # /usr/include out of sight.
 set(headers ${PROJECT_BINARY_DIR}/libraries)
 file(MAKE_DIRECTORY ${headers})
@@ -12,4 +12,5 @@ endfunction()
 
 use_headers(nlohmann_json nlohmann)
 use_headers(fmt fmt)
+use_headers(yaml-cpp yaml-cpp) # enough to compile the recipes, which no program here links
 target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)

@@ -1,0 +1,95 @@
+#include "core/recipes/import_assumptions.h"
+
+#include "core/presets/hardware_presets.h"
+#include "core/presets/model_presets.h"
+#include "core/settings/setting_table.h"
+#include "core/text/format.h"
+#include "core/text/names.h"
+
+#include <fmt/ranges.h>
+
+namespace ridgepoint {
+namespace {
+
+using Gives = std::function<bool(std::string_view key)>;
+using Sentences = std::vector<std::string>;
+
+void addMachine(const Scenario& scenario, const Gives& gives, Sentences& sentences) {
+    if (!gives("hardware")) {
+        sentences.push_back(Phrase("recipe", "No file names the device, so it is a {0} (hardware).")
+                                .with(deviceLabel(scenario.hardware)));
+    }
+    const Cluster& cluster = scenario.cluster;
+    if (!gives("cluster.devices") &&
+        (cluster.perBatch() > 1 || (gives("cluster.sharding") && cluster.sharding != Sharding::Ddp))) {
+        sentences.push_back(Phrase("recipe", "The job is split between devices, but no file gives their number, so it "
+                                             "is {0} (cluster.devices).")
+                                .with(cluster.devices));
+    }
+}
+
+void addData(const Scenario& scenario, const Gives& gives, Sentences& sentences) {
+    const Training& training = scenario.training;
+    if (trains(scenario) && !gives("training.tokens") && !gives("training.samples") && !gives("training.steps")) {
+        sentences.push_back(
+            Phrase("recipe", "No file gives the size of the data, so it is {0} tokens (training.samples).")
+                .with(formatCount(defaultTokens)));
+    }
+    if (scenario.job == Job::Grpo && !gives("generation.output")) {
+        sentences.push_back(
+            Phrase("recipe", "No file gives the average lengths, so a prompt has {0} tokens and a "
+                             "completion {1} (generation.prompt, generation.output).")
+                .with(formatExact(scenario.generation.prompt), formatExact(scenario.generation.output)));
+    } else if (datasetJobs.has(scenario.job) && readsText(scenario.model.shape) &&
+               !gives("training.average_sequence")) {
+        sentences.push_back(Phrase("recipe", "No file gives the average length, so every sample has the full {0} "
+                                             "tokens. Most data is far shorter (training.average_sequence).")
+                                .with(formatExact(training.sequence)));
+    }
+}
+
+void addDefaults(const Recipe& recipe, const Scenario& scenario, const Gives& gives, Sentences& sentences) {
+    Sentences defaults;
+    for (const char* key : {"training.method", "training.micro_batch", "training.sequence", "training.accumulation",
+                            "training.epochs", "training.lora_rank", "training.lora_targets", "training.precision",
+                            "training.checkpointing", "training.optimizer", "generation.engine", "rl.group"}) {
+        if (const Setting& setting = findSetting(key); !gives(key) && !setting.whyIdle(scenario)) {
+            defaults.push_back(Phrase("scenario", "{0}: {1}")
+                                   .with(setting.label.text(), describeSetting(setting, setting.get(scenario))));
+        }
+    }
+    const std::string list = fmt::to_string(fmt::join(defaults, "; "));
+    if (recipe.trainer != nullptr && !defaults.empty()) {
+        const Trainer& trainer = trainers().at(recipe.trainer->software);
+        sentences.push_back(Phrase("recipe", "The recipe leaves these out, so they are as usual for {0} {1} — {2}.")
+                                .with(trainer.name, splitAt(trainer.version, ",").front(), list));
+    } else if (!defaults.empty()) {
+        sentences.push_back(
+            Phrase("recipe", "No trainer's recipe was given, so these may not be the run's — {0}.").with(list));
+    }
+}
+
+} // namespace
+
+std::vector<std::string> assumptionsOf(const Recipe& recipe, const Scenario& scenario, const Gives& gives) {
+    Sentences sentences;
+    if (!gives("model")) {
+        sentences.push_back(
+            Phrase("recipe", "No file names the model, so it is {0} (model).").with(modelLabel(scenario.model)));
+    }
+    addMachine(scenario, gives, sentences);
+    addData(scenario, gives, sentences);
+    if (recipe.trainer != nullptr && recipe.trainer->stepsArePerEpoch && scenario.training.steps) {
+        sentences.push_back(Phrase("recipe", "Each epoch is taken to reach its cap of {0} steps.")
+                                .with(formatExact(*scenario.training.steps)));
+    }
+    if (!recipe.missingDeepSpeed.empty()) {
+        sentences.push_back(Phrase("recipe", "The DeepSpeed file {0} was not found, so only its name was read. It may "
+                                             "offload more: give it too.")
+                                .with(inQuotes(recipe.missingDeepSpeed)));
+    }
+    addDefaults(recipe, scenario, gives, sentences);
+    return sentences;
+}
+
+} // namespace ridgepoint

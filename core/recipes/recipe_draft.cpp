@@ -1,0 +1,221 @@
+#include "core/recipes/recipe_draft.h"
+
+#include "core/recipes/recipe_model.h"
+#include "core/settings/setting_table.h"
+#include "core/settings/trainer_defaults.h"
+#include "core/settings/trainer_switches.h"
+#include "core/text/characters.h"
+#include "core/text/names.h"
+
+#include <nlohmann/json.hpp>
+
+#include <span>
+
+namespace ridgepoint {
+namespace {
+
+bool isAlwaysWritten(const Setting& setting) {
+    return isAmong(setting.key, "job training.method training.micro_batch training.sequence training.accumulation "
+                                "training.padding generation.engine generation.longest_output rl.group training.epochs "
+                                "training.lora_rank training.lora_targets training.precision training.frozen_weights "
+                                "training.checkpointing training.optimizer");
+}
+
+/// The most important first, since a switch may not undo an earlier one. Padding and sharding will matter with real
+/// data and more devices.
+std::vector<const Setting*> settingsToWrite(const Scenario& target) {
+    std::vector<const Setting*> settings;
+    for (const Setting& setting : allSettings()) {
+        const bool isOfRecipes = isAmong(splitAt(setting.key, ".").front(), "job training generation rl cluster") &&
+                                 !isAmong(setting.key, "training.software training.tokens training.samples "
+                                                       "generation.prompt cluster.devices_per_node");
+        const bool isOpen = setting.get(target) == SettingValue("auto");
+        if (isOfRecipes && !isOpen &&
+            (!setting.whyIdle(target) || isAmong(setting.key, "training.padding cluster.sharding"))) {
+            settings.push_back(&setting);
+        }
+    }
+    std::ranges::stable_partition(settings, [](const Setting* setting) { return setting->key != "training.states"; });
+    return settings;
+}
+
+bool agree(const Setting& setting, const Scenario& back, const Scenario& target) {
+    if (setting.key == "training.lora_targets" && otherModules(target.model.shape).empty()) {
+        EnumSet<LoraTarget> targets = back.training.loraTargets;
+        targets.set(LoraTarget::Other, target.training.loraTargets.has(LoraTarget::Other));
+        return targets == target.training.loraTargets;
+    }
+    return setting.get(back) == setting.get(target);
+}
+
+void putLine(RecipeDraft& draft, RecipeLine line) {
+    RecipeKeys& keys = draft.recipe.keys;
+    if (line.key == "plugins" && keys.contains(line.key)) { // the others stay
+        std::vector<std::string> plugins = keys[line.key].items;
+        std::erase(plugins, line.parsedValue().text());
+        plugins.push_back(line.parsedValue().text());
+        line.value = '[' + printable(commaList(plugins)) + ']';
+    }
+    eraseKey(keys, line.key);
+    keys[line.key] = line.parsedValue();
+    std::erase_if(draft.lines, [&line](const RecipeLine& other) {
+        return other.key.starts_with(line.key + '.') || line.key.starts_with(other.key + '.');
+    });
+    const auto same = std::ranges::find(draft.lines, line.key, &RecipeLine::key);
+    (same != draft.lines.end() ? *same : draft.lines.emplace_back()) = std::move(line);
+}
+
+class Drafter {
+public:
+    Drafter(const Recipe& start, const Scenario& target, const std::string& model)
+        : m_format(*start.trainer), m_target(target), m_isWhole(start.keys.empty()),
+          m_settings(settingsToWrite(target)),
+          m_model(m_format.builders.empty()
+                      ? nlohmann::json(printable(model)).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)
+                      : builderComponent(model, target)) {
+        m_draft.recipe = start;
+        const std::optional<KeyMatch> named = modelKeyOf(start);
+        const bool isNamed = named && (m_format.builders.empty() ? named->value : plainBuilder(named->value)) == model;
+        if (!isNamed) {
+            const std::vector<std::string> switches = filledSwitches(m_format.writes.at("model"), findSetting("model"));
+            put(m_draft, m_isWhole ? switches : std::vector{switches.front()});
+        }
+        m_draft.back = readSettings(m_draft.recipe, target);
+    }
+
+    RecipeDraft draft() {
+        for (std::size_t index = 0; index < m_settings.size(); ++index) {
+            write(index);
+        }
+        if (!m_isWhole) {
+            dropIdleKeys();
+        }
+        std::ranges::copy_if(m_settings, std::back_inserter(m_draft.unmet), [this](const Setting* setting) {
+            return !isMet(*setting, m_draft) && !setting->whyIdle(m_target) && setting->key != "cluster.devices";
+        });
+        return std::move(m_draft);
+    }
+
+private:
+    bool isMet(const Setting& setting, const RecipeDraft& draft) const {
+        return agree(setting, draft.back.scenario, m_target);
+    }
+
+    std::vector<std::string> filledSwitches(const std::string& text, const Setting& setting) const {
+        std::vector<std::string> switches;
+        for (const std::string_view one : splitAt(text, ";")) {
+            const std::size_t model = one.find("{model}");
+            switches.push_back(model != std::string_view::npos ? std::string(one.substr(0, model)) + m_model
+                                                               : filledIn(std::string(one), setting, m_target));
+        }
+        return switches;
+    }
+
+    std::vector<std::string> switchesFor(const Setting& setting) const {
+        const SettingValue value = setting.get(m_target);
+        const bool isAll = setting.key == "training.lora_targets" && m_target.training.loraTargets == allLoraTargets;
+        for (const std::string& name :
+             {setting.key + '=' + (isAll ? "all" : spellSetting(setting, value)), setting.key}) {
+            if (const auto own = m_format.writes.find(name); own != m_format.writes.end()) {
+                return value == SettingValue() ? std::vector<std::string>() : filledSwitches(own->second, setting);
+            }
+        }
+        return switchesOf(setting, m_target);
+    }
+
+    std::optional<RecipeLine> lineOf(const std::string& text) const {
+        const std::optional<RecipeLine> line = RecipeLine::parse(text);
+        return line && !isAmong(line->key, m_format.scriptOnly) ? line : std::nullopt;
+    }
+
+    void put(RecipeDraft& draft, const std::vector<std::string>& switches) const {
+        for (const std::string& text : switches) {
+            if (std::optional<RecipeLine> line = lineOf(text)) {
+                putLine(draft, std::move(*line));
+            }
+        }
+    }
+
+    /// Nothing if that undoes one of the first `earlier` settings.
+    std::optional<RecipeDraft> attempt(std::size_t earlier, const std::vector<std::string>& removed,
+                                       const std::vector<std::string>& switches) const {
+        RecipeDraft next = m_draft;
+        for (const std::string& key : removed) {
+            eraseKey(next.recipe.keys, key);
+            std::erase_if(next.lines, [&key](const RecipeLine& line) { return line.key == key; });
+        }
+        put(next, switches);
+        next.back = readSettings(next.recipe, m_target);
+        const auto isUndone = [&](const Setting* setting) {
+            return isMet(*setting, m_draft) && !isMet(*setting, next);
+        };
+        return std::ranges::any_of(std::span(m_settings).first(earlier), isUndone) ? std::nullopt
+                                                                                   : std::optional(std::move(next));
+    }
+
+    void write(std::size_t index) {
+        const Setting& setting = *m_settings[index];
+        const bool isForced = m_isWhole && isAlwaysWritten(setting);
+        const std::vector<std::string> switches = switchesFor(setting);
+        if (isForced || !isMet(setting, m_draft) ||
+            (m_isWhole && setting.get(m_target) != usualValue(setting, m_target))) {
+            std::ranges::copy_if(switches, std::back_inserter(m_draft.remarks),
+                                 [this](const std::string& text) { return !lineOf(text); });
+        }
+        if (!isForced && isMet(setting, m_draft)) {
+            return;
+        }
+        std::optional<RecipeDraft> plain = attempt(index, {}, switches);
+        const Reading* former = m_draft.back.of(setting.key);
+        if ((!plain || !isMet(setting, *plain)) && former != nullptr) { // an older spelling may stand in its way
+            if (auto cleared = attempt(index, former->keys, switches); cleared && isMet(setting, *cleared)) {
+                plain = std::move(cleared);
+            }
+        }
+        const bool mayBePartial = isForced || setting.type == SettingType::Choices || setting.key == "job";
+        if (plain && (mayBePartial || isMet(setting, *plain))) {
+            m_draft = std::move(*plain);
+        }
+    }
+
+    /// Such as load_in_4bit, once the job is full training.
+    void dropIdleKeys() {
+        const Reading* frozen = m_draft.back.of("training.frozen_weights");
+        if (auto without = frozen != nullptr && !usesLora(m_target) ? attempt(m_settings.size(), frozen->keys, {})
+                                                                    : std::nullopt) {
+            m_draft = std::move(*without);
+        }
+    }
+
+    const RecipeFormat& m_format;
+    const Scenario& m_target;
+    bool m_isWhole;
+    std::vector<const Setting*> m_settings;
+    std::string m_model; // as a value
+    RecipeDraft m_draft;
+};
+
+} // namespace
+
+Scenario asRunBy(const RecipeFormat& format, Scenario scenario) {
+    Training& training = scenario.training;
+    const bool hadNoTrainer = std::exchange(training.software, format.software) == 0;
+    if (hadNoTrainer && usesLora(scenario) && training.states == States::Mixed) { // not worth DeepSpeed for adapters
+        const Setting& states = findSetting("training.states");
+        states.set(scenario, usualValue(states, scenario));
+    }
+    if (training.steps && !format.stepsArePerEpoch) {
+        training.steps = std::ceil(*training.steps * std::exchange(training.epochs, 1));
+    }
+    if (generates(scenario)) {
+        scenario.generation.longestOutput = std::ceil(scenario.generation.longest());
+    }
+    scenario.calibration.reset();
+    return scenario;
+}
+
+RecipeDraft draftRecipe(const Recipe& start, const Scenario& target, const std::string& model) {
+    return Drafter(start, target, model).draft();
+}
+
+} // namespace ridgepoint
