@@ -22,9 +22,10 @@ constexpr auto trainerWords = std::to_array<TrainerWords>({
     {"training.method", "adapter finetuning_type use_peft full_finetuning"},
     {"training.micro_batch", "batch batch_size micro_batch_size train_batch_size per_device_train_batch_size"},
     {"training.accumulation", "gradient_accumulation gradient_accumulation_steps"},
-    {"training.sequence", "max_length max_seq_length max_seq_len seq_len sequence_len sequence_length cutoff_len"},
+    {"training.sequence",
+     "max_length context_length block_size max_seq_length max_seq_len seq_len sequence_len sequence_length cutoff_len"},
     {"training.padding", "packing sample_packing packed padding_free"},
-    {"training.samples", "max_samples num_samples dataset_size"},
+    {"training.samples", "max_samples num_samples dataset_size num_examples num_rows"},
     {"training.steps", "max_steps"},
     {"training.epochs", "num_epochs num_train_epochs"},
     {"training.lora_rank", "r lora_r rank"},
@@ -38,10 +39,11 @@ constexpr auto trainerWords = std::to_array<TrainerWords>({
     {"training.optimizer", "optim"},
     {"job", "task stage"},
     {"generation.engine", "use_vllm fast_inference backend"},
-    {"generation.batch", "max_num_seqs concurrency"},
+    {"generation.batch", "max_num_seqs concurrency batch_size"},
     {"generation.prompt", "max_prompt_length input_len"},
     {"generation.output", "output_len"},
     {"generation.longest_output", "max_completion_length max_new_tokens max_tokens"},
+    {"generation.requests", "num_prompts"},
     {"generation.kv_cache", "kv_cache_dtype"},
     {"rl.group", "num_generations"},
     {"rl.reference", "beta ref_model"},
@@ -51,6 +53,11 @@ constexpr auto trainerWords = std::to_array<TrainerWords>({
 });
 
 } // namespace
+
+std::vector<std::string_view> trainerWordsFor(std::string_view key) {
+    const auto* const found = std::ranges::find(trainerWords, key, &TrainerWords::key);
+    return found != trainerWords.end() ? splitAt(found->words, " ") : std::vector<std::string_view>();
+}
 
 InputError unknownSetting(std::string_view key, const std::vector<std::string>& keys) {
     const auto isMeant = [name = normalizedName(key)](std::string_view word) {

@@ -90,6 +90,7 @@ std::vector<Setting> generationSettings() {
             bound(&Generation::requests,
                   {.key = "generation.requests",
                    .type = SettingType::Integer,
+                   .prominence = Common,
                    .label = Phrase("setting", "Requests"),
                    .help = Phrase("setting", "The sequences of the whole run, which go through a batch at a time."),
                    .minimum = 1,

@@ -70,6 +70,8 @@ Setting lossRow() {
 Setting checkpointingRow() {
     return bound(&Training::checkpointing,
                  {.key = "training.checkpointing",
+                  .section = Section::Run,
+                  .prominence = Common,
                   .label = Phrase("setting", "Checkpointing"),
                   .help = Phrase("setting", "Throws activations away after the forward pass, and computes them again "
                                             "for the backward pass: less memory, more time."),
@@ -220,8 +222,8 @@ std::vector<Setting> pruningRows() {
 } // namespace
 
 std::vector<Setting> optimizationSettings() {
-    std::vector<Setting> rows{checkpointingRow(), kernelsRow(), attentionRow(), scanRow(),
-                              expertKernelRow(),  lossRow(),    optimizerRow(), optimizerKernelRow()};
+    std::vector<Setting> rows{kernelsRow(), attentionRow(), scanRow(),           expertKernelRow(),
+                              lossRow(),    optimizerRow(), optimizerKernelRow()};
     rows.push_back(bound(&Training::optimizerInBackward,
                          {.key = "training.optimizer_in_backward",
                           .prominence = Rare,
@@ -230,7 +232,9 @@ std::vector<Setting> optimizationSettings() {
                                                     "gradients need not be kept. It rules out accumulation.")}));
     std::ranges::move(offloadRows(), std::back_inserter(rows));
     std::ranges::move(pruningRows(), std::back_inserter(rows));
-    return inSection(Section::Optimizations, onlyIn(trainingJobs, std::move(rows)));
+    rows = inSection(Section::Optimizations, std::move(rows));
+    rows.insert(rows.begin(), checkpointingRow());
+    return onlyIn(trainingJobs, std::move(rows));
 }
 
 } // namespace ridgepoint

@@ -31,7 +31,6 @@ Setting frozenWeightsRow() {
     return bound(
         &Training::frozenWeights,
         {.key = "training.frozen_weights",
-         .prominence = Prominence::Common,
          .label = Phrase("setting", "Frozen weights"),
          .help = Phrase("setting", "How LoRA stores the weights that it does not train. Quantizing them saves memory, "
                                    "but they must be unpacked for every use."),

@@ -21,7 +21,8 @@ QWidgetList childrenAsSeen(QWidget& widget) {
 }
 
 void chain(QWidget& widget, QWidget*& previous) {
-    if ((widget.focusPolicy() & Qt::TabFocus) != 0 && widget.focusProxy() == nullptr) {
+    // Also those that Tab skips for now, such as a list's other rows.
+    if (widget.focusPolicy() != Qt::NoFocus && widget.focusProxy() == nullptr) {
         if (previous != nullptr) {
             QWidget::setTabOrder(previous, &widget);
         }

@@ -32,7 +32,7 @@ QSize FoldButton::sizeHint() const {
 void FoldButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (isCheckable() && (hasFocus() || underMouse())) {
+    if (isEnabled() && (hasFocus() || underMouse())) {
         painter.setPen(palette().color(hasFocus() ? QPalette::Highlight : QPalette::Mid));
         painter.setBrush(palette().button());
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
@@ -41,7 +41,7 @@ void FoldButton::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(m_look == Look::Heading ? headingFont() : scaledFont(0.9));
     painter.setPen(toneColour(Tone::Muted, palette()));
     painter.drawText(line, Qt::AlignVCenter, text());
-    if (isCheckable()) {
+    if (isEnabled()) { // else it is a plain heading, with nothing to unfold
         const int side = fontMetrics().height();
         painter.setFont(scaledFont(0.9));
         painter.setPen(toneColour(m_standsOut ? Tone::Accent : Tone::Muted, palette()));

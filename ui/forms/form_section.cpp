@@ -1,5 +1,6 @@
 #include "ui/forms/form_section.h"
 
+#include "core/settings/form_settings.h"
 #include "core/settings/setting_table.h"
 #include "core/settings/trainer_defaults.h"
 #include "ui/forms/focus_order.h"
@@ -27,7 +28,7 @@ QString sectionTitle(Section section) {
 
 /// The figures of a device and the shape of a model have no default to differ from. Users only repeat the shares.
 bool differsFromDefault(const Setting& setting, const Scenario& scenario) {
-    return setting.section != Section::Model && &setting != &equalUsersSetting() &&
+    return setting.section != Section::Model && setting.key != equalUsersSetting().key &&
            !setting.key.starts_with("hardware") && !setting.whyIdle(scenario) &&
            setting.get(scenario) != usualValue(setting, scenario);
 }
@@ -35,10 +36,7 @@ bool differsFromDefault(const Setting& setting, const Scenario& scenario) {
 } // namespace
 
 FormSection::FormSection(Section section, SettingEditor& editor, QWidget* parent) : QWidget(parent), m_editor(editor) {
-    if (const Setting& users = equalUsersSetting(); users.section == section) {
-        level(users.prominence).settings.push_back(&users);
-    }
-    for (const Setting& setting : allSettings()) {
+    for (const Setting& setting : formSettings()) {
         if (setting.section == section) {
             level(setting.prominence).settings.push_back(&setting);
         }
@@ -67,12 +65,18 @@ FormSection::FormSection(Section section, SettingEditor& editor, QWidget* parent
     addBody(folded);
     addButton(rare, tr("Rarely needed"), FoldButton::Look::Quiet, "section%1.rare");
     addBody(rare);
-    folded.button->setCheckable(!folded.settings.empty() || !rare.settings.empty());
+    connect(&editor.document(), &Document::replaced, this, [this] {
+        m_revealed.clear();
+        showRowsOfJob();
+    });
     applyFolds();
 }
 
 void FormSection::refresh() {
-    if (m_job != m_editor.document().selectedScenario().job) {
+    const Scenario& scenario = m_editor.document().selectedScenario();
+    if (const std::pair now{scenario.job, lengthUnitOf(scenario)}; now != m_shownFor) {
+        m_shownFor = now;
+        m_revealed.clear();
         showRowsOfJob();
     }
     QString reasonAbove;
@@ -92,7 +96,12 @@ void FormSection::refresh() {
 }
 
 SettingRow& FormSection::reveal(const Setting& setting) {
+    refresh(); // a hidden form has not followed the scenario
+    if (std::ranges::count(m_revealed, &setting) == 0) {
+        m_revealed.push_back(&setting);
+    }
     setDepth(std::max(depth(), setting.prominence));
+    applyFolds();
     return **std::ranges::find(level(setting.prominence).rows, &setting,
                                [](const SettingRow* row) { return &row->setting(); });
 }
@@ -128,13 +137,20 @@ bool FormSection::has(Prominence prominence) const {
 }
 
 void FormSection::showRowsOfJob() {
-    m_job = m_editor.document().selectedScenario().job;
+    const Scenario& scenario = m_editor.document().selectedScenario();
     for (const Prominence prominence : enumerators<Prominence>) {
         for (SettingRow* row : level(prominence).rows) {
-            row->setVisible(row->setting().jobs.has(*m_job));
+            const Setting& setting = row->setting();
+            const bool isRevealed = setting.jobs.has(scenario.job) && std::ranges::count(m_revealed, &setting) > 0;
+            if (isRevealed || showsInForm(setting, scenario)) {
+                row->show();
+            } else {
+                row->withdraw();
+            }
         }
         level(prominence).body->setVisible(prominence <= depth() && has(prominence));
     }
+    level(Prominence::Folded).button->setEnabled(has(Prominence::Folded) || has(Prominence::Rare));
     const bool hasBoth = !level(Prominence::Folded).settings.empty() && has(Prominence::Rare);
     level(Prominence::Rare).button->setVisible(hasBoth && depth() != Prominence::Common);
     setVisible(std::ranges::any_of(enumerators<Prominence>, [this](Prominence each) { return has(each); }));

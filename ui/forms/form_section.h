@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/settings/length_unit.h"
 #include "ui/forms/setting_row.h"
 
 namespace ridgepoint {
@@ -16,7 +17,8 @@ public:
 
     void refresh();
 
-    /// Unfolds as far as this setting of the section needs.
+    /// Unfolds as far as this row of formSettings() needs. A unit that the run is not given in gets a row too, until
+    /// the unit, the job or the workspace changes.
     SettingRow& reveal(const Setting& setting);
 
     /// How far it is unfolded.
@@ -44,7 +46,8 @@ private:
 
     SettingEditor& m_editor;
     EnumArray<Prominence, Level> m_levels;
-    std::optional<Job> m_job; // whose rows are shown
+    std::pair<Job, LengthUnit> m_shownFor{};
+    std::vector<const Setting*> m_revealed;
 };
 
 } // namespace ridgepoint

@@ -1,10 +1,13 @@
 #include "ui/forms/setting_row.h"
 
 #include "core/lessons/glossary.h"
+#include "core/settings/form_settings.h"
+#include "core/settings/length_unit.h"
 #include "core/settings/setting_table.h"
 #include "core/text/input_error.h"
 #include "ui/forms/choice_rows.h"
 #include "ui/forms/field_row.h"
+#include "ui/forms/length_unit_row.h"
 #include "ui/forms/preset_rows.h"
 #include "ui/theme/text.h"
 
@@ -30,6 +33,8 @@ void SettingRow::refresh(const QString& reasonAbove) {
         m_error.clear();
         showCurrent();
     }
+    showLabel(scenario.job);
+    showContext(scenario);
     const std::optional<Phrase> idle = m_setting.whyIdle(scenario);
     const QString reason = idle ? toQString(idle->text()) : QString();
     if (reason != m_idleReason) {
@@ -38,6 +43,13 @@ void SettingRow::refresh(const QString& reasonAbove) {
     }
     m_reasonRepeats = reason == reasonAbove;
     showNote();
+}
+
+void SettingRow::withdraw() {
+    if (isVisible()) {
+        attempt([this] { showCurrent(); });
+    }
+    hide();
 }
 
 void SettingRow::setHighlighted(bool highlighted) {
@@ -53,9 +65,9 @@ void SettingRow::setControl(QWidget* control, Placement placement) {
     control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     ignoreWheel(control);
     if (placement != Placement::WithoutLabel) {
-        TextLabel* label = makeParagraph(name);
-        label->setMinimumWidth(1); // so that all rows divide their width alike
-        m_firstLine->addWidget(label, 10);
+        m_label = makeParagraph(name);
+        m_label->setMinimumWidth(1); // so that all rows divide their width alike
+        m_firstLine->addWidget(m_label, 10);
     }
     if (placement == Placement::UnderLabel) {
         m_lines->addWidget(control);
@@ -128,6 +140,14 @@ void SettingRow::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
+void SettingRow::showLabel(Job job) {
+    const QString name = toQString(labelInJob(m_setting, job).text());
+    if (m_label != nullptr && name != m_label->text()) {
+        m_label->setText(name);
+        m_control->setAccessibleName(name);
+    }
+}
+
 /// The row has the tooltip, so that the label and a disabled control show it too.
 void SettingRow::describe() {
     QString help = toQString(m_setting.help.text());
@@ -170,6 +190,9 @@ SettingRow* makeSettingRow(const Setting& setting, SettingEditor& editor, QWidge
     }
     if (setting.key == "model") {
         return new ModelRow(setting, editor, parent);
+    }
+    if (setting.key == lengthUnitSetting().key) {
+        return new LengthUnitRow(setting, editor, parent);
     }
     switch (setting.type) {
     case SettingType::Switch: return new SwitchRow(setting, editor, parent);

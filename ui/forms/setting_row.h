@@ -25,6 +25,9 @@ public:
     /// Why the setting does not apply; empty if it does.
     const QString& idleReason() const { return m_idleReason; }
 
+    /// Hides the row, and drops what was being typed, which losing the focus would otherwise enter.
+    void withdraw();
+
     bool holdsBadInput() const { return !m_error.isEmpty(); }
 
     void setHighlighted(bool highlighted);
@@ -41,6 +44,8 @@ protected:
     void ignoreWheel(QWidget* widget);
 
     virtual void showValue(const SettingValue& value) = 0;
+    /// For what depends on more of the scenario than the value.
+    virtual void showContext(const Scenario& /*scenario*/) {}
     /// What the control shows. It is redrawn when this changes.
     virtual SettingValue valueOf(const Scenario& scenario) const;
 
@@ -55,6 +60,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void showLabel(Job job);
     void describe();
     void showNote();
 
@@ -63,6 +69,7 @@ private:
     QVBoxLayout* m_lines;
     QHBoxLayout* m_firstLine;
     QWidget* m_control = nullptr;
+    TextLabel* m_label = nullptr;
     TextLabel* m_note = nullptr;
     std::optional<SettingValue> m_shown;
     QString m_error;

@@ -1,5 +1,7 @@
 #include "ui/forms/setting_search.h"
 
+#include "core/settings/form_settings.h"
+#include "core/settings/setting_matches.h"
 #include "core/settings/setting_table.h"
 #include "ui/theme/layouts.h"
 #include "ui/theme/text.h"
@@ -16,34 +18,31 @@
 namespace ridgepoint {
 namespace {
 
-QString namesOf(const Setting& setting) {
-    return toQString(setting.label.text() + ' ' + setting.key);
-}
-
-QString everythingAbout(const Setting& setting) {
-    std::string text = setting.help.text();
-    for (const Choice& choice : setting.choices) {
-        text += ' ' + choice.label();
+/// "Micro-batch  ·  batch_size": the name that matched, or else the key in files.
+QString matchText(const SettingMatch& match, Job job) {
+    const Setting& setting = *match.setting;
+    const std::string label = labelInJob(setting, job).text();
+    if (match.alias.empty() && settingOrNull(setting.key) == nullptr) {
+        return toQString(label);
     }
-    return namesOf(setting) + ' ' + toQString(text);
-}
-
-bool holdsAll(const QString& text, const QStringList& words) {
-    return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    return toQString(label + "  ·  " + (match.alias.empty() ? setting.key : match.alias));
 }
 
 class SettingSearch : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(SettingSearch)
 
 public:
-    SettingSearch(Job job, QWidget* parent) : QDialog(parent), m_job(job), m_list(new QListWidget) {
+    SettingSearch(Job job, QWidget* parent)
+        : QDialog(parent), m_job(job), m_list(new QListWidget),
+          m_none(makeParagraph(tr("No setting of this job goes by that name."), Tone::Muted)) {
         setWindowTitle(tr("Find Setting"));
         auto* query = new QLineEdit;
-        query->setPlaceholderText(tr("Type a word, such as offload or rank"));
+        query->setPlaceholderText(tr("Type a word or your trainer's key, such as batch size or cutoff_len"));
         query->setAccessibleName(windowTitle());
         m_list->setAccessibleName(tr("Matching settings"));
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(query);
+        layout->addWidget(m_none);
         layout->addWidget(m_list);
         connect(query, &QLineEdit::textChanged, this, &SettingSearch::list);
         connect(query, &QLineEdit::returnPressed, this, &QDialog::accept);
@@ -52,7 +51,9 @@ public:
         resizeInLines(*this, 32, 24);
     }
 
-    const Setting* chosen() const { return m_list->currentRow() < 0 ? nullptr : m_matches[m_list->currentRow()]; }
+    const Setting* chosen() const {
+        return m_list->currentRow() < 0 ? nullptr : m_matches[m_list->currentRow()].setting;
+    }
 
 protected:
     /// The arrow keys move through the list while the query keeps the focus.
@@ -66,27 +67,21 @@ protected:
     }
 
 private:
-    /// Those that match by name come first.
     void list(const QString& query) {
-        const QStringList words = query.split(' ', Qt::SkipEmptyParts);
-        m_matches.clear();
-        for (const Setting& setting : allSettings()) {
-            if (setting.jobs.has(m_job) && holdsAll(everythingAbout(setting), words)) {
-                m_matches.push_back(&setting);
-            }
-        }
-        std::ranges::stable_partition(m_matches, [&](const Setting* each) { return holdsAll(namesOf(*each), words); });
+        m_matches = matchingSettings(query.toStdString(), m_job);
+        m_none->setVisible(m_matches.empty());
         m_list->clear();
-        for (const Setting* setting : m_matches) {
-            auto* item = new QListWidgetItem(toQString(setting->label.text() + "  ·  " + setting->key), m_list);
-            item->setToolTip(plainToolTip(toQString(setting->help.text())));
+        for (const SettingMatch& match : m_matches) {
+            auto* item = new QListWidgetItem(matchText(match, m_job), m_list);
+            item->setToolTip(plainToolTip(toQString(match.setting->help.text())));
         }
         m_list->setCurrentRow(0);
     }
 
     Job m_job;
     QListWidget* m_list;
-    std::vector<const Setting*> m_matches;
+    TextLabel* m_none;
+    std::vector<SettingMatch> m_matches;
 };
 
 } // namespace

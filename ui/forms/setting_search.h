@@ -6,7 +6,7 @@ class QWidget;
 
 namespace ridgepoint {
 
-/// Lets the user find a setting by words of its label, key, help or choices. Null if they cancel.
+/// Lets the user find a setting of the form: see matchingSettings(). Null if they cancel.
 const Setting* searchSettings(Job job, QWidget* parent);
 
 } // namespace ridgepoint

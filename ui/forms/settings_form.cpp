@@ -1,6 +1,6 @@
 #include "ui/forms/settings_form.h"
 
-#include "core/settings/setting_table.h"
+#include "core/settings/form_settings.h"
 #include "ui/forms/form_section.h"
 #include "ui/theme/layouts.h"
 
@@ -17,10 +17,12 @@ SettingsForm::SettingsForm(SettingEditor& editor, QWidget* parent) : QScrollArea
 
     auto* content = new QWidget;
     QVBoxLayout* layout = makeColumn(content, {4, 2, 4, 6}, 5);
-    for (int section = 0; section <= static_cast<int>(Section::Costs); ++section) {
-        m_sections.push_back(new FormSection(static_cast<Section>(section), editor, content));
-        layout->addWidget(m_sections.back());
-        connect(m_sections.back(), &FormSection::unfolded, this,
+    m_sections.resize(formSections.size());
+    for (const Section section : formSections) {
+        auto* widget = new FormSection(section, editor, content);
+        m_sections[static_cast<std::size_t>(section)] = widget;
+        layout->addWidget(widget);
+        connect(widget, &FormSection::unfolded, this,
                 [this](QWidget* button) { scrollTo(*button, *button->parentWidget()); });
     }
     layout->addStretch();
@@ -29,7 +31,7 @@ SettingsForm::SettingsForm(SettingEditor& editor, QWidget* parent) : QScrollArea
 }
 
 SettingRow& SettingsForm::reveal(std::string_view key) {
-    const Setting& setting = findSetting(key);
+    const Setting& setting = findFormSetting(key);
     SettingRow& row = m_sections[static_cast<std::size_t>(setting.section)]->reveal(setting);
     scrollTo(row, row);
     return row;

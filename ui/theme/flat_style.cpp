@@ -64,6 +64,20 @@ void drawCheckBox(QPainter* painter, const QStyleOption& option) {
     painter->drawPolyline(QPolygonF{{0.26, 0.52}, {0.43, 0.69}, {0.74, 0.33}});
 }
 
+void drawRadioButton(QPainter* painter, const QStyleOption& option) {
+    const QPalette& palette = option.palette;
+    const bool on = has(option, QStyle::State_On);
+    const QRectF circle = QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5);
+    const Smooth smooth(painter);
+    painter->setPen(palette.color(on ? QPalette::Highlight : QPalette::PlaceholderText));
+    painter->setBrush(on ? palette.highlight() : palette.base());
+    painter->drawEllipse(circle);
+    if (on) {
+        painter->setBrush(palette.highlightedText());
+        painter->drawEllipse(circle.center(), circle.width() / 4, circle.width() / 4);
+    }
+}
+
 void drawTab(QPainter* painter, const QStyleOption& option) {
     const bool selected = has(option, QStyle::State_Selected);
     if (selected || has(option, QStyle::State_MouseOver)) {
@@ -126,6 +140,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_PanelButtonCommand: drawButton(painter, *option); break;
     case PE_FrameLineEdit: drawBox(painter, option->rect, outlineColour(*option), Qt::NoBrush); break;
     case PE_IndicatorCheckBox: drawCheckBox(painter, *option); break;
+    case PE_IndicatorRadioButton: drawRadioButton(painter, *option); break;
     case PE_IndicatorArrowDown: drawArrow(painter, *option, option->rect, false, 0.45); break;
     case PE_FrameTabBarBase:
     case PE_FrameStatusBarItem: break;

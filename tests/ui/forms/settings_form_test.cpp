@@ -1,4 +1,5 @@
 #include "core/presets/hardware_presets.h"
+#include "core/settings/form_settings.h"
 #include "core/settings/setting_table.h"
 #include "tests/support/ui/dialog_answers.h"
 #include "tests/support/ui/window_rig.h"
@@ -55,10 +56,102 @@ private slots:
             QVERIFY(shows(findSetting(shown)) && !shows(findSetting(hidden)));
             QCOMPARE(rig.scenario(1).job, rig.scenario(0).job);
             for (const Setting& setting : allSettings()) {
-                QVERIFY2(shows(setting) == setting.jobs.has(rig.scenario(0).job), setting.key.c_str());
+                QVERIFY2(shows(setting) == showsInForm(setting, rig.scenario(0)), setting.key.c_str());
             }
         }
         QVERIFY(rig.workspace() == defaultWorkspace());
+    }
+
+    void whatAnOwnerKnowsShowsWithoutScrolling() {
+        const WindowRig rig;
+        int above = 0;
+        for (const char* name :
+             {"model", "training.software", "training.method", "length_unit.samples", "training.tokens",
+              "training.average_sequence", "training.epochs", "training.micro_batch", "training.checkpointing"}) {
+            const auto& control = rig.find<QWidget>(name);
+            QVERIFY2(control.visibleRegion().boundingRect() == control.rect(), name);
+            const int top = control.mapTo(&rig.window(), QPoint()).y();
+            QVERIFY2(std::exchange(above, top) < top, name);
+        }
+    }
+
+    void methodOffersQlora() {
+        const WindowRig rig;
+        rig.choose("training.method", "qlora");
+        QCOMPARE(rig.scenario(1).training.frozenWeights, WeightFormat::Nf4);
+        rig.choose("training.method", "lora");
+        QCOMPARE(rig.workspace(), defaultWorkspace());
+        rig.choose("training.frozen_weights", "int8");
+        QCOMPARE(rig.find<QComboBox>("training.method").currentText(), "QLoRA");
+    }
+
+    void aReopenedJobShowsTheLengthThatItWasGivenIn() {
+        const WindowRig rig;
+        rig.control("training.tokens");
+        rig.control("training.steps");
+        const QStringList units{"tokens", "steps", "samples"};
+        for (const QString& given : units) {
+            rig.drop(rig.folders().write(given + ".json", QString(R"({"training": {"%1": 750}})").arg(given).toUtf8()));
+            QCOMPARE(rig.find<QAbstractSpinBox>("training." + given).text(), "750");
+            for (const QString& unit : units) {
+                QCOMPARE(rig.find<QWidget>("training." + unit).isVisible(), unit == given);
+                QCOMPARE(rig.find<QRadioButton>("length_unit." + unit).isChecked(), unit == given);
+            }
+        }
+    }
+
+    void anotherUnitIsOneUndoStep() {
+        const WindowRig rig;
+        rig.click("length_unit.samples");
+        QCOMPARE(rig.scenario(1).training.samples, 48'828.0);
+        QCOMPARE(rig.find<QAbstractSpinBox>("training.samples").text(), "48,828");
+        rig.trigger("undo");
+        QCOMPARE(rig.workspace(), defaultWorkspace());
+        rig.choose("model", "resnet-50");
+        QVERIFY(rig.find<QWidget>("training.samples").isVisible());
+        QVERIFY(!rig.find<QWidget>("length_unit.tokens").isEnabled());
+    }
+
+    void theUnitsAreOneTabStopWithArrowKeys() {
+        const WindowRig rig;
+        rig.find<QWidget>("training.tokens").setFocus();
+        for (const auto& [key, stop] : {std::pair{Qt::Key_Backtab, "length_unit.tokens"},
+                                        {Qt::Key_Left, "length_unit.samples"},
+                                        {Qt::Key_Backtab, "training.method"},
+                                        {Qt::Key_Tab, "length_unit.samples"},
+                                        {Qt::Key_Tab, "training.samples"}}) {
+            QTest::keyClick(rig.window().focusWidget(), key);
+            QCOMPARE(rig.window().focusWidget()->objectName(), stop);
+        }
+    }
+
+    void aRevealedUnitChangesNothingUntilItIsTypedIn() {
+        const WindowRig rig;
+        QWidget& steps = rig.control("training.steps");
+        QVERIFY(steps.isVisible());
+        QCOMPARE(rig.workspace(), defaultWorkspace());
+        steps.setFocus();
+        QTest::keyClick(&steps, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(&steps, "60");
+        QTRY_COMPARE(rig.scenario(0).training.steps, 60.0);
+        QVERIFY(!rig.find<QWidget>("training.tokens").isVisible());
+        rig.trigger("undo"); // which hides the field, and must not enter its text again
+        QCOMPARE(rig.workspace(), defaultWorkspace());
+    }
+
+    void inDpoASampleIsAPair() {
+        const WindowRig rig;
+        rig.choose("job", "dpo");
+        QCOMPARE(rig.control("training.samples").accessibleName(), "Samples (pairs)");
+    }
+
+    void aHeadingWithNothingMoreDoesNotUnfold() {
+        const WindowRig rig;
+        const auto& fold = rig.find<QWidget>(QString("section%1").arg(static_cast<int>(Section::Precision)));
+        rig.choose("job", "generation");
+        QVERIFY(fold.isVisible() && !fold.isEnabled());
+        rig.choose("job", "grpo");
+        QVERIFY(fold.isEnabled());
     }
 
     void theNarrowestColumnShowsWholeNumbers() {
@@ -115,7 +208,7 @@ private slots:
 
     void everySettingHasANamedControlWithATooltip() {
         const WindowRig rig;
-        for (const Setting& setting : allSettings()) {
+        for (const Setting& setting : formSettings()) {
             const auto* const job =
                 std::ranges::find_if(enumerators<Job>, [&](Job each) { return setting.jobs.has(each); });
             rig.choose("job", QString::fromStdString(findSetting("job").choices.at(static_cast<std::size_t>(*job)).id));
@@ -266,6 +359,13 @@ private slots:
         QVERIFY(rig.window().findChild<QWidget*>("cluster.pipeline_chunks") == nullptr);
         rig.trigger("findSetting");
         QVERIFY(rig.find<QWidget>("cluster.pipeline_chunks").isVisible());
+    }
+
+    void findsASettingByATrainersWord() {
+        const WindowRig rig;
+        const DialogAnswers answers({enter("batch size")});
+        rig.trigger("findSetting");
+        QCOMPARE(rig.window().focusWidget(), &rig.find<QWidget>("training.micro_batch"));
     }
 
     void findingADisabledSettingTakesTheFocusFromAnother() {
