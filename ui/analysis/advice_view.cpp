@@ -8,6 +8,11 @@
 #include "ui/theme/messages.h"
 #include "ui/theme/text.h"
 
+#include <QKeyEvent>
+#include <QTimer>
+
+#include <algorithm>
+
 namespace ridgepoint {
 
 AdviceView::AdviceView(Document& document, QWidget* parent)
@@ -20,7 +25,7 @@ AdviceView::AdviceView(Document& document, QWidget* parent)
         KindSection& section = m_sections[kind];
         section.heading = new TextLabel({}, kind == AdviceKind::Quality ? Tone::Warning : Tone::Normal);
         section.heading->setEmphasis(0.92, QFont::Bold);
-        section.heading->setContentsMargins(0, 5, 0, 0);
+        section.heading->setContentsMargins(0, 3, 0, 2);
         auto* group = new QWidget;
         section.layout = tightColumn(group);
         section.layout->addWidget(section.heading);
@@ -38,8 +43,37 @@ void AdviceView::setAdvice(const Scenario& job, AdviceList advice, Lead lead) {
     m_summary->setTone(Tone::Normal);
     m_summary->setText(toQString(m_advice.summary));
 
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
+    const std::string currentChange = m_currentChange; // hiding a row passes the focus to another
     for (const AdviceKind kind : allAdviceKinds) {
         showKind(kind, lead);
+    }
+    m_currentChange = currentChange;
+    const std::vector<AdviceRow*> rows = shownRows();
+    if (rows.empty()) {
+        return;
+    }
+    const auto same = std::ranges::find(rows, currentChange, [](AdviceRow* row) { return row->advice().change(); });
+    AdviceRow* current = same != rows.end() ? *same : rows.front();
+    if (hadFocus) {
+        moveTo(*current);
+    }
+    makeCurrent(current);
+}
+
+void AdviceView::keyPressEvent(QKeyEvent* event) {
+    const std::vector<AdviceRow*> rows = shownRows();
+    const auto current = std::ranges::find_if(rows, &AdviceRow::isCurrent);
+    if (current == rows.end()) {
+        QScrollArea::keyPressEvent(event);
+        return;
+    }
+    switch (event->key()) {
+    case Qt::Key_Up: moveTo(**std::ranges::prev(current, 1, rows.begin())); break;
+    case Qt::Key_Down: moveTo(**std::ranges::next(current, 1, rows.end() - 1)); break;
+    case Qt::Key_Home: moveTo(*rows.front()); break;
+    case Qt::Key_End: moveTo(*rows.back()); break;
+    default: QScrollArea::keyPressEvent(event);
     }
 }
 
@@ -74,7 +108,35 @@ AdviceRow* AdviceView::addRow(KindSection& section) {
     section.layout->addWidget(row);
     section.rows.push_back(row);
     connect(row, &AdviceRow::chosen, this, [this, row](bool asNewScenario) { take(row->advice(), asNewScenario); });
+    connect(row, &AdviceRow::focused, this, [this, row] {
+        m_currentChange = row->advice().change();
+        makeCurrent(row);
+    });
     return row;
+}
+
+std::vector<AdviceRow*> AdviceView::shownRows() const {
+    std::vector<AdviceRow*> rows;
+    for (const KindSection& section : m_sections.values) {
+        std::ranges::remove_copy_if(section.rows, std::back_inserter(rows), &AdviceRow::isHidden);
+    }
+    return rows;
+}
+
+void AdviceView::makeCurrent(const AdviceRow* current) {
+    for (const KindSection& section : m_sections.values) {
+        for (AdviceRow* row : section.rows) {
+            row->setCurrent(row == current);
+        }
+    }
+}
+
+void AdviceView::moveTo(AdviceRow& row) {
+    row.setFocus();
+    QTimer::singleShot(0, &row, [this, &row] { // once new advice has been laid out
+        const bool isFirst = shownRows().empty() || shownRows().front() == &row;
+        ensureWidgetVisible(isFirst ? static_cast<QWidget*>(m_summary) : &row, 0, fontMetrics().height());
+    });
 }
 
 void AdviceView::take(Advice advice, bool asNewScenario) {

@@ -12,7 +12,7 @@ namespace ridgepoint {
 class AdviceRow;
 class TextLabel;
 
-/// A list of advice under the headings of its kinds. Its buttons edit the document.
+/// A list of advice under the headings of its kinds. The arrow keys move through its rows, which edit the document.
 class AdviceView : public QScrollArea {
     Q_OBJECT
 
@@ -27,6 +27,9 @@ public:
     void showMessage(const QString& message, bool isError);
     const AdviceList& advice() const { return m_advice; }
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     struct KindSection {
         TextLabel* heading = nullptr;
@@ -36,11 +39,15 @@ private:
 
     void showKind(AdviceKind kind, Lead lead);
     AdviceRow* addRow(KindSection& section);
+    std::vector<AdviceRow*> shownRows() const;
+    void makeCurrent(const AdviceRow* current);
+    void moveTo(AdviceRow& row);
     void take(Advice advice, bool asNewScenario);
 
     Document& m_document;
     Scenario m_job;
     AdviceList m_advice;
+    std::string m_currentChange; // that the user last went to, which stays current while it is listed
     TextLabel* m_summary;
     EnumArray<AdviceKind, KindSection> m_sections;
 };

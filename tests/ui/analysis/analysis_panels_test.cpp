@@ -12,6 +12,8 @@
 #include "ui/charts/chart_view.h"
 
 #include <QAbstractItemModelTester>
+#include <QAccessible>
+#include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -114,6 +116,62 @@ private slots:
         QCOMPARE(shown.document.workspace().entries.at(2).scenario.cluster.devices, 2);
     }
 
+    void adviceShowsOnePairOfButtonsAndKeepsStill() {
+        Shown<AdvicePanel> shown;
+        QTRY_VERIFY(rowStarting(shown.widget, "GH200"));
+        QCoreApplication::processEvents();
+        const auto buttons = shown.widget.findChildren<QWidget*>("advice.apply");
+        QCOMPARE(std::ranges::count_if(buttons, &QWidget::isVisible), 1);
+        AdviceRow* row = rowStarting(shown.widget, "GH200");
+        const QRect place = row->geometry();
+        QTest::mouseClick(row, Qt::LeftButton);
+        QTRY_VERIFY(findWidget<QWidget>(*row, "advice.apply").isVisible());
+        QCoreApplication::processEvents();
+        QCOMPARE(row->geometry(), place);
+        QCOMPARE(shown.document.undoStack().count(), 0);
+        QTest::mouseDClick(row, Qt::LeftButton);
+        QCOMPARE(shown.document.selectedScenario().hardware.base, "gh200");
+    }
+
+    void adviceWorksByKeyboard() {
+        Shown<AdvicePanel> shown({"training.software=unsloth"});
+        QVERIFY(QTest::qWaitForWindowActive(&shown.widget));
+        QTRY_VERIFY(rowStarting(shown.widget, "No checkpointing"));
+        AdviceRow* first = rowStarting(shown.widget, "No checkpointing");
+        const auto type = [](Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+            QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+        };
+        first->setFocus();
+        const QAccessibleInterface* spoken = QAccessible::queryAccessibleInterface(first);
+        QCOMPARE(spoken->role(), QAccessible::ListItem);
+        QVERIFY(spoken->text(QAccessible::Name).startsWith("No checkpointing"));
+        type(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QGuiApplication::clipboard()->text(), "use_gradient_checkpointing=False");
+
+        type(Qt::Key_Up);
+        type(Qt::Key_Down);
+        QVERIFY(rowStarting(shown.widget, "Twice the bandwidth")->hasFocus());
+        for (const char* stop : {"advice.add", "advice.apply", "advice.goals"}) {
+            type(Qt::Key_Tab);
+            QCOMPARE(QApplication::focusWidget()->objectName(), stop);
+        }
+        rowStarting(shown.widget, "Twice the bandwidth")->setFocus();
+        type(Qt::Key_Return, Qt::ShiftModifier);
+        QCOMPARE(shown.document.workspace().entries.at(2).scenario.hardware.bandwidthGbS, 546.0);
+        QTRY_COMPARE(first->advice().scenario.hardware.bandwidthGbS, 546.0);
+        type(Qt::Key_Home);
+        type(Qt::Key_Return);
+        QCOMPARE(shown.document.selectedScenario().training.checkpointing, Checkpointing::None);
+    }
+
+    void aLongSwitchWraps() {
+        Shown<AdvicePanel> shown({"training.software=transformers", "model=llama-3.1-70b"});
+        QTRY_VERIFY(rowStarting(shown.widget, "QLoRA"));
+        const auto& how = findWidget<QLabel>(*rowStarting(shown.widget, "QLoRA"), "advice.how");
+        const int narrow = 14 * how.fontMetrics().height();
+        QVERIFY(how.fontMetrics().boundingRect(0, 0, narrow, 0, Qt::TextWordWrap, how.text()).width() <= narrow);
+    }
+
     void ignoresStaleAdvice() {
         Shown<AdvicePanel> shown;
         QTRY_VERIFY(rowStarting(shown.widget, "Twice the bandwidth"));
@@ -168,7 +226,8 @@ private slots:
             shown.document.setSharesJob(inAll);
             QTRY_VERIFY(rowStarting(shown.widget, "No checkpointing"));
             AdviceRow* row = rowStarting(shown.widget, "No checkpointing");
-            QCOMPARE(findWidget<QLabel>(*row, "advice.how").text(), "use_gradient_checkpointing=False");
+            QCOMPARE(findWidget<QLabel>(*row, "advice.how").text().remove(QChar(0x200b)),
+                     "use_gradient_checkpointing=False");
             press(row, "advice.apply");
             const auto& entries = shown.document.workspace().entries;
             QCOMPARE(entries[0].scenario.training.checkpointing, Checkpointing::None);
