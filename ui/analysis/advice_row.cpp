@@ -162,6 +162,7 @@ void AdviceRow::makeActions() {
         auto* action = new QAction(text, this);
         action->setShortcuts(keys);
         action->setShortcutContext(Qt::WidgetShortcut);
+        action->setShortcutVisibleInContextMenu(true);
         action->setAutoRepeat(false);
         connect(action, &QAction::triggered, this, run);
         addAction(action);
