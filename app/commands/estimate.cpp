@@ -1,9 +1,13 @@
+#include "app/console.h"
 #include "app/scenario_input.h"
 #include "core/accuracy/evidence.h"
+#include "core/compare/comparison_text.h"
+#include "core/compare/prices.h"
 #include "core/explain/names.h"
 #include "core/explain/results.h"
 #include "core/explain/verdict.h"
 #include "core/explain/warnings.h"
+#include "core/report/figure.h"
 #include "core/text/characters.h"
 #include "core/text/format.h"
 #include "core/text/text_table.h"
@@ -53,7 +57,7 @@ std::string runTable(const Scenario& scenario, const Estimate& result) {
     }
     if (result.costUsd) {
         table.addRow({Phrase("estimate", "Cost").text(),
-                      Phrase("estimate", "{0} at the assumed prices").with(formatDollars(*result.costUsd))});
+                      Phrase("estimate", "{0} a run: {1}").with(formatDollars(*result.costUsd), costBasis(scenario))});
     }
     return table.text(indent);
 }
@@ -117,9 +121,44 @@ std::string describe(const Scenario& scenario, const Estimate& result) {
                        memoryTable(result), notes(scenario, result));
 }
 
+/// Of a workspace, or a list that could be one. What keeps it from that is reported with the scenarios' own answers.
+void printComparison(const ScenarioList& scenarios) {
+    if (scenarios.size() < 2 || scenarios.size() > maxWorkspaceScenarios) {
+        return;
+    }
+    try {
+        const Workspace workspace = scenarios.workspace();
+        const std::string text = comparisonText(workspace, estimateAll(workspace));
+        printText(text.empty() ? text : text + '\n');
+    } catch (const InputError&) {
+        return;
+    }
+}
+
+/// A bad scenario of a list gives its error, and the others are still answered.
+int printDescriptions(const ScenarioList& scenarios) {
+    int status = exitSuccess;
+    for (std::size_t index = 0; index < scenarios.size(); ++index) {
+        try {
+            const Scenario scenario = scenarios.at(index);
+            printLine(describe(scenario, estimate(scenario)));
+            printText(index + 1 < scenarios.size() ? "\n" : "");
+        } catch (const InputError& error) {
+            printError(error.what());
+            status = exitBadInput;
+        }
+    }
+    return status;
+}
+
 int runEstimate(const Invocation& invocation) {
-    const auto write = invocation.json() ? writeEstimate : describe;
-    return printAnswers(invocation, [write](const Scenario& scenario) { return write(scenario, estimate(scenario)); });
+    if (invocation.json()) {
+        return printAnswers(invocation,
+                            [](const Scenario& scenario) { return writeEstimate(scenario, estimate(scenario)); });
+    }
+    const ScenarioList scenarios = readScenarios(invocation);
+    printComparison(scenarios);
+    return printDescriptions(scenarios);
 }
 
 } // namespace

@@ -90,7 +90,7 @@ Command exportCommand() {
         .options =
             {{.name = "--chart",
               .value = "NAME",
-              .help = Phrase("command", "roofline, time, memory, sweep, compare or report"),
+              .help = Phrase("command", "roofline, time, memory, sweep, compare, payback or report"),
               .required = true},
              {.name = "--output",
               .value = "OUT",
@@ -108,7 +108,7 @@ Command exportCommand() {
               .repeatable = true},
              {.name = "--result",
               .value = "KEY",
-              .help = Phrase("command", "What a sweep plots, such as tokens_per_s or time_share.bandwidth")},
+              .help = Phrase("command", "What a sweep plots, such as tokens_per_s, speedup or time_share.bandwidth")},
              {.name = "--no-workspace", .help = Phrase("command", "Leave the workspace out of a PNG or SVG")}},
         .examples = {"ridgepoint export --chart roofline -o roofline.png",
                      "ridgepoint export --chart sweep --vary hardware.bandwidth_gb_s=100..8000/64log --size column -o "

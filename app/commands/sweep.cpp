@@ -25,6 +25,18 @@ void addScenarios(SweepCsv& csv, const ScenarioList& scenarios) {
     }
 }
 
+/// A workspace's own, or else the first scenario. None where that cannot be read, which its row reports.
+std::optional<Scenario> baselineOf(const ScenarioList& scenarios) {
+    try {
+        if (scenarios.kind() == FileKind::Workspace || scenarios.kind() == FileKind::Export) {
+            return scenarios.workspace().baseline();
+        }
+        return scenarios.size() > 0 ? std::optional(scenarios.at(0)) : std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
 /// Those of a trainer's settings that --set names.
 std::vector<const Setting*> chosenOverDefaults(const Invocation& invocation) {
     std::vector<const Setting*> chosen = trainerDefaultedSettings();
@@ -44,6 +56,9 @@ int runSweep(const Invocation& invocation) {
         scenarios.at(0); // its error comes before any output
     }
     SweepCsv csv(std::move(axes), scenarios.isList(), printText, chosenOverDefaults(invocation));
+    if (std::optional<Scenario> baseline = baselineOf(scenarios)) {
+        csv.setBaseline(std::move(*baseline));
+    }
     addScenarios(csv, scenarios);
     if (csv.failures() == 0) {
         return exitSuccess;

@@ -2,25 +2,11 @@
 
 #include "core/charts/result_axis.h"
 #include "core/charts/shown_scenarios.h"
-#include "core/text/format.h"
 
 #include <algorithm>
 
 namespace ridgepoint {
 namespace {
-
-/// Times read better as "17x faster" than as "0.058x".
-std::string ratioNote(const Comparison& comparison, const ComparisonRow& result, const ComparisonCell& cell) {
-    if (result.key != "training_seconds" || cell.standing == ComparisonCell::Standing::Same) {
-        return cell.ratio;
-    }
-    if (cell.standing == ComparisonCell::Standing::Worse) {
-        return Phrase("charts", "{0} as long").with(cell.ratio);
-    }
-    const auto baseline = std::ranges::find(comparison.columns, true, &ComparisonColumn::baseline);
-    const ComparisonCell& reference = result.cells[static_cast<std::size_t>(baseline - comparison.columns.begin())];
-    return Phrase("charts", "{0} faster").with(formatRatio(reference.value.value_or(0) / cell.value.value_or(1)));
-}
 
 Panel resultPanel(const Comparison& comparison, const ComparisonRow& result) {
     const ResultAxis axis = resultAxis(findScalarResult(result.key).unit);
@@ -32,11 +18,12 @@ Panel resultPanel(const Comparison& comparison, const ComparisonRow& result) {
         BarRow& row = panel.rows.emplace_back(BarRow{
             .label = column.label,
             .marker = ink,
-            .note = dotted(cell.text, ratioNote(comparison, result, cell)),
+            .note = dotted(cell.text, cell.ratio),
             .noteInk = {column.fits ? InkKind::Text : InkKind::Alert},
-            .hover = hoverLines({dotted(column.label, result.label), cell.text,
-                                 cell.ratio.empty() ? "" : Phrase("charts", "{0} the baseline's").with(cell.ratio),
-                                 column.fits ? "" : Phrase("charts", "Does not fit").text()}),
+            .hover =
+                hoverLines({dotted(column.label, result.label), cell.text,
+                            cell.ratio.empty() ? "" : Phrase("charts", "Against the baseline: {0}").with(cell.ratio),
+                            column.fits ? "" : Phrase("charts", "Does not fit").text()}),
             .tag = {static_cast<int>(column.entry)}});
         if (cell.value) {
             row.bars.push_back({.to = *cell.value / axis.unit, .ink = ink, .hatched = !column.fits});

@@ -11,6 +11,7 @@ ResultAxis resultAxis(ResultUnit unit) {
     case ResultUnit::Energy: return {TickStyle::KilowattHours, 1000 * hour.value};
     case ResultUnit::Dollars: return {TickStyle::Dollars};
     case ResultUnit::Rate:
+    case ResultUnit::Ratio:
     case ResultUnit::Work: break;
     }
     return {};

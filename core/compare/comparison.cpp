@@ -1,6 +1,8 @@
 #include "core/compare/comparison.h"
 
 #include "core/compare/contrast.h"
+#include "core/compare/payment_options.h"
+#include "core/compare/prices.h"
 #include "core/cost/setup/roof.h"
 #include "core/explain/names.h"
 #include "core/explain/results.h"
@@ -47,29 +49,56 @@ struct Field {
     }
 };
 
-void relate(ComparisonCell& cell, const ComparisonCell& baseline, Better better) {
-    constexpr double noChange = 0.005;
+/// Always by a factor above 1: "9.7x faster", never "0.1x".
+std::string ratioText(double ratio, ResultUnit unit, bool isBetter) {
+    const std::string factor = formatRatio(std::max(ratio, 1 / ratio));
+    if (unit == ResultUnit::Duration || unit == ResultUnit::Rate) {
+        return (isBetter ? Phrase("Compare", "{0} faster") : Phrase("Compare", "{0} slower")).with(factor);
+    }
+    return (ratio < 1 ? Phrase("Compare", "{0} less") : Phrase("Compare", "{0} more")).with(factor);
+}
+
+void relate(ComparisonCell& cell, const ComparisonCell& baseline, ResultUnit unit, Better better) {
+    constexpr double noChange = 0.006;
     constexpr double noticeable = 0.03;
-    if (!cell.value || !baseline.value || *baseline.value <= 0 || better == Better::Neither) {
+    if (!cell.value || !baseline.value || *cell.value <= 0 || *baseline.value <= 0 || better == Better::Neither) {
         return;
     }
     const double ratio = *cell.value / *baseline.value;
-    cell.ratio = formatRatio(std::abs(ratio - 1) < noChange ? 1 : ratio);
+    const bool isBetter = (ratio < 1) == (better == Better::Lower);
+    cell.ratio = std::abs(ratio - 1) < noChange ? Phrase("Compare", "same").text() : ratioText(ratio, unit, isBetter);
     if (std::abs(ratio - 1) >= noticeable) {
-        cell.standing = (ratio < 1) == (better == Better::Lower) ? Standing::Better : Standing::Worse;
+        cell.standing = isBetter ? Standing::Better : Standing::Worse;
     }
+}
+
+/// Midway between the ends of the row, by ratio, so that its unit suits both.
+double middleValue(const ComparisonRow& row) {
+    double least = INFINITY;
+    double most = 0;
+    for (const ComparisonCell& cell : row.cells) {
+        if (const double value = cell.value.value_or(0); value > 0) {
+            least = std::min(least, value);
+            most = std::max(most, value);
+        }
+    }
+    return most > 0 ? std::sqrt(least * most) : 0;
 }
 
 ComparisonRow resultRow(const Field& field, std::string_view key, Better better) {
     const ScalarResult& scalar = findScalarResult(key, field.all[field.baseline].scenario.job);
     ComparisonRow row{std::string(key), scalar.label.text(), {}};
     for (const Compared& one : field.all) {
-        const std::optional<double> value = scalar.get(one.result);
-        row.cells.push_back({value ? formatResult(scalar.unit, *value) : dash, {}, value});
+        row.cells.push_back({dash, {}, scalar.get(one.result)});
     }
+    const double middle = middleValue(row);
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        ComparisonCell& cell = row.cells[column];
+        if (cell.value) {
+            cell.text = formatResultLike(scalar.unit, *cell.value, middle);
+        }
         if (column != field.baseline) {
-            relate(row.cells[column], row.cells[field.baseline], better);
+            relate(cell, row.cells[field.baseline], scalar.unit, better);
         }
     }
     return row;
@@ -152,6 +181,12 @@ std::string settingText(const Setting& setting, const Scenario& scenario) {
     }
     if (setting.key == "model") {
         return modelLabel(scenario.model);
+    }
+    if (setting.key == "costs.payment") {
+        return currentPaymentLabel(scenario);
+    }
+    if (setting.unit == Unit::Usd || setting.unit == Unit::UsdPerHour) {
+        return datedPrice(scenario.hardware, setting.unit == Unit::Usd ? &Device::priceUsd : &Device::rentalUsdPerHour);
     }
     return setting.jobs.has(scenario.job) ? describeSetting(setting, setting.get(scenario)) : dash;
 }
@@ -252,12 +287,17 @@ Comparison compare(const Workspace& workspace, std::span<const Estimate> estimat
     return comparison;
 }
 
-std::string costSentence() {
-    return Phrase("Compare",
-                  "Energy assumes the listed power for the whole run. A device with a rental price costs "
-                  "that; any other costs its share of the purchase price over its lifetime, as if it were never idle, "
-                  "plus electricity.")
-        .text();
+std::string costSentence(const Workspace& workspace) {
+    std::string text = Phrase("Compare", "Energy assumes the listed power for the whole run. A run costs its rent, or "
+                                         "else electricity and its share of what is bought.")
+                           .text();
+    if (std::ranges::any_of(workspace.entries, [](const WorkspaceEntry& entry) {
+            return entry.visible && boughtDevices(entry.scenario) > 0 && !entry.scenario.costs.runsPerMonth;
+        })) {
+        text += ' ' + Phrase("Compare", "Without runs a month, that share assumes nonstop use.").text();
+    }
+    const std::string dates = priceDatesSentence(workspace);
+    return dates.empty() ? text : text + ' ' + dates;
 }
 
 } // namespace ridgepoint

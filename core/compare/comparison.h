@@ -19,9 +19,11 @@ struct ComparisonCell {
     enum class Standing { Same, Better, Worse, Different }; // against the baseline
 
     std::string text;            // "2.7 h"; a dash where unknown
-    std::string ratio;           // "0.11x"; empty for the baseline, and where a ratio means nothing
+    std::string ratio;           // "9.7x faster"; empty for the baseline, and where a ratio means nothing
     std::optional<double> value; // in base units
     Standing standing = Standing::Same;
+
+    std::string withRatio() const { return ratio.empty() ? text : text + " (" + ratio + ')'; }
 };
 
 struct ComparisonRow {
@@ -40,7 +42,7 @@ struct Comparison {
 /// The visible scenarios, and the baseline even when it is hidden. `estimates` has one per entry.
 Comparison compare(const Workspace& workspace, std::span<const Estimate> estimates);
 
-/// How energy and cost follow from the assumptions.
-std::string costSentence();
+/// How energy and cost follow from the assumptions of the visible scenarios.
+std::string costSentence(const Workspace& workspace);
 
 } // namespace ridgepoint

@@ -5,6 +5,7 @@
 #include "core/cost/layers/network_cost.h"
 #include "core/cost/layers/projections.h"
 #include "core/cost/memory/job_memory.h"
+#include "core/cost/outlay.h"
 
 #include <cmath>
 
@@ -31,23 +32,6 @@ void extendToRun(const Setup& setup, const Stage& stage, Estimate& result) {
     }
     result.steps = stepsPerEpoch(setup.training, result) * setup.training.epochs;
     result.trainingTime = result.stepTime * result.steps;
-}
-
-/// A job on a shared machine is charged its share of the compute.
-void addCosts(const Scenario& scenario, Estimate& result) {
-    constexpr double joulesPerKwh = 3.6e6;
-    constexpr double hoursPerYear = 365.25 * 24;
-    const Device& device = scenario.hardware;
-    const Seconds deviceTime = result.trainingTime * (scenario.cluster.devices * scenario.sharing.compute);
-    if (device.powerW) {
-        result.energyJoules = *device.powerW * deviceTime.value;
-    }
-    if (device.rentalUsdPerHour) {
-        result.costUsd = *device.rentalUsdPerHour * (deviceTime / hour);
-    } else if (device.priceUsd) {
-        result.costUsd = *device.priceUsd * (deviceTime / hour) / (scenario.costs.lifetimeYears * hoursPerYear) +
-                         result.energyJoules.value_or(0) / joulesPerKwh * scenario.costs.electricityUsdPerKwh;
-    }
 }
 
 Estimate estimateTraining(const Scenario& scenario, const Constants& constants) {
@@ -93,7 +77,8 @@ Estimate estimate(const Scenario& scenario, const Constants& constants) {
                       : scenario.job == Job::Generation ? estimateGeneration(scenario, constants)
                                                         : estimateTraining(asTrained(scenario), constants);
     result.job = scenario.job;
-    addCosts(scenario, result);
+    result.energyJoules = runEnergyJoules(scenario, result.trainingTime);
+    result.costUsd = runCostUsd(scenario, result.trainingTime);
     return result;
 }
 

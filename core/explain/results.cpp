@@ -5,6 +5,8 @@
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 
+#include <algorithm>
+
 namespace ridgepoint {
 namespace {
 
@@ -53,6 +55,23 @@ Value costOfAMillionTokens(const Estimate& result) {
     return isKnown ? Value(*result.costUsd * 1e6 / (result.steps * result.tokensPerStep.value())) : std::nullopt;
 }
 
+Value needsBaseline(const Estimate& /*result*/) {
+    return std::nullopt;
+}
+
+Value speedupOver(const Estimate& baseline, const Estimate& result) {
+    return speedupOf(baseline, result);
+}
+
+/// For the same work, as the speed-up is.
+Value costRatioTo(const Estimate& baseline, const Estimate& result) {
+    if (!result.costUsd || !baseline.costUsd || *baseline.costUsd <= 0) {
+        return std::nullopt;
+    }
+    const double moreWork = speedupOf(baseline, result) * (result.trainingTime / baseline.trainingTime);
+    return *result.costUsd / *baseline.costUsd / moreWork;
+}
+
 using enum ResultUnit;
 constexpr auto results = std::to_array<ScalarResult>({
     {"parameters", Phrase("Result", "Parameters"), Number, number<&Estimate::parameters>},
@@ -98,6 +117,8 @@ constexpr auto results = std::to_array<ScalarResult>({
     {"generation.time_share", Phrase("Result", "Time spent generating"), Share, shareGenerating, true},
     {"generation.usd_per_million_tokens", Phrase("Result", "Cost of a million tokens"), Dollars, costOfAMillionTokens,
      true},
+    {"speedup", Phrase("Result", "Speed-up over the baseline"), Ratio, needsBaseline, true, speedupOver},
+    {"cost_ratio", Phrase("Result", "Cost against the baseline"), Ratio, needsBaseline, true, costRatioTo},
 });
 
 constexpr ScalarResult generationTime{"training_seconds", Phrase("Result", "Total time"), Duration,
@@ -106,7 +127,16 @@ constexpr ScalarResult generationTime{"training_seconds", Phrase("Result", "Tota
 } // namespace
 
 std::span<const ScalarResult> scalarResults() {
+    static const auto count = std::ranges::count(results, nullptr, &ScalarResult::against);
+    return sweepResults().first(static_cast<std::size_t>(count));
+}
+
+std::span<const ScalarResult> sweepResults() {
     return results;
+}
+
+std::optional<double> resultValue(const ScalarResult& wanted, const Estimate& result, const Estimate* baseline) {
+    return wanted.against != nullptr && baseline != nullptr ? wanted.against(*baseline, result) : wanted.get(result);
 }
 
 const ScalarResult& findScalarResult(std::string_view key, Job job) {
@@ -131,9 +161,19 @@ std::string formatResult(ResultUnit unit, double value) {
     case Energy: return formatEnergy(value);
     case Dollars: return formatDollars(value);
     case ResultUnit::Work: return formatFlops({value});
+    case Ratio: return formatRatio(value);
     case Rate: break;
     }
     return formatNumber(value);
+}
+
+std::string formatResultLike(ResultUnit unit, double value, double model) {
+    switch (unit) {
+    case Duration: return formatDurationInUnitOf({value}, {model});
+    case Memory: return formatMemoryInUnitOf({value}, {model});
+    case Energy: return formatEnergyInUnitOf(value, model);
+    default: return formatResult(unit, value);
+    }
 }
 
 } // namespace ridgepoint

@@ -1,5 +1,6 @@
 #include "core/explain/warnings.h"
 
+#include "core/cost/outlay.h"
 #include "core/cost/setup/roof.h"
 #include "core/explain/names.h"
 #include "core/settings/setting_table.h"
@@ -163,6 +164,15 @@ void addRunCautions(const Scenario& scenario, Sentences& sentences) {
     }
 }
 
+void addUseCaution(const Scenario& scenario, const Estimate& result, Sentences& sentences) {
+    const double runs = scenario.costs.runsPerMonth.value_or(0);
+    if (result.memory.fits && runs > mostRunsPerMonth(scenario, result.trainingTime)) {
+        sentences.push_back(
+            Phrase("Warnings", "The runs of a month, {0} of them, would take {1}. The cost is that of nonstop use.")
+                .with(formatNumber(runs), formatDuration(result.trainingTime * runs)));
+    }
+}
+
 } // namespace
 
 std::vector<Warning> warnings(const Scenario& scenario, const Estimate& result) {
@@ -182,6 +192,7 @@ std::vector<Warning> warnings(const Scenario& scenario, const Estimate& result) 
         addFormatCautions(scenario, cautions);
     }
     addContextCaution(scenario, cautions);
+    addUseCaution(scenario, result, cautions);
     addMemoryCautions(scenario, result.memory, cautions);
     if (scenario.training.offloadTo == OffloadTarget::Nvme && result.memory.host > Bytes{}) {
         addSsdCautions(result, cautions);

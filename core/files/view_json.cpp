@@ -10,7 +10,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-const FieldCodec<Tab> tabCodec{{"roofline", "time", "memory", "sweep", "compare"}};
+const FieldCodec<Tab> tabCodec{{"roofline", "time", "memory", "sweep", "compare", "payback"}};
 
 /// All but the scenarios, which may be many.
 Fields workspaceFields(const Json& object) {

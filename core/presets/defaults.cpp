@@ -17,6 +17,7 @@ WeightFormat usualFrozenWeights(const Scenario& scenario) {
 void setDevice(Scenario& scenario, const Device& device) {
     if (scenario.hardware.base != device.base || scenario.hardware.name != device.name) {
         scenario.calibration.reset();
+        scenario.costs.forgetDevice();
     }
     Cluster& cluster = scenario.cluster;
     const Count devices = usualDevices(device);

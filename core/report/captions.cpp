@@ -1,10 +1,11 @@
 #include "core/base/mapped.h"
 #include "core/charts/shown_scenarios.h"
 #include "core/compare/comparison.h"
+#include "core/compare/payback_text.h"
 #include "core/explain/warnings.h"
 #include "core/report/figure.h"
 #include "core/report/shared_settings.h"
-#include "core/sweep/sweep_axis.h"
+#include "core/sweep/sweep_views.h"
 
 #include <fmt/ranges.h>
 
@@ -56,16 +57,17 @@ std::string differences(const Comparison& comparison, const Texts& variedKeys) {
     return listed(Phrase("export", "The scenarios differ in: {0}."), items);
 }
 
-std::string noteOn(Tab chart) {
-    switch (chart) {
+std::string noteOn(const Workspace& workspace) {
+    switch (workspace.view.tab) {
     case Tab::Roofline:
         return Phrase("export", "Roofs are rated dense peaks; percentages are shares of the step.").text();
     case Tab::Time: return Phrase("export", "The likely range holds 80% of measured runs.").text();
     case Tab::Memory: return Phrase("export", "Usable capacity leaves out what the system and the driver keep.").text();
-    case Tab::Compare: return costSentence();
+    case Tab::Compare: return costSentence(workspace);
+    case Tab::Payback: return {};
     case Tab::Sweep: break;
     }
-    return {};
+    return sweepPremises(workspace);
 }
 
 std::string origin(const std::vector<ShownScenario>& shown) {
@@ -95,8 +97,12 @@ void addCaptions(Chart& chart, const Workspace& workspace, std::span<const Estim
     chart.subtitle = dotted(isHeatMap ? shown.front().label : "", sharedJob(shown, variedKeys));
 
     Texts sentences{assumedSettings(shown, variedKeys),
-                    shown.size() > 1 ? differences(compare(workspace, estimates), variedKeys) : "",
-                    noteOn(workspace.view.tab)};
+                    shown.size() > 1 ? differences(compare(workspace, estimates), variedKeys) : "", noteOn(workspace)};
+    if (workspace.view.tab == Tab::Payback) { // the answer stands above the chart, and its details lead the footer
+        const PaybackText text = paybackText(paybackOf(workspace, estimates), workspace, estimates);
+        chart.subtitle += (chart.subtitle.empty() ? "" : ". ") + text.answer;
+        sentences.insert(sentences.begin(), text.details());
+    }
     if (const auto& calibration = shown.front().scenario->calibration; calibration && shown.size() == 1) {
         sentences.push_back(Phrase("export", "Calibrated to {0}.").with(calibration->measured));
     }

@@ -173,6 +173,25 @@ std::string sweepChartCsv(const Sweep& sweep) {
     return lines != nullptr ? linesCsv(*lines) : heatMapCsv(std::get<HeatMap>(sweep));
 }
 
+std::string paybackCsv(const Payback& payback) {
+    CsvWriter csv;
+    csv.names({"scenario", "months", "runs", "cumulative_usd", "up_front_usd", "usd_per_run", "fits", "keeps_up",
+               "break_even_months", "break_even_against"})
+        .endRow();
+    for (const PaybackLine& line : payback.lines) {
+        const Outlay outlay = line.outlay.value_or(Outlay{NAN, NAN});
+        const std::optional<BreakEven>& even = line.breakEven;
+        for (int whole = 0; whole <= static_cast<int>(std::ceil(payback.months)); ++whole) {
+            const double months = std::min<double>(whole, payback.months);
+            csv.text(line.label).number(months).number(months * payback.runsPerMonth);
+            csv.number(payback.costAfter(line, months)).number(outlay.upFront).number(outlay.perRun);
+            csv.flag(line.obstacle != Obstacle::DoesNotFit).flag(line.mostRunsPerMonth >= payback.runsPerMonth);
+            csv.number(even ? even->months : NAN).text(even ? payback.lines[even->rival].label : "").endRow();
+        }
+    }
+    return csv.take();
+}
+
 std::string compareCsv(const Workspace& workspace, std::span<const Estimate> estimates) {
     const std::initializer_list<std::string_view> keys{"training_seconds", "tokens_per_s",         "samples_per_s",
                                                        "reserved_bytes",   "time_share.bandwidth", "energy_joules",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/charts/shown_scenarios.h"
+#include "core/compare/payback.h"
 #include "core/sweep/sweep.h"
 
 // The data of each chart, in base units and never translated. docs/export.md lists the columns.
@@ -10,6 +11,7 @@ std::string rooflineCsv(const std::vector<ShownScenario>& shown);
 std::string timeCsv(const std::vector<ShownScenario>& shown);
 std::string memoryCsv(const std::vector<ShownScenario>& shown);
 std::string sweepChartCsv(const Sweep& sweep);
+std::string paybackCsv(const Payback& payback);
 std::string compareCsv(const Workspace& workspace, std::span<const Estimate> estimates);
 
 } // namespace ridgepoint

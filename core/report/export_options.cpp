@@ -13,7 +13,7 @@
 namespace ridgepoint {
 namespace {
 
-constexpr EnumArray<Tab, std::string_view> chartIds{{"roofline", "time", "memory", "sweep", "compare"}};
+constexpr EnumArray<Tab, std::string_view> chartIds{{"roofline", "time", "memory", "sweep", "compare", "payback"}};
 constexpr EnumArray<ExportFormat, std::string_view> extensions{{"png", "pdf", "svg", "csv", "html"}};
 
 struct NamedSize {

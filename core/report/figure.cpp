@@ -3,6 +3,7 @@
 #include "core/base/mapped.h"
 #include "core/charts/compare_chart.h"
 #include "core/charts/memory_chart.h"
+#include "core/charts/payback_chart.h"
 #include "core/charts/roofline_chart.h"
 #include "core/charts/sweep_chart.h"
 #include "core/charts/time_chart.h"
@@ -31,6 +32,7 @@ std::string Figure::csv() const {
     case Tab::Time: return timeCsv(shown);
     case Tab::Memory: return memoryCsv(shown);
     case Tab::Sweep: return sweepChartCsv(*m_sweep);
+    case Tab::Payback: return paybackCsv(paybackOf(m_workspace, m_estimates));
     case Tab::Compare: break;
     }
     return compareCsv(m_workspace, m_estimates);
@@ -42,6 +44,7 @@ Chart Figure::bareChart() const {
     case Tab::Time: return timeChart(m_workspace, m_estimates);
     case Tab::Memory: return memoryChart(m_workspace, m_estimates);
     case Tab::Sweep: return sweepChart(*m_sweep);
+    case Tab::Payback: return paybackChart(paybackOf(m_workspace, m_estimates));
     case Tab::Compare: break;
     }
     return compareChart(compare(m_workspace, m_estimates));

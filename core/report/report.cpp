@@ -1,12 +1,14 @@
 #include "core/report/report.h"
 
 #include "core/accuracy/accuracy_text.h"
+#include "core/compare/payback_text.h"
 #include "core/explain/verdict.h"
 #include "core/explain/warnings.h"
 #include "core/presets/hardware_presets.h"
 #include "core/report/figure.h"
 #include "core/report/report_tables.h"
 #include "core/report/shared_settings.h"
+#include "core/sweep/sweep_views.h"
 #include "core/text/format.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
@@ -53,6 +55,7 @@ public:
         m_report.subtitle = dotted(sharedJob(m_shown), date);
         addVerdicts();
         addComparison();
+        addPayback();
         addAdvice();
         addCharts();
         addErrorRange();
@@ -148,6 +151,20 @@ private:
         }
     }
 
+    void addPayback() {
+        const Payback payback = paybackOf(m_workspace, m_estimates);
+        if (!isWorthTelling(payback)) {
+            return;
+        }
+        const PaybackText text = paybackText(payback, m_workspace, m_estimates);
+        addHeading(Phrase("report", "Buy or rent"));
+        addText(text.answer, Style::Lead);
+        if (const std::string reasons = text.reasons(); !reasons.empty()) {
+            addText(reasons);
+        }
+        addChart(Tab::Payback, text.premises);
+    }
+
     void addAdvice() {
         addHeading(Phrase("report", "What would help"));
         for (const ShownScenario& one : m_shown) {
@@ -164,9 +181,9 @@ private:
     }
 
     /// The report states the job and the assumptions itself.
-    void addChart(Tab tab, const Phrase& howToRead = {}) {
+    void addChart(Tab tab, std::string howToRead = {}) {
         Chart chart = Figure(m_workspace, tab).chart();
-        chart.footer = howToRead.text();
+        chart.footer = std::move(howToRead);
         if (tab != Tab::Sweep) {
             chart.subtitle.clear();
         }
@@ -178,11 +195,12 @@ private:
         addChart(Tab::Roofline,
                  Phrase("report", "A roof is the highest speed that a device can reach. Work left of its ridge waits "
                                   "for memory, and gains from more bandwidth; work right of it gains from faster "
-                                  "arithmetic. Each dot is one kind of work, with its share of the step."));
+                                  "arithmetic. Each dot is one kind of work, with its share of the step.")
+                     .text());
         addChart(Tab::Time);
         addChart(Tab::Memory);
         try {
-            addChart(Tab::Sweep);
+            addChart(Tab::Sweep, sweepPremises(m_workspace));
         } catch (const InputError& error) {
             addText(Phrase("report", "The sweep is left out: {0}").with(error.what()), Style::Note);
         }
@@ -210,7 +228,11 @@ private:
             return;
         }
         const HardwarePreset& preset = findHardwarePreset(device.base);
-        for (const std::string& note : translatedNotes(preset)) {
+        HardwarePreset noted = preset;
+        if (device.priceUsd != preset.device.priceUsd || device.rentalUsdPerHour != preset.device.rentalUsdPerHour) {
+            noted.priced.clear(); // the table of assumptions dates the prices that are not edited
+        }
+        for (const std::string& note : translatedNotes(noted)) {
             addText(note, Style::Note);
         }
         for (const std::string& source : preset.sources) {
@@ -230,7 +252,7 @@ private:
             }
         }
         addSubheading(Phrase("report", "Energy and cost").text());
-        addText(costSentence());
+        addText(costSentence(m_workspace));
         addComparisonTables(m_report, m_comparison, m_comparison.assumptions, Phrase("report", "Assumption"));
         for (auto one = m_shown.begin(); one != m_shown.end(); ++one) {
             const Device& device = one->scenario->hardware;

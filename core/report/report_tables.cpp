@@ -60,8 +60,7 @@ void addComparisonTables(Report& report, const Comparison& comparison, const std
             table.header.push_back(column.baseline && count > 1 ? Phrase("report", "{0} (baseline)").with(column.label)
                                                                 : column.label);
             for (std::size_t row = 0; row < rows.size(); ++row) {
-                const ComparisonCell& cell = rows[row].cells[index];
-                table.rows[row].push_back(cell.ratio.empty() ? cell.text : cell.text + " (" + cell.ratio + ')');
+                table.rows[row].push_back(rows[row].cells[index].withRatio());
             }
         }
         report.blocks.emplace_back(std::move(table));

@@ -41,11 +41,21 @@ struct Sharing {
     bool operator==(const Sharing&) const = default;
 };
 
-/// A device with a rental price costs that. Any other costs its share of the purchase price, plus electricity.
+/// For the devices that are not owned already. Auto rents those that have a rental price, and buys any other.
+enum class Payment { Auto, Buy, Rent };
+
 struct Costs {
     double electricityUsdPerKwh = 0.15;
     double lifetimeYears = 3;
+    std::optional<double> runsPerMonth; // unset: nonstop
+    Payment payment = Payment::Auto;
+    Count ownedDevices = 0; // they cost only their electricity
 
+    /// Owning one device, or being able to rent it, says nothing of another.
+    void forgetDevice() {
+        payment = Payment::Auto;
+        ownedDevices = 0;
+    }
     bool operator==(const Costs&) const = default;
 };
 
@@ -169,6 +179,24 @@ constexpr bool layoutHoldsOn(const Scenario& scenario, Count devices) {
 constexpr bool offloadsModelState(const Scenario& scenario) {
     return scenario.training.offload.overlaps(
         EnumSet<Offload>::of(Offload::Optimizer, Offload::Weights, Offload::Gradients));
+}
+
+constexpr Count devicesToPayFor(const Scenario& scenario) {
+    return std::max<Count>(0, scenario.cluster.devices - scenario.costs.ownedDevices);
+}
+
+/// Whether the devices that are not owned already would be rented.
+constexpr bool prefersRenting(const Scenario& scenario) {
+    const Payment payment = scenario.costs.payment;
+    return payment == Payment::Auto ? scenario.hardware.rentalUsdPerHour.has_value() : payment == Payment::Rent;
+}
+
+constexpr Count rentedDevices(const Scenario& scenario) {
+    return prefersRenting(scenario) ? devicesToPayFor(scenario) : 0;
+}
+
+constexpr Count boughtDevices(const Scenario& scenario) {
+    return prefersRenting(scenario) ? 0 : devicesToPayFor(scenario);
 }
 
 /// The kernel that runs in place of the one asked for.

@@ -209,9 +209,99 @@ Setting achievedRow(std::optional<double> AchievedShares::*field, const char* id
         [field](auto& scenario) -> auto& { return scenario.hardware.achieved.*field; }, shareRow(id, label));
 }
 
-std::optional<Phrase> idleWhenRented(const Scenario& scenario) {
-    return idleIf(scenario.hardware.rentalUsdPerHour.has_value(),
-                  Phrase("setting", "A rented device costs its rent. Clear the rent to cost it as your own."));
+std::optional<Phrase> idleWhenOwned(const Scenario& scenario) {
+    return idleIf(devicesToPayFor(scenario) == 0,
+                  Phrase("setting", "You own these devices already, so they cost only electricity."));
+}
+
+std::optional<Phrase> idleUnlessBought(const Scenario& scenario) {
+    if (rentedDevices(scenario) > 0) {
+        return Phrase("setting", "A rented device costs its rent. Set “Buy or rent” to Buy to cost it as your own.");
+    }
+    return idleWhenOwned(scenario);
+}
+
+/// While the choice is left to the prices, a rent that is entered counts.
+std::optional<Phrase> idleUnlessRentable(const Scenario& scenario) {
+    if (boughtDevices(scenario) > 0 && scenario.costs.payment == Payment::Buy) {
+        return Phrase("setting", "These devices are bought. Set “Buy or rent” to Rent to use this price.");
+    }
+    return idleWhenOwned(scenario);
+}
+
+std::optional<Phrase> idleWhenAllRented(const Scenario& scenario) {
+    return idleIf(rentedDevices(scenario) == scenario.cluster.devices,
+                  Phrase("setting", "The rent includes the electricity."));
+}
+
+std::vector<Setting> useRows() {
+    return {
+        bound(&Costs::payment,
+              {.key = "costs.payment",
+               .label = Phrase("setting", "Buy or rent"),
+               .help = Phrase("setting", "How you pay for the devices that you do not own yet."),
+               .choices = {choice("auto", Phrase("setting", "Rent if offered"),
+                                  Phrase("setting", "Rent a device that has a rental price, and buy any other.")),
+                           choice("buy", Phrase("Payback", "Buy")), choice("rent", Phrase("Payback", "Rent"))},
+               .whyIdle = idleWhenOwned}),
+        bound(&Costs::ownedDevices,
+              {.key = "costs.owned_devices",
+               .label = Phrase("setting", "Devices owned"),
+               .help = Phrase("setting", "How many of the devices you own already. They cost only their electricity."),
+               .maximum = mostDevices}),
+        bound(&Costs::runsPerMonth,
+              {.key = "costs.runs_per_month",
+               .label = Phrase("setting", "Runs a month"),
+               .help = Phrase("setting", "How often you would run this job. The fewer the runs, the more of a purchase "
+                                         "each one pays."),
+               .minimum = 0.01,
+               .maximum = 1e9,
+               .whenUnset = Phrase("setting", "Nonstop")}),
+    };
+}
+
+std::vector<Setting> priceRows() {
+    constexpr auto unknown = Phrase("setting", "Unknown");
+    return {
+        bound(&Device::powerW, {.key = "hardware.power_w",
+                                .label = Phrase("setting", "Power"),
+                                .help = Phrase("setting", "What one device is assumed to draw during the whole run."),
+                                .unit = Unit::Watts,
+                                .maximum = 1e7,
+                                .leastUsual = 20,
+                                .whenUnset = unknown}),
+        bound(&Device::rentalUsdPerHour,
+              {.key = "hardware.rental_usd_per_hour",
+               .label = Phrase("setting", "Rent"),
+               .help = Phrase("setting", "What one device is assumed to cost for an hour, electricity included."),
+               .unit = Unit::UsdPerHour,
+               .maximum = 1e6,
+               .whenUnset = Phrase("setting", "Not rented"),
+               .whyIdle = idleUnlessRentable}),
+        bound(&Device::priceUsd,
+              {.key = "hardware.price_usd",
+               .label = Phrase("setting", "Purchase price"),
+               .help = Phrase("setting", "What one device is assumed to cost. The runs of its lifetime share that."),
+               .unit = Unit::Usd,
+               .maximum = 1e9,
+               .leastUsual = 100,
+               .whenUnset = unknown,
+               .whyIdle = idleUnlessBought}),
+        bound(&Costs::lifetimeYears, {.key = "costs.lifetime_years",
+                                      .label = Phrase("setting", "Lifetime"),
+                                      .help = Phrase("setting", "The years over which the purchase price is spread."),
+                                      .unit = Unit::Years,
+                                      .minimum = 0.01,
+                                      .maximum = 100,
+                                      .whyIdle = idleUnlessBought}),
+        bound(&Costs::electricityUsdPerKwh,
+              {.key = "costs.electricity_usd_per_kwh",
+               .label = Phrase("setting", "Electricity"),
+               .help = Phrase("setting", "The assumed price of a kilowatt-hour, for a device that you own."),
+               .unit = Unit::UsdPerKwh,
+               .maximum = 100,
+               .whyIdle = idleWhenAllRented}),
+    };
 }
 
 } // namespace
@@ -234,52 +324,9 @@ std::vector<Setting> hardwareSettings() {
 }
 
 std::vector<Setting> costSettings() {
-    constexpr auto unknown = Phrase("setting", "Unknown");
-    return inSection(
-        Section::Costs,
-        {
-            bound(&Device::powerW,
-                  {.key = "hardware.power_w",
-                   .label = Phrase("setting", "Power"),
-                   .help = Phrase("setting", "What one device is assumed to draw during the whole run."),
-                   .unit = Unit::Watts,
-                   .maximum = 1e7,
-                   .leastUsual = 20,
-                   .whenUnset = unknown}),
-            bound(&Device::rentalUsdPerHour,
-                  {.key = "hardware.rental_usd_per_hour",
-                   .label = Phrase("setting", "Rent"),
-                   .help = Phrase("setting", "What one device is assumed to cost for an hour, electricity included."),
-                   .unit = Unit::UsdPerHour,
-                   .maximum = 1e6,
-                   .whenUnset = Phrase("setting", "Not rented")}),
-            bound(&Device::priceUsd,
-                  {.key = "hardware.price_usd",
-                   .label = Phrase("setting", "Purchase price"),
-                   .help = Phrase(
-                       "setting",
-                       "What one device is assumed to cost. A run pays the share of its lifetime that it takes."),
-                   .unit = Unit::Usd,
-                   .maximum = 1e9,
-                   .leastUsual = 100,
-                   .whenUnset = unknown,
-                   .whyIdle = idleWhenRented}),
-            bound(&Costs::lifetimeYears,
-                  {.key = "costs.lifetime_years",
-                   .label = Phrase("setting", "Lifetime"),
-                   .help = Phrase("setting", "The years of constant use over which the purchase price is spread."),
-                   .unit = Unit::Years,
-                   .minimum = 0.01,
-                   .maximum = 100,
-                   .whyIdle = idleWhenRented}),
-            bound(&Costs::electricityUsdPerKwh,
-                  {.key = "costs.electricity_usd_per_kwh",
-                   .label = Phrase("setting", "Electricity"),
-                   .help = Phrase("setting", "The assumed price of a kilowatt-hour, for a device that you own."),
-                   .unit = Unit::UsdPerKwh,
-                   .maximum = 100,
-                   .whyIdle = idleWhenRented}),
-        });
+    std::vector<Setting> rows = useRows();
+    std::ranges::move(priceRows(), std::back_inserter(rows));
+    return inSection(Section::Costs, std::move(rows));
 }
 
 const std::vector<Setting>& deviceSettings() {

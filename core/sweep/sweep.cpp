@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/explain/names.h"
 #include "core/scenario/conflicts.h"
+#include "core/sweep/sweep_baseline.h"
 #include "core/text/format.h"
 #include "core/text/input_error.h"
 #include "core/workspace/every_device.h"
@@ -15,13 +16,14 @@ namespace {
 
 constexpr std::size_t pointsPerTask = 512; // under a millisecond, so that cancelling is prompt
 
-SweepPoint pointOf(const Scenario& scenario, const ScalarResult& wanted) {
+SweepPoint pointOf(const Scenario& scenario, const ScalarResult& wanted, const Estimate* baseline) {
     if (!isConsistent(scenario)) {
         return {};
     }
     const Estimate result = estimate(scenario);
     const double lead = result.timeShare[Limit::Bandwidth] - result.timeShare[Limit::Compute];
-    return {wanted.get(result).value_or(NAN), static_cast<float>(lead), result.bound, true, result.memory.fits};
+    return {resultValue(wanted, result, baseline).value_or(NAN), static_cast<float>(lead), result.bound, true,
+            result.memory.fits};
 }
 
 bool trySet(Scenario& scenario, const Setting& setting, const SettingValue& value) {
@@ -33,11 +35,33 @@ bool trySet(Scenario& scenario, const Setting& setting, const SettingValue& valu
     }
 }
 
-/// Several lines of points along one axis, each from a scenario of its own. `start` gives a line's scenario, if it has
-/// one. `slot` says where a point of a line goes.
-void computeLines(std::size_t lines, const SweepAxis& axis, const ScalarResult& wanted, Progress& progress,
+/// The scenario as it is set, against the baseline as it is at that place of the axis.
+SweepPoint ownPointOf(const Scenario& scenario, Scenario baseline, const SweepAxis& axis, const ScalarResult& wanted) {
+    if (wanted.against == nullptr) {
+        return pointOf(scenario, wanted, nullptr);
+    }
+    const Setting& setting = axis.setting();
+    const bool moves = baselineFollows(setting) && setting.get(baseline) != setting.get(scenario);
+    if ((moves && !trySet(baseline, setting, setting.get(scenario))) || !isConsistent(baseline)) {
+        return {};
+    }
+    const Estimate reference = estimate(baseline);
+    return pointOf(scenario, wanted, &reference);
+}
+
+/// What is plotted, and what it may be relative to.
+struct Plotted {
+    const ScalarResult& result;
+    const Scenario& baseline;
+};
+
+/// Several lines of points along the first axis, each from a scenario of its own. A second axis has a value for each
+/// line. `start` gives a line's scenario, if it has one. `slot` says where a point of a line goes.
+void computeLines(std::size_t lines, std::span<const SweepAxis> axes, const Plotted& plotted, Progress& progress,
                   const std::function<std::optional<Scenario>(std::size_t line)>& start,
                   const std::function<SweepPoint&(std::size_t line, std::size_t index)>& slot) {
+    const SweepAxis& axis = axes.front();
+    const ScalarResult& wanted = plotted.result;
     std::vector<SettingValue> values;
     values.reserve(axis.size());
     for (std::size_t index = 0; index < axis.size(); ++index) {
@@ -50,10 +74,13 @@ void computeLines(std::size_t lines, const SweepAxis& axis, const ScalarResult& 
         const std::size_t first = task % tasksPerLine * pointsPerTask;
         if (const std::optional<Scenario> base = progress.cancelled ? std::nullopt : start(line)) {
             Scenario scenario;
+            SweepBaseline baseline(plotted.baseline, axes);
             for (std::size_t index = first; index < std::min(first + pointsPerTask, values.size()); ++index) {
                 scenario = *base; // reuses the strings' storage
                 if (trySet(scenario, axis.setting(), values[index])) {
-                    slot(line, index) = pointOf(scenario, wanted);
+                    const std::array indices{index, line};
+                    slot(line, index) =
+                        pointOf(scenario, wanted, wanted.against != nullptr ? baseline.at(indices) : nullptr);
                 }
             }
         }
@@ -94,11 +121,11 @@ LineSweep lineSweep(const Workspace& workspace, const SweepAxis& axis, const Sca
         if (const WorkspaceEntry& entry = workspace.entries[index]; entry.visible) {
             sweep.lines.push_back({index, labels[index], entry.colour, std::vector<SweepPoint>(axis.size()),
                                    std::vector<SweepNote>(), axis.positionOf(entry.scenario),
-                                   pointOf(entry.scenario, wanted)});
+                                   ownPointOf(entry.scenario, workspace.baseline(), axis, wanted)});
         }
     }
     computeLines(
-        sweep.lines.size(), axis, wanted, progress,
+        sweep.lines.size(), std::span(&axis, 1), {wanted, workspace.baseline()}, progress,
         [&](std::size_t line) { return std::optional(workspace.entries[sweep.lines[line].entry].scenario); },
         [&](std::size_t line, std::size_t index) -> SweepPoint& { return sweep.lines[line].points[index]; });
     for (SweepLine& line : sweep.lines) {
@@ -132,7 +159,8 @@ HeatMap heatMap(const Workspace& workspace, std::span<const SweepAxis> axes, con
     const auto slot = [&, columns = x.size()](std::size_t line, std::size_t index) -> SweepPoint& {
         return map.points[linesAreRows ? line * columns + index : index * columns + line];
     };
-    computeLines(outer.size(), linesAreRows ? x : y, wanted, progress, start, slot);
+    computeLines(outer.size(), std::array{linesAreRows ? x : y, outer}, {wanted, workspace.baseline()}, progress, start,
+                 slot);
     return map;
 }
 

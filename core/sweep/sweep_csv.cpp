@@ -3,9 +3,12 @@
 #include "core/base/parallel.h"
 #include "core/explain/names.h"
 #include "core/explain/results.h"
+#include "core/sweep/sweep_baseline.h"
 #include "core/text/csv.h"
 #include "core/text/input_error.h"
 #include "core/text/quantity.h"
+
+#include <algorithm>
 
 namespace ridgepoint {
 namespace {
@@ -15,13 +18,13 @@ constexpr std::size_t rowsPerBlock = 512;
 /// The results that lead, then `words`, then those that trail. `field` gives the text of a result.
 template <typename Field>
 void appendColumns(std::string& row, std::string_view words, Field field) {
-    for (const ScalarResult& scalar : scalarResults()) {
+    for (const ScalarResult& scalar : sweepResults()) {
         if (!scalar.trails) {
             row.append(field(scalar)) += ',';
         }
     }
     row += words;
-    for (const ScalarResult& scalar : scalarResults()) {
+    for (const ScalarResult& scalar : sweepResults()) {
         if (scalar.trails) {
             (row += ',').append(field(scalar));
         }
@@ -29,10 +32,10 @@ void appendColumns(std::string& row, std::string_view words, Field field) {
     row += '\n';
 }
 
-void appendResults(std::string& row, const Estimate& result) {
+void appendResults(std::string& row, const Estimate& result, const Estimate* baseline) {
     appendColumns(row, fmt::format("{},{},", result.memory.fits, limitId(result.bound)),
-                  [&result](const ScalarResult& scalar) {
-                      const std::optional<double> value = scalar.get(result);
+                  [&result, baseline](const ScalarResult& scalar) {
+                      const std::optional<double> value = resultValue(scalar, result, baseline);
                       return value ? spellNumber(*value) : std::string();
                   });
 }
@@ -98,6 +101,9 @@ void SweepCsv::fill(Block& block, const Scenario& base, const std::string& start
     block.text.clear();
     block.failures = 0;
     std::vector<std::size_t> indices(m_axes.size());
+    SweepBaseline baseline(m_baseline ? *m_baseline : base, m_axes, m_pinned);
+    const auto follows = [](const SweepAxis& axis) { return baselineFollows(axis.setting()); };
+    const bool isOwnBaseline = m_baseline == base && std::ranges::all_of(m_axes, follows); // saves half the work
     for (std::size_t point = first; point < std::min(first + rowsPerBlock, m_points); ++point) {
         block.text += start;
         std::size_t stride = m_points;
@@ -111,7 +117,9 @@ void SweepCsv::fill(Block& block, const Scenario& base, const std::string& start
             for (const Setting* setting : m_pinned) {
                 setting->set(scenario, setting->get(base));
             }
-            appendResults(block.text, estimate(scenario));
+            const Estimate result = estimate(scenario);
+            const Estimate* reference = m_baseline && !isOwnBaseline ? baseline.at(indices) : nullptr;
+            appendResults(block.text, result, isOwnBaseline ? &result : reference);
         } catch (const InputError& error) {
             block.endRowWith(error.what());
         }

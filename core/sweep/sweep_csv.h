@@ -12,6 +12,9 @@ public:
     /// Writes the header. The `pinned` settings keep their values, whatever defaults a varied setting brings.
     SweepCsv(std::vector<SweepAxis> axes, bool hasScenarioColumn, Sink sink, std::vector<const Setting*> pinned = {});
 
+    /// What the speed-up and the cost ratio are to. Without one, their columns are empty.
+    void setBaseline(Scenario baseline) { m_baseline = std::move(baseline); }
+
     /// A point whose settings conflict keeps its row, with the reason in the `error` column.
     void addScenario(const Scenario& base, std::string_view label);
     /// One row in place of a scenario that could not be read.
@@ -29,6 +32,7 @@ private:
 
     std::vector<SweepAxis> m_axes;
     std::vector<const Setting*> m_pinned;
+    std::optional<Scenario> m_baseline;
     std::size_t m_points = 1;
     bool m_hasScenarioColumn;
     Sink m_sink;

@@ -48,7 +48,8 @@ double gainOfDoubling(const SweepAxis& axis, std::span<const SweepPoint> points,
 
 std::optional<SweepNote> plateau(const SweepAxis& axis, const ScalarResult& result,
                                  std::span<const SweepPoint> points) {
-    const bool showsSpeed = result.unit == ResultUnit::Duration || result.unit == ResultUnit::Rate;
+    const bool showsSpeed =
+        result.unit == ResultUnit::Duration || result.unit == ResultUnit::Rate || result.key == "speedup";
     const bool variesRate = axis.setting().unit == Unit::GbPerS || axis.setting().unit == Unit::Tflops;
     if (!showsSpeed || !variesRate || points.size() < 3) {
         return std::nullopt;

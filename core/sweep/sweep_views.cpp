@@ -1,6 +1,8 @@
 #include "core/sweep/sweep_views.h"
 
+#include "core/sweep/sweep_baseline.h"
 #include "core/text/input_error.h"
+#include "core/text/names.h"
 #include "core/text/rounding.h"
 
 #include <fmt/ranges.h>
@@ -37,6 +39,44 @@ SweepRange usualRange(const Setting& setting, const Scenario& scenario) {
         return std::clamp(isSmallCount ? std::ceil(number) : roundedTo(number, 1), setting.minimum, setting.maximum);
     };
     return {end(centre / reach), end(centre * reach), pointsPerRange, true};
+}
+
+bool showsOnlyBaseline(const Workspace& workspace, const Sweep& sweep) {
+    const auto* lines = std::get_if<LineSweep>(&sweep);
+    if (lines == nullptr) {
+        return workspace.view.selected == workspace.view.baseline;
+    }
+    return lines->lines.size() == 1 && lines->lines.front().entry == workspace.view.baseline;
+}
+
+std::string sizePremise(const Workspace& workspace, bool isHeatMap) {
+    bool anyScaled = false;
+    bool anyReplaced = false;
+    for (const WorkspaceEntry& entry : workspace.entries) {
+        const Model& model = entry.scenario.model;
+        if (isHeatMap ? &entry.scenario == &workspace.selected() : entry.visible) {
+            (!model.shape.stack.empty() && !model.activeParameters ? anyScaled : anyReplaced) = true;
+        }
+    }
+    if (!anyScaled) {
+        return Phrase("Sweep", "Each size is a Llama-like model, in place of the one chosen.").text();
+    }
+    return (anyReplaced
+                ? Phrase("Sweep", "Each size is a Llama-like model, but one with several kinds of layer is scaled.")
+                : Phrase("Sweep", "Each size is the chosen model, scaled."))
+        .text();
+}
+
+std::string baselinePremise(const Workspace& workspace, std::span<const SweepAxis> axes) {
+    std::vector<std::string> followed;
+    for (const SweepAxis& axis : axes) {
+        if (baselineFollows(axis.setting())) {
+            followed.push_back(axis.setting().label.text());
+        }
+    }
+    const Phrase text = followed.empty() ? Phrase("Sweep", "The baseline is {0}, as it is set.")
+                                         : Phrase("Sweep", "The baseline is {0}, varied alike in: {1}.");
+    return text.with(scenarioLabels(workspace)[workspace.view.baseline], commaList(followed));
 }
 
 } // namespace
@@ -102,15 +142,22 @@ std::optional<std::string> usualSweep(const Setting& setting, const Scenario& sc
 std::string sweepCaveat(const Workspace& workspace, const Sweep& sweep) {
     const auto* map = std::get_if<HeatMap>(&sweep);
     const auto* lines = std::get_if<LineSweep>(&sweep);
-    for (const SweepAxis* axis : map != nullptr ? std::vector{&map->x, &map->y} : std::vector{&lines->axis}) {
+    const auto axes = map != nullptr ? std::vector{&map->x, &map->y} : std::vector{&lines->axis};
+    for (const SweepAxis* axis : axes) {
         if (const std::optional<Phrase> reason = axis->setting().whyIdle(workspace.selected())) {
             return Phrase("Sweep", "“{0}” has no effect on the selected scenario. {1}")
                 .with(axis->setting().label.text(), reason->text());
         }
     }
     const ScalarResult& result = *(map != nullptr ? map->result : lines->result);
-    if (!result.get(estimate(workspace.selected()))) {
+    const Estimate baseline = estimate(workspace.baseline());
+    if (!resultValue(result, estimate(workspace.selected()), &baseline)) {
         return Phrase("Sweep", "“{0}” is not known for the selected scenario.").with(result.label.text());
+    }
+    if (result.against != nullptr && showsOnlyBaseline(workspace, sweep) &&
+        std::ranges::all_of(axes, [](const SweepAxis* axis) { return baselineFollows(axis->setting()); })) {
+        return Phrase("Sweep", "This is the baseline against itself. Choose another scenario, or vary the hardware.")
+            .text();
     }
     const Scenario& job = workspace.selected();
     const bool variesBatch = std::ranges::any_of(
@@ -121,6 +168,18 @@ std::string sweepCaveat(const Workspace& workspace, const Sweep& sweep) {
             .text();
     }
     return {};
+}
+
+std::string sweepPremises(const Workspace& workspace) {
+    const std::vector<SweepAxis> axes = parseSweepAxes(workspace.view.sweep.vary);
+    std::vector<std::string> sentences;
+    if (std::ranges::any_of(axes, [](const SweepAxis& axis) { return axis.setting().key == "model.parameters"; })) {
+        sentences.push_back(sizePremise(workspace, axes.size() > 1));
+    }
+    if (findScalarResult(workspace.view.sweep.result).against != nullptr) {
+        sentences.push_back(baselinePremise(workspace, axes));
+    }
+    return fmt::format("{}", fmt::join(sentences, " "));
 }
 
 std::string rangeEndText(const Setting& setting, double value) {

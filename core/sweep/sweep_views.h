@@ -22,6 +22,10 @@ std::optional<std::string> usualSweep(const Setting& setting, const Scenario& sc
 /// Why the chart is flat or empty for the selected scenario, if it is.
 std::string sweepCaveat(const Workspace& workspace, const Sweep& sweep);
 
+/// What the chart cannot show: the model that stands in for each size, and what a ratio is to. It may be empty.
+/// Throws InputError, as computeSweep() does.
+std::string sweepPremises(const Workspace& workspace);
+
 /// As for people, "100M" or "50 GB/s", where that reads back as the same number.
 std::string rangeEndText(const Setting& setting, double value);
 

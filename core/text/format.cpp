@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
 #include <span>
 
 namespace ridgepoint {
@@ -36,12 +37,14 @@ std::string withThousandsSeparators(std::string digits) {
     return digits;
 }
 
-/// The number, then `separator`, the prefix of its magnitude and `unit`.
+/// The number, then `separator`, the prefix of its magnitude, or of that of `model`, and `unit`.
 std::string formatScaled(double value, double step, std::span<const char* const> prefixes, int (*digits)(double),
-                         const char* separator, const char* unit) {
+                         const char* separator, const char* unit, std::optional<double> model = std::nullopt) {
     constexpr double roundsToFourDigits = 999.5;
     std::size_t prefix = 0;
-    while (std::isfinite(value) && std::abs(value) >= roundsToFourDigits && prefix + 1 < prefixes.size()) {
+    double size = std::abs(model.value_or(value));
+    while (std::isfinite(size) && size >= roundsToFourDigits && prefix + 1 < prefixes.size()) {
+        size /= step;
         value /= step;
         ++prefix;
     }
@@ -119,7 +122,11 @@ std::string formatRatio(double ratio) {
 }
 
 std::string formatDuration(Seconds time) {
-    const TimeUnit& unit = unitFor(time);
+    return formatDurationInUnitOf(time, time);
+}
+
+std::string formatDurationInUnitOf(Seconds time, Seconds model) {
+    const TimeUnit& unit = unitFor(model);
     return unit.pattern.with(formatBrief(time.value / unit.seconds));
 }
 
@@ -140,7 +147,11 @@ std::string formatDurationLike(Seconds time, Seconds model) {
 }
 
 std::string formatMemory(Bytes capacity) {
-    return formatScaled(capacity.value, 1024, binaryPrefixes, briefDigits, " ", "B");
+    return formatMemoryInUnitOf(capacity, capacity);
+}
+
+std::string formatMemoryInUnitOf(Bytes capacity, Bytes model) {
+    return formatScaled(capacity.value, 1024, binaryPrefixes, briefDigits, " ", "B", model.value);
 }
 
 std::string formatTraffic(Bytes moved) {
@@ -169,7 +180,11 @@ std::string formatIntensity(Intensity intensity) {
 }
 
 std::string formatEnergy(double joules) {
-    return formatMetric(joules / hour.value, briefDigits, "Wh");
+    return formatEnergyInUnitOf(joules, joules);
+}
+
+std::string formatEnergyInUnitOf(double joules, double model) {
+    return formatScaled(joules / hour.value, 1000, metricPrefixes, briefDigits, " ", "Wh", model / hour.value);
 }
 
 std::string formatDollars(double dollars) {

@@ -25,6 +25,11 @@ std::string formatIntensity(Intensity intensity);                  // "458 FLOP/
 std::string formatEnergy(double joules);                           // "5.8 kWh"
 std::string formatDollars(double dollars);                         // "$4.20", "$1,300"
 
+// For the cells of a row, in the unit that `model` would get.
+std::string formatDurationInUnitOf(Seconds time, Seconds model);
+std::string formatMemoryInUnitOf(Bytes capacity, Bytes model);
+std::string formatEnergyInUnitOf(double joules, double model);
+
 // For the ticks of an axis, which share one unit.
 Seconds durationUnit(Seconds time);                          // the one that formatDuration() chooses
 std::string formatDurationLike(Seconds time, Seconds model); // unrounded, in the unit of `model`

@@ -14,6 +14,7 @@ Scenario onHardware(const Scenario& scenario, const Device& device) {
         return moved;
     }
     moved.hardware = device;
+    moved.costs.forgetDevice();
     moved.cluster.devicesPerNode.reset();
     moved.cluster.networkGbS.reset();
     moved.sharing = {};

@@ -16,6 +16,7 @@ const std::vector<Example>& examples() {
         example("70b-on-a-spark", Phrase("example", "Will a 70B model train on my Spark, and how?")),
         example("fp4-or-bandwidth", Phrase("example", "Does FP4 or twice the bandwidth help more?")),
         example("two-sparks-or-gh200", Phrase("example", "Two Sparks or a rented GH200?")),
+        example("buy-or-rent", Phrase("example", "A second Spark, an RTX PRO 6000, or renting?")),
         example("four-users", Phrase("example", "Four of us share this machine: what happens?")),
         example("trainers", Phrase("example", "How much does the trainer matter?")),
         example("memory-bound", Phrase("example", "Which networks are memory-bound?")),

@@ -21,7 +21,7 @@ std::string distinction(const Setting& setting, const Scenario& scenario) {
     const std::string value = describeSetting(setting, setting.get(scenario));
     constexpr std::array selfEvident{
         "hardware.bandwidth_gb_s", "hardware.memory_gib", "training.method", "training.precision", "job",
-        "generation.engine"};
+        "generation.engine",       "costs.payment"};
     return std::ranges::count(selfEvident, setting.key) > 0
                ? value
                : Phrase("scenario", "{0}: {1}").with(setting.label.text(), value);

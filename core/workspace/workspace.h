@@ -16,10 +16,11 @@ struct WorkspaceEntry {
     bool operator==(const WorkspaceEntry&) const = default;
 };
 
-enum class Tab { Roofline, Time, Memory, Sweep, Compare };
+/// In the window, Payback is a view of the Compare tab.
+enum class Tab { Roofline, Time, Memory, Sweep, Compare, Payback };
 
 struct SweepView {
-    std::string result = "training_seconds";                            // a scalar key of `estimate --json`
+    std::string result = "training_seconds";                            // a key of sweepResults()
     std::vector<std::string> vary{"model.parameters=100M..100B/96log"}; // as for --vary; two give a heat map
 
     bool operator==(const SweepView&) const = default;
@@ -41,6 +42,7 @@ struct Workspace {
 
     const Scenario& selected() const { return entries[view.selected].scenario; }
     Scenario& selected() { return entries[view.selected].scenario; }
+    const Scenario& baseline() const { return entries[view.baseline].scenario; }
     bool operator==(const Workspace&) const = default;
 };
 

@@ -51,6 +51,7 @@ void addChartRows() {
     QTest::newRow("memory") << "memory" << QStringList{"Activations", "Usable capacity", "too much"};
     QTest::newRow("sweep") << "sweep" << QStringList{"Training time", "Model size", "Does not fit"};
     QTest::newRow("compare") << "compare" << QStringList{"Training time", "Energy", "baseline"};
+    QTest::newRow("payback") << "payback" << QStringList{"Buy or rent", "Cost so far"};
 }
 
 #define VERIFY_HAS(haystack, needle) QVERIFY2((haystack).contains(needle), qPrintable(QString(needle)))
@@ -162,7 +163,7 @@ private slots:
     }
 
     void csvDefusesFormulas() {
-        for (const QString chart : {"roofline", "time", "memory", "sweep", "compare"}) {
+        for (const QString chart : {"roofline", "time", "memory", "sweep", "compare", "payback"}) {
             const QByteArray csv = exported("eight.json --chart " + chart, "names.csv");
             QVERIFY(csv.contains("'=1+1") && !csv.contains("\n=1+1"));
             QVERIFY(csv.contains("\n\"Two Sparks, full fine-tune with ZeRO-3\","));
@@ -172,7 +173,7 @@ private slots:
     void reportHasEverySection() {
         const Markup html = readMarkup(exported("eight.json --chart report", "report.html"));
         QCOMPARE(html.error, "");
-        QCOMPARE(html.elements.count("svg"), 5);
+        QCOMPARE(html.elements.count("svg"), 6);
         QVERIFY(!html.elements.contains("b") && !html.elements.contains("script"));
         QCOMPARE(html.links, QStringList());
         QVERIFY(exported("eight.json --chart report", "report.pdf").startsWith("%PDF"));

@@ -80,6 +80,20 @@ private slots:
         QCOMPARE(result.status, 2);
     }
 
+    void sweepEndsWithTheRatiosToTheBaseline() {
+        const QList<QStringList> rows = rowsOf(run("sweep - --vary training.steps=10,20", R"(
+            {"scenarios": [{}, {"training": {"epochs": 2}}], "view": {"baseline": 1}})"));
+        QCOMPARE(rows[0].last(2), (QStringList{"speedup", "cost_ratio"}));
+        QCOMPARE(rows[2].last(2), (QStringList{"2", "0.5"}));
+        QCOMPARE(rows[4].last(2), (QStringList{"1", "1"}));
+    }
+
+    void estimateStartsWithTheComparison() {
+        const QString text = run("estimate -", R"({"scenarios": [{"name": "A"}, {"training": {"epochs": 2}}]})").output;
+        QVERIFY2(text.startsWith("Compared with A:") && text.contains("(2x slower)"), qPrintable(text));
+        QVERIFY(text.indexOf("A costs least") > 0 && text.contains("(2026-11) and used nonstop"));
+    }
+
     void sweepKeepsTheRowOfAConflict() {
         const ProgramResult result = run("sweep --vary cluster.tensor_parallel=2,1");
         const QList<QStringList> rows = rowsOf(result);

@@ -4,6 +4,7 @@
 #include "core/text/input_error.h"
 #include "core/workspace/workspace_edits.h"
 #include "ui/analysis/comparison_model.h"
+#include "ui/analysis/payback_view.h"
 #include "ui/charts/chart_view.h"
 #include "ui/theme/layouts.h"
 #include "ui/theme/text.h"
@@ -46,7 +47,7 @@ protected:
 
 ComparePanel::ComparePanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_baseline(new QComboBox), m_model(new ComparisonModel(document, this)),
-      m_table(new QTableView), m_chart(new ChartView), m_note(makeParagraph()) {
+      m_table(new QTableView), m_chart(new ChartView), m_payback(new PaybackView(document)), m_note(makeParagraph()) {
     m_note->setObjectName("compare.note");
     m_note->setEmphasis(0.88);
     setUpTable();
@@ -54,8 +55,10 @@ ComparePanel::ComparePanel(Document& document, QWidget* parent)
     layout->addLayout(makeToolbar());
     layout->addWidget(m_table, 1);
     layout->addWidget(m_chart, 1);
+    layout->addWidget(m_payback, 1);
     layout->addWidget(m_note);
     m_chart->hide();
+    m_payback->hide();
 
     connect(m_chart, &ChartView::clicked, this, [this](const ChartHit& hit) {
         if (hit.tag.series >= 0) {
@@ -104,16 +107,26 @@ QLayout* ComparePanel::makeToolbar() {
             tr("Give every scenario the model and the job of the selected one"), copyJobToAll);
     addEdit("compare.every_device", tr("On every device"),
             tr("Replace the other scenarios with this job on a range of devices"), spreadOverDevices);
-
-    auto* bars = makeButton<QToolButton>("compare.bars", tr("Bars"), tr("Show bars in place of the table"));
-    bars->setCheckable(true);
-    bar->addWidget(bars);
-    connect(bars, &QToolButton::toggled, this, [this](bool showsBars) {
-        m_table->setVisible(!showsBars);
-        m_chart->setVisible(showsBars);
-        refresh();
-    });
+    addViewButtons(*bar);
     return bar;
+}
+
+/// With neither pressed, the table shows.
+void ComparePanel::addViewButtons(QLayout& bar) {
+    m_showBars = makeButton<QToolButton>("compare.bars", tr("Bars"), tr("Show bars in place of the table"));
+    m_showPayback = makeButton<QToolButton>("compare.payback", tr("Buy or rent"),
+                                            tr("Show what each scenario costs over time, and when buying pays"));
+    for (QToolButton* button : {m_showBars, m_showPayback}) {
+        button->setCheckable(true);
+        bar.addWidget(button);
+    }
+    const auto showTab = [this](Tab tab) {
+        m_document.changeView([tab](View& view) { view.tab = tab; });
+        refresh();
+    };
+    connect(m_showBars, &QToolButton::clicked, this, [showTab] { showTab(Tab::Compare); });
+    connect(m_showPayback, &QToolButton::clicked, this,
+            [showTab](bool pressed) { showTab(pressed ? Tab::Payback : Tab::Compare); });
 }
 
 void ComparePanel::setUpTable() {
@@ -157,6 +170,18 @@ void ComparePanel::refresh() {
     if (!isVisible()) {
         return;
     }
+    const bool showsPayback = m_document.workspace().view.tab == Tab::Payback;
+    m_showPayback->setChecked(showsPayback);
+    m_showBars->setChecked(m_showBars->isChecked() && !showsPayback);
+    m_table->setVisible(!showsPayback && !m_showBars->isChecked());
+    m_chart->setVisible(m_showBars->isChecked());
+    m_note->setVisible(!showsPayback);
+    m_payback->setVisible(showsPayback);
+    showBaselines();
+    if (showsPayback) {
+        m_payback->refresh();
+        return;
+    }
     const Comparison comparison = compare(m_document.workspace(), m_document.estimates());
     if (m_table->isHidden()) {
         m_chart->setChart(compareChart(comparison));
@@ -164,7 +189,6 @@ void ComparePanel::refresh() {
         m_model->show(comparison, palette());
         sizeTable();
     }
-    showBaselines();
     showNote({});
 }
 
@@ -203,7 +227,8 @@ void ComparePanel::sizeTable() {
 
 void ComparePanel::showNote(const QString& problem) {
     m_note->setTone(problem.isEmpty() ? Tone::Muted : Tone::Bad);
-    m_note->setText(problem.isEmpty() ? toQString(costSentence()) : problem);
+    m_note->setText(problem.isEmpty() ? toQString(costSentence(m_document.workspace())) : problem);
+    m_note->show();
 }
 
 } // namespace ridgepoint

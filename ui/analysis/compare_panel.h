@@ -6,14 +6,16 @@
 
 class QComboBox;
 class QTableView;
+class QToolButton;
 
 namespace ridgepoint {
 
 class ChartView;
 class ComparisonModel;
+class PaybackView;
 class TextLabel;
 
-/// The scenarios side by side, as a table or as bars.
+/// The scenarios side by side, as a table, as bars, or by what they cost over time.
 class ComparePanel : public QWidget {
     Q_OBJECT
 
@@ -29,6 +31,7 @@ private:
     using Edit = void (*)(Workspace&, std::size_t index);
 
     QLayout* makeToolbar();
+    void addViewButtons(QLayout& bar);
     void setUpTable();
     void edit(const QString& undoText, Edit change, std::size_t index);
     void select(std::size_t entry);
@@ -42,7 +45,10 @@ private:
     ComparisonModel* m_model;
     QTableView* m_table;
     ChartView* m_chart;
+    PaybackView* m_payback;
     TextLabel* m_note;
+    QToolButton* m_showBars = nullptr;
+    QToolButton* m_showPayback = nullptr;
 };
 
 } // namespace ridgepoint

@@ -62,7 +62,7 @@ QLayout* SweepPanel::makeShortcuts() {
 QLayout* SweepPanel::makeControls() {
     m_result->setObjectName("sweep.result");
     m_result->setAccessibleName(tr("The result to plot"));
-    for (const ScalarResult& result : scalarResults()) {
+    for (const ScalarResult& result : sweepResults()) {
         m_result->addItem(toQString(result.label.text()), toQString(result.key));
     }
     m_result->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -120,7 +120,9 @@ void SweepPanel::compute(bool coarseFirst) {
         const bool isCoarse = coarse.has_value();
         Sweep sweep = isCoarse ? std::move(*coarse) : computeSweep(workspace, &progress);
         Chart chart = progress.cancelled ? Chart() : sweepChart(sweep);
-        return [this, isCoarse, sweep = std::move(sweep), chart = std::move(chart)]() mutable {
+        return [this, isCoarse, sweep = std::move(sweep), chart = std::move(chart),
+                premises = sweepPremises(workspace)]() mutable {
+            m_premises = toQString(premises);
             showSweep(std::move(sweep), std::move(chart));
             if (isCoarse && m_asked) {
                 compute(false);
@@ -134,7 +136,7 @@ void SweepPanel::showControls() {
     const Job job = m_document.selectedScenario().job;
     for (int index = 0; index < m_result->count(); ++index) {
         m_result->setItemText(
-            index, toQString(findScalarResult(scalarResults()[static_cast<std::size_t>(index)].key, job).label.text()));
+            index, toQString(findScalarResult(sweepResults()[static_cast<std::size_t>(index)].key, job).label.text()));
     }
     for (std::size_t index = 0; index < m_shortcuts.size(); ++index) {
         m_shortcuts[index]->setVisible(sweepShortcuts()[index].jobs.has(job));
@@ -155,7 +157,8 @@ void SweepPanel::showSweep(Sweep sweep, Chart chart) {
 
 void SweepPanel::showNote(const QString& problem) {
     m_note->setTone(problem.isEmpty() ? Tone::Muted : Tone::Warning);
-    m_note->setText(problem.isEmpty() ? tr("Hover to read a point, and click to adopt it.") : problem);
+    const QString usual = m_premises + ' ' + tr("Hover to read a point, and click to adopt it.");
+    m_note->setText(problem.isEmpty() ? usual.trimmed() : problem);
 }
 
 void SweepPanel::adopt(const ChartHit& hit) {

@@ -44,6 +44,7 @@ private:
     std::array<AxisEditor*, 2> m_axes;
     ChartView* m_chart;
     TextLabel* m_note;
+    QString m_premises; // of the chart that is shown
     std::optional<Workspace> m_asked;
     std::optional<Sweep> m_sweep;
     bool m_isCurrent = false; // whether m_sweep is that of m_asked

@@ -66,7 +66,7 @@ ExportDialog::ExportDialog(Workspace workspace, QWidget* parent)
 }
 
 QLayout* ExportDialog::makeForm() {
-    m_chart->addItems({tr("Roofline"), tr("Time"), tr("Memory"), tr("Sweep"), tr("Compare")});
+    m_chart->addItems({tr("Roofline"), tr("Time"), tr("Memory"), tr("Sweep"), tr("Compare"), tr("Buy or rent")});
     for (const ExportFormat format : chartFormats) {
         m_format->addItem(formatLabel(format));
     }

@@ -17,9 +17,14 @@ QWidget* makePage(Tab tab, Document& document) {
     case Tab::Time: return makeTimeTab(document);
     case Tab::Memory: return makeMemoryTab(document);
     case Tab::Sweep: return new SweepPanel(document);
-    case Tab::Compare: break;
+    case Tab::Compare:
+    case Tab::Payback: break;
     }
     return new ComparePanel(document);
+}
+
+Tab pageOf(Tab tab) {
+    return tab == Tab::Payback ? Tab::Compare : tab;
 }
 
 } // namespace
@@ -36,13 +41,16 @@ ChartTabs::ChartTabs(Document& document, QWidget* parent) : QTabWidget(parent), 
         addTab(holder, title);
     }
     showCurrent();
-    connect(this, &QTabWidget::currentChanged, this,
-            [this](int index) { m_document.changeView([index](View& view) { view.tab = static_cast<Tab>(index); }); });
+    connect(this, &QTabWidget::currentChanged, this, [this](int index) {
+        if (const auto page = static_cast<Tab>(index); page != pageOf(m_document.workspace().view.tab)) {
+            m_document.changeView([page](View& view) { view.tab = page; });
+        }
+    });
     connect(&document, &Document::changed, this, &ChartTabs::showCurrent);
 }
 
 void ChartTabs::showCurrent() {
-    const Tab tab = m_document.workspace().view.tab;
+    const Tab tab = pageOf(m_document.workspace().view.tab);
     QWidget* holder = widget(static_cast<int>(tab));
     if (holder->layout()->count() == 0) {
         holder->layout()->addWidget(makePage(tab, m_document));

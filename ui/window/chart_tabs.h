@@ -6,8 +6,8 @@
 
 namespace ridgepoint {
 
-/// A page for each Tab, in the order of the enum, following the document's view. A page is built when it is first
-/// shown.
+/// A page for each Tab but Payback, in the order of the enum, following the document's view. A page is built when it
+/// is first shown.
 class ChartTabs : public QTabWidget {
     Q_OBJECT
 

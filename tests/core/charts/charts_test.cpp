@@ -216,7 +216,7 @@ private slots:
         const Panel panel =
             firstPanel(workspaceWith({{"training.tokens=8192000"}, {"training.tokens=16384000"}}), Tab::Compare);
         COMPARE_NEAR(panel.rows.at(1).bars.at(0).to, 2 * panel.rows.at(0).bars.at(0).to, 1e-9);
-        QVERIFY(panel.rows.at(1).note.ends_with(" · 2x as long"));
+        QVERIFY(panel.rows.at(1).note.ends_with(" · 2x slower"));
         const Panel shorter =
             firstPanel(workspaceWith({{"training.tokens=16384000"}, {"training.tokens=4096000"}}), Tab::Compare);
         QVERIFY(shorter.rows.at(1).note.ends_with(" · 4x faster"));

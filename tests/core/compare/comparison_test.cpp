@@ -44,15 +44,44 @@ private slots:
         QCOMPARE(keysOf(table.differences), QStringList{"training.epochs"});
         for (const char* key : {"training_seconds", "energy_joules", "cost_usd"}) {
             QCOMPARE(cell(table.results, key, 0).ratio, "");
-            QCOMPARE(cell(table.results, key, 1).ratio, "2x");
+            QCOMPARE(cell(table.results, key, 1).ratio,
+                     key == std::string("training_seconds") ? "2x slower" : "2x more");
             QCOMPARE(cell(table.results, key, 1).standing, Standing::Worse);
         }
         QCOMPARE(cell(table.results, "tokens_per_s", 1).standing, Standing::Same);
 
         setBaseline(workspace, 1);
         table = compareAll(workspace);
-        QCOMPARE(cell(table.results, "training_seconds", 0).ratio, "0.5x");
+        QCOMPARE(cell(table.results, "training_seconds", 0).ratio, "2x faster");
+        QCOMPARE(cell(table.results, "cost_usd", 0).ratio, "2x less");
+        QCOMPARE(cell(table.results, "tokens_per_s", 0).ratio, "same");
         QCOMPARE(cell(table.differences, "training.epochs", 0).standing, Standing::Different);
+    }
+
+    void keepsOneUnitInARow() {
+        const Workspace workspace = workspaceWith({{}, {}});
+        std::vector<Estimate> estimates = estimateAll(workspace);
+        estimates[0].trainingTime = hour * 120;
+        estimates[1].trainingTime = hour * 1.5;
+        estimates[0].memory.reserved = gibibyte * 8;
+        estimates[1].memory.reserved = mebibyte * 512;
+        estimates[0].energyJoules = 3.6e6 * 20;
+        estimates[1].energyJoules = 3.6e6 / 4;
+        const Comparison table = compare(workspace, estimates);
+        QCOMPARE(cell(table.results, "training_seconds", 0).text, "120 h");
+        QCOMPARE(cell(table.results, "training_seconds", 1).withRatio(), "1.5 h (80x faster)");
+        QCOMPARE(cell(table.results, "reserved_bytes", 1).withRatio(), "0.5 GiB (16x less)");
+        QCOMPARE(cell(table.results, "energy_joules", 1).text, "0.25 kWh");
+    }
+
+    void datesOnlyThePricesThatAreNotEdited() {
+        const Workspace workspace = workspaceWith({{}, {"name=Used", "hardware.price_usd=3000"}});
+        const Comparison table = compareAll(workspace);
+        QVERIFY(cell(table.assumptions, "hardware.price_usd", 0).text.ends_with(" (2026-11)"));
+        QCOMPARE(cell(table.assumptions, "hardware.price_usd", 1).text.find("2026"), std::string::npos);
+        QVERIFY(costSentence(workspace).ends_with(
+            "nonstop use. Prices are of 2026-11, but as you entered them for: Used."));
+        QCOMPARE(costSentence(workspaceWith({{"costs.runs_per_month=10"}})).find("nonstop"), std::string::npos);
     }
 
     void listsEditsOfAPresetButNotAllItsFigures() {
@@ -60,7 +89,7 @@ private slots:
         QCOMPARE(keysOf(presets.differences),
                  (QStringList{"hardware", "hardware.bandwidth_gb_s", "hardware.peak_tflops.bf16"}));
         QCOMPARE(cell(presets.assumptions, "hardware.power_w", 0).text, "240 W");
-        QCOMPARE(presets.assumptions.at(0).label, "Power per device");
+        QCOMPARE(presets.assumptions.at(3).label, "Power per device");
         const Comparison edited = compareAll(workspaceWith({{}, {"hardware.l2_mib=48"}}));
         QVERIFY(keysOf(edited.differences).contains("hardware.l2_mib"));
     }

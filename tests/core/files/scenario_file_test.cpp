@@ -113,8 +113,8 @@ private slots:
             {R"({"model": {"parameters": 1e9, "layers": 2}})", "model.parameters|model.layers"},
             {R"({"model": "gpt2", "model.latent_kv_rank": 8})", "model.latent_value_dim"},
             {R"({"model": {"config": "no/such/model"}})", "model.config|no/such/model"},
-            {R"({"version": 5, "future": true})", "version 5|newer"},
-            {R"({"version": 5, "scenarios": [{}], "future": true})", "version 5|newer"},
+            {R"({"version": 6, "future": true})", "version 6|newer"},
+            {R"({"version": 6, "scenarios": [{}], "future": true})", "version 6|newer"},
             {R"({"scenarios": [{}], "view": {"selected": 1}})", "view.selected"},
             {R"({"scenarios": [{}, 7]})", "Scenario 2|object"},
             {listOfDefaults(9), "9 scenarios"},
@@ -308,6 +308,14 @@ private slots:
         QCOMPARE(grpo.job, Job::Grpo);
         QVERIFY(grpo.rl == Rl({4, true, false, true, 0.4}));
         QVERIFY(workspace.entries.at(2).scenario.job == Job::Dpo && !workspace.entries.at(2).scenario.rl.reference);
+    }
+
+    void aWorkspaceOfVersion5OpensWhole() {
+        const Workspace workspace = workspaceIn(sourcePath("tests/fixtures/workspace-v5.ridgepoint"));
+        QVERIFY(workspace.entries.at(0).scenario.costs == Costs({0.15, 3, 10, Payment::Buy, 1}));
+        QCOMPARE(workspace.entries.at(2).scenario.costs.payment, Payment::Rent);
+        QCOMPARE(workspace.view.tab, Tab::Payback);
+        QCOMPARE(workspace.view.sweep.result, "speedup");
     }
 
     void everyExampleIsListedAndOpens() {

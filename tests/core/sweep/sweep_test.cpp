@@ -158,6 +158,37 @@ private slots:
         QCOMPARE(workspace.selected().training.microBatch, 3);
     }
 
+    void theBaselineKeepsItsMachineButFollowsTheJob() {
+        const auto lineOf = [](const Workspace& workspace, std::size_t line) {
+            return std::get<LineSweep>(computeSweep(workspace)).lines.at(line).points;
+        };
+        Workspace workspace =
+            test::workspaceWith({{"hardware=gh200", "hardware.rental_usd_per_hour=2"},
+                                 {"hardware=gh200", "hardware.rental_usd_per_hour=2", "training.tokens=25M"}});
+        workspace.entries[0].scenario.training.tokens = 100e6;
+        workspace.view.sweep = {"speedup", {"training.epochs=1,3"}};
+        COMPARE_NEAR(lineOf(workspace, 0)[1].value, 1, 1e-12);
+        COMPARE_NEAR(lineOf(workspace, 1)[1].value, 4, 1e-12);
+
+        workspace.view.sweep = {"cost_ratio", {"hardware.rental_usd_per_hour=1,6"}};
+        COMPARE_NEAR(lineOf(workspace, 0)[1].value, 3, 1e-12);
+        COMPARE_NEAR(lineOf(workspace, 1)[0].value, 0.125, 1e-12);
+        QCOMPARE(sweepPremises(workspace).rfind("The baseline is GH200", 0), 0U);
+
+        workspace.view.selected = 1;
+        for (const bool rentFirst : {true, false}) {
+            std::vector<std::string> vary{"hardware.rental_usd_per_hour=1,6", "training.epochs=1,3"};
+            std::swap(vary[0], vary[rentFirst ? 0 : 1]);
+            workspace.view.sweep.vary = vary;
+            COMPARE_NEAR(std::get<HeatMap>(computeSweep(workspace)).at(1, 1).value, 0.75, 1e-12);
+        }
+    }
+
+    void saysWhatStandsInForEachSize() {
+        QCOMPARE(sweepPremises(defaultWorkspace()), "Each size is a Llama-like model, in place of the one chosen.");
+        QCOMPARE(sweepPremises(sweeping("steps", {"training.epochs=1,2"})), "");
+    }
+
     void stopsWhenCancelled() {
         Progress progress;
         progress.cancelled = true;

@@ -12,8 +12,10 @@
 #include "ui/charts/chart_view.h"
 
 #include <QAbstractItemModelTester>
+#include <QAbstractSpinBox>
 #include <QAccessible>
 #include <QClipboard>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -286,6 +288,24 @@ private slots:
         QCOMPARE(model.columnCount(), 8);
         shown.click("compare.bars");
         QCOMPARE(shown.chart().chart().panels.at(0).rows.size(), 8);
+    }
+
+    void answersBuyOrRent() {
+        Shown<ComparePanel> shown;
+        shown.click("compare.payback");
+        QCOMPARE(shown.document.workspace().view.tab, Tab::Payback);
+        QVERIFY(shown.text("payback.answer").startsWith("In nonstop use"));
+
+        QTest::keyClicks(&findWidget<QAbstractSpinBox>(shown.widget, "payback.runs"), "10\r");
+        QCOMPARE(shown.document.workspace().entries[1].scenario.costs.runsPerMonth, 10.0);
+        QVERIFY(shown.text("payback.answer").startsWith("At 10 runs a month"));
+
+        auto& spark = findWidget<QComboBox>(shown.widget, "payback.payment0");
+        emit spark.activated(spark.findText("Already own: DGX Spark"));
+        QVERIFY(shown.text("payback.answer").contains("DGX Spark costs least"));
+
+        shown.click("compare.payback");
+        QVERIFY(findWidget<QTableView>(shown.widget, "compare.table").isVisible());
     }
 };
 
