@@ -60,7 +60,8 @@ ScenarioList scenariosOfFile(const Invocation& invocation) {
         }
         return openScenarios(path, invocation.overrides(), find);
     }
-    return scenariosIn(invocation.file ? readStandardInput() : "{}", invocation.overrides(), {}, find);
+    return scenariosIn(invocation.file ? bytesUnlessLog(readStandardInputOrLog()) : "{}", invocation.overrides(), {},
+                       find);
 }
 
 std::optional<ScenarioList> addFile(ImportSources& sources, const std::string& name, const Invocation& invocation) {

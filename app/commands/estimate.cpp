@@ -135,22 +135,6 @@ void printComparison(const ScenarioList& scenarios) {
     }
 }
 
-/// A bad scenario of a list gives its error, and the others are still answered.
-int printDescriptions(const ScenarioList& scenarios) {
-    int status = exitSuccess;
-    for (std::size_t index = 0; index < scenarios.size(); ++index) {
-        try {
-            const Scenario scenario = scenarios.at(index);
-            printLine(describe(scenario, estimate(scenario)));
-            printText(index + 1 < scenarios.size() ? "\n" : "");
-        } catch (const InputError& error) {
-            printError(error.what());
-            status = exitBadInput;
-        }
-    }
-    return status;
-}
-
 int runEstimate(const Invocation& invocation) {
     if (invocation.json()) {
         return printAnswers(invocation,
@@ -158,7 +142,8 @@ int runEstimate(const Invocation& invocation) {
     }
     const ScenarioList scenarios = readScenarios(invocation);
     printComparison(scenarios);
-    return printDescriptions(scenarios);
+    return printAnswers(scenarios, invocation,
+                        [](const Scenario& scenario) { return describe(scenario, estimate(scenario)); });
 }
 
 } // namespace

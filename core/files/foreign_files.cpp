@@ -105,9 +105,6 @@ std::optional<Phrase> whyForeign(std::string_view start, const std::filesystem::
     if (startsLikeWeights(start) || isNamedLikeWeights(file)) {
         return weights;
     }
-    if (isLog(start, file)) {
-        return Phrase("file", "This file is a trainer's log. Give it to ridgepoint import, or to check as --log.");
-    }
     if (start.starts_with("\x89PNG") || isWideText(start)) {
         return std::nullopt;
     }
@@ -149,7 +146,8 @@ bool isLog(std::string_view start, const std::filesystem::path& file) {
         return false;
     }
     // A console may print for long before it trains.
-    return looksLikeLog(start) || (start.size() == tellingBytes && hasSuffix(file, ".log .out .err"));
+    const bool isLongText = start.size() == tellingBytes && (isWideText(start) || !isBinary(start.substr(0, 64)));
+    return looksLikeLog(start) || (isLongText && hasSuffix(file, ".log .out .err"));
 }
 
 void refuseForeignFile(std::string_view bytes, const std::filesystem::path& file) {

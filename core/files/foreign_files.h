@@ -15,8 +15,8 @@ bool isNamedLikeWeights(const std::filesystem::path& file);
 /// By its first tellingBytes, and its name if it has one.
 bool isLog(std::string_view start, const std::filesystem::path& file);
 
-/// Throws an InputError that says what the file is and what to give instead, for weights, a log, a data set or any
-/// binary but a PNG. It looks at the first tellingBytes, and at the name if there is one.
+/// Throws an InputError that says what the file is and what to give instead, for weights, a data set or any binary but
+/// a PNG. It looks at the first tellingBytes, and at the name if there is one.
 void refuseForeignFile(std::string_view bytes, const std::filesystem::path& file = {});
 
 } // namespace ridgepoint

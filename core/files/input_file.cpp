@@ -66,16 +66,23 @@ std::string readInputFile(const fs::path& path) {
     return std::get<std::string>(readContent(path, false));
 }
 
-std::string readStandardInput() {
-    return std::get<std::string>(readBlocks(stdin, {}, 0, false));
-}
-
 InputContent readFileOrLog(const fs::path& path) {
     return readContent(path, true);
 }
 
 InputContent readStandardInputOrLog() {
     return readBlocks(stdin, {}, 0, true);
+}
+
+std::string bytesUnlessLog(InputContent content, const fs::path& file) {
+    return placingErrorsIn(file, [&] {
+        if (std::holds_alternative<RunLog>(content)) {
+            throw InputError(
+                Phrase("file", "This file is a trainer's log. Give it to ridgepoint import, or to check as --log.")
+                    .text());
+        }
+        return std::get<std::string>(std::move(content));
+    });
 }
 
 void requireNoStream(const fs::path& path) {

@@ -14,12 +14,13 @@ namespace ridgepoint {
 using TextDecoder = std::string (*)(const std::string& bytes);
 
 std::string readInputFile(const std::filesystem::path& path);
-std::string readStandardInput();
 
 /// A file's bytes, or what it tells if it is a trainer's log, which may be of any size.
 using InputContent = std::variant<std::string, RunLog>;
 InputContent readFileOrLog(const std::filesystem::path& path);
 InputContent readStandardInputOrLog();
+/// Where a log is of no use, it says what is.
+std::string bytesUnlessLog(InputContent content, const std::filesystem::path& file = {});
 
 /// For the window, which must not wait for a pipe.
 void requireNoStream(const std::filesystem::path& path);

@@ -200,6 +200,10 @@ void ScenarioReader::addOverride(const std::string& assignment) {
 /// Removes what the overrides replace under other keys than their own.
 void ScenarioReader::dropSuperseded(Fields& fields) const {
     if (m_overrides.has("hardware") || m_overrides.hasObject("hardware")) {
+        if (fields.has("hardware") || fields.hasObject("hardware")) { // as Costs::forgetDevice() does
+            fields.erase("costs.payment");
+            fields.erase("costs.owned_devices");
+        }
         fields.eraseAll("hardware");
         fields.eraseAll("calibration");
     }

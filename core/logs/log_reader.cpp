@@ -81,7 +81,8 @@ bool looksLikeLog(std::string_view start) {
         return true;
     }
     const std::size_t first = text.find_first_not_of("[{ \t\r\n\xef\xbb\xbf\xff\xfe");
-    const bool isJson = first != std::string::npos && first > 0 && text[first] == '"';
+    const bool isJson =
+        first != std::string::npos && ((first > 0 && text[first] == '"') || isAmong(text.substr(first, 2), "// /*"));
     return !isJson && (holds({"{'loss':", "'train_runtime':", "Num examples =", "tokens_per_second_per_gpu:",
                               "***** train metrics"}) ||
                        hasAnyBar(text));
@@ -154,6 +155,7 @@ void LogReader::readBanner(std::string_view before, std::string_view rest) {
         }
     }
     if (constexpr std::string_view afterDevice = ". num gpus"; name.ends_with(afterDevice)) {
+        m_log.trainer = "unsloth"; // only its banner names the device
         before.remove_suffix(afterDevice.size());
         m_log.device = trimmed(before.substr(before.rfind('|') + 1));
     }
@@ -208,7 +210,9 @@ void LogReader::takeLongestBar() {
 }
 
 RunLog LogReader::finish() {
-    readPiece();
+    if (!m_piece.starts_with('{')) { // a record that is still being written may end inside a number
+        readPiece();
+    }
     endRecord();
     m_log.usualStepSeconds = m_clock.stepSeconds();
     m_log.lossTokensPerSecond = m_lossTokenRate.value();

@@ -11,6 +11,7 @@ void merge(RunLog& log, const RunLog& later) {
         log.*field = later.*field ? later.*field : log.*field;
     }
     log.device = later.device.empty() ? log.device : later.device;
+    log.trainer = later.trainer.empty() ? log.trainer : later.trainer;
 }
 
 std::optional<double> stepSecondsOf(const RunLog& log) {

@@ -29,6 +29,7 @@ struct RunLog {
     std::optional<double> accumulation;
     std::optional<double> devices;
     std::string device;
+    std::string trainer; // its id
 
     bool operator==(const RunLog&) const = default;
 };

@@ -32,7 +32,7 @@ public:
 private:
     static constexpr double smallest = 1e-9;
     static constexpr double binsPerLog = 100;
-    static constexpr int nearBins = 10; // about 10% either way
+    static constexpr int nearBins = 15; // about 15% either way
 
     struct Bin {
         double weight = 0;

@@ -155,6 +155,9 @@ ImportedJob importJob(const ImportSources& sources, const ReadOptions& options) 
     if (bringsModel) {
         given.insert("model");
     }
+    if (recipe.trainer != nullptr || sources.described) {
+        given.insert("training.software");
+    }
     const auto gives = [&given](std::string_view key) { return given.contains(key); };
     if (sources.log) {
         std::vector<std::string> learned;

@@ -34,6 +34,9 @@ public:
         if (const HardwarePreset* preset = loggedDevice(m_log)) {
             take("hardware", preset->id);
         }
+        if (!m_log.trainer.empty()) {
+            take("training.software", m_log.trainer);
+        }
         learn("training.micro_batch", m_log.microBatch);
         learn("training.accumulation", m_log.accumulation);
         learn("cluster.devices", m_log.devices);
@@ -75,10 +78,13 @@ public:
         const Estimate step = estimate(m_scenario);
         const std::optional<double> examples = isInRows() || generates(m_scenario) ? std::nullopt : m_log.examples;
         const bool endsEarly = examples && m_log.steps && *examples * epochs > 2 * *m_log.steps * step.samplesPerStep;
+        const std::optional<double> batch = isInRows() || generates(m_scenario) ? std::nullopt : loggedBatch(m_log);
+        const bool hasOtherBatch = batch && !isAbout(*batch, step.samplesPerStep);
         if (examples && !endsEarly) {
             learn("training.samples", examples);
-        } else if (m_log.steps && m_described.batch && !endsEarly) {
-            const double perStep = isInRows() ? step.tokensPerStep.value_or(0) : step.samplesPerStep;
+        } else if (m_log.steps && (m_described.batch || hasOtherBatch) && (!endsEarly || hasOtherBatch)) {
+            const double samples = hasOtherBatch ? *batch : step.samplesPerStep;
+            const double perStep = isInRows() ? step.tokensPerStep.value_or(0) : samples;
             learn(isInRows() ? "training.tokens" : "training.samples", std::round(*m_log.steps * perStep / epochs));
         } else if (m_log.steps) {
             learn("training.steps", std::round(*m_log.steps / epochs));

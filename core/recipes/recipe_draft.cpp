@@ -91,7 +91,8 @@ public:
             dropIdleKeys();
         }
         std::ranges::copy_if(m_settings, std::back_inserter(m_draft.unmet), [this](const Setting* setting) {
-            return !isMet(*setting, m_draft) && !setting->whyIdle(m_target) && setting->key != "cluster.devices";
+            const bool matters = !setting->whyIdle(m_target) && !setting->whyIdle(m_draft.back.scenario);
+            return matters && !isMet(*setting, m_draft) && setting->key != "cluster.devices";
         });
         return std::move(m_draft);
     }

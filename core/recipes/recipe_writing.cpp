@@ -111,8 +111,9 @@ std::string limitsOf(const RecipeDraft& draft, const Scenario& target) {
         const Phrase effect = result.memory.fits
                                   ? Phrase("recipe", "The run then takes {0} in place of {1}.")
                                   : Phrase("recipe", "The run then does not fit. It would take {0} in place of {1}.");
-        text +=
-            comment(effect.with(formatDuration(result.trainingTime), formatDuration(estimate(target).trainingTime)));
+        const std::string then = formatDuration(result.trainingTime);
+        const std::string wanted = formatDuration(estimate(target).trainingTime);
+        text += result.memory.fits && then == wanted ? "" : comment(effect.with(then, wanted));
     }
     return text;
 }

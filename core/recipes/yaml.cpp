@@ -206,7 +206,8 @@ bool looksLikeYaml(std::string_view text) {
     text = text.substr(text.starts_with("\ufeff") ? 3 : 0, tellingLength);
     return std::ranges::any_of(splitAt(text, "\r\n"), [](std::string_view line) {
         const std::string_view rest = trimmed(line.substr(leadingKey(line).size()));
-        return !leadingKey(line).empty() && (rest == ":" || rest.starts_with(": ") || rest.starts_with(":\t"));
+        return !leadingKey(line).empty() &&
+               (rest == ":" || rest.starts_with(": ") || rest.starts_with(":\t") || rest.starts_with(":\u00a0"));
     });
 }
 

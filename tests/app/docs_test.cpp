@@ -21,9 +21,10 @@ QString pageText(const QString& page) {
     return QString::fromStdString(readInputFile(sourcePath(page.toStdString())));
 }
 
-/// The lines that run a command of the program. Those that open the window need a display, and are left out.
+/// The lines that run a command of the program, or write a file for one. Those that open the window need a display, and
+/// are left out.
 QStringList commandLines(QString text) {
-    static const QRegularExpression command(R"(^ *(.*\| *)?ridgepoint +(--\w|[a-z]+( |$)))");
+    static const QRegularExpression command(R"(^ *(.*\| *)?ridgepoint +(--\w|[a-z]+( |$))|^echo )");
     return text.replace("\\\n", "").split('\n').filter(command);
 }
 
@@ -85,7 +86,7 @@ private slots:
         }
     }
 
-    /// A JSON block that follows "`NAME`:" is that file.
+    /// A JSON or YAML block that follows "`NAME`:" is that file.
     void exampleCommandsRun() {
         static const QRegularExpression block(R"((?:`([\w.-]+)`:\s*)?^```(\w*)\n(.*?)^```)",
                                               QRegularExpression::MultilineOption |
@@ -93,7 +94,7 @@ private slots:
         QFETCH(QString, page);
         Terminal terminal;
         for (const QRegularExpressionMatch& found : block.globalMatch(pageText(page))) {
-            if (found.captured(2) == "json" && !found.captured(1).isEmpty()) {
+            if (QStringList{"json", "yaml"}.contains(found.captured(2)) && !found.captured(1).isEmpty()) {
                 terminal.write(found.captured(1), found.captured(3));
             } else if (QStringList{"", "sh", "bash", "shell"}.contains(found.captured(2))) {
                 terminal.run(commandLines(found.captured(3)));

@@ -47,7 +47,7 @@ ScenarioList scenariosIn(const std::string& bytes, const std::vector<std::string
 ScenarioList openScenarios(const std::filesystem::path& path, const std::vector<std::string>& overrides,
                            ConfigFinder findConfig) {
     const std::filesystem::path file = fileOrConfigIn(path);
-    return scenariosIn(readInputFile(file), overrides, file, findConfig);
+    return scenariosIn(bytesUnlessLog(readFileOrLog(file), file), overrides, file, findConfig);
 }
 
 ScenarioList openChosenFile(const QString& path) {

@@ -14,6 +14,16 @@ void ModelList::showPopup() {
     hidePopup(); // releases the arrow, which a click has pressed
 }
 
+/// One pasted line is a model's name. Several are left to the window, as a recipe.
+bool ModelList::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste) &&
+        !QGuiApplication::clipboard()->text().trimmed().contains('\n')) {
+        event->accept();
+        return true;
+    }
+    return QComboBox::event(event);
+}
+
 /// QComboBox would cut a long name short with no sign of it, and its end tells the size.
 void ModelList::paintEvent(QPaintEvent* /*event*/) {
     QStyleOptionComboBox option;

@@ -20,6 +20,7 @@ signals:
     void configFound(const HubId& id, const std::string& config);
 
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 

@@ -12,6 +12,14 @@ SettingEditor::SettingEditor(Document& document, QObject* parent) : QObject(pare
 void SettingEditor::set(const Setting& setting, const SettingValue& value) {
     const SettingValue checked = checkSetting(setting, value);
     const QString undoText = tr("Change %1").arg(toQString(setting.label.text()));
+    if (setting.key == "costs.runs_per_month") { // machines compare only at the same use
+        m_document.edit(undoText, [&](Workspace& workspace) {
+            for (WorkspaceEntry& entry : workspace.entries) {
+                setting.set(entry.scenario, checked);
+            }
+        });
+        return;
+    }
     if (!describesJob(setting)) {
         m_document.editSelected(undoText, [&](Scenario& scenario) { setting.set(scenario, checked); });
         return;

@@ -5,7 +5,10 @@
 #include "ui/files/import_reading.h"
 #include "ui/forms/quantity_field.h"
 #include "ui/recipes/import_dialog.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/messages.h"
+
+#include <QPushButton>
 
 namespace ridgepoint {
 namespace {
@@ -23,7 +26,7 @@ bool isOneRate(const QString& text) try {
 } // namespace
 
 RecipeCommands::RecipeCommands(Document& document, QWidget* window) : m_document(document), m_window(window) {
-    connect(&document, &Document::replaced, this, [this] { m_opened.reset(); });
+    connect(&document, &Document::replaced, this, [this] { remember({}); });
 }
 
 void RecipeCommands::import(ImportSources sources) {
@@ -41,7 +44,7 @@ void RecipeCommands::import(ImportSources sources) {
         return;
     }
     if (const Recipe& recipe = dialog.sources().recipe; recipe.trainer != nullptr) {
-        m_opened = {recipe, scenario.model};
+        remember({{recipe, scenario.model}});
     }
     if (!dialog.rate().isEmpty()) {
         checkRate(dialog.rate());
@@ -60,9 +63,27 @@ void RecipeCommands::importText(const QString& text) {
     }
 }
 
-bool RecipeCommands::copySettings() {
+void RecipeCommands::copySettings() {
     QuantityField::finishTyping(*m_window);
-    return SettingsDialog(m_document.selectedScenario(), m_opened, m_window).exec() == QDialog::Accepted;
+    if (SettingsDialog(m_document.selectedScenario(), m_opened, m_window).exec() == QDialog::Accepted) {
+        emit settingsCopied();
+    }
+}
+
+QWidget* RecipeCommands::makeChangesButton() {
+    QPushButton* button = makeButton("recipe.changes", tr("Lines to change in my recipe…"),
+                                     tr("What makes your recipe the selected scenario"));
+    if (!m_opened) {
+        button->hide();
+    }
+    connect(button, &QPushButton::clicked, this, &RecipeCommands::copySettings);
+    connect(this, &RecipeCommands::hasRecipeChanged, button, &QWidget::setVisible);
+    return button;
+}
+
+void RecipeCommands::remember(std::optional<OpenedRecipe> opened) {
+    m_opened = std::move(opened);
+    emit hasRecipeChanged(m_opened.has_value());
 }
 
 void RecipeCommands::checkRate(const QString& rate) {

@@ -17,10 +17,16 @@ public:
     void import(ImportSources sources);
     /// A recipe, a log, a progress line or a rate. It explains any other text.
     void importText(const QString& text);
-    /// Tells whether the user copied them.
-    bool copySettings();
+    void copySettings();
+    /// It shows only while a recipe is open.
+    QWidget* makeChangesButton();
+
+signals:
+    void settingsCopied();
+    void hasRecipeChanged(bool hasRecipe);
 
 private:
+    void remember(std::optional<OpenedRecipe> opened);
     void checkRate(const QString& rate);
 
     Document& m_document;

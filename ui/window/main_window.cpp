@@ -50,6 +50,8 @@ MainWindow::MainWindow(Workspace workspace)
     connect(&m_files.file(), &WorkspaceFile::changed, this, &MainWindow::refreshTitle);
     connect(&m_files, &FileCommands::saved, this,
             [this](const QString& path) { announce(tr("Saved %1.").arg(QDir::toNativeSeparators(path))); });
+    connect(&m_files.recipes(), &RecipeCommands::settingsCopied, this,
+            [this] { announce(tr("The settings are on the clipboard.")); });
     connect(&m_files, &FileCommands::lessonChosen, &m_tutor, &Tutor::startFile);
     connect(&m_files.autosave(), &Autosave::failed, this, [this](const QString& cause) {
         announce(tr("Unsaved work is not protected against a crash. %1").arg(cause));
@@ -138,6 +140,7 @@ void MainWindow::build() {
     }
     m_workbench = new Workbench(m_editor, m_arrangement);
     setCentralWidget(m_workbench);
+    m_workbench->showUnderAdvice(m_files.recipes().makeChangesButton());
     setStatusBar(new StatusLine);
     addMenus(*this);
     orderFocusByTree(*this);

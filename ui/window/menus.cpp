@@ -55,11 +55,8 @@ void addEditMenu(MainWindow& window) {
         QGuiApplication::clipboard()->setText(window.workbench().verdict().plainText());
         window.announce(MainWindow::tr("The verdict is on the clipboard."));
     });
-    addItem(menu, "copySettings", MainWindow::tr("Copy as &Settings for…"), Qt::CTRL | Qt::Key_T, [&window] {
-        if (window.files().recipes().copySettings()) {
-            window.announce(MainWindow::tr("The settings are on the clipboard."));
-        }
-    });
+    addItem(menu, "copySettings", MainWindow::tr("Copy as &Settings for…"), Qt::CTRL | Qt::Key_T,
+            [&window] { window.files().recipes().copySettings(); });
     addItem(menu, "paste", MainWindow::tr("&Paste Recipe or Log"), QKeySequence::Paste, [&window] {
         const QClipboard& clipboard = *QGuiApplication::clipboard();
         window.files().take(clipboard.mimeData() != nullptr ? localFilesIn(*clipboard.mimeData()) : QStringList(),

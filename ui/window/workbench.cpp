@@ -67,6 +67,10 @@ void Workbench::showGuest(QWidget* panel) {
     arrange();
 }
 
+void Workbench::showUnderAdvice(QWidget* control) {
+    m_advice->layout()->addWidget(control);
+}
+
 void Workbench::showFooter(QWidget* bar) {
     layout()->addWidget(bar);
 }

@@ -30,6 +30,9 @@ public:
     /// Takes a panel, such as a lesson, and shows it in place of the advice until the panel is deleted.
     void showGuest(QWidget* panel);
 
+    /// Takes a control, and shows it under the advice.
+    void showUnderAdvice(QWidget* control);
+
     /// Takes a bar, and shows it under all three columns.
     void showFooter(QWidget* bar);
 

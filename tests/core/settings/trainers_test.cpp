@@ -191,7 +191,7 @@ private slots:
         QCOMPARE(switches("software=unsloth", "offload=none"), Words{"use_gradient_checkpointing=True"});
         QCOMPARE(switches("software=axolotl", "micro_batch=2 lora_targets=q,v"),
                  (Words{"micro_batch_size: 2", "lora_target_modules: [q_proj, v_proj]"}));
-        QCOMPARE(switches("software=trl", "also_train=head"), Words{R"(modules_to_save=["lm_head"])"});
+        QCOMPARE(switches("software=trl", "also_train=head"), Words{R"(lora_modules_to_save=["lm_head"])"});
         QCOMPARE(switches("software=llama-factory", "checkpointing=none"),
                  Words{"disable_gradient_checkpointing: true"});
         QCOMPARE(switches("software=nemo accumulation=2", "micro_batch=8"),

@@ -2,6 +2,9 @@
 
 #include "core/cost/estimate.h"
 #include "core/files/scenario_file.h"
+#include "core/logs/log_reader.h"
+#include "core/recipes/job_import.h"
+#include "core/recipes/recipe_writing.h"
 #include "core/settings/setting_table.h"
 #include "core/text/names.h"
 #include "core/text/quantity.h"
@@ -48,9 +51,35 @@ std::string quantityFault(std::string_view text) {
                                                                                    : "";
 }
 
+/// The text as a recipe and as a log at once, on a known model, so that the readers' later steps are reached.
+std::string importFault(std::string_view text) {
+    ImportSources sources;
+    sources.recipe = accepted([&] { return readRecipe(text).value_or(Recipe()); }).value_or(Recipe());
+    sources.log = looksLikeLog(text) ? accepted([&] { return readLog(text); }) : std::nullopt;
+    if (sources.recipe.keys.empty() && !sources.log) {
+        return {};
+    }
+    std::optional<ImportedJob> job = accepted([&] { return importJob(sources); });
+    sources.model = defaultScenario().model;
+    job = job ? job : accepted([&] { return importJob(sources); });
+    if (!job) {
+        return {};
+    }
+    writeImport(*job);
+    if (sources.recipe.trainer != nullptr) {
+        accepted([&] { return writeRecipeChanges(defaultScenario(), sources.recipe, job->scenario.model); });
+    }
+    Workspace workspace;
+    workspace.entries.push_back({.scenario = job->scenario});
+    return faultOf(workspace);
+}
+
 } // namespace
 
 std::string exerciseReaders(std::string_view bytes) {
+    if (std::string fault = importFault(bytes); !fault.empty()) {
+        return fault;
+    }
     std::optional<Workspace> workspace = accepted([&] { return readWorkspace(bytes); });
     if (!workspace) {
         const std::vector<std::string_view> lines = splitAt(bytes, "\n");

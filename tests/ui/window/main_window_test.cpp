@@ -247,7 +247,8 @@ private slots:
         const WindowRig rig;
         QSet<QKeySequence> used;
         for (const QAction* action : rig.window().findChildren<QAction*>()) {
-            for (const QKeySequence& keys : action->shortcuts()) {
+            const bool isOfOneRow = action->shortcutContext() == Qt::WidgetShortcut;
+            for (const QKeySequence& keys : isOfOneRow ? QList<QKeySequence>() : action->shortcuts()) {
                 QVERIFY2(!used.contains(keys), qPrintable(keys.toString()));
                 used << keys;
             }
