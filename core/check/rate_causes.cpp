@@ -59,7 +59,10 @@ void suspectFasterRun(Suspects& suspects, double ratio) {
                             Checkpointing::None);
     suspects.suspectSetting(Phrase("Check", "The scans may run in fused kernels."), &Training::scan, ScanKernel::Fused);
     suspects.suspectSetting(Phrase("Check", "Offloading may be off."), &Training::offload, EnumSet<Offload>{});
-    suspects.suspectSetting(Phrase("Check", "The samples may be packed."), &Training::padding, Padding::Packed);
+    suspects.suspectSetting(scenario.training.padding == Padding::Rows
+                                ? Phrase("Check", "Packing may have been asked for, and not done.")
+                                : Phrase("Check", "The samples may be packed."),
+                            &Training::padding, Padding::Packed);
     suspects.suspect(Phrase("Check", "The machine may not have been shared.").text(),
                      [](Scenario& changed) { changed.sharing = {}; });
 

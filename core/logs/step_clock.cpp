@@ -21,7 +21,7 @@ void StepClock::note(double step, double seconds) {
     if (step == track.latest.step) {
         track.start.seconds += seconds - track.latest.seconds; // an evaluation, which is no part of a step
     } else if (seconds - track.start.seconds >= shortestInterval) {
-        m_usual.add((seconds - track.start.seconds) / steps, steps);
+        m_usual.add((seconds - track.start.seconds) / steps); // a long gap may hide evaluations, so it counts once
         track.start = now;
     }
     track.latest = now;

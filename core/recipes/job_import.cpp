@@ -6,6 +6,7 @@
 #include "core/presets/model_presets.h"
 #include "core/recipes/import_assumptions.h"
 #include "core/recipes/recipe_model.h"
+#include "core/settings/form_settings.h"
 #include "core/settings/setting_table.h"
 #include "core/text/names.h"
 
@@ -87,8 +88,9 @@ nlohmann::json documentOf(const ImportSources& sources, const RecipeReading& rea
 }
 
 ReadSetting lineOf(const Setting& setting, const Scenario& scenario, std::string origin) {
+    const Setting& shown = setting.key == "training.method" ? findFormSetting(setting.key) : setting; // with QLoRA
     const std::string value =
-        setting.key == "model" ? modelLabel(scenario.model) : describeSetting(setting, setting.get(scenario));
+        setting.key == "model" ? modelLabel(scenario.model) : describeSetting(shown, shown.get(scenario));
     return {setting.label.text(), value, std::move(origin)};
 }
 

@@ -221,12 +221,13 @@ void ImportDialog::showJob(const ImportedJob& job) {
     m_answer->setText(toQString(words.headline()));
     m_model->setText(withoutMnemonic(toQString(modelLabel(scenario.model))));
     m_count->setPlaceholderText(valueInUse("cluster.devices", scenario));
+    const Training& training = scenario.training;
     m_samples->setPlaceholderText(
-        scenario.training.samples || scenario.training.steps
-            ? toQString(runLengthText(scenario, result))
-            : tr("How many are in your data? Now %1").arg(toQString(runLengthText(scenario, result))));
+        training.samples ? valueInUse("training.samples", scenario)
+        : training.steps ? tr("Not needed: the run has %1 steps").arg(valueInUse("training.steps", scenario))
+                         : tr("How many are in your data?"));
     m_average->setPlaceholderText(
-        scenario.training.averageSequence || generates(scenario)
+        training.averageSequence || generates(scenario)
             ? valueInUse(averageLengthKey(scenario.job), scenario)
             : tr("In tokens. Now the full %1").arg(valueInUse("training.sequence", scenario)));
     const bool hasRate = job.measured && !job.measured->rate.empty();

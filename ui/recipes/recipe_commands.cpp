@@ -8,6 +8,7 @@
 #include "ui/theme/layouts.h"
 #include "ui/theme/messages.h"
 
+#include <QHBoxLayout>
 #include <QPushButton>
 
 namespace ridgepoint {
@@ -73,12 +74,14 @@ void RecipeCommands::copySettings() {
 QWidget* RecipeCommands::makeChangesButton() {
     QPushButton* button = makeButton("recipe.changes", tr("Lines to change in my recipe…"),
                                      tr("What makes your recipe the selected scenario"));
-    if (!m_opened) {
-        button->hide();
-    }
     connect(button, &QPushButton::clicked, this, &RecipeCommands::copySettings);
-    connect(this, &RecipeCommands::hasRecipeChanged, button, &QWidget::setVisible);
-    return button;
+    auto* row = new QWidget;
+    makeRow(row, {0, 2, 4, 0})->addWidget(button);
+    if (!m_opened) {
+        row->hide();
+    }
+    connect(this, &RecipeCommands::hasRecipeChanged, row, &QWidget::setVisible);
+    return row;
 }
 
 void RecipeCommands::remember(std::optional<OpenedRecipe> opened) {
