@@ -148,7 +148,9 @@ private:
         put(next, switches);
         next.back = readSettings(next.recipe, m_target);
         const auto isUndone = [&](const Setting* setting) {
-            return isMet(*setting, m_draft) && !isMet(*setting, next);
+            const bool movesAdapters = setting->key == "training.lora_targets" && // also where those are only near
+                                       setting->get(next.back.scenario) != setting->get(m_draft.back.scenario);
+            return (isMet(*setting, m_draft) || movesAdapters) && !isMet(*setting, next);
         };
         return std::ranges::any_of(std::span(m_settings).first(earlier), isUndone) ? std::nullopt
                                                                                    : std::optional(std::move(next));
@@ -158,14 +160,19 @@ private:
         const Setting& setting = *m_settings[index];
         const bool isForced = m_isWhole && isAlwaysWritten(setting);
         const std::vector<std::string> switches = switchesFor(setting);
-        if (isForced || !isMet(setting, m_draft) ||
-            (m_isWhole && setting.get(m_target) != usualValue(setting, m_target))) {
-            std::ranges::copy_if(switches, std::back_inserter(m_draft.remarks),
-                                 [this](const std::string& text) { return !lineOf(text); });
+        const bool needsLines = isForced || !isMet(setting, m_draft);
+        if (needsLines) {
+            putSwitches(index, switches, isForced);
         }
-        if (!isForced && isMet(setting, m_draft)) {
-            return;
+        const auto isRemark = [this](const std::string& text) { return !lineOf(text); };
+        const bool isWanted = needsLines || (m_isWhole && setting.get(m_target) != usualValue(setting, m_target));
+        if (isWanted && (isMet(setting, m_draft) || std::ranges::all_of(switches, isRemark))) {
+            std::ranges::copy_if(switches, std::back_inserter(m_draft.remarks), isRemark);
         }
+    }
+
+    void putSwitches(std::size_t index, const std::vector<std::string>& switches, bool isForced) {
+        const Setting& setting = *m_settings[index];
         std::optional<RecipeDraft> plain = attempt(index, {}, switches);
         const Reading* former = m_draft.back.of(setting.key);
         if ((!plain || !isMet(setting, *plain)) && former != nullptr) { // an older spelling may stand in its way
@@ -204,6 +211,11 @@ Scenario asRunBy(const RecipeFormat& format, Scenario scenario) {
     if (hadNoTrainer && usesLora(scenario) && training.states == States::Mixed) { // not worth DeepSpeed for adapters
         const Setting& states = findSetting("training.states");
         states.set(scenario, usualValue(states, scenario));
+    }
+    for (const Setting* setting : trainerDefaultedSettings()) {
+        if (setting->get(scenario) == SettingValue("auto")) {
+            setting->set(scenario, usualValue(*setting, scenario));
+        }
     }
     if (training.steps && !format.stepsArePerEpoch) {
         training.steps = std::ceil(*training.steps * std::exchange(training.epochs, 1));

@@ -107,13 +107,14 @@ std::string limitsOf(const RecipeDraft& draft, const Scenario& target) {
                                          describeSetting(*setting, setting->get(back))));
     }
     if (isConsistent(back)) {
-        const Estimate result = estimate(back);
-        const Phrase effect = result.memory.fits
-                                  ? Phrase("recipe", "The run then takes {0} in place of {1}.")
-                                  : Phrase("recipe", "The run then does not fit. It would take {0} in place of {1}.");
-        const std::string then = formatDuration(result.trainingTime);
-        const std::string wanted = formatDuration(estimate(target).trainingTime);
-        text += result.memory.fits && then == wanted ? "" : comment(effect.with(then, wanted));
+        const Estimate then = estimate(back);
+        const Estimate wanted = estimate(target);
+        if (wanted.memory.fits && !then.memory.fits) {
+            text += comment(Phrase("recipe", "The run then does not fit.").text());
+        } else if (formatDuration(then.trainingTime) != formatDuration(wanted.trainingTime)) {
+            text += comment(Phrase("recipe", "The run then takes {0} in place of {1}.")
+                                .with(formatDuration(then.trainingTime), formatDuration(wanted.trainingTime)));
+        }
     }
     return text;
 }

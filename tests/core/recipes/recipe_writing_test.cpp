@@ -1,5 +1,6 @@
 #include "core/recipes/recipe_draft.h"
 #include "core/recipes/recipe_writing.h"
+#include "core/scenario/conflicts.h"
 #include "tests/support/core/imports.h"
 #include "tests/support/core/input_error_of.h"
 #include "tests/support/core/near.h"
@@ -103,28 +104,29 @@ private slots:
         QFETCH(QString, trainer);
         const RecipeFormat& format = findWritableFormat(trainer.toStdString());
         std::mt19937_64 random(15);
-        int whole = 0;
-        for (int round = 0; round < 2000; ++round) {
-            Scenario scenario = randomScenario(random);
-            if (round % 2 == 0) { // with that trainer's defaults, which few random scenarios have
-                applySetting(scenario, "training.software", trainer.toStdString());
-            }
+        int exact = 0;
+        for (int round = 0; round < 150; ++round) {
+            const Scenario scenario = randomScenario(random);
             std::string text;
             if (!inputErrorOf([&] { text = writeRecipe(scenario, format); }).isEmpty()) {
                 continue;
             }
             const Scenario target = asRunBy(format, scenario);
-            ImportSources sources = sourcesOf({text});
-            const Scenario back = readSettings(sources.recipe, target).scenario;
+            const Scenario back = readSettings(sourcesOf({text}).recipe, target).scenario;
             const std::string silent = silentChanges(target, back, commentsOf(text));
             QVERIFY2(silent.empty(), (silent + '\n' + text).c_str());
-            if (!commentsOf(text).contains("cannot express")) {
-                ++whole;
-                COMPARE_NEAR(estimate(back).trainingTime.value, estimate(target).trainingTime.value, 1e-9);
-                COMPARE_NEAR(estimate(back).memory.reserved.value, estimate(target).memory.reserved.value, 1e-9);
+            if (!isConsistent(back)) {
+                continue;
             }
+            // Few random jobs are within a trainer's reach, but this one is.
+            const std::string first = std::exchange(text, writeRecipe(back, format));
+            QVERIFY2(!commentsOf(text).contains("cannot express"), (first + text).c_str());
+            const Estimate again = estimate(readSettings(sourcesOf({text}).recipe, back).scenario);
+            QVERIFY2(isNear(again.trainingTime.value, estimate(back).trainingTime.value, 1e-9), text.c_str());
+            QVERIFY2(isNear(again.memory.reserved.value, estimate(back).memory.reserved.value, 1e-9), text.c_str());
+            ++exact;
         }
-        QVERIFY2(whole >= 5, qPrintable(QString::number(whole)));
+        QVERIFY2(exact >= 50, qPrintable(QString::number(exact)));
     }
 
     void theModelComesBackByItsName() {
