@@ -20,7 +20,7 @@ std::optional<nlohmann::json> foreignJson(std::string_view text) try {
     const auto has = [&document](const char* key) { return memberNamed(document, key) != nullptr; };
     const bool isOurs = std::ranges::any_of(
         std::array{"scenarios", "hardware", "model", "job", "training", "cluster", "architectures"}, has);
-    return isOurs ? std::nullopt : std::optional(std::move(document));
+    return isOurs || !document.is_object() ? std::nullopt : std::optional(std::move(document));
 } catch (const InputError&) {
     return std::nullopt;
 }
@@ -134,7 +134,7 @@ std::optional<Recipe> readRecipe(std::string_view text, const fs::path& file, Te
     const std::string_view bare = trimmed(start.strict());
     const bool isJson = bare.starts_with('{') || bare.starts_with('[') || bare.starts_with('/');
     Recipe recipe;
-    std::optional<nlohmann::json> document = bare.starts_with('{') ? foreignJson(text) : std::nullopt;
+    std::optional<nlohmann::json> document = isJson && !bare.starts_with('[') ? foreignJson(text) : std::nullopt;
     if (!isJson && looksLikeYaml(text)) {
         YamlDocument yaml = parseYaml(text, isRecipeKey);
         recipe.notes = notesOn(yaml);

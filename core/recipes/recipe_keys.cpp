@@ -34,8 +34,9 @@ void addKeys(const nlohmann::json& value, const std::string& name, const std::st
     RecipeValue& flat = keys[name] = {{}, file};
     for (const nlohmann::json& item : value) { // a scalar is its own only item
         if (item.is_primitive() && !item.is_null()) {
-            flat.items.emplace_back(item.is_string() ? std::string(trimmed(item.get_ref<const std::string&>()))
-                                                     : item.dump());
+            std::string text = item.is_string() ? std::string(trimmed(item.get_ref<const std::string&>())) : item.dump();
+            text.resize(text.size() - (text.ends_with(".0") && plainNumber(text) ? 2 : 0)); // stage 3.0 is stage 3
+            flat.items.push_back(std::move(text));
         }
     }
 }

@@ -139,13 +139,15 @@ private:
     std::size_t m_values = 0;
 };
 
-/// Without what a web page or a chat adds: no-break spaces and Markdown's fences.
+/// Without what a web page, an editor or a chat adds: no-break spaces, tabs and Markdown's fences.
 std::vector<std::string> yamlLines(std::string_view text) {
     std::vector<std::string> lines(1);
     for (text.remove_prefix(text.starts_with("\ufeff") ? 3 : 0); !text.empty(); text.remove_prefix(1)) {
         if (text.starts_with("\u00a0")) {
             text.remove_prefix(1);
             lines.back() += ' ';
+        } else if (text.front() == '\t') {
+            lines.back() += "  ";
         } else if (text.front() != '\n' && text.front() != '\r') {
             lines.back() += text.front();
         } else if (!text.starts_with("\r\n")) {

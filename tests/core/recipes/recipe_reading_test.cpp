@@ -107,6 +107,9 @@ private slots:
                 R"({"train_micro_batch_size_per_gpu": "auto",
                     "zero_optimization": {"stage": 2, "offload_optimizer": {"device": "cpu"}}})"},
                "micro_batch=3 cluster.sharding=zero2 offload=optimizer,gradients states=mixed");
+        addJob("DeepSpeed by hand",
+               {"// ours\n{\"zero_optimization\": {\"stage\": 3.0, \"offload_param\": {\"device\": \"cpu\"}},}"},
+               "cluster.sharding=zero3 offload=weights");
         addJob("with accelerate",
                {"distributed_type: DEEPSPEED\nnum_processes: 16\nnum_machines: 2\ndeepspeed_config:\n  zero_stage: 3\n",
                 trl},
@@ -130,6 +133,7 @@ private slots:
         QTest::newRow("indented") << "    " + QString(clean).replace('\n', "\n    ");
         QTest::newRow("comments") << "---\n# 주석: 1\n" + QString(clean).replace('\n', "  # note\n");
         QTest::newRow("next line") << QString(clean).replace(": 64", ":\n  '64'").replace("]", ",\n]");
+        QTest::newRow("tabs") << QString(clean).replace(" [q_proj]", "\n\t- q_proj");
         QTest::newRow("alias") << "rank: &rank 64\n" + QString(clean).replace("64", "*rank");
         QTest::newRow("merged") << "shared: &shared {lora_r: 64, adapter: qlora}\n<<: *shared\n" +
                                        QString(clean).remove("lora_r: 64\n");
