@@ -1,6 +1,7 @@
 #include "core/check/check.h"
 #include "app/console.h"
 #include "app/scenario_input.h"
+#include "core/base/system.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 #include "core/text/text_table.h"
@@ -83,10 +84,9 @@ std::string logAnswer(const Invocation& invocation, const ImportedJob& job) {
 }
 
 int checkLog(const Invocation& invocation) {
-    ImportSources sources = readSources(invocation.values("--log"), invocation);
-    if (!sources.log) {
-        throw InputError(
-            Phrase("command", "--log: {0} is no trainer's log.").with(inQuotes(*invocation.value("--log"))));
+    ImportSources sources;
+    for (const std::string& name : invocation.values("--log")) {
+        sources.add(readLogFile(pathFromText(name)));
     }
     if (const std::optional<ScenarioList> list = addDescription(sources, invocation)) {
         return printAnswers(*list, invocation, [&](const Scenario& scenario) {

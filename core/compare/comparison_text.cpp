@@ -41,7 +41,7 @@ std::string comparisonText(const Workspace& workspace, std::span<const Estimate>
     const auto baseline = std::ranges::find(comparison.columns, true, &ComparisonColumn::baseline);
     std::string text = wrappedText(printable(Phrase("Compare", "Compared with {0}:").with(baseline->label))) +
                        summaryTable(comparison);
-    if (const Payback payback = paybackOf(workspace, estimates); isWorthTelling(payback)) {
+    if (const Payback payback = paybackOf(workspace, estimates); isWorthTelling(payback, workspace)) {
         text += '\n' + wrappedText(printable(paybackText(payback, workspace, estimates).whole()));
     }
     return text;

@@ -9,16 +9,30 @@ namespace {
 
 constexpr double never = std::numeric_limits<double>::infinity();
 
-PaybackLine paybackLine(const WorkspaceEntry& entry, std::size_t index, std::string label, const Estimate& result) {
+/// As many steps take in more data on more devices, so such a run is cut to the baseline's data.
+double shareOfRun(const Workspace& workspace, std::span<const Estimate> estimates, std::size_t index) {
+    const Scenario& scenario = workspace.entries[index].scenario;
+    const Scenario& baseline = workspace.baseline();
+    const bool hasItsSteps = trains(scenario) && scenario.training.steps && scenario.job == baseline.job &&
+                             scenario.training.steps == baseline.training.steps && scenario.model == baseline.model;
+    return hasItsSteps ? dataOfRun(estimates[workspace.view.baseline]) / dataOfRun(estimates[index]) : 1;
+}
+
+PaybackLine paybackLine(const Workspace& workspace, std::span<const Estimate> estimates, std::size_t index,
+                        std::string label) {
+    const WorkspaceEntry& entry = workspace.entries[index];
     const Scenario& scenario = entry.scenario;
+    const double share = shareOfRun(workspace, estimates, index);
+    const Seconds runTime = estimates[index].trainingTime * share;
     PaybackLine line{.entry = index,
                      .label = std::move(label),
                      .colour = entry.colour,
                      .rented = rentedDevices(scenario) > 0,
-                     .runTime = result.trainingTime,
-                     .mostRunsPerMonth = mostRunsPerMonth(scenario, result.trainingTime),
-                     .outlay = outlayOf(scenario, result.trainingTime)};
-    if (!result.memory.fits) {
+                     .shareOfRun = share,
+                     .runTime = runTime,
+                     .mostRunsPerMonth = mostRunsPerMonth(scenario, runTime),
+                     .outlay = outlayOf(scenario, runTime)};
+    if (!estimates[index].memory.fits) {
         line.obstacle = Obstacle::DoesNotFit;
     } else if (!line.outlay) {
         line.obstacle = Obstacle::NoPrice;
@@ -58,11 +72,23 @@ void rankCandidates(Payback& payback) {
                              [&payback](std::size_t index) { return payback.total(payback.lines[index]); });
 }
 
-std::optional<BreakEven> breakEvenOf(const Payback& payback, const PaybackLine& line) {
+/// Such as two jobs on one machine, between which there is nothing to buy.
+bool payAlike(const Workspace& workspace, const PaybackLine& one, const PaybackLine& other) {
+    const auto terms = [&workspace](const PaybackLine& line) {
+        const Scenario& scenario = workspace.entries[line.entry].scenario;
+        return std::tuple{scenario.hardware.priceUsd, scenario.hardware.rentalUsdPerHour, scenario.cluster.devices,
+                          boughtDevices(scenario), rentedDevices(scenario)};
+    };
+    return terms(one) == terms(other);
+}
+
+std::optional<BreakEven> breakEvenOf(const Payback& payback, const PaybackLine& line, const Workspace& workspace) {
     const Outlay own = line.outlay.value();
     std::vector<std::size_t> rivals = payback.ranking;
-    std::erase_if(rivals,
-                  [&](std::size_t index) { return payback.lines[index].outlay.value().upFront >= own.upFront; });
+    std::erase_if(rivals, [&](std::size_t index) {
+        const PaybackLine& other = payback.lines[index];
+        return other.outlay.value().upFront >= own.upFront || payAlike(workspace, line, other);
+    });
     if (rivals.empty()) {
         return std::nullopt;
     }
@@ -89,8 +115,9 @@ std::optional<double> sharedRunsPerMonth(const Workspace& workspace) {
     return runs;
 }
 
-bool isWorthTelling(const Payback& payback) {
-    return payback.lines.size() > 1 &&
+bool isWorthTelling(const Payback& payback, const Workspace& workspace) {
+    const auto paysLikeTheFirst = [&](const PaybackLine& line) { return payAlike(workspace, line, payback.lines[0]); };
+    return !std::ranges::all_of(payback.lines, paysLikeTheFirst) &&
            std::ranges::any_of(payback.lines, [](const PaybackLine& line) { return line.outlay.has_value(); });
 }
 
@@ -99,8 +126,8 @@ Payback paybackOf(const Workspace& workspace, std::span<const Estimate> estimate
     const std::vector<std::string> labels = scenarioLabels(workspace);
     const bool allHidden = std::ranges::none_of(workspace.entries, &WorkspaceEntry::visible);
     for (std::size_t index = 0; index < labels.size(); ++index) {
-        if (const WorkspaceEntry& entry = workspace.entries[index]; entry.visible || allHidden) {
-            payback.lines.push_back(paybackLine(entry, index, labels[index], estimates[index]));
+        if (workspace.entries[index].visible || allHidden) {
+            payback.lines.push_back(paybackLine(workspace, estimates, index, labels[index]));
         }
     }
     payback.months = shortestLifetimeYears(workspace) * monthsPerYear;
@@ -113,7 +140,7 @@ Payback paybackOf(const Workspace& workspace, std::span<const Estimate> estimate
     }
     rankCandidates(payback);
     for (const std::size_t index : payback.ranking) {
-        payback.lines[index].breakEven = breakEvenOf(payback, payback.lines[index]);
+        payback.lines[index].breakEven = breakEvenOf(payback, payback.lines[index], workspace);
     }
     return payback;
 }

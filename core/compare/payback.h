@@ -23,6 +23,7 @@ struct PaybackLine {
     std::string label;
     int colour = 0;
     bool rented = false;
+    double shareOfRun = 1; // that takes in the baseline's data, where both are given in steps
     Seconds runTime{};
     double mostRunsPerMonth = 0;
     std::optional<Outlay> outlay;
@@ -48,8 +49,8 @@ struct Payback {
 /// The baseline's runs a month, or else those of the first visible scenario that has them.
 std::optional<double> sharedRunsPerMonth(const Workspace& workspace);
 
-/// Whether there are several scenarios, of which one has a price.
-bool isWorthTelling(const Payback& payback);
+/// Whether the scenarios pay for different things, of which one has a price.
+bool isWorthTelling(const Payback& payback, const Workspace& workspace);
 
 /// `estimates` has one per entry.
 Payback paybackOf(const Workspace& workspace, std::span<const Estimate> estimates);

@@ -111,12 +111,11 @@ std::string obstacleText(Obstacle obstacle, std::span<const PaybackLine> lines) 
     return labels.empty() ? "" : texts[obstacle].with(commaList(labels));
 }
 
-bool isSameWork(const Estimate& one, const Estimate& other) {
+bool isSameWork(const PaybackLine& one, const PaybackLine& other, std::span<const Estimate> estimates) {
     constexpr double tolerance = 0.02;
-    const auto amount = [](const Estimate& result) {
-        return result.steps * result.tokensPerStep.value_or(result.samplesPerStep);
-    };
-    return one.job == other.job && one.parameters == other.parameters &&
+    const auto amount = [&](const PaybackLine& line) { return dataOfRun(estimates[line.entry]) * line.shareOfRun; };
+    return estimates[one.entry].job == estimates[other.entry].job &&
+           estimates[one.entry].parameters == estimates[other.entry].parameters &&
            std::abs(amount(one) / amount(other) - 1) < tolerance;
 }
 
@@ -125,10 +124,12 @@ std::string premisesText(const Payback& payback, const Workspace& workspace, std
     std::vector<std::string> unmetered;
     bool usesDiffer = false;
     bool worksDiffer = false;
+    bool lifetimesDiffer = false;
     for (const PaybackLine& line : payback.lines) {
         const Scenario& scenario = workspace.entries[line.entry].scenario;
         usesDiffer |= scenario.costs.runsPerMonth.value_or(payback.runsPerMonth) != payback.runsPerMonth;
-        worksDiffer |= !isSameWork(estimates[line.entry], estimates[payback.lines.front().entry]);
+        worksDiffer |= !isSameWork(line, payback.lines.front(), estimates);
+        lifetimesDiffer |= boughtDevices(scenario) > 0 && scenario.costs.lifetimeYears * monthsPerYear > payback.months;
         if (line.outlay && !line.rented && !scenario.hardware.powerW) {
             unmetered.push_back(line.label);
         }
@@ -143,6 +144,12 @@ std::string premisesText(const Payback& payback, const Workspace& workspace, std
     }
     if (worksDiffer) {
         sentences.push_back(Phrase("Payback", "The scenarios do not all do the same work in a run.").text());
+    }
+    if (std::ranges::any_of(payback.lines, [](const PaybackLine& line) { return line.shareOfRun != 1; })) {
+        sentences.push_back(Phrase("Payback", "Each run has as many steps as take in the baseline's data.").text());
+    }
+    if (lifetimesDiffer) {
+        sentences.push_back(Phrase("Payback", "The lifetimes differ, and only the shortest is counted.").text());
     }
     if (!unmetered.empty()) {
         sentences.push_back(

@@ -4,6 +4,7 @@
 #include "core/settings/setting_table.h"
 #include "core/text/names.h"
 
+#include <cmath>
 #include <set>
 
 namespace ridgepoint {
@@ -38,6 +39,9 @@ std::vector<PaymentOption> withAnotherCount(Count devices) {
 void PaymentOption::applyTo(Scenario& scenario) const {
     scenario.costs.payment = payment;
     scenario.costs.ownedDevices = ownedDevices;
+    if (std::optional<double>& steps = scenario.training.steps) { // the same data
+        steps = std::ceil(*steps * static_cast<double>(scenario.cluster.devices) / static_cast<double>(devices));
+    }
     scenario.cluster.devices = devices;
 }
 

@@ -66,6 +66,10 @@ Estimate estimateTraining(const Scenario& scenario, const Constants& constants) 
 
 } // namespace
 
+double dataOfRun(const Estimate& result) {
+    return result.steps * result.tokensPerStep.value_or(result.samplesPerStep);
+}
+
 double speedupOf(const Estimate& before, const Estimate& after) {
     const bool bothGenerate = before.job == Job::Generation && after.job == Job::Generation;
     const double more = bothGenerate ? after.generation.value().requests / before.generation.value().requests : 1;

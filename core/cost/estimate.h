@@ -50,6 +50,9 @@ struct Estimate {
     std::vector<Operation> operations;
 };
 
+/// In tokens, or in samples for a model that reads no text.
+double dataOfRun(const Estimate& result);
+
 /// How many times as fast. Runs of generation may differ in their requests, and so are compared for each.
 double speedupOf(const Estimate& before, const Estimate& after);
 

@@ -59,8 +59,11 @@ Value needsBaseline(const Estimate& /*result*/) {
     return std::nullopt;
 }
 
+/// For the same data: a run that is given in steps takes in more with more devices.
 Value speedupOver(const Estimate& baseline, const Estimate& result) {
-    return speedupOf(baseline, result);
+    const bool isAlike = result.job == baseline.job && result.job != Job::Generation &&
+                         result.tokensPerStep.has_value() == baseline.tokensPerStep.has_value();
+    return speedupOf(baseline, result) * (isAlike ? dataOfRun(result) / dataOfRun(baseline) : 1);
 }
 
 /// For the same work, as the speed-up is.
@@ -68,7 +71,7 @@ Value costRatioTo(const Estimate& baseline, const Estimate& result) {
     if (!result.costUsd || !baseline.costUsd || *baseline.costUsd <= 0) {
         return std::nullopt;
     }
-    const double moreWork = speedupOf(baseline, result) * (result.trainingTime / baseline.trainingTime);
+    const double moreWork = speedupOver(baseline, result).value() * (result.trainingTime / baseline.trainingTime);
     return *result.costUsd / *baseline.costUsd / moreWork;
 }
 

@@ -145,9 +145,8 @@ bool isLog(std::string_view start, const std::filesystem::path& file) {
     if (hasSuffix(file, ".yml .yaml .ridgepoint") || start.starts_with("\x89PNG") || start.starts_with("<?xml")) {
         return false;
     }
-    // A console may print for long before it trains.
-    const bool isLongText = start.size() == tellingBytes && (isWideText(start) || !isBinary(start.substr(0, 64)));
-    return looksLikeLog(start) || (isLongText && hasSuffix(file, ".log .out .err"));
+    const bool isText = isWideText(start) || !isBinary(start.substr(0, 64));
+    return looksLikeLog(start, isText && hasSuffix(file, ".log .out .err"));
 }
 
 void refuseForeignFile(std::string_view bytes, const std::filesystem::path& file) {

@@ -24,14 +24,16 @@ InputError unreadable(const std::string& name, int cause) {
         Phrase("file", "Cannot read {0}: {1}.").with(inQuotes(name), std::generic_category().message(cause)));
 }
 
+enum class Takes { Bytes, BytesOrLog, Log };
+
 /// The first block is judged at once, so that weights are called that, and not merely too large.
-InputContent readBlocks(std::FILE* stream, const fs::path& file, std::uintmax_t size, bool takesLog) {
+InputContent readBlocks(std::FILE* stream, const fs::path& file, std::uintmax_t size, Takes takes) {
     std::string bytes;
-    std::optional<LogReader> log;
+    std::optional<LogReader> log = takes == Takes::Log ? std::optional(LogReader()) : std::nullopt;
     std::array<char, tellingBytes> buffer;
     while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), stream)) {
         const std::string_view block(buffer.data(), count);
-        if (bytes.empty() && !log && takesLog && isLog(block, file)) {
+        if (bytes.empty() && !log && takes == Takes::BytesOrLog && isLog(block, file)) {
             log.emplace();
         } else if (bytes.empty() && !log) {
             placingErrorsIn(file, [&] { refuseForeignFile(block, file); });
@@ -49,7 +51,7 @@ InputContent readBlocks(std::FILE* stream, const fs::path& file, std::uintmax_t 
     return log ? InputContent(placingErrorsIn(file, [&] { return log->finish(); })) : std::move(bytes);
 }
 
-InputContent readContent(const fs::path& path, bool takesLog) {
+InputContent readContent(const fs::path& path, Takes takes) {
     const auto close = [](std::FILE* opened) { std::fclose(opened); };
     const std::unique_ptr<std::FILE, decltype(close)> file(openForReading(path));
     if (!file) {
@@ -57,21 +59,25 @@ InputContent readContent(const fs::path& path, bool takesLog) {
     }
     std::error_code notRegular;
     const std::uintmax_t size = fs::file_size(path, notRegular);
-    return readBlocks(file.get(), path, notRegular ? 0 : size, takesLog);
+    return readBlocks(file.get(), path, notRegular ? 0 : size, takes);
 }
 
 } // namespace
 
 std::string readInputFile(const fs::path& path) {
-    return std::get<std::string>(readContent(path, false));
+    return std::get<std::string>(readContent(path, Takes::Bytes));
 }
 
 InputContent readFileOrLog(const fs::path& path) {
-    return readContent(path, true);
+    return readContent(path, Takes::BytesOrLog);
 }
 
 InputContent readStandardInputOrLog() {
-    return readBlocks(stdin, {}, 0, true);
+    return readBlocks(stdin, {}, 0, Takes::BytesOrLog);
+}
+
+RunLog readLogFile(const fs::path& path) {
+    return std::get<RunLog>(path == "-" ? readBlocks(stdin, {}, 0, Takes::Log) : readContent(path, Takes::Log));
 }
 
 std::string bytesUnlessLog(InputContent content, const fs::path& file) {

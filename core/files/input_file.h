@@ -19,6 +19,8 @@ std::string readInputFile(const std::filesystem::path& path);
 using InputContent = std::variant<std::string, RunLog>;
 InputContent readFileOrLog(const std::filesystem::path& path);
 InputContent readStandardInputOrLog();
+/// Whatever it starts like. "-" is standard input.
+RunLog readLogFile(const std::filesystem::path& path);
 /// Where a log is of no use, it says what is.
 std::string bytesUnlessLog(InputContent content, const std::filesystem::path& file = {});
 

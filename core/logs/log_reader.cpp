@@ -25,7 +25,8 @@ const std::unordered_map<std::string_view, Figure>& figuresByName() {
         {"total_flos", &RunLog::flops},
         {"train_samples", &RunLog::examples},
         {"num_train_epochs", &RunLog::epochs},
-        {"train_batch_size", &RunLog::microBatch}};
+        {"train_micro_batch_size_per_gpu", &RunLog::microBatch},
+        {"gradient_accumulation_steps", &RunLog::accumulation}};
     return figures;
 }
 
@@ -71,7 +72,7 @@ bool hasAnyBar(std::string_view text) {
 
 } // namespace
 
-bool looksLikeLog(std::string_view start) {
+bool looksLikeLog(std::string_view start, bool isNamedSo) {
     const std::string text = withoutZeroBytes(start);
     const auto holds = [&text](std::initializer_list<std::string_view> signs) {
         return std::ranges::any_of(signs, [&](std::string_view sign) { return text.find(sign) != std::string::npos; });
@@ -83,7 +84,8 @@ bool looksLikeLog(std::string_view start) {
     const std::size_t first = text.find_first_not_of("[{ \t\r\n\xef\xbb\xbf\xff\xfe");
     const bool isJson =
         first != std::string::npos && ((first > 0 && text[first] == '"') || isAmong(text.substr(first, 2), "// /*"));
-    return !isJson && (holds({"{'loss':", "'train_runtime':", "Num examples =", "tokens_per_second_per_gpu:",
+    return !isJson && (isNamedSo ||
+                       holds({"{'loss':", "'train_runtime':", "Num examples =", "tokens_per_second_per_gpu:",
                               "***** train metrics"}) ||
                        hasAnyBar(text));
 }
@@ -104,6 +106,7 @@ void LogReader::read(std::string_view bytes) {
 
 void LogReader::readPiece() {
     const std::string_view piece = m_piece;
+    m_isTrainerState = m_isTrainerState || piece.find(R"("log_history")") != std::string_view::npos;
     for (std::string_view rest = piece; const std::optional<ProgressBar> bar = takeProgressBar(rest);) {
         readBar(*bar);
     }
@@ -127,8 +130,12 @@ void LogReader::readValue(std::string_view name, std::string_view rest) {
     const std::optional<double> seconds = takeClock(clock); // also train_runtime, in the table of metrics
     const std::optional<double> number = ifCounted(seconds ? seconds : takeLoggedNumber(rest));
     m_trains |= name == "loss" || name == "train_loss" || name == "train_runtime";
-    m_evaluates |= name == "eval_runtime" || name == "predict_runtime" || name == "current_steps";
-    if (name == "elapsed_time") {
+    m_evaluates |= name == "current_steps";
+    if (name == "eval_runtime" || name == "predict_runtime") {
+        noteEvaluation(number.value_or(0));
+    } else if (name == "train_batch_size" && m_isTrainerState) { // in DeepSpeed's console it is the whole batch
+        m_log.microBatch = number;
+    } else if (name == "elapsed_time") {
         m_record.elapsed = seconds;
     } else if (name == "step" || name == "current_steps") {
         m_record.step = number;
@@ -177,6 +184,14 @@ void LogReader::readBar(const ProgressBar& bar) {
     m_latestBarStep = ifCounted(bar.done);
 }
 
+/// Its bar has no title, but has come to its end in about that time.
+void LogReader::noteEvaluation(double seconds) {
+    m_evaluates = true;
+    for (auto& [total, bar] : m_bars) {
+        bar.isEvaluation |= bar.done > total / 2 && bar.elapsed < 1.2 * seconds + 2;
+    }
+}
+
 void LogReader::endRecord() {
     const Record record = std::exchange(m_record, {});
     if (record.step && record.elapsed) {
@@ -194,11 +209,12 @@ void LogReader::endRecord() {
 /// The bar of training runs while those of evaluations come and go.
 void LogReader::takeLongestBar() {
     const auto longest = std::ranges::max_element(m_bars, {}, [this](const auto& each) {
-        return std::pair{each.first == m_log.steps, each.second.elapsed};
+        return std::tuple{each.first == m_log.steps, !each.second.isEvaluation, each.second.elapsed};
     });
-    if (longest == m_bars.end()) {
+    if (longest == m_bars.end() || (longest->second.isEvaluation && longest->first != m_log.steps)) {
         return;
     }
+    m_trains = true;
     const auto& [total, bar] = *longest;
     if (!bar.countsOneEpoch) {
         m_log.steps = total;
@@ -222,7 +238,8 @@ RunLog LogReader::finish() {
                                        "Give the log of the training run.")
                              .text());
     }
-    if (m_log == RunLog()) {
+    if (!stepSecondsOf(m_log) && !m_log.stepsDone && !m_log.runtime && !m_log.examples && !m_log.tokensPerSecond &&
+        !m_log.lossTokensPerSecond) {
         throw InputError(Phrase("log", "No progress of a training run was found. Give trainer_state.json, "
                                        "all_results.json, trainer_log.jsonl, or a console log with the progress bar.")
                              .text());

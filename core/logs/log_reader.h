@@ -7,7 +7,8 @@
 namespace ridgepoint {
 
 /// Whether a file that starts so is trainer_state.json, all_results.json, trainer_log.jsonl or a trainer's console.
-bool looksLikeLog(std::string_view start);
+/// A console may print for long before it trains, so its name is enough unless it holds JSON.
+bool looksLikeLog(std::string_view start, bool isNamedSo = false);
 
 /// Reads any of those a block at a time, in flat memory. All are names with numbers, and progress bars; Python's
 /// dictionaries and a file that is still being written are no JSON, so one scanner serves them all.
@@ -30,12 +31,14 @@ private:
         double done = 0;
         double elapsed = 0;
         bool countsOneEpoch = false;
+        bool isEvaluation = false;
     };
 
     void readPiece();
     void readValue(std::string_view name, std::string_view rest);
     void readBanner(std::string_view before, std::string_view rest);
     void readBar(const ProgressBar& bar);
+    void noteEvaluation(double seconds);
     void endRecord();
     void takeLongestBar();
 
@@ -46,6 +49,7 @@ private:
     std::map<double, Bar> m_bars; // by their totals
     UsualValue m_lossTokenRate;
     std::optional<double> m_latestBarStep;
+    bool m_isTrainerState = false;
     bool m_trains = false;
     bool m_evaluates = false;
 };

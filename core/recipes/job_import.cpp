@@ -62,8 +62,8 @@ nlohmann::ordered_json startingDocument(const ImportSources& sources) {
         return whole;
     }
     nlohmann::ordered_json machine;
-    for (const char* key :
-         {"hardware", "sharing", "costs", "cluster.devices", "cluster.devices_per_node", "cluster.network_gb_s"}) {
+    for (const char* key : {"name", "hardware", "sharing", "costs", "cluster.devices", "cluster.devices_per_node",
+                            "cluster.network_gb_s"}) {
         fieldAt(machine, key) = fieldAt(whole, key);
     }
     return machine;

@@ -7,6 +7,8 @@
 #include "core/recipes/yaml.h"
 #include "core/text/phrase.h"
 
+#include <set>
+
 namespace ridgepoint {
 namespace {
 
@@ -14,12 +16,14 @@ namespace fs = std::filesystem;
 
 const std::string deepSpeedKey = "deepspeed";
 
-/// Nothing for JSON that is broken or one of our own files, whose reader has the better words for it.
+/// Nothing for JSON that is broken, one of our own files or a model's config, whose readers have the better words.
 std::optional<nlohmann::json> foreignJson(std::string_view text) try {
     nlohmann::json document = parseJson(text);
     const auto has = [&document](const char* key) { return memberNamed(document, key) != nullptr; };
-    const bool isOurs = std::ranges::any_of(
-        std::array{"scenarios", "hardware", "model", "job", "training", "cluster", "architectures"}, has);
+    const bool isOurs = std::ranges::any_of(std::array{"scenarios", "hardware", "model", "job", "training", "cluster",
+                                                       "architectures", "transformers_version", "num_hidden_layers",
+                                                       "hidden_size", "vocab_size", "text_config"},
+                                            has);
     return isOurs || !document.is_object() ? std::nullopt : std::optional(std::move(document));
 } catch (const InputError&) {
     return std::nullopt;
@@ -118,7 +122,7 @@ std::vector<std::string> notesOn(const YamlDocument& document) {
                                          "here: {0}.")
                             .with(commaList(document.skipped)));
     }
-    for (const std::string& key : document.repeated) {
+    for (const std::string& key : std::set(document.repeated.begin(), document.repeated.end())) {
         if (isRecipeKey(key)) {
             notes.push_back(Phrase("recipe", "{0} is given twice, and the later value counts.").with(key));
         }

@@ -165,7 +165,8 @@ private:
             putSwitches(index, switches, isForced);
         }
         const auto isRemark = [this](const std::string& text) { return !lineOf(text); };
-        const bool isWanted = needsLines || (m_isWhole && setting.get(m_target) != usualValue(setting, m_target));
+        const bool isStated = m_isWhole || setting.key == "cluster.devices"; // which only the launcher knows
+        const bool isWanted = needsLines || (isStated && setting.get(m_target) != usualValue(setting, m_target));
         if (isWanted && (isMet(setting, m_draft) || std::ranges::all_of(switches, isRemark))) {
             std::ranges::copy_if(switches, std::back_inserter(m_draft.remarks), isRemark);
         }

@@ -7,6 +7,8 @@
 #include "core/settings/setting_table.h"
 #include "core/settings/trainer_switches.h"
 
+#include <span>
+
 namespace ridgepoint {
 namespace {
 
@@ -188,7 +190,9 @@ std::vector<std::string> ignoredKeys(const Recipe& recipe, const RecipeReading& 
             }
         }
     }
-    for (const std::string& module : reading.unknownModules) {
+    constexpr std::size_t mostNamed = 12;
+    for (const std::string& module :
+         std::span(reading.unknownModules).first(std::min(mostNamed, reading.unknownModules.size()))) {
         ignored.push_back(Phrase("recipe", "the module {0}").with(inQuotes(module)));
     }
     return ignored;

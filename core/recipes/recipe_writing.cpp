@@ -63,12 +63,11 @@ std::string yamlOf(std::vector<CommentedLine> lines) {
 }
 
 /// DeepSpeed takes these from the trainer only when it is told to.
-std::vector<CommentedLine> withDeepSpeedBasics(const std::vector<RecipeLine>& written) {
-    std::vector<CommentedLine> lines = mapped(written, [](const RecipeLine& line) { return CommentedLine{line}; });
-    if (std::ranges::any_of(written, [](const RecipeLine& line) { return line.key.starts_with("deepspeed."); })) {
+std::vector<RecipeLine> withDeepSpeedBasics(std::vector<RecipeLine> lines) {
+    if (std::ranges::any_of(lines, [](const RecipeLine& line) { return line.key.starts_with("deepspeed."); })) {
         for (const std::string key : {"train_batch_size", "train_micro_batch_size_per_gpu",
                                       "gradient_accumulation_steps", "bf16.enabled", "fp16.enabled"}) {
-            lines.push_back({{"deepspeed." + key, "auto"}});
+            lines.push_back({"deepspeed." + key, "auto"});
         }
     }
     return lines;
@@ -187,10 +186,12 @@ std::string writeRecipe(const Scenario& scenario, const RecipeFormat& format) {
     Recipe empty;
     empty.trainer = &format;
     const RecipeDraft draft = draftRecipe(empty, target, modelNameIn(format, target.model));
+    const auto lines =
+        mapped(withDeepSpeedBasics(draft.lines), [](const RecipeLine& line) { return CommentedLine{line}; });
     return comment(Phrase("recipe", "Settings for {0}. Add your data set, learning rate and output folder.")
                        .with(format.name)) +
            modelRemark(format, target.model) + remarksOf(draft) + limitsOf(draft, target) +
-           (format.calls.empty() ? yamlOf(withDeepSpeedBasics(draft.lines)) : scriptOf(format, draft.lines, target));
+           (format.calls.empty() ? yamlOf(lines) : scriptOf(format, draft.lines, target));
 }
 
 std::string writeRecipeChanges(const Scenario& scenario, const Recipe& recipe, const Model& imported) {
@@ -204,7 +205,8 @@ std::string writeRecipeChanges(const Scenario& scenario, const Recipe& recipe, c
                                           keepsModel ? (format.builders.empty() ? own : plainBuilder(own))
                                                      : modelNameIn(format, target.model));
     std::vector<CommentedLine> lines;
-    for (const RecipeLine& line : draft.lines) {
+    const bool hadDeepSpeed = matchOf("deepspeed.*=*", recipe.keys).has_value();
+    for (const RecipeLine& line : hadDeepSpeed ? draft.lines : withDeepSpeedBasics(draft.lines)) {
         if (changesAnything(line, draft, recipe)) {
             lines.push_back({line, formerValue(line, recipe)});
         }

@@ -201,6 +201,16 @@ void requireNoLooseLine(const Json& root, const std::vector<std::string>& lines,
     }
 }
 
+/// A quote that is left open takes in the lines up to the next one.
+void requireNoSwallowedKey(const Json& root, const std::vector<std::string>& lines,
+                           const std::function<bool(std::string_view)>& isNeeded) {
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+        if (const std::string key(leadingKey(lines[line])); !key.empty() && isNeeded(key) && !root.contains(key)) {
+            throw brokenYaml(line, lines);
+        }
+    }
+}
+
 } // namespace
 
 bool looksLikeYaml(std::string_view text) {
@@ -231,6 +241,9 @@ YamlDocument parseYaml(std::string_view text, const std::function<bool(std::stri
         try {
             YamlDocument document = parseLines(lines);
             requireNoLooseLine(document.root, lines, isNeeded);
+            if (!skipped.empty()) {
+                requireNoSwallowedKey(document.root, lines, isNeeded);
+            }
             document.skipped = std::move(skipped);
             return document;
         } catch (const YAML::Exception& error) {

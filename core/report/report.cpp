@@ -153,7 +153,7 @@ private:
 
     void addPayback() {
         const Payback payback = paybackOf(m_workspace, m_estimates);
-        if (!isWorthTelling(payback)) {
+        if (!isWorthTelling(payback, m_workspace)) {
             return;
         }
         const PaybackText text = paybackText(payback, m_workspace, m_estimates);

@@ -105,6 +105,13 @@ void placeScenario(Workspace& workspace, Scenario scenario) {
     if (alike != entries.end() && !hasThatMachine(entries[workspace.view.selected])) {
         workspace.view.selected = static_cast<std::size_t>(alike - entries.begin());
     }
+    if (const WorkspaceEntry& replaced = entries[workspace.view.selected]; hasThatMachine(replaced)) {
+        scenario.name = replaced.scenario.name;
+        scenario.costs = replaced.scenario.costs;
+        scenario.sharing = replaced.scenario.sharing;
+    } else {
+        scenario.name.clear(); // it may name the former machine
+    }
     workspace.selected() = std::move(scenario);
     entries[workspace.view.selected].visible = true;
 }

@@ -2,6 +2,7 @@
 #include "core/charts/payback_chart.h"
 #include "core/compare/payback_text.h"
 #include "core/compare/payment_options.h"
+#include "core/explain/results.h"
 #include "core/report/chart_csv.h"
 #include "core/report/figure.h"
 #include "core/settings/setting_table.h"
@@ -99,6 +100,28 @@ private slots:
         COMPARE_NEAR(dot.at.y, 4000, 1e-12);
         QVERIFY(QString::fromStdString(paybackCsv(question.payback))
                     .contains("\nBought,36,360,4320,3600,2,true,true,20,Rented\nRented,0,0,0,0,20,true,true,,\n"));
+    }
+
+    void moreDevicesDoTheSameDataAndNotTheSameSteps() {
+        const auto onTwo = [](const char* length) {
+            const Workspace workspace = workspaceWith({{length}, {length, "cluster.devices=2"}});
+            const std::vector<Estimate> estimates = estimateAll(workspace);
+            return std::pair{paybackOf(workspace, estimates).lines[1].runTime.value,
+                             findScalarResult("speedup").against(estimates[0], estimates[1]).value_or(0)};
+        };
+        const auto [time, speedup] = onTwo("training.tokens=8192000"); // 1,000 steps of 4 x 2,048
+        COMPARE_NEAR(onTwo("training.steps=1000").first, time, 1e-9);
+        COMPARE_NEAR(onTwo("training.steps=1000").second, speedup, 1e-9);
+        Scenario scenario = scenarioWith({"training.steps=1000"});
+        PaymentOption{{}, Payment::Buy, 1, 2}.applyTo(scenario);
+        QCOMPARE(scenario.training.steps, 500);
+    }
+
+    void jobsOnOneMachineHaveNothingToPayBack() {
+        const Workspace workspace = workspaceWith({{"name=Alone"}, {"sharing.compute=25%"}});
+        const Payback payback = paybackOf(workspace, estimateAll(workspace));
+        QVERIFY(!payback.lines[0].breakEven);
+        QVERIFY(!isWorthTelling(payback, workspace));
     }
 
     void saysWhenThatTakesTooLong() {

@@ -55,6 +55,16 @@ private slots:
         COMPARE_NEAR(stepOf("12%|█| 120/1000 [01:00<07:20,  2.00it/s]"), 0.5, 1e-9);
     }
 
+    void anEvaluationAtTheStartIsNotTheTraining() {
+        const std::string evaluation = "100%|█| 500/500 [02:00<00:00, 4.17it/s]\n{'eval_runtime': 120.0}\n";
+        COMPARE_NEAR(stepOf(evaluation + " 1%| | 8/1000 [01:54<3:54:46, 14.20s/it]"), 14.2, 1e-9);
+        VERIFY_MENTIONS(inputErrorOf([&] { readLog(evaluation); }), "evaluation");
+    }
+
+    void deepSpeedPrintsTheWholeBatch() {
+        QCOMPARE(readLog("\"train_micro_batch_size_per_gpu\": 2,\n\"train_batch_size\": 8,\n" + console).microBatch, 2);
+    }
+
     void blocksMayEndAnywhere() {
         for (const std::size_t size : {1, 7, 64}) {
             LogReader reader;

@@ -165,6 +165,7 @@ private slots:
         addJob("bad value", {axolotl + "micro_batch_size: two\n"}, "micro_batch_size: two");
         addJob("computed", {torchtune("qwen3.qwen3_8b_base", "batch_size: ${eval:2*2}\n")}, "batch_size|eval");
         addJob("broken", {axolotl + "adapter: lora\n  lora_r: 8\n"}, "line 3|lora_r");
+        addJob("open quote", {axolotl + "chat_template: \"a\nlora_r: 8\nwandb_name: \"b\"\n"}, "line 3|quotes");
         addJob("no space", {axolotl + "lora_r:8"}, "line 2|colon");
         addJob("deep", {axolotl + "a: " + repeated("[", 5000) + repeated("]", 5000)}, "deeper");
         addJob("holds itself", {axolotl + "a: &a [*a]\n"}, "deeper");
@@ -223,6 +224,7 @@ private slots:
 
     void aScenarioIsNoRecipe() {
         QVERIFY(!readRecipe(R"({"model": "qwen3-8b", "training": {"micro_batch": 2}})"));
+        QVERIFY(!readRecipe(R"({"model_type": "llama", "hidden_size": 64, "model_name_or_path": "Qwen/Qwen3-8B"})"));
         QVERIFY(!readRecipe("// note: mine\n{\"hardware\": \"gh200\"}"));
     }
 };

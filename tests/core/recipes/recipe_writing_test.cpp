@@ -156,6 +156,8 @@ private slots:
                  QStringList({"lora_r: 64  # was 16", "gradient_checkpointing: true  # new"}));
         QCOMPARE(withoutComments(changesFor(recipe, {"training.frozen_weights=bf16"})),
                  QStringList({"adapter: lora  # was qlora", "load_in_4bit: false  # was true"}));
+        VERIFY_MENTIONS(changesFor(recipe, {"cluster.devices=2", "cluster.sharding=zero3"}),
+                        "torchrun|stage: 3|train_batch_size: auto");
     }
 
     void anOlderSpellingThatWouldWinIsRemoved() {

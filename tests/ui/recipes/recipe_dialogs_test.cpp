@@ -66,6 +66,10 @@ private slots:
 
     void theChosenDeviceBecomesTheSelectedScenario() {
         const WindowRig rig;
+        rig.document().edit("Name", [](Workspace& workspace) {
+            workspace.entries[1].scenario.name = "Ours";
+            workspace.entries[1].scenario.costs.ownedDevices = 1;
+        });
         open(rig, [](QDialog& dialog) {
             auto& devices = findWidget<QComboBox>(dialog, "import.device");
             devices.setCurrentIndex(devices.findText("GH200", Qt::MatchStartsWith));
@@ -73,6 +77,7 @@ private slots:
             press("import.accept")(dialog);
         });
         QCOMPARE(rig.workspace().view.selected, 1);
+        QCOMPARE(unmetSettings(rig.scenario(1), "name=Ours costs.owned_devices=1 lora_rank=32"), "");
         QCOMPARE(rig.scenario(0).hardware.base, "dgx-spark");
     }
 
