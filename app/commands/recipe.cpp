@@ -5,20 +5,22 @@
 namespace ridgepoint {
 namespace {
 
-/// The user's recipe may name a model that only --set can supply, which then is no change.
-std::string changesText(const Invocation& invocation, const RecipeFormat& format) {
-    const ImportSources sources = invocation.file ? readSources({*invocation.file}, invocation) : ImportSources();
-    if (sources.recipe.trainer != &format) {
-        throw InputError(Phrase("command", "--changes needs a FILE that is a recipe of {0}.").with(format.name));
-    }
-    const Scenario scenario = importWithOptions(sources, invocation).scenario;
-    return writeRecipeChanges(scenario, sources.recipe, ownModel(sources.recipe, invocation).value_or(scenario.model));
-}
-
 int runRecipe(const Invocation& invocation) {
     const RecipeFormat& format = findWritableFormat(*invocation.value("--for"));
-    printLine(invocation.has("--changes") ? changesText(invocation, format)
-                                          : writeRecipe(readWorkspace(invocation).selected(), format));
+    ImportSources sources;
+    const std::optional<ScenarioList> list = addDescription(sources, invocation);
+    if (invocation.has("--changes") && sources.recipe.trainer != &format) {
+        throw InputError(Phrase("command", "--changes needs a FILE that is a recipe of {0}.").with(format.name));
+    }
+    if (list || !invocation.file) {
+        printLine(writeRecipe((list ? list->workspace() : readWorkspace(invocation)).selected(), format));
+        return exitSuccess;
+    }
+    const Scenario scenario = importWithOptions(sources, invocation).scenario;
+    // The recipe may name a model that only --set can supply, which then is no change.
+    const OpenedRecipe opened{sources.recipe, ownModel(sources.recipe, invocation).value_or(scenario.model)};
+    printLine(invocation.has("--changes") ? writeRecipeChanges(scenario, opened)
+                                          : writeRecipe(scenario, format, opened));
     return exitSuccess;
 }
 

@@ -1,5 +1,6 @@
 #include "core/compare/payback_text.h"
 
+#include "core/base/mapped.h"
 #include "core/compare/prices.h"
 #include "core/text/format.h"
 #include "core/text/names.h"
@@ -89,6 +90,16 @@ std::string firstBreakEvens(const Payback& payback) {
     return paragraphOf(std::move(sentences));
 }
 
+std::string runTimesText(const Payback& payback) {
+    const auto timeOf = [&payback](std::size_t index) {
+        const PaybackLine& line = payback.lines[index];
+        return Phrase("Payback", "{0} on {1}").with(formatDuration(line.runTime), line.label);
+    };
+    return payback.ranking.empty()
+               ? ""
+               : Phrase("Payback", "A run takes {0}.").with(commaList(mapped(payback.ranking, timeOf)));
+}
+
 std::string labelWithLimit(const PaybackLine& line) {
     if (line.obstacle != Obstacle::TooSlow) {
         return line.label;
@@ -163,7 +174,7 @@ std::string premisesText(const Payback& payback, const Workspace& workspace, std
 } // namespace
 
 std::string PaybackText::reasons() const {
-    return paragraphOf({breakEvens, obstacles});
+    return paragraphOf({breakEvens, runTimes, obstacles});
 }
 
 std::string PaybackText::details() const {
@@ -179,7 +190,7 @@ PaybackText paybackText(const Payback& payback, const Workspace& workspace, std:
         answerText(payback, workspace), firstBreakEvens(payback),
         paragraphOf({obstacleText(Obstacle::DoesNotFit, payback.lines), obstacleText(Obstacle::TooSlow, payback.lines),
                      obstacleText(Obstacle::NoPrice, payback.lines)}),
-        premisesText(payback, workspace, estimates)};
+        premisesText(payback, workspace, estimates), runTimesText(payback)};
 }
 
 std::string paybackSentence(const Payback& payback, const PaybackLine& line) {

@@ -10,10 +10,11 @@ struct PaybackText {
     std::string breakEvens; // of the first purchases in the ranking
     std::string obstacles;  // why scenarios are no candidates
     std::string premises;   // the use that is assumed, the dates of the prices, and what is left out
+    std::string runTimes;   // which are often the reason to buy
 
     /// All but the answer and the premises.
     std::string reasons() const;
-    /// All but the answer.
+    /// For a chart's caption, whose legend has the run times.
     std::string details() const;
     std::string whole() const;
 };

@@ -59,9 +59,10 @@ Value needsBaseline(const Estimate& /*result*/) {
     return std::nullopt;
 }
 
-/// For the same data: a run that is given in steps takes in more with more devices.
+/// As many steps take in more data on more devices, which counts as speed.
 Value speedupOver(const Estimate& baseline, const Estimate& result) {
     const bool isAlike = result.job == baseline.job && result.job != Job::Generation &&
+                         result.steps == baseline.steps &&
                          result.tokensPerStep.has_value() == baseline.tokensPerStep.has_value();
     return speedupOf(baseline, result) * (isAlike ? dataOfRun(result) / dataOfRun(baseline) : 1);
 }

@@ -177,7 +177,7 @@ void LogReader::readBar(const ProgressBar& bar) {
         m_bars.erase(std::ranges::min_element(m_bars, {}, [](const auto& each) { return each.second.elapsed; }));
     }
     Bar& known = m_bars[bar.total];
-    known.stepSeconds.add(bar.stepSeconds);
+    known.pace.note(bar);
     known.done = bar.done;
     known.elapsed = std::max(known.elapsed, bar.elapsed);
     known.countsOneEpoch |= countsOneEpoch(bar);
@@ -220,8 +220,9 @@ void LogReader::takeLongestBar() {
         m_log.steps = total;
         m_log.stepsDone = ifCounted(bar.done);
     }
-    if (!m_log.usualStepSeconds && (!m_log.runtime || m_evaluates)) { // otherwise the summary is finer
-        m_log.usualStepSeconds = bar.stepSeconds.value();
+    const bool isSummaryFiner = m_log.runtime && !m_evaluates && !wasResumed(m_log, bar.pace.stepSeconds());
+    if (!m_log.usualStepSeconds && !isSummaryFiner) {
+        m_log.usualStepSeconds = bar.pace.stepSeconds();
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logs/log_text.h"
+#include "core/logs/bar_pace.h"
 #include "core/logs/run_log.h"
 #include "core/logs/step_clock.h"
 
@@ -27,7 +27,7 @@ private:
         std::optional<double> paddedTokens;
     };
     struct Bar {
-        UsualValue stepSeconds;
+        BarPace pace;
         double done = 0;
         double elapsed = 0;
         bool countsOneEpoch = false;

@@ -53,6 +53,20 @@ std::optional<ProgressBar> barAround(std::string_view before, std::string_view& 
     return ProgressBar{title, *done, total, *elapsed, *stepSeconds};
 }
 
+/// A notebook's "[ 40/1000 09:28 < 3:47:12, 0.07 it/s]", whose rate is too coarse. `inside` follows the bracket.
+std::optional<ProgressBar> notebookBar(std::string_view inside) {
+    inside = trimmed(inside);
+    const double done = takeLoggedNumber(inside).value_or(0);
+    const double total = takeWord(inside, "/") ? takeLoggedNumber(inside).value_or(0) : 0;
+    const double elapsed = takeWord(inside, " ") ? takeClock(inside).value_or(0) : 0;
+    const double left = takeWord(inside, " < ") ? takeClock(inside).value_or(0) : 0;
+    if (done < 1 || done > total || elapsed <= 0 || !takeWord(inside, ",")) {
+        return std::nullopt;
+    }
+    const bool isLeftFiner = left > elapsed && total > done;
+    return ProgressBar{{}, done, total, elapsed, isLeftFiner ? left / (total - done) : elapsed / done};
+}
+
 bool titleMentions(const ProgressBar& bar, std::initializer_list<std::string_view> words) {
     constexpr std::size_t longestTitle = 80;
     const std::string title = lowerCased(bar.title.substr(bar.title.size() - std::min(bar.title.size(), longestTitle)));
@@ -97,10 +111,11 @@ std::optional<double> takeClock(std::string_view& text) {
 }
 
 std::optional<ProgressBar> takeProgressBar(std::string_view& text) {
-    for (std::size_t bracket = text.find(" ["); bracket != std::string_view::npos; bracket = text.find(" [")) {
-        const std::string_view before = text.substr(0, bracket);
-        text.remove_prefix(bracket + 2);
-        if (const std::optional<ProgressBar> bar = barAround(before, text)) {
+    for (std::size_t bracket = text.find('['); bracket != std::string_view::npos; bracket = text.find('[')) {
+        const std::string_view before = text.substr(0, bracket - (bracket > 0 ? 1 : 0));
+        text.remove_prefix(bracket + 1);
+        std::optional<ProgressBar> bar = notebookBar(text);
+        if (bar = bar ? bar : barAround(before, text); bar) {
             return bar;
         }
     }

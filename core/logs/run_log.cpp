@@ -24,6 +24,23 @@ std::optional<double> stepSecondsOf(const RunLog& log) {
     return log.stepsPerSecond ? std::optional(1 / *log.stepsPerSecond) : std::nullopt;
 }
 
+bool wasResumed(const RunLog& log, std::optional<double> stepSeconds) {
+    constexpr double leastShare = 0.8;
+    return log.runtime && log.steps && stepSeconds && *log.runtime / *log.steps < leastShare * *stepSeconds;
+}
+
+RunLog asOneRun(RunLog log) {
+    if (log.runtime && log.steps && log.usualStepSeconds && wasResumed(log, log.usualStepSeconds)) {
+        const double share = *log.runtime / (*log.steps * *log.usualStepSeconds);
+        *log.runtime /= share;
+        for (std::optional<double>* rate : {&log.samplesPerSecond, &log.stepsPerSecond}) {
+            *rate = *rate ? std::optional(**rate * share) : std::nullopt;
+        }
+        log.tokensPerSecond.reset();
+    }
+    return log;
+}
+
 bool hasCoarseStep(const RunLog& log) {
     constexpr double finestCoarseRate = 0.05;
     return !log.usualStepSeconds && !log.steps && log.stepsPerSecond < finestCoarseRate;

@@ -40,7 +40,13 @@ void merge(RunLog& log, const RunLog& later);
 /// The best that the log gives.
 std::optional<double> stepSecondsOf(const RunLog& log);
 
-/// Whether that comes from a rate which three decimals leave more than 1% uncertain.
+/// Whether the summary is far faster than a step. After a resume it has all the steps, and the time of the last ones.
+bool wasResumed(const RunLog& log, std::optional<double> stepSeconds);
+
+/// With the summary as if the run had not been resumed.
+RunLog asOneRun(RunLog log);
+
+/// Whether the step comes from a rate which three decimals leave more than 1% uncertain.
 bool hasCoarseStep(const RunLog& log);
 
 } // namespace ridgepoint

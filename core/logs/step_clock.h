@@ -12,6 +12,8 @@ class StepClock {
 public:
     void note(double step, double seconds);
     std::optional<double> stepSeconds() const;
+    /// Unset for a log too short for one interval.
+    std::optional<double> usualStepSeconds() const { return m_usual.value(); }
 
 private:
     struct Reading {

@@ -22,8 +22,8 @@ void addMachine(const Scenario& scenario, const Gives& gives, Sentences& sentenc
     const Cluster& cluster = scenario.cluster;
     if (!gives("cluster.devices") &&
         (cluster.perBatch() > 1 || (gives("cluster.sharding") && cluster.sharding != Sharding::Ddp))) {
-        sentences.push_back(Phrase("recipe", "The job is split between devices, but no file gives their number, so it "
-                                             "is {0} (cluster.devices).")
+        sentences.push_back(Phrase("recipe", "The recipe can split the job, but no file gives the number of devices, "
+                                             "so it is {0} (cluster.devices).")
                                 .with(cluster.devices));
     }
 }

@@ -164,7 +164,7 @@ ImportedJob importJob(const ImportSources& sources, const ReadOptions& options) 
     if (sources.log) {
         std::vector<std::string> learned;
         const bool hasBatch = recipe.trainer != nullptr || sources.described || gives("training.micro_batch");
-        job.measured = learnFromLog(*sources.log, {gives("model"), hasBatch, gives}, job.scenario, learned);
+        job.measured = learnFromLog(asOneRun(*sources.log), {gives("model"), hasBatch, gives}, job.scenario, learned);
         for (const std::string& key : learned) {
             job.learned.push_back(lineOf(findSetting(key), job.scenario, Phrase("recipe", "from the log").text()));
             given.insert(key);

@@ -93,6 +93,16 @@ public:
         }
     }
 
+    /// Rows are full, so the steps give the tokens, and with the number of samples their length.
+    void learnLengthInRows() {
+        const Training& training = m_scenario.training;
+        if (isInRows() && m_log.steps && training.samples && m_described.batch &&
+            m_described.gives("training.samples")) {
+            const double tokens = *m_log.steps * estimate(m_scenario).tokensPerStep.value_or(0);
+            learn("training.average_sequence", std::round(tokens / training.epochs / *training.samples));
+        }
+    }
+
 private:
     bool isInRows() const { return m_scenario.training.padding == Padding::Rows; } // which the log calls samples
 
@@ -191,6 +201,7 @@ Measured learnFromLog(const RunLog& log, const Described& described, Scenario& s
     Measured measured{stepSecondsOf(log), log.samplesPerSecond,  {}, log.steps,
                       log.runtime,        learner.learnLength(), {}, {}};
     learner.learnSize();
+    learner.learnLengthInRows();
     measured.tokensPerSecond = tokenRateOf(log, measured);
     if (!measured.tokensPerSecond && !measured.stepSeconds && log.lossTokensPerSecond) {
         measured.tokensPerSecond = *log.lossTokensPerSecond * scenario.cluster.devices;
@@ -199,7 +210,13 @@ Measured learnFromLog(const RunLog& log, const Described& described, Scenario& s
                                         .text());
     }
     if (log.runtime && !log.usualStepSeconds) {
-        measured.cautions.push_back(Phrase("log", "The log's time includes any evaluation and saving.").text());
+        measured.cautions.push_back(
+            Phrase("log", "The log's time includes any evaluation and saving, and is too short if the run was resumed.")
+                .text());
+    }
+    if (!log.device.empty() && loggedDevice(log) == nullptr) {
+        measured.cautions.push_back(
+            Phrase("log", "The log names the device {0}, which is no preset.").with(inQuotes(log.device)));
     }
     chooseRate(log, scenario, measured);
     if (measured.rate.empty()) {

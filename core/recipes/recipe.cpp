@@ -20,11 +20,10 @@ const std::string deepSpeedKey = "deepspeed";
 std::optional<nlohmann::json> foreignJson(std::string_view text) try {
     nlohmann::json document = parseJson(text);
     const auto has = [&document](const char* key) { return memberNamed(document, key) != nullptr; };
-    const bool isOurs = std::ranges::any_of(std::array{"scenarios", "hardware", "model", "job", "training", "cluster",
-                                                       "architectures", "transformers_version", "num_hidden_layers",
-                                                       "hidden_size", "vocab_size", "text_config"},
-                                            has);
-    return isOurs || !document.is_object() ? std::nullopt : std::optional(std::move(document));
+    constexpr std::array signs{"scenarios",       "hardware",   "model",         "job",
+                               "training",        "cluster",    "architectures", "transformersversion",
+                               "numhiddenlayers", "hiddensize", "vocabsize",     "textconfig"};
+    return !document.is_object() || std::ranges::any_of(signs, has) ? std::nullopt : std::optional(std::move(document));
 } catch (const InputError&) {
     return std::nullopt;
 }

@@ -48,7 +48,37 @@ bool agree(const Setting& setting, const Scenario& back, const Scenario& target)
     return setting.get(back) == setting.get(target);
 }
 
+std::vector<const Setting*> readFrom(const std::string& key, const RecipeDraft& draft) {
+    std::vector<const Setting*> settings;
+    for (const Reading& reading : draft.back.readings) {
+        if (std::ranges::count(reading.keys, key) > 0) {
+            settings.push_back(reading.setting);
+        }
+    }
+    return settings;
+}
+
+void removeKey(RecipeDraft& draft, const std::string& key) {
+    eraseKey(draft.recipe.keys, key);
+    std::erase_if(draft.lines, [&key](const RecipeLine& line) { return line.key == key; });
+}
+
+/// A trainer may refuse a key beside its former spelling or its opposite.
+void removeRivalsOf(const RecipeLine& line, RecipeDraft& draft) {
+    for (const auto& [key, rivals] : draft.recipe.trainer->replaces) {
+        if (key != splitAt(line.key, ".").front() || !line.parsedValue().isOn()) {
+            continue;
+        }
+        for (const std::string_view rival : splitAt(rivals, " ")) {
+            if (matchOf(fmt::format("{0}; {0}.*=*", rival), draft.recipe.keys)) {
+                removeKey(draft, std::string(rival));
+            }
+        }
+    }
+}
+
 void putLine(RecipeDraft& draft, RecipeLine line) {
+    removeRivalsOf(line, draft);
     RecipeKeys& keys = draft.recipe.keys;
     if (line.key == "plugins" && keys.contains(line.key)) { // the others stay
         std::vector<std::string> plugins = keys[line.key].items;
@@ -115,10 +145,13 @@ private:
     std::vector<std::string> switchesFor(const Setting& setting) const {
         const SettingValue value = setting.get(m_target);
         const bool isAll = setting.key == "training.lora_targets" && m_target.training.loraTargets == allLoraTargets;
+        const std::vector<const RecipeFormat*> formats = formatsOf(m_draft.recipe);
         for (const std::string& name :
              {setting.key + '=' + (isAll ? "all" : spellSetting(setting, value)), setting.key}) {
-            if (const auto own = m_format.writes.find(name); own != m_format.writes.end()) {
-                return value == SettingValue() ? std::vector<std::string>() : filledSwitches(own->second, setting);
+            for (const RecipeFormat* format : formats) {
+                if (const auto own = format->writes.find(name); own != format->writes.end()) {
+                    return value == SettingValue() ? std::vector<std::string>() : filledSwitches(own->second, setting);
+                }
             }
         }
         return switchesOf(setting, m_target);
@@ -137,23 +170,49 @@ private:
         }
     }
 
-    /// Nothing if that undoes one of the first `earlier` settings.
-    std::optional<RecipeDraft> attempt(std::size_t earlier, const std::vector<std::string>& removed,
-                                       const std::vector<std::string>& switches) const {
+    RecipeDraft changed(const std::vector<std::string>& removed, const std::vector<std::string>& switches) const {
         RecipeDraft next = m_draft;
         for (const std::string& key : removed) {
-            eraseKey(next.recipe.keys, key);
-            std::erase_if(next.lines, [&key](const RecipeLine& line) { return line.key == key; });
+            removeKey(next, key);
         }
         put(next, switches);
         next.back = readSettings(next.recipe, m_target);
-        const auto isUndone = [&](const Setting* setting) {
+        return next;
+    }
+
+    /// Whether it undoes none of the first `earlier` settings.
+    bool keeps(std::size_t earlier, const RecipeDraft& next) const {
+        return std::ranges::none_of(std::span(m_settings).first(earlier), [&](const Setting* setting) {
             const bool movesAdapters = setting->key == "training.lora_targets" && // also where those are only near
                                        setting->get(next.back.scenario) != setting->get(m_draft.back.scenario);
             return (isMet(*setting, m_draft) || movesAdapters) && !isMet(*setting, next);
-        };
-        return std::ranges::any_of(std::span(m_settings).first(earlier), isUndone) ? std::nullopt
-                                                                                   : std::optional(std::move(next));
+        });
+    }
+
+    /// The switches, less the recipe's own keys that stand in their way, such as an older spelling.
+    std::optional<RecipeDraft> meeting(const Setting& setting, std::vector<std::string> switches,
+                                       std::size_t earlier) const {
+        constexpr std::size_t mostRemoved = 12;
+        for (std::vector<std::string> removed; removed.size() < mostRemoved;) {
+            RecipeDraft next = changed(removed, switches);
+            if (isMet(setting, next)) {
+                return keeps(earlier, next) ? std::optional(std::move(next)) : std::nullopt;
+            }
+            const Reading* reading = next.back.of(setting.key);
+            std::vector<std::string> keys = reading != nullptr ? reading->keys : std::vector<std::string>();
+            std::erase_if(keys, [&](const std::string& key) { return std::ranges::count(removed, key) > 0; });
+            if (keys.empty()) {
+                break;
+            }
+            removed.push_back(
+                std::ranges::min(keys, {}, [&](const std::string& key) { return readFrom(key, next).size(); }));
+            for (const Setting* other : readFrom(removed.back(), next)) { // which then needs a key of its own
+                const std::vector<std::string> own =
+                    other != &setting ? switchesFor(*other) : std::vector<std::string>();
+                switches.insert(switches.begin(), own.begin(), own.end());
+            }
+        }
+        return std::nullopt;
     }
 
     void write(std::size_t index) {
@@ -174,25 +233,29 @@ private:
 
     void putSwitches(std::size_t index, const std::vector<std::string>& switches, bool isForced) {
         const Setting& setting = *m_settings[index];
-        std::optional<RecipeDraft> plain = attempt(index, {}, switches);
-        const Reading* former = m_draft.back.of(setting.key);
-        if ((!plain || !isMet(setting, *plain)) && former != nullptr) { // an older spelling may stand in its way
-            if (auto cleared = attempt(index, former->keys, switches); cleared && isMet(setting, *cleared)) {
-                plain = std::move(cleared);
-            }
+        std::optional<RecipeDraft> next;
+        if (!m_isWhole) { // the user's other keys should stay as they are
+            next = meeting(setting, switches, m_settings.size());
+            next = next ? next : meeting(setting, {}, m_settings.size());
         }
+        next = next ? next : meeting(setting, switches, index);
         const bool mayBePartial = isForced || setting.type == SettingType::Choices || setting.key == "job";
-        if (plain && (mayBePartial || isMet(setting, *plain))) {
-            m_draft = std::move(*plain);
+        if (!next && mayBePartial) {
+            next = changed({}, switches);
+        }
+        if (next && keeps(index, *next)) {
+            m_draft = std::move(*next);
         }
     }
 
     /// Such as load_in_4bit, once the job is full training.
     void dropIdleKeys() {
         const Reading* frozen = m_draft.back.of("training.frozen_weights");
-        if (auto without = frozen != nullptr && !usesLora(m_target) ? attempt(m_settings.size(), frozen->keys, {})
-                                                                    : std::nullopt) {
-            m_draft = std::move(*without);
+        if (frozen == nullptr || usesLora(m_target)) {
+            return;
+        }
+        if (RecipeDraft without = changed(frozen->keys, {}); keeps(m_settings.size(), without)) {
+            m_draft = std::move(without);
         }
     }
 

@@ -39,6 +39,7 @@ void addRules(const FormatJson& entry, RecipeFormat& format) {
     for (const auto& [key, text] : pairsAt(entry, "writes")) {
         format.writes[key == "model" ? key : fullSettingKey(key)] = text;
     }
+    std::ranges::move(pairsAt(entry, "replaces"), std::back_inserter(format.replaces));
     std::ranges::move(entry.value("ignored", std::vector<std::string>()), std::back_inserter(format.ignored));
 }
 

@@ -29,6 +29,7 @@ struct RecipeFormat {
     std::string trainsNothing;
     std::vector<std::string> ignored;                       // conditions on keys that matter and have no setting
     std::map<std::string, std::string, std::less<>> writes; // by "key" or "key=value", in place of a switch
+    TextPairs replaces;                                     // a key that is written, with those that must go then
     std::string scriptOnly;                                 // the names of switches that its recipes have no key for
     TextPairs builders;                                     // torchtune's, by the id of their preset
     TextPairs calls; // for a trainer without recipes: the functions of its script, with their arguments

@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include <charconv>
+#include <span>
 
 namespace ridgepoint {
 namespace {
@@ -31,10 +32,15 @@ void addKeys(const nlohmann::json& value, const std::string& name, const std::st
         }
         return;
     }
+    if (name == "dataset" && value.is_array() && !value.empty() && value.front().is_object()) { // torchtune's mix
+        addKeys(value.front(), name, file, keys);
+        return;
+    }
     RecipeValue& flat = keys[name] = {{}, file};
     for (const nlohmann::json& item : value) { // a scalar is its own only item
         if (item.is_primitive() && !item.is_null()) {
-            std::string text = item.is_string() ? std::string(trimmed(item.get_ref<const std::string&>())) : item.dump();
+            std::string text =
+                item.is_string() ? std::string(trimmed(item.get_ref<const std::string&>())) : item.dump();
             text.resize(text.size() - (text.ends_with(".0") && plainNumber(text) ? 2 : 0)); // stage 3.0 is stage 3
             flat.items.push_back(std::move(text));
         }
@@ -92,16 +98,19 @@ const RecipeKeys::value_type* keyThatHolds(std::string_view name, std::string_vi
     return nullptr;
 }
 
-/// "a/b" or "a%b", which is a times b. The second key counts as 1 where it is absent.
+/// "a/b/c", or "a%b%c" for a product. A key after the first counts as 1 where it is absent.
 bool addArithmetic(std::string_view term, const RecipeKeys& keys, KeyMatch& match) {
     const std::vector<std::string_view> names = splitAt(term, "/%");
     const auto* left = keyThatHolds(names[0], {}, keys);
-    const auto* right = keyThatHolds(names[1], {}, keys);
     if (left == nullptr) {
         return false;
     }
     match = {{left->first}, left->second.text()}; // if it is no number, its setting says so
-    if (right != nullptr) {
+    for (const std::string_view name : std::span(names).subspan(1)) {
+        const auto* right = keyThatHolds(name, {}, keys);
+        if (right == nullptr) {
+            continue;
+        }
         match.keys.push_back(right->first);
         const std::optional<double> first = plainNumber(match.value);
         const std::optional<double> second = plainNumber(right->second.text());

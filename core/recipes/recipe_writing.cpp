@@ -157,15 +157,23 @@ std::string modelRemark(const RecipeFormat& format, const Model& model) {
     return trainersNameFor(model, format) ? "" : comment(remark.text());
 }
 
+/// The opened recipe's own, while the model is still that one.
+std::optional<std::string> ownModelName(const std::optional<OpenedRecipe>& opened, const Model& model,
+                                        const RecipeFormat& format) {
+    const std::optional<KeyMatch> named = opened && opened->model == model ? modelKeyOf(opened->recipe) : std::nullopt;
+    const bool isBuilt = named && opened->recipe.trainer != nullptr && !opened->recipe.trainer->builders.empty();
+    if (!named || isBuilt == format.builders.empty()) {
+        return std::nullopt;
+    }
+    return format.builders.empty() ? named->value : plainBuilder(named->value);
+}
+
 std::string formerValue(const RecipeLine& line, const Recipe& recipe) {
     const auto former = recipe.keys.find(line.key);
     if (former == recipe.keys.end()) {
         return Phrase("recipe", "new").text();
     }
-    const std::string value = former->second.items.empty() ? "null" : former->second.text();
-    const bool isElsewhere = line.key.starts_with("deepspeed.") && !former->second.file.empty();
-    return printable(isElsewhere ? Phrase("recipe", "was {0}, in {1}").with(value, former->second.file)
-                                 : Phrase("recipe", "was {0}").with(value));
+    return printable(Phrase("recipe", "was {0}").with(former->second.items.empty() ? "null" : former->second.text()));
 }
 
 /// A switch may repeat a line, or turn off what is not on.
@@ -178,49 +186,77 @@ bool changesAnything(const RecipeLine& line, const RecipeDraft& draft, const Rec
     return line.parsedValue().isOn() || readSettings(without, draft.back.scenario).scenario != draft.back.scenario;
 }
 
+/// `spell` gives a key as it stands in its file, or nothing for one of another file.
+std::string removals(const RecipeDraft& draft, const Recipe& recipe, const auto& spell) {
+    std::string text;
+    for (const auto& [key, value] : recipe.keys) {
+        const auto replacesIt = [&name = key](const RecipeLine& line) { return name.starts_with(line.key + '.'); };
+        const bool isGone = !draft.recipe.keys.contains(key) && std::ranges::none_of(draft.lines, replacesIt);
+        if (isGone && !value.items.empty() && !spell(key).empty()) {
+            text += comment(Phrase("recipe", "Remove {0}").with(spell(key)));
+        }
+    }
+    return text;
+}
+
+/// Those of a DeepSpeed file that the recipe names come apart, as comments: pasted, they would replace its name.
+std::string changedLines(const RecipeDraft& draft, const Recipe& recipe) {
+    const std::optional<KeyMatch> file = matchOf("deepspeed", draft.recipe.keys);
+    const auto ofFile = [&file](const std::string& key) {
+        return file && key.starts_with("deepspeed.") ? key.substr(key.find('.') + 1) : std::string();
+    };
+    const auto ofRecipe = [&ofFile](const std::string& key) { return ofFile(key).empty() ? key : std::string(); };
+    const bool hadDeepSpeed = matchOf("deepspeed.*=*", recipe.keys).has_value();
+    std::vector<CommentedLine> lines;
+    std::string inFile;
+    for (const RecipeLine& line : hadDeepSpeed ? draft.lines : withDeepSpeedBasics(draft.lines)) {
+        if (changesAnything(line, draft, recipe) && !ofFile(line.key).empty()) {
+            inFile += comment(fmt::format("{}: {} ({})", ofFile(line.key), line.value, formerValue(line, recipe)));
+        } else if (changesAnything(line, draft, recipe)) {
+            lines.push_back({line, formerValue(line, recipe)});
+        }
+    }
+    inFile += removals(draft, recipe, ofFile);
+    const std::string heading = file && !inFile.empty() ? comment(Phrase("recipe", "In {0}:").with(file->value)) : "";
+    return yamlOf(std::move(lines)) + removals(draft, recipe, ofRecipe) + heading + inFile;
+}
+
 } // namespace
 
-std::string writeRecipe(const Scenario& scenario, const RecipeFormat& format) {
+std::string writeRecipe(const Scenario& scenario, const RecipeFormat& format,
+                        const std::optional<OpenedRecipe>& opened) {
     const Scenario target = asRunBy(format, scenario);
     requireJobOf(format, target);
     Recipe empty;
     empty.trainer = &format;
-    const RecipeDraft draft = draftRecipe(empty, target, modelNameIn(format, target.model));
+    const std::optional<std::string> own = ownModelName(opened, target.model, format);
+    const RecipeDraft draft = draftRecipe(empty, target, own.value_or(modelNameIn(format, target.model)));
     const auto lines =
         mapped(withDeepSpeedBasics(draft.lines), [](const RecipeLine& line) { return CommentedLine{line}; });
-    return comment(Phrase("recipe", "Settings for {0}. Add your data set, learning rate and output folder.")
+    return comment(Phrase("recipe", "The settings for {0} that decide time and memory. Add your data set, output "
+                                    "folder and other hyperparameters.")
                        .with(format.name)) +
-           modelRemark(format, target.model) + remarksOf(draft) + limitsOf(draft, target) +
+           (own ? "" : modelRemark(format, target.model)) + remarksOf(draft) + limitsOf(draft, target) +
            (format.calls.empty() ? yamlOf(lines) : scriptOf(format, draft.lines, target));
 }
 
-std::string writeRecipeChanges(const Scenario& scenario, const Recipe& recipe, const Model& imported) {
-    const RecipeFormat& format = *recipe.trainer;
+std::string writeRecipeChanges(const Scenario& scenario, const OpenedRecipe& opened) {
+    const RecipeFormat& format = *opened.recipe.trainer;
     const Scenario target = asRunBy(format, scenario);
     requireJobOf(format, target);
-    const std::optional<KeyMatch> named = modelKeyOf(recipe);
-    const bool keepsModel = named && imported == target.model;
-    const std::string own = named ? named->value : "";
-    const RecipeDraft draft = draftRecipe(recipe, target,
-                                          keepsModel ? (format.builders.empty() ? own : plainBuilder(own))
-                                                     : modelNameIn(format, target.model));
-    std::vector<CommentedLine> lines;
-    const bool hadDeepSpeed = matchOf("deepspeed.*=*", recipe.keys).has_value();
-    for (const RecipeLine& line : hadDeepSpeed ? draft.lines : withDeepSpeedBasics(draft.lines)) {
-        if (changesAnything(line, draft, recipe)) {
-            lines.push_back({line, formerValue(line, recipe)});
-        }
-    }
-    std::string changes = yamlOf(std::move(lines));
-    for (const auto& [key, value] : recipe.keys) {
-        if (!draft.recipe.keys.contains(key) && !draft.recipe.keys.contains(key.substr(0, key.find('.')))) {
-            changes += comment(Phrase("recipe", "Remove {0}").with(spelledKeys({key}, recipe.keys)));
-        }
+    const std::optional<std::string> own = ownModelName(opened, target.model, format);
+    const RecipeDraft draft = draftRecipe(opened.recipe, target, own.value_or(modelNameIn(format, target.model)));
+    const std::string changes = changedLines(draft, opened.recipe);
+    const std::string notes =
+        (own ? "" : modelRemark(format, target.model)) + remarksOf(draft) + limitsOf(draft, target);
+    if (changes.empty() && notes.empty()) {
+        return comment(Phrase("recipe", "Your recipe is this scenario already. Apply some advice or change a setting, "
+                                        "and its lines show here.")
+                           .text());
     }
     const Phrase heading = changes.empty() ? Phrase("recipe", "No line of your recipe has to change.")
                                            : Phrase("recipe", "Change these lines of your recipe, and keep the rest.");
-    return comment(heading.text()) + (keepsModel ? "" : modelRemark(format, target.model)) + remarksOf(draft) +
-           limitsOf(draft, target) + changes;
+    return comment(heading.text()) + notes + changes;
 }
 
 } // namespace ridgepoint

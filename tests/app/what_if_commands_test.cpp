@@ -89,7 +89,9 @@ private slots:
     }
 
     void estimateStartsWithTheComparison() {
-        const QString text = run("estimate -", R"({"scenarios": [{"name": "A"}, {"training": {"epochs": 2}}]})").output;
+        const QString text = run("estimate -", R"({"scenarios": [{"name": "A", "costs": {"owned_devices": 1}},
+                                                                 {"training": {"epochs": 2}}]})")
+                                 .output;
         QVERIFY2(text.startsWith("Compared with A:") && text.contains("(2x slower)"), qPrintable(text));
         QVERIFY(text.indexOf("A costs least") > 0 && text.contains("(2026-11) and used nonstop"));
     }

@@ -44,6 +44,14 @@ QString switchLines(const Advice& advice) {
     return toQString(fmt::to_string(fmt::join(advice.switches, "\n")));
 }
 
+/// Another trainer needs so many that they would push the other advice out of sight.
+QString firstSwitchLines(const Advice& advice) {
+    constexpr qsizetype mostShown = 6;
+    const QStringList lines = switchLines(advice).split('\n');
+    return lines.size() <= mostShown ? lines.join('\n')
+                                     : AdviceRow::tr("%1 switches: right-click to copy them").arg(lines.size());
+}
+
 /// A label wraps only between words, and a switch can be wider than the column. Not for the clipboard.
 QString withBreaksInSwitches(QString text) {
     constexpr QChar zeroWidthSpace(0x200b);
@@ -110,7 +118,7 @@ void AdviceRow::setAdvice(const AdviceList& list, const Advice& advice, AdviceVi
     }
     m_detail->setText(details.join(" · "));
     const QString how = toQString(advice.how().value_or(""));
-    m_how->setText(withBreaksInSwitches(switchLines(advice)));
+    m_how->setText(withBreaksInSwitches(firstSwitchLines(advice)));
     m_how->setToolTip(plainToolTip(how + '\n' + tr("Right-click to copy.")));
     m_copy->setVisible(!advice.switches.empty());
     m_how->setVisible(!advice.switches.empty());

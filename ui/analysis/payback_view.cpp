@@ -6,6 +6,7 @@
 #include "core/settings/setting_table.h"
 #include "ui/charts/chart_view.h"
 #include "ui/charts/mark_shapes.h"
+#include "ui/forms/eliding_list.h"
 #include "ui/forms/number_steps.h"
 #include "ui/forms/quantity_field.h"
 #include "ui/theme/layouts.h"
@@ -74,7 +75,7 @@ QLayout* PaybackView::makeControls() {
 }
 
 QComboBox* PaybackView::makePaymentBox(std::size_t place) {
-    auto* box = new QComboBox;
+    auto* box = new ElidingList;
     box->setObjectName(QString("payback.payment%1").arg(place));
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(4);

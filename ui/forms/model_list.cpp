@@ -5,7 +5,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
-#include <QStylePainter>
 
 namespace ridgepoint {
 
@@ -22,18 +21,6 @@ bool ModelList::event(QEvent* event) {
         return true;
     }
     return QComboBox::event(event);
-}
-
-/// QComboBox would cut a long name short with no sign of it, and its end tells the size.
-void ModelList::paintEvent(QPaintEvent* /*event*/) {
-    QStyleOptionComboBox option;
-    initStyleOption(&option);
-    const QRect room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
-    option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideMiddle, room.width());
-    QStylePainter painter(this);
-    painter.setPen(palette().color(QPalette::Text));
-    painter.drawComplexControl(QStyle::CC_ComboBox, option);
-    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 void ModelList::keyPressEvent(QKeyEvent* event) {

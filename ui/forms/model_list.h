@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/presets/hub_id.h"
-
-#include <QComboBox>
+#include "ui/forms/eliding_list.h"
 
 namespace ridgepoint {
 
 /// A list of models that opens a ModelSearch, on a click and as soon as the user types or pastes.
-class ModelList : public QComboBox {
+class ModelList : public ElidingList {
     Q_OBJECT
 
 public:
@@ -22,7 +21,6 @@ signals:
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
 
 private:
     void search(const QString& query);

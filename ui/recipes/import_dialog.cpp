@@ -222,10 +222,11 @@ void ImportDialog::showJob(const ImportedJob& job) {
     m_model->setText(withoutMnemonic(toQString(modelLabel(scenario.model))));
     m_count->setPlaceholderText(valueInUse("cluster.devices", scenario));
     const Training& training = scenario.training;
-    m_samples->setPlaceholderText(
-        training.samples ? valueInUse("training.samples", scenario)
-        : training.steps ? tr("Not needed: the run has %1 steps").arg(valueInUse("training.steps", scenario))
-                         : tr("How many are in your data?"));
+    const bool hasLength = training.steps || training.tokens.value_or(defaultTokens) != defaultTokens;
+    m_samples->setPlaceholderText(training.samples ? valueInUse("training.samples", scenario)
+                                  : hasLength
+                                      ? tr("Optional: the run has %1").arg(toQString(runLengthText(scenario, result)))
+                                      : tr("How many are in your data?"));
     m_average->setPlaceholderText(
         training.averageSequence || generates(scenario)
             ? valueInUse(averageLengthKey(scenario.job), scenario)

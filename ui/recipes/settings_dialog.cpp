@@ -1,6 +1,5 @@
 #include "ui/recipes/settings_dialog.h"
 
-#include "core/recipes/recipe_writing.h"
 #include "core/text/input_error.h"
 #include "ui/theme/layouts.h"
 #include "ui/theme/text.h"
@@ -72,8 +71,8 @@ void SettingsDialog::refresh() {
     m_onlyChanges->setVisible(isOwn);
     try {
         m_text->setPlainText(toQString(isOwn && m_onlyChanges->isChecked()
-                                           ? writeRecipeChanges(m_scenario, m_opened->recipe, m_opened->model)
-                                           : writeRecipe(m_scenario, format)));
+                                           ? writeRecipeChanges(m_scenario, *m_opened)
+                                           : writeRecipe(m_scenario, format, m_opened)));
         m_copy->setEnabled(true);
     } catch (const InputError& error) {
         m_text->setPlainText(toQString(error.what()));

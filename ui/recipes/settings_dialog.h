@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/recipes/recipe.h"
+#include "core/recipes/recipe_writing.h"
 
 #include <QDialog>
 
@@ -9,12 +9,6 @@ class QComboBox;
 class QPlainTextEdit;
 
 namespace ridgepoint {
-
-/// A trainer's recipe that was imported, with the model that it was taken to name.
-struct OpenedRecipe {
-    Recipe recipe;
-    Model model;
-};
 
 /// Shows a scenario as a trainer's settings. Accepting it copies them.
 class SettingsDialog : public QDialog {

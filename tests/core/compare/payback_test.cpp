@@ -94,7 +94,8 @@ private slots:
         const Question question("10");
         QCOMPARE(question.text.answer,
                  "At 10 runs a month, Bought costs least over 3 years: $4,320, against $7,200 for Rented.");
-        QCOMPARE(question.text.reasons(), "Bought pays for itself against Rented after 20 months, at run 200.");
+        QCOMPARE(question.text.reasons(), "Bought pays for itself against Rented after 20 months, at run 200. A run "
+                                          "takes 10 h on Bought, 10 h on Rented.");
         const Dot dot = paybackChart(question.payback).panels.at(0).dots.at(0);
         COMPARE_NEAR(dot.at.x, 20, 1e-12);
         COMPARE_NEAR(dot.at.y, 4000, 1e-12);
@@ -127,10 +128,10 @@ private slots:
     void saysWhenThatTakesTooLong() {
         const Question question("2");
         QVERIFY(question.text.answer.starts_with("At 2 runs a month, Rented costs least over 3 years: $1,440"));
-        QCOMPARE(question.text.reasons(), "Bought would pay for itself against Rented only after 8.3 years; to do so "
-                                          "within 3 years takes 5.6 runs a month.");
+        QCOMPARE(question.text.breakEvens, "Bought would pay for itself against Rented only after 8.3 years; to do so "
+                                           "within 3 years takes 5.6 runs a month.");
         QVERIFY(paybackChart(question.payback).panels.at(0).dots.empty());
-        QVERIFY(Question("2", {"hardware.price_usd=360000"}).text.reasons().ends_with("even in nonstop use."));
+        QVERIFY(Question("2", {"hardware.price_usd=360000"}).text.breakEvens.ends_with("even in nonstop use."));
         QVERIFY(Question("2", {"costs.electricity_usd_per_kwh=3"}).text.reasons().starts_with("Bought never pays"));
     }
 

@@ -61,6 +61,36 @@ private slots:
         VERIFY_MENTIONS(inputErrorOf([&] { readLog(evaluation); }), "evaluation");
     }
 
+    void theRateOfABarIsNotBelievedBlindly() {
+        const auto bars = [](int first, int last, int start, int pace, int shown) {
+            std::string text;
+            for (int step = first; step <= last; ++step) {
+                const int seconds = start + (step - first + 1) * pace;
+                text +=
+                    fmt::format("\r 1%| | {}/1000 [{}:{:02}<10:00, {}s/it]", step, seconds / 60, seconds % 60, shown);
+            }
+            return text;
+        };
+        COMPARE_NEAR(stepOf(bars(1, 10, 330, 14, 33)), 14, 1e-9);                     // after a slow start
+        COMPARE_NEAR(stepOf(bars(1, 90, 0, 14, 14) + bars(1, 30, 0, 7, 7)), 7, 1e-9); // started again
+        const Measured resumed = measuredOf(imported(
+            {recipe,
+             bars(901, 1000, 0, 16, 16) +
+                 "\n{'train_runtime': 1600.0, 'train_samples_per_second': 5.0, 'train_steps_per_second': 0.625}"}));
+        QCOMPARE(resumed.rate, "16 s/it");
+        QCOMPARE(resumed.samplesPerSecond.value_or(0), 0.5);
+    }
+
+    void readsANotebooksBar() {
+        COMPARE_NEAR(stepOf("[ 40/1000 09:28 < 3:47:12, 0.07 it/s, Epoch 0.04/1]"), 14.2, 1e-9);
+        COMPARE_NEAR(stepOf(" [60/60 07:30, Epoch 0/1]\nStep\tTraining Loss\n1\t1.8"), 7.5, 1e-9);
+    }
+
+    void packedRowsGiveTheLengthOfTheSamples() {
+        const ImportedJob job = imported({recipe + "sample_packing: true\n", console}, {"training.samples=32768"});
+        QCOMPARE(job.scenario.training.averageSequence, 500); // 1,000 steps of 8 x 2,048 tokens
+    }
+
     void deepSpeedPrintsTheWholeBatch() {
         QCOMPARE(readLog("\"train_micro_batch_size_per_gpu\": 2,\n\"train_batch_size\": 8,\n" + console).microBatch, 2);
     }

@@ -110,6 +110,13 @@ private slots:
         addJob("DeepSpeed by hand",
                {"// ours\n{\"zero_optimization\": {\"stage\": 3.0, \"offload_param\": {\"device\": \"cpu\"}},}"},
                "cluster.sharding=zero3 offload=weights");
+        addJob("DeepSpeed's whole batch",
+               {R"({"train_batch_size": 128, "train_micro_batch_size_per_gpu": 4, "gradient_accumulation_steps": 8})"},
+               "micro_batch=4 accumulation=8 cluster.devices=4");
+        addJob("a mesh", {axolotl + "dp_shard_size: 4\ncontext_parallel_size: 2\n"}, "cluster.devices=8");
+        addJob("a list of data sets",
+               {torchtune("qwen3.qwen3_8b_base", "dataset:\n- packed: True\n  max_seq_len: 512\n")},
+               "padding=rows sequence=512");
         addJob("with accelerate",
                {"distributed_type: DEEPSPEED\nnum_processes: 16\nnum_machines: 2\ndeepspeed_config:\n  zero_stage: 3\n",
                 trl},

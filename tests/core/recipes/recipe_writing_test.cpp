@@ -21,8 +21,8 @@ QStringList withoutComments(const QString& text) {
 }
 
 QString changesFor(const std::string& recipe, const std::vector<std::string>& settings) {
-    return QString::fromStdString(writeRecipeChanges(imported({recipe}, settings).scenario, sourcesOf({recipe}).recipe,
-                                                     imported({recipe}).scenario.model));
+    const OpenedRecipe opened{sourcesOf({recipe}).recipe, imported({recipe}).scenario.model};
+    return QString::fromStdString(writeRecipeChanges(imported({recipe}, settings).scenario, opened));
 }
 
 /// The comments as one line, however they were wrapped.
@@ -151,7 +151,7 @@ private slots:
     void showsOnlyTheLinesToChange() {
         const std::string recipe = "base_model: Qwen/Qwen3-8B\nadapter: qlora\nload_in_4bit: true\nlora_r: 16\n"
                                    "micro_batch_size: 1\ngradient_accumulation_steps: 8\nlearning_rate: 2e-4\n";
-        VERIFY_MENTIONS(changesFor(recipe, {}), "No line");
+        VERIFY_MENTIONS(changesFor(recipe, {}), "already|advice");
         QCOMPARE(withoutComments(changesFor(recipe, {"training.lora_rank=64", "training.checkpointing=full"})),
                  QStringList({"lora_r: 64  # was 16", "gradient_checkpointing: true  # new"}));
         QCOMPARE(withoutComments(changesFor(recipe, {"training.frozen_weights=bf16"})),
@@ -160,10 +160,40 @@ private slots:
                         "torchrun|stage: 3|train_batch_size: auto");
     }
 
-    void anOlderSpellingThatWouldWinIsRemoved() {
-        const QString changes =
-            changesFor("model_name_or_path: Qwen/Qwen3-8B\nmax_seq_length: 512\n", {"training.sequence=2048"});
-        VERIFY_MENTIONS(changes, "max_length: 2048|Remove max_seq_length: 512");
+    void whatStandsInTheWayIsRemoved_data() {
+        QTest::addColumn<QString>("recipe");
+        QTest::addColumn<QString>("expected");
+        const QString base = "base_model: Qwen/Qwen3-8B\n";
+        QTest::newRow("training.sequence=2048") << "model_name_or_path: Qwen/Qwen3-8B\nmax_seq_length: 512\n"
+                                                << "max_length: 2048|Remove max_seq_length";
+        QTest::newRow("training.precision=bf16") << base + "fp16: true\n"
+                                                 << "bf16: true|Remove fp16";
+        QTest::newRow("training.accumulation=4") << base + "batch_size: 16\n"
+                                                 << "steps: 4|Remove batch_size";
+        QTest::newRow("training.kernels=eager") << base + "liger_rms_norm: true\nliger_glu_activation: true\n"
+                                                << "Remove liger_rms_norm|Remove liger_glu_activation";
+        QTest::newRow("cluster.sharding=zero2")
+            << base + "fsdp_version: 2\nfsdp_config: {reshard_after_forward: true}\n"
+            << "fsdp_config:\n  reshard_after_forward: false";
+        QTest::newRow("training.offload=none")
+            << base + "deepspeed: zero3_offload.json\n"
+            << "# In zero3_offload.json:\n# Remove zero_optimization.offload_optimizer";
+    }
+
+    void whatStandsInTheWayIsRemoved() {
+        QFETCH(QString, recipe);
+        QFETCH(QString, expected);
+        const QString changes = changesFor(recipe.toStdString(), {QTest::currentDataTag()});
+        VERIFY_MENTIONS(changes, expected);
+        QVERIFY2(!changes.contains("cannot") && !changes.contains("deepspeed:"), qPrintable(changes));
+    }
+
+    void anInstructModelStaysOne() {
+        const std::string recipe = "base_model: Qwen/Qwen2.5-3B-Instruct\n";
+        const Scenario scenario = imported({recipe}).scenario;
+        const OpenedRecipe opened{sourcesOf({recipe}).recipe, scenario.model};
+        VERIFY_MENTIONS(QString::fromStdString(writeRecipe(scenario, findWritableFormat("unsloth"), opened)),
+                        "Qwen/Qwen2.5-3B-Instruct");
     }
 };
 

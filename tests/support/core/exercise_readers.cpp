@@ -67,7 +67,7 @@ std::string importFault(std::string_view text) {
     }
     writeImport(*job);
     if (sources.recipe.trainer != nullptr) {
-        accepted([&] { return writeRecipeChanges(defaultScenario(), sources.recipe, job->scenario.model); });
+        accepted([&] { return writeRecipeChanges(defaultScenario(), {sources.recipe, job->scenario.model}); });
     }
     Workspace workspace;
     workspace.entries.push_back({.scenario = job->scenario});

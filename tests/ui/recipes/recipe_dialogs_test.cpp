@@ -77,7 +77,8 @@ private slots:
             press("import.accept")(dialog);
         });
         QCOMPARE(rig.workspace().view.selected, 1);
-        QCOMPARE(unmetSettings(rig.scenario(1), "name=Ours costs.owned_devices=1 lora_rank=32"), "");
+        QCOMPARE(rig.scenario(1).name, "Ours");
+        QCOMPARE(unmetSettings(rig.scenario(1), "costs.owned_devices=1 lora_rank=32"), "");
         QCOMPARE(rig.scenario(0).hardware.base, "dgx-spark");
     }
 
