@@ -1055,6 +1055,10 @@
         <source>The reference&apos;s scores may have been computed beforehand.</source>
         <translation>참조 모델의 점수를 미리 계산해 두었을 수 있습니다.</translation>
     </message>
+    <message>
+        <source>Packing may have been asked for, and not done.</source>
+        <translation>패킹을 지정했지만 실제로는 적용되지 않았을 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1114,10 +1118,6 @@
         <translation>장치당 {0}</translation>
     </message>
     <message>
-        <source>Energy assumes the listed power for the whole run. A device with a rental price costs that; any other costs its share of the purchase price over its lifetime, as if it were never idle, plus electricity.</source>
-        <translation>에너지는 실행 내내 표시된 전력을 쓴다고 가정합니다. 임대 가격이 있는 장치는 그 가격으로 계산하고, 그 밖의 장치는 수명 내내 쉬지 않고 쓴다고 보고 구매 가격의 해당 몫에 전기 요금을 더합니다.</translation>
-    </message>
-    <message>
         <source>Difference due to compute</source>
         <translation>연산 성능에서 오는 차이</translation>
     </message>
@@ -1140,6 +1140,42 @@
     <message>
         <source>The peak or bandwidth of the {0} is edited.</source>
         <translation>{0}의 최대 성능이나 대역폭은 수정된 값입니다.</translation>
+    </message>
+    <message>
+        <source>{0} faster</source>
+        <translation>{0} 빠름</translation>
+    </message>
+    <message>
+        <source>{0} slower</source>
+        <translation>{0} 느림</translation>
+    </message>
+    <message>
+        <source>{0} less</source>
+        <translation>{0} 적음</translation>
+    </message>
+    <message>
+        <source>{0} more</source>
+        <translation>{0} 많음</translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation>같음</translation>
+    </message>
+    <message>
+        <source>Energy assumes the listed power for the whole run. A run costs its rent, or else electricity and its share of what is bought.</source>
+        <translation>에너지는 실행 내내 표시된 전력을 쓴다고 가정합니다. 실행 비용은 임대료이거나, 전기 요금에 구매 비용의 분담분을 더한 값입니다.</translation>
+    </message>
+    <message>
+        <source>Without runs a month, that share assumes nonstop use.</source>
+        <translation>월 실행 횟수가 없으면 쉬지 않고 쓴다고 보고 분담분을 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>시나리오</translation>
+    </message>
+    <message>
+        <source>Compared with {0}:</source>
+        <translation>{0} 대비:</translation>
     </message>
 </context>
 <context>
@@ -3176,6 +3212,161 @@ Correct them if the model&apos;s page gives others.</source>
     </message>
 </context>
 <context>
+    <name>Payback</name>
+    <message>
+        <source>{0} run a month</source>
+        <translation>월 {0}회 실행</translation>
+    </message>
+    <message>
+        <source>{0} runs a month</source>
+        <translation>월 {0}회 실행</translation>
+    </message>
+    <message>
+        <source>{0} (rented)</source>
+        <translation>{0}(임대)</translation>
+    </message>
+    <message>
+        <source>No scenario can do these runs at a known cost.</source>
+        <translation>비용을 알면서 이만큼 실행할 수 있는 시나리오가 없습니다.</translation>
+    </message>
+    <message>
+        <source>{0} for {1}</source>
+        <translation>{1} {0}</translation>
+    </message>
+    <message>
+        <source>{0}, {1} costs {3} over {2}.</source>
+        <translation>{0}, {1}의 {2}간 비용은 {3}입니다.</translation>
+    </message>
+    <message>
+        <source>{0}, {1} costs least over {2}: {3}, against {4}.</source>
+        <translation>{0}, {2}간 비용은 {1} 쪽이 {3}로 가장 적습니다. 그다음은 {4}입니다.</translation>
+    </message>
+    <message>
+        <source>{0}, {1} costs least over {2}: {3}, against {4} and {5}.</source>
+        <translation>{0}, {2}간 비용은 {1} 쪽이 {3}로 가장 적습니다. 그다음은 {4}, {5}입니다.</translation>
+    </message>
+    <message>
+        <source>In nonstop use ({0})</source>
+        <translation>쉬지 않고 쓸 때({0})</translation>
+    </message>
+    <message>
+        <source>At {0}</source>
+        <translation>{0} 시</translation>
+    </message>
+    <message>
+        <source>{0} never pays for itself against {1}, as its runs cost no less.</source>
+        <translation>{0}은(는) 실행 비용이 더 싸지 않아 {1} 대비 구매 비용을 회수하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>{0} pays for itself against {1} after {2}, at run {3}.</source>
+        <translation>{0}은(는) {1} 대비 {2} 뒤, {3}번째 실행에서 구매 비용을 회수합니다.</translation>
+    </message>
+    <message>
+        <source>{0} would pay for itself against {1} only after {2}; to do so within {3} takes {4}.</source>
+        <translation>{0}은(는) {1} 대비 {2} 뒤에야 구매 비용을 회수합니다. {3} 안에 회수하려면 {4}이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>{0} would pay for itself against {1} only after {2}, and not within {3} even in nonstop use.</source>
+        <translation>{0}은(는) {1} 대비 {2} 뒤에야 구매 비용을 회수하며, 쉬지 않고 써도 {3} 안에는 회수하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>{0} on {1}</source>
+        <translation>{1} {0}</translation>
+    </message>
+    <message>
+        <source>A run takes {0}.</source>
+        <translation>한 번 실행에 걸리는 시간: {0}.</translation>
+    </message>
+    <message>
+        <source>{0} (at most {1})</source>
+        <translation>{0}(최대 {1})</translation>
+    </message>
+    <message>
+        <source>Left out, as the job does not fit in memory: {0}.</source>
+        <translation>메모리가 부족해 제외했습니다: {0}.</translation>
+    </message>
+    <message>
+        <source>Left out, as the price or the power is unknown: {0}.</source>
+        <translation>가격이나 전력을 알 수 없어 제외했습니다: {0}.</translation>
+    </message>
+    <message>
+        <source>Left out, as the runs do not fit into a month: {0}.</source>
+        <translation>한 달 안에 다 실행할 수 없어 제외했습니다: {0}.</translation>
+    </message>
+    <message>
+        <source>No runs a month are given, so this assumes as many as {0} can do.</source>
+        <translation>월 실행 횟수가 없어 {0}에서 가능한 최대 횟수로 가정합니다.</translation>
+    </message>
+    <message>
+        <source>The scenarios differ in their use; here all do {0}.</source>
+        <translation>시나리오마다 사용량이 다르지만 여기서는 모두 {0}으로 계산합니다.</translation>
+    </message>
+    <message>
+        <source>The scenarios do not all do the same work in a run.</source>
+        <translation>한 번 실행에서 하는 일의 양이 시나리오마다 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Each run has as many steps as take in the baseline&apos;s data.</source>
+        <translation>각 실행의 스텝 수는 기준과 같은 양의 데이터를 처리하도록 맞췄습니다.</translation>
+    </message>
+    <message>
+        <source>The lifetimes differ, and only the shortest is counted.</source>
+        <translation>수명이 서로 달라 가장 짧은 기간만 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Electricity is left out where the power is unknown: {0}.</source>
+        <translation>전력을 알 수 없어 전기 요금을 뺐습니다: {0}.</translation>
+    </message>
+    <message>
+        <source>Resale, idle power and the host computer are not counted.</source>
+        <translation>중고 판매, 대기 전력, 호스트 컴퓨터는 계산하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Unknown cost; a run takes {0}</source>
+        <translation>비용 알 수 없음, 실행당 {0}</translation>
+    </message>
+    <message>
+        <source>{0} up front, then {1} a run of {2}</source>
+        <translation>초기 비용 {0}, 이후 실행({2})당 {1}</translation>
+    </message>
+    <message>
+        <source>{1} a run of {2}</source>
+        <translation>실행({2})당 {1}</translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation>임대</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>구매</translation>
+    </message>
+    <message>
+        <source>Already own</source>
+        <translation>이미 보유</translation>
+    </message>
+    <message>
+        <source>Own {0}, rent {1}</source>
+        <translation>{0}대 보유, {1}대 임대</translation>
+    </message>
+    <message>
+        <source>Own {0}, buy {1}</source>
+        <translation>{0}대 보유, {1}대 구매</translation>
+    </message>
+    <message>
+        <source>Own 1, buy a second</source>
+        <translation>1대 보유, 1대 더 구매</translation>
+    </message>
+    <message>
+        <source>Buy just one</source>
+        <translation>1대만 구매</translation>
+    </message>
+    <message>
+        <source>Rent just one</source>
+        <translation>1대만 임대</translation>
+    </message>
+</context>
+<context>
     <name>PresetNotes</name>
     <message>
         <source>It is sold as 128 GB. CUDA sees 119.7 to 121.6 GiB, which the operating system shares.</source>
@@ -3300,6 +3491,41 @@ Correct them if the model&apos;s page gives others.</source>
     <message>
         <source>TRL loads a model that is given by name in FP32, which doubles its weights. This estimate assumes that you set dtype to bfloat16.</source>
         <translation>TRL은 이름으로 지정한 모델을 FP32로 불러오므로 가중치가 두 배가 됩니다. 이 추정은 dtype을 bfloat16으로 설정했다고 가정합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Prices</name>
+    <message>
+        <source>bought at {0} and used for {1}; runs a month: {2}</source>
+        <translation>{0}에 구매해 {1}간 사용, 월 실행 횟수 {2}</translation>
+    </message>
+    <message>
+        <source>bought at {0} and used nonstop for {1}</source>
+        <translation>{0}에 구매해 {1}간 쉬지 않고 사용</translation>
+    </message>
+    <message>
+        <source>owned already, so only electricity</source>
+        <translation>이미 보유해 전기 요금만 계산</translation>
+    </message>
+    <message>
+        <source>rented at {0}</source>
+        <translation>{0}에 임대</translation>
+    </message>
+    <message>
+        <source>{0} owned already, and {1} {2}</source>
+        <translation>{0}대는 이미 보유, {1}대는 {2}</translation>
+    </message>
+    <message>
+        <source>Prices are as you entered them.</source>
+        <translation>가격은 입력하신 값입니다.</translation>
+    </message>
+    <message>
+        <source>Prices are of {0}.</source>
+        <translation>가격은 {0} 기준입니다.</translation>
+    </message>
+    <message>
+        <source>Prices are of {0}, but as you entered them for: {1}.</source>
+        <translation>가격은 {0} 기준이며, 다음은 입력하신 값입니다: {1}.</translation>
     </message>
 </context>
 <context>
@@ -3691,6 +3917,14 @@ Please verify the correct file name was given.</source>
         <source>Total time</source>
         <translation>총 시간</translation>
     </message>
+    <message>
+        <source>Speed-up over the baseline</source>
+        <translation>기준 대비 속도 향상</translation>
+    </message>
+    <message>
+        <source>Cost against the baseline</source>
+        <translation>기준 대비 비용</translation>
+    </message>
 </context>
 <context>
     <name>SaveDialog</name>
@@ -3710,12 +3944,16 @@ Please verify the correct file name was given.</source>
         <translation>설정 찾기</translation>
     </message>
     <message>
-        <source>Type a word, such as offload or rank</source>
-        <translation>오프로드, 랭크 같은 단어를 입력하세요</translation>
-    </message>
-    <message>
         <source>Matching settings</source>
         <translation>일치하는 설정</translation>
+    </message>
+    <message>
+        <source>No setting of this job goes by that name.</source>
+        <translation>이 작업에는 그런 이름의 설정이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Type a word or your trainer&apos;s key, such as batch size or cutoff_len</source>
+        <translation>batch size, cutoff_len 같은 단어나 트레이너의 키를 입력하세요</translation>
     </message>
 </context>
 <context>
@@ -3879,6 +4117,30 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The run is one batch, so it grows with the batch. Set the requests, or plot tokens per second.</source>
         <translation>배치 하나만 실행하므로 배치가 클수록 작업량도 늘어납니다. 요청 수를 정하거나 초당 토큰 수를 그려 보세요.</translation>
+    </message>
+    <message>
+        <source>Each size is a Llama-like model, in place of the one chosen.</source>
+        <translation>각 크기에서 선택한 모델 대신 Llama형 모델을 씁니다.</translation>
+    </message>
+    <message>
+        <source>Each size is a Llama-like model, but one with several kinds of layer is scaled.</source>
+        <translation>각 크기에서 Llama형 모델을 쓰되, 레이어 종류가 여럿인 모델은 크기만 조절합니다.</translation>
+    </message>
+    <message>
+        <source>Each size is the chosen model, scaled.</source>
+        <translation>각 크기에서 선택한 모델의 크기만 조절합니다.</translation>
+    </message>
+    <message>
+        <source>The baseline is {0}, as it is set.</source>
+        <translation>기준은 현재 설정 그대로의 {0}입니다.</translation>
+    </message>
+    <message>
+        <source>The baseline is {0}, varied alike in: {1}.</source>
+        <translation>기준은 {0}이며, 다음 설정은 함께 바뀝니다: {1}.</translation>
+    </message>
+    <message>
+        <source>This is the baseline against itself. Choose another scenario, or vary the hardware.</source>
+        <translation>기준을 자기 자신과 비교하고 있습니다. 다른 시나리오를 고르거나 하드웨어를 바꿔 보세요.</translation>
     </message>
 </context>
 <context>
@@ -4222,13 +4484,13 @@ Please verify the correct file name was given.</source>
         <source>{0} does not run on this device. The estimate assumes it anyway.</source>
         <translation>이 장치에서는 {0} 엔진이 실행되지 않습니다. 그래도 실행된다고 가정하고 추정합니다.</translation>
     </message>
+    <message>
+        <source>The runs of a month, {0} of them, would take {1}. The cost is that of nonstop use.</source>
+        <translation>한 달에 {0}회 실행하려면 {1} 걸립니다. 비용은 쉬지 않고 쓸 때의 값입니다.</translation>
+    </message>
 </context>
 <context>
     <name>charts</name>
-    <message>
-        <source>{0} the baseline&apos;s</source>
-        <translation>기준의 {0}</translation>
-    </message>
     <message>
         <source>Does not fit</source>
         <translation>메모리 부족</translation>
@@ -4478,14 +4740,6 @@ Please verify the correct file name was given.</source>
         <translation>1년</translation>
     </message>
     <message>
-        <source>{0} as long</source>
-        <translation>{0} 소요</translation>
-    </message>
-    <message>
-        <source>{0} faster</source>
-        <translation>{0} 빠름</translation>
-    </message>
-    <message>
         <source>The average of all operations</source>
         <translation>모든 연산의 평균</translation>
     </message>
@@ -4512,6 +4766,34 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Main kinds of work</source>
         <translation>주요 작업 종류</translation>
+    </message>
+    <message>
+        <source>Against the baseline: {0}</source>
+        <translation>기준 대비: {0}</translation>
+    </message>
+    <message>
+        <source>{0} over {1}</source>
+        <translation>{1}간 {0}</translation>
+    </message>
+    <message>
+        <source>Buy or rent</source>
+        <translation>구매와 임대</translation>
+    </message>
+    <message>
+        <source>Months, at {0}</source>
+        <translation>개월({0} 시)</translation>
+    </message>
+    <message>
+        <source>Cost so far</source>
+        <translation>누적 비용</translation>
+    </message>
+    <message>
+        <source>Break-even</source>
+        <translation>손익분기점</translation>
+    </message>
+    <message>
+        <source>Cannot do these runs</source>
+        <translation>이만큼 실행할 수 없음</translation>
     </message>
 </context>
 <context>
@@ -4621,10 +4903,6 @@ Please verify the correct file name was given.</source>
         <translation>차트나 보고서를 파일로 저장합니다</translation>
     </message>
     <message>
-        <source>roofline, time, memory, sweep, compare or report</source>
-        <translation>roofline, time, memory, sweep, compare, report 중 하나</translation>
-    </message>
-    <message>
         <source>The file to write: .png, .pdf, .svg or .csv for a chart, .pdf or .html for the report</source>
         <translation>저장할 파일. 차트는 .png, .pdf, .svg, .csv이고 보고서는 .pdf, .html입니다</translation>
     </message>
@@ -4639,10 +4917,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The setting of a sweep, as for the sweep command; two give a heat map</source>
         <translation>스윕할 설정(sweep 명령과 같음). 두 개를 주면 히트맵이 됩니다</translation>
-    </message>
-    <message>
-        <source>What a sweep plots, such as tokens_per_s or time_share.bandwidth</source>
-        <translation>스윕에서 그릴 값(예: tokens_per_s, time_share.bandwidth)</translation>
     </message>
     <message>
         <source>Leave the workspace out of a PNG or SVG</source>
@@ -4697,10 +4971,6 @@ Please verify the correct file name was given.</source>
         <translation>명령:</translation>
     </message>
     <message>
-        <source>A scenario, a list, a workspace, a model&apos;s config.json, or an exported PNG or SVG; - is standard input. Without it: the default scenario</source>
-        <translation>시나리오, 목록, 작업 공간, 모델의 config.json 또는 내보낸 PNG나 SVG. -는 표준 입력입니다. 생략하면 기본 시나리오를 씁니다</translation>
-    </message>
-    <message>
         <source>Options:</source>
         <translation>옵션:</translation>
     </message>
@@ -4719,6 +4989,58 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Ridgepoint estimates whether a job of training or generation fits, how long it takes, what limits it, and what would help.</source>
         <translation>Ridgepoint는 학습이나 생성 작업이 메모리에 들어가는지, 얼마나 걸리는지, 병목이 무엇인지, 무엇이 도움이 될지 추정합니다.</translation>
+    </message>
+    <message>
+        <source>A log of the run: trainer_state.json, all_results.json, trainer_log.jsonl or the console&apos;s</source>
+        <translation>실행 로그: trainer_state.json, all_results.json, trainer_log.jsonl 또는 콘솔 로그</translation>
+    </message>
+    <message>
+        <source>roofline, time, memory, sweep, compare, payback or report</source>
+        <translation>roofline, time, memory, sweep, compare, payback, report 중 하나</translation>
+    </message>
+    <message>
+        <source>What a sweep plots, such as tokens_per_s, speedup or time_share.bandwidth</source>
+        <translation>스윕에서 그릴 값(예: tokens_per_s, speedup, time_share.bandwidth)</translation>
+    </message>
+    <message>
+        <source>The log shows {0}; ridgepoint check --log judges that.</source>
+        <translation>로그의 속도는 {0}입니다. ridgepoint check --log로 검증할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>import needs a FILE: a recipe, a launcher&apos;s file or a log.</source>
+        <translation>import에는 FILE이 필요합니다: 레시피, 런처 파일 또는 로그.</translation>
+    </message>
+    <message>
+        <source>Read a trainer&apos;s recipe, its launcher&apos;s files and its logs, and say what was assumed</source>
+        <translation>트레이너의 레시피, 런처 파일, 로그를 읽고 무엇을 가정했는지 알려 줍니다</translation>
+    </message>
+    <message>
+        <source>--changes needs a FILE that is a recipe of {0}.</source>
+        <translation>--changes를 쓰려면 FILE이 {0} 레시피여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Print a scenario as a trainer&apos;s settings, and what that trainer cannot express</source>
+        <translation>시나리오를 트레이너의 설정으로 출력하고, 그 트레이너로 표현할 수 없는 것을 알려 줍니다</translation>
+    </message>
+    <message>
+        <source>axolotl, llama-factory, trl, torchtune or unsloth</source>
+        <translation>axolotl, llama-factory, trl, torchtune, unsloth 중 하나</translation>
+    </message>
+    <message>
+        <source>Print only the lines that --set changes in FILE, a recipe of that trainer</source>
+        <translation>그 트레이너의 레시피인 FILE에서 --set으로 바뀌는 줄만 출력합니다</translation>
+    </message>
+    <message>
+        <source>Recipes, files of DeepSpeed, accelerate or PEFT, and logs, merged in order; - is standard input</source>
+        <translation>레시피, DeepSpeed·accelerate·PEFT 파일, 로그를 순서대로 합칩니다. -는 표준 입력입니다</translation>
+    </message>
+    <message>
+        <source>A scenario, a list, a workspace, a trainer&apos;s recipe, a model&apos;s config.json, or an exported PNG or SVG; - is standard input. Without it: the default scenario</source>
+        <translation>시나리오, 목록, 작업 공간, 트레이너의 레시피, 모델의 config.json 또는 내보낸 PNG나 SVG. -는 표준 입력입니다. 생략하면 기본 시나리오를 씁니다</translation>
+    </message>
+    <message>
+        <source>Give it with --set model=NAME or --set model.config=PATH, or let --online fetch it.</source>
+        <translation>--set model=NAME이나 --set model.config=PATH로 지정하거나 --online으로 받아 오세요.</translation>
     </message>
 </context>
 <context>
@@ -4974,10 +5296,6 @@ Please verify the correct file name was given.</source>
         <translation>비용</translation>
     </message>
     <message>
-        <source>{0} at the assumed prices</source>
-        <translation>{0} (가정한 가격 기준)</translation>
-    </message>
-    <message>
         <source>One step</source>
         <translation>한 스텝</translation>
     </message>
@@ -5053,6 +5371,10 @@ Please verify the correct file name was given.</source>
         <source>{0} at a time; prefill at {1}, and decode at {2}</source>
         <translation>한 번에 {0}개, 프리필 {1}, 디코드 {2}</translation>
     </message>
+    <message>
+        <source>{0} a run: {1}</source>
+        <translation>실행당 {0}: {1}</translation>
+    </message>
 </context>
 <context>
     <name>example</name>
@@ -5095,6 +5417,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>What does DPO cost beyond supervised training?</source>
         <translation>DPO는 지도 학습보다 얼마나 더 들까요?</translation>
+    </message>
+    <message>
+        <source>A second Spark, an RTX PRO 6000, or renting?</source>
+        <translation>Spark 한 대 더, RTX PRO 6000, 아니면 임대?</translation>
     </message>
 </context>
 <context>
@@ -5241,6 +5567,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>{0} holds weights, so the model is read from the config.json beside it.</source>
         <translation>{0}: 가중치 파일이므로 옆에 있는 config.json에서 모델을 읽습니다.</translation>
+    </message>
+    <message>
+        <source>This file is a trainer&apos;s log. Give it to ridgepoint import, or to check as --log.</source>
+        <translation>이 파일은 트레이너의 로그입니다. ridgepoint import에 주거나 check의 --log로 주세요.</translation>
     </message>
 </context>
 <context>
@@ -5500,6 +5830,37 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>log</name>
+    <message>
+        <source>This log has no training loss, so it is of an evaluation or a prediction. Give the log of the training run.</source>
+        <translation>학습 손실이 없으므로 평가나 예측의 로그입니다. 학습 실행의 로그를 주세요.</translation>
+    </message>
+    <message>
+        <source>No progress of a training run was found. Give trainer_state.json, all_results.json, trainer_log.jsonl, or a console log with the progress bar.</source>
+        <translation>학습 진행 기록을 찾지 못했습니다. trainer_state.json, all_results.json, trainer_log.jsonl 또는 진행 표시줄이 있는 콘솔 로그를 주세요.</translation>
+    </message>
+    <message>
+        <source>A step of the log holds {0} samples, but one of the job as it is described holds {1}. Check the batch and the number of devices.</source>
+        <translation>로그에서는 한 스텝의 샘플이 {0}개인데 지금 설정에서는 {1}개입니다. 배치와 장치 수를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The log counts only the tokens that carry a loss, without prompts and padding, so the run is faster than it seems.</source>
+        <translation>이 로그는 프롬프트와 패딩을 빼고 손실에 쓰이는 토큰만 세므로, 실제 실행은 보이는 것보다 빠릅니다.</translation>
+    </message>
+    <message>
+        <source>The log&apos;s time includes any evaluation and saving, and is too short if the run was resumed.</source>
+        <translation>로그의 시간에는 평가와 저장이 포함되며, 이어서 실행한 경우에는 실제보다 짧습니다.</translation>
+    </message>
+    <message>
+        <source>The log names the device {0}, which is no preset.</source>
+        <translation>로그에 적힌 장치 {0}은(는) 프리셋에 없습니다.</translation>
+    </message>
+    <message>
+        <source>This log holds no time, as is usual for a checkpoint&apos;s. Give trainer_log.jsonl, the console log or a progress line.</source>
+        <translation>체크포인트의 로그가 흔히 그렇듯 이 로그에는 시간이 없습니다. trainer_log.jsonl, 콘솔 로그 또는 진행 표시줄 한 줄을 주세요.</translation>
+    </message>
+</context>
+<context>
     <name>measure</name>
     <message>
         <source>Measured CPU</source>
@@ -5732,6 +6093,209 @@ Worst run: {3}</source>
     </message>
 </context>
 <context>
+    <name>recipe</name>
+    <message>
+        <source>No file names the device, so it is a {0} (hardware).</source>
+        <translation>어느 파일에도 장치가 없어 {0}(으)로 가정합니다(hardware).</translation>
+    </message>
+    <message>
+        <source>The recipe can split the job, but no file gives the number of devices, so it is {0} (cluster.devices).</source>
+        <translation>레시피는 작업을 나눌 수 있지만 어느 파일에도 장치 수가 없어 {0}대로 가정합니다(cluster.devices).</translation>
+    </message>
+    <message>
+        <source>No file gives the size of the data, so it is {0} tokens (training.samples).</source>
+        <translation>어느 파일에도 데이터 크기가 없어 {0} 토큰으로 가정합니다(training.samples).</translation>
+    </message>
+    <message>
+        <source>No file gives the average lengths, so a prompt has {0} tokens and a completion {1} (generation.prompt, generation.output).</source>
+        <translation>어느 파일에도 평균 길이가 없어 프롬프트는 {0} 토큰, 응답은 {1} 토큰으로 가정합니다(generation.prompt, generation.output).</translation>
+    </message>
+    <message>
+        <source>No file gives the average length, so every sample has the full {0} tokens. Most data is far shorter (training.average_sequence).</source>
+        <translation>어느 파일에도 평균 길이가 없어 모든 샘플을 최대 길이인 {0} 토큰으로 가정합니다. 실제 데이터는 대개 훨씬 짧습니다(training.average_sequence).</translation>
+    </message>
+    <message>
+        <source>The recipe leaves these out, so they are as usual for {0} {1} — {2}.</source>
+        <translation>레시피에 없는 다음 설정은 {0} {1}의 기본값을 씁니다 — {2}.</translation>
+    </message>
+    <message>
+        <source>No trainer&apos;s recipe was given, so these may not be the run&apos;s — {0}.</source>
+        <translation>트레이너의 레시피가 없어 다음 설정은 실제 실행과 다를 수 있습니다 — {0}.</translation>
+    </message>
+    <message>
+        <source>No file names the model, so it is {0} (model).</source>
+        <translation>어느 파일에도 모델이 없어 {0}(으)로 가정합니다(model).</translation>
+    </message>
+    <message>
+        <source>Each epoch is taken to reach its cap of {0} steps.</source>
+        <translation>에포크마다 상한인 {0} 스텝을 채운다고 가정합니다.</translation>
+    </message>
+    <message>
+        <source>The DeepSpeed file {0} was not found, so only its name was read. It may offload more: give it too.</source>
+        <translation>DeepSpeed 파일 {0}을(를) 찾지 못해 이름만 읽었습니다. 오프로드가 더 있을 수 있으니 그 파일도 주세요.</translation>
+    </message>
+    <message>
+        <source>from the log</source>
+        <translation>로그에서 읽음</translation>
+    </message>
+    <message>
+        <source>These may matter, but have no setting: {0}.</source>
+        <translation>다음은 영향을 줄 수 있지만 해당하는 설정이 없습니다: {0}.</translation>
+    </message>
+    <message>
+        <source>This is a recipe of {0}, which cannot be read. Describe the job with its settings instead.</source>
+        <translation>{0} 레시피는 읽을 수 없습니다. 작업을 설정으로 직접 입력하세요.</translation>
+    </message>
+    <message>
+        <source>This recipe&apos;s job is {0} ({1}), which is not modelled. Supervised training, DPO and GRPO are.</source>
+        <translation>이 레시피의 작업인 {0}({1})은(는) 모델링하지 않습니다. 지도 학습, DPO, GRPO를 지원합니다.</translation>
+    </message>
+    <message>
+        <source>This file of {0} trains nothing: it merges, evaluates or chats. Give the recipe of the training run.</source>
+        <translation>이 {0} 파일은 학습용이 아니라 병합, 평가 또는 대화용입니다. 학습 실행의 레시피를 주세요.</translation>
+    </message>
+    <message>
+        <source>These keys hold broken YAML, and were skipped since they do not matter here: {0}.</source>
+        <translation>다음 키는 YAML이 깨져 있지만 여기서는 쓰이지 않아 건너뛰었습니다: {0}.</translation>
+    </message>
+    <message>
+        <source>{0} is given twice, and the later value counts.</source>
+        <translation>{0}이(가) 두 번 나와 뒤의 값을 씁니다.</translation>
+    </message>
+    <message>
+        <source>This YAML is no recipe of Axolotl, LLaMA-Factory, TRL or torchtune, nor a file of accelerate. A scenario is written in JSON.</source>
+        <translation>이 YAML은 Axolotl, LLaMA-Factory, TRL, torchtune의 레시피도, accelerate 파일도 아닙니다. 시나리오는 JSON으로 씁니다.</translation>
+    </message>
+    <message>
+        <source>This is a recipe of {0}, but an earlier file is one of {1}. Give one job at a time.</source>
+        <translation>이 파일은 {0} 레시피인데 앞의 파일은 {1} 레시피입니다. 한 번에 한 작업만 주세요.</translation>
+    </message>
+    <message>
+        <source>Settings cannot be written for {0}. Use one of: {1}.</source>
+        <translation>{0}용 설정은 쓸 수 없습니다. 다음 중 하나를 쓰세요: {1}.</translation>
+    </message>
+    <message>
+        <source>{0} is {1}, which cannot be worked out here. Write the value itself.</source>
+        <translation>{0}의 값 {1}은(는) 여기서 계산할 수 없습니다. 값을 직접 적으세요.</translation>
+    </message>
+    <message>
+        <source>The model {0} is a folder whose config.json was not found.</source>
+        <translation>모델 {0}은(는) 폴더인데 config.json을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>It is named like {0}.</source>
+        <translation>이름은 {0}과(와) 비슷합니다.</translation>
+    </message>
+    <message>
+        <source>The file names no model.</source>
+        <translation>파일에 모델이 지정되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The model {0} is neither a preset nor in your Hugging Face cache.</source>
+        <translation>모델 {0}은(는) 프리셋에도, Hugging Face 캐시에도 없습니다.</translation>
+    </message>
+    <message>
+        <source>the module {0}</source>
+        <translation>모듈 {0}</translation>
+    </message>
+    <message>
+        <source>{0} cannot express these here:</source>
+        <translation>{0}에서는 다음을 표현할 수 없습니다:</translation>
+    </message>
+    <message>
+        <source>{0}: {1}. These settings give {2}.</source>
+        <translation>{0}: {1}. 아래 설정에서는 {2}입니다.</translation>
+    </message>
+    <message>
+        <source>The run then does not fit.</source>
+        <translation>그러면 메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>The run then takes {0} in place of {1}.</source>
+        <translation>그러면 실행에 {1} 대신 {0} 걸립니다.</translation>
+    </message>
+    <message>
+        <source>Also: {0}</source>
+        <translation>그 밖에: {0}</translation>
+    </message>
+    <message>
+        <source>{0} has no settings for this job: {1}.</source>
+        <translation>{0}에는 이 작업을 위한 설정이 없습니다: {1}.</translation>
+    </message>
+    <message>
+        <source>{0} trains language models, and this model reads no text.</source>
+        <translation>{0}은(는) 언어 모델을 학습하는데, 이 모델은 텍스트를 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Put your model&apos;s id or folder in place of its name.</source>
+        <translation>모델 이름 자리에 실제 id나 폴더를 적으세요.</translation>
+    </message>
+    <message>
+        <source>No builder of torchtune is known for this model, so its name stands in.</source>
+        <translation>이 모델의 torchtune 빌더를 알 수 없어 이름을 대신 적었습니다.</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>was {0}</source>
+        <translation>이전 값 {0}</translation>
+    </message>
+    <message>
+        <source>Remove {0}</source>
+        <translation>{0} 삭제</translation>
+    </message>
+    <message>
+        <source>In {0}:</source>
+        <translation>{0}에서:</translation>
+    </message>
+    <message>
+        <source>The settings for {0} that decide time and memory. Add your data set, output folder and other hyperparameters.</source>
+        <translation>시간과 메모리를 좌우하는 {0} 설정입니다. 데이터셋, 출력 폴더와 나머지 하이퍼파라미터를 더하세요.</translation>
+    </message>
+    <message>
+        <source>Your recipe is this scenario already. Apply some advice or change a setting, and its lines show here.</source>
+        <translation>레시피가 이미 이 시나리오와 같습니다. 제안을 적용하거나 설정을 바꾸면 바꿀 줄이 여기에 나옵니다.</translation>
+    </message>
+    <message>
+        <source>No line of your recipe has to change.</source>
+        <translation>레시피에서 바꿀 줄은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Change these lines of your recipe, and keep the rest.</source>
+        <translation>레시피에서 다음 줄만 바꾸고 나머지는 그대로 두세요.</translation>
+    </message>
+    <message>
+        <source>The YAML holds more than the limit of {0} values, counting those of aliases.</source>
+        <translation>별칭을 포함한 YAML의 값이 한도인 {0}개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Broken YAML at line {0}: {1}. Check the indentation, that a space follows each key&apos;s colon, and that quotes and brackets are closed.</source>
+        <translation>{0}번째 줄의 YAML이 잘못되었습니다: {1}. 들여쓰기, 키의 콜론 뒤 공백, 따옴표와 괄호가 닫혔는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>{0} is no recipe, log or config.json. Open it on its own.</source>
+        <translation>{0}은(는) 레시피도, 로그도, config.json도 아닙니다. 따로 여세요.</translation>
+    </message>
+    <message>
+        <source>It is neither a trainer&apos;s recipe, nor a log, nor a rate such as 14.2 s/it.</source>
+        <translation>트레이너의 레시피도, 로그도, 14.2 s/it 같은 속도도 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Assumed</source>
+        <translation>가정한 것</translation>
+    </message>
+    <message>
+        <source>May matter, but has no setting</source>
+        <translation>영향을 줄 수 있지만 설정이 없는 것</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>읽은 것</translation>
+    </message>
+</context>
+<context>
     <name>report</name>
     <message>
         <source>Training estimate</source>
@@ -5933,6 +6497,10 @@ Worst run: {3}</source>
         <source>These figures are estimates, not measurements. Each operation of a step is timed against the device&apos;s arithmetic and memory rates, with constants fitted to published runs. The command “ridgepoint validate” lists each run with its source and error.</source>
         <translation>이 수치는 측정값이 아니라 추정치입니다. 스텝의 연산마다 장치의 연산 속도와 메모리 속도로 시간을 계산하며, 상수는 공개된 실행 결과에 피팅했습니다. “ridgepoint validate” 명령으로 각 결과의 출처와 오차를 볼 수 있습니다.</translation>
     </message>
+    <message>
+        <source>Buy or rent</source>
+        <translation>구매와 임대</translation>
+    </message>
 </context>
 <context>
     <name>ridgepoint::AccuracyDialog</name>
@@ -6032,6 +6600,26 @@ Memory per device: %3</source>
 시간: %2
 장치당 메모리: %3</translation>
     </message>
+    <message>
+        <source>%1 switches: right-click to copy them</source>
+        <translation>옵션 %1개: 오른쪽 클릭으로 복사</translation>
+    </message>
+    <message>
+        <source>Right-click to copy.</source>
+        <translation>오른쪽 클릭으로 복사합니다.</translation>
+    </message>
+    <message>
+        <source>Enter applies it.</source>
+        <translation>Enter를 누르면 적용합니다.</translation>
+    </message>
+    <message>
+        <source>Add as a New Scenario</source>
+        <translation>새 시나리오로 추가</translation>
+    </message>
+    <message>
+        <source>Copy the Switches</source>
+        <translation>옵션 복사</translation>
+    </message>
 </context>
 <context>
     <name>ridgepoint::AdviceView</name>
@@ -6128,10 +6716,6 @@ Memory per device: %3</source>
         <translation>속도 검증</translation>
     </message>
     <message>
-        <source>1,200 tokens/s, 3.5 samples/s, 2.1 it/s, 4.8 s/it or 4h12m</source>
-        <translation>1,200 tokens/s, 3.5 samples/s, 2.1 it/s, 4.8 s/it 또는 4h12m</translation>
-    </message>
-    <message>
         <source>Findings</source>
         <translation>검증 결과</translation>
     </message>
@@ -6171,6 +6755,10 @@ Memory per device: %3</source>
         <source>Correct the description</source>
         <translation>설정 바로잡기</translation>
     </message>
+    <message>
+        <source>1,200 tokens/s, 3.5 samples/s, 2.1 it/s, 4.8 s/it, 4h12m, or a progress line</source>
+        <translation>1,200 tokens/s, 3.5 samples/s, 2.1 it/s, 4.8 s/it, 4h12m 또는 진행 표시줄 한 줄</translation>
+    </message>
 </context>
 <context>
     <name>ridgepoint::ComparePanel</name>
@@ -6209,6 +6797,14 @@ Memory per device: %3</source>
     <message>
         <source>Give every scenario the model and the job of the selected one</source>
         <translation>선택한 시나리오의 모델과 작업을 모든 시나리오에 적용합니다</translation>
+    </message>
+    <message>
+        <source>Buy or rent</source>
+        <translation>구매와 임대</translation>
+    </message>
+    <message>
+        <source>Show what each scenario costs over time, and when buying pays</source>
+        <translation>시나리오별 누적 비용과 구매가 이득이 되는 시점을 보여 줍니다</translation>
     </message>
 </context>
 <context>
@@ -6365,6 +6961,10 @@ Double-click to change it.</source>
         <source>Copied to the clipboard.</source>
         <translation>클립보드에 복사했습니다.</translation>
     </message>
+    <message>
+        <source>Buy or rent</source>
+        <translation>구매와 임대</translation>
+    </message>
 </context>
 <context>
     <name>ridgepoint::FileCommands</name>
@@ -6425,10 +7025,6 @@ Double-click to change it.</source>
         <translation>작업을 복원할 수 없습니다.</translation>
     </message>
     <message>
-        <source>Workspaces, scenarios, lessons and exported charts (*.ridgepoint *.json *.png *.svg);;All files (*)</source>
-        <translation>작업 공간, 시나리오, 레슨, 내보낸 차트 (*.ridgepoint *.json *.png *.svg);;모든 파일 (*)</translation>
-    </message>
-    <message>
         <source>Save the changes that you made in the lesson?</source>
         <translation>레슨에서 바꾼 내용을 저장할까요?</translation>
     </message>
@@ -6467,6 +7063,14 @@ Double-click to change it.</source>
     <message>
         <source>%1 copy</source>
         <translation>%1 사본</translation>
+    </message>
+    <message>
+        <source>Workspaces, recipes, logs, lessons and exported charts (%1);;All files (*)</source>
+        <translation>작업 공간, 레시피, 로그, 레슨, 내보낸 차트 (%1);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>The files were not opened.</source>
+        <translation>파일을 열지 못했습니다.</translation>
     </message>
 </context>
 <context>
@@ -6634,6 +7238,109 @@ Double-click to change it.</source>
     </message>
 </context>
 <context>
+    <name>ridgepoint::ImportDialog</name>
+    <message>
+        <source>Choose the Model…</source>
+        <translation>모델 선택…</translation>
+    </message>
+    <message>
+        <source>How many devices run the job together</source>
+        <translation>작업을 함께 실행하는 장치 수</translation>
+    </message>
+    <message>
+        <source>The size of your data set: pairs in DPO, and completions in GRPO</source>
+        <translation>데이터셋의 크기. DPO에서는 쌍, GRPO에서는 응답의 수입니다</translation>
+    </message>
+    <message>
+        <source>The mean length of a sample in tokens; in GRPO, of a completion</source>
+        <translation>샘플의 평균 토큰 수. GRPO에서는 응답의 평균 길이입니다</translation>
+    </message>
+    <message>
+        <source>If the job has run, its speed is checked against the estimate</source>
+        <translation>이미 실행한 작업이라면 그 속도를 추정값과 비교합니다</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>결과 보기</translation>
+    </message>
+    <message>
+        <source>Your Job</source>
+        <translation>내 작업</translation>
+    </message>
+    <message>
+        <source>What was read and assumed</source>
+        <translation>읽은 것과 가정한 것</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>장치</translation>
+    </message>
+    <message>
+        <source>Number of devices</source>
+        <translation>장치 수</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>모델(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Samples</source>
+        <translation>샘플 수(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Average &amp;length</source>
+        <translation>평균 길이(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Measured s&amp;peed</source>
+        <translation>측정한 속도(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Log or Another File…</source>
+        <translation>로그나 다른 파일 추가(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>A log, a file of DeepSpeed or accelerate, or the model&apos;s config.json</source>
+        <translation>로그, DeepSpeed나 accelerate 파일, 또는 모델의 config.json</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Add a File</source>
+        <translation>파일 추가</translation>
+    </message>
+    <message>
+        <source>The model was not imported.</source>
+        <translation>모델을 가져오지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The file was not added.</source>
+        <translation>파일을 추가하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Which model is it?</source>
+        <translation>어떤 모델인가요?</translation>
+    </message>
+    <message>
+        <source>Optional: the run has %1</source>
+        <translation>선택 사항: 지금은 %1</translation>
+    </message>
+    <message>
+        <source>How many are in your data?</source>
+        <translation>데이터에 샘플이 몇 개 있나요?</translation>
+    </message>
+    <message>
+        <source>In tokens. Now the full %1</source>
+        <translation>토큰 단위. 지금은 최대 길이 %1</translation>
+    </message>
+    <message>
+        <source>Optional: 14.2 s/it, or a progress line</source>
+        <translation>선택 사항: 14.2 s/it 또는 진행 표시줄 한 줄</translation>
+    </message>
+</context>
+<context>
     <name>ridgepoint::LessonPanel</name>
     <message>
         <source>Lesson</source>
@@ -6695,10 +7402,6 @@ Double-click to change it.</source>
 <context>
     <name>ridgepoint::MainWindow</name>
     <message>
-        <source>New here? Move any control on the left, and the answer follows. Or let a short lesson show you how to read this chart.</source>
-        <translation>처음이신가요? 왼쪽의 설정을 움직이면 답이 바로 바뀝니다. 짧은 레슨으로 이 차트 읽는 법을 배울 수도 있습니다.</translation>
-    </message>
-    <message>
         <source>Start the First Lesson</source>
         <translation>첫 레슨 시작</translation>
     </message>
@@ -6729,10 +7432,6 @@ Double-click to change it.</source>
     <message>
         <source>&amp;New</source>
         <translation>새로 만들기(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>열기(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
@@ -6934,6 +7633,26 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <source>Lesson</source>
         <translation>레슨</translation>
     </message>
+    <message>
+        <source>&amp;Open Workspace, Recipe or Log…</source>
+        <translation>작업 공간, 레시피, 로그 열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>New here? Drop your trainer&apos;s recipe on this window, or move any control on the left. Or let a short lesson show you how to read this chart.</source>
+        <translation>처음이신가요? 트레이너의 레시피를 이 창에 끌어다 놓거나 왼쪽의 설정을 움직여 보세요. 짧은 레슨으로 이 차트 읽는 법을 배울 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>The settings are on the clipboard.</source>
+        <translation>설정을 클립보드에 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Settings for…</source>
+        <translation>트레이너 설정으로 복사(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Recipe or Log</source>
+        <translation>레시피나 로그 붙여넣기(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>ridgepoint::MeasureDialog</name>
@@ -7041,6 +7760,48 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>Fetching… Esc cancels.</source>
         <translation>가져오는 중… Esc를 누르면 취소합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::PaybackView</name>
+    <message>
+        <source>Buy or rent</source>
+        <translation>구매와 임대</translation>
+    </message>
+    <message>
+        <source>Add a scenario to hold this against: another device, or this one paid for otherwise.</source>
+        <translation>비교할 시나리오를 추가하세요. 다른 장치나, 지불 방식이 다른 같은 장치면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Buy or rent: %1</source>
+        <translation>구매와 임대: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::RecipeCommands</name>
+    <message>
+        <source>Import</source>
+        <translation>가져오기</translation>
+    </message>
+    <message>
+        <source>The job was not imported.</source>
+        <translation>작업을 가져오지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The text was not imported.</source>
+        <translation>텍스트를 가져오지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Lines to change in my recipe…</source>
+        <translation>내 레시피에서 바꿀 줄…</translation>
+    </message>
+    <message>
+        <source>What makes your recipe the selected scenario</source>
+        <translation>레시피를 선택한 시나리오와 같게 만드는 변경</translation>
     </message>
 </context>
 <context>
@@ -7231,6 +7992,37 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>Press F1 for “%1” in the glossary.</source>
         <translation>F1을 누르면 용어집의 “%1” 항목이 열립니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::SettingsDialog</name>
+    <message>
+        <source>&amp;Only the lines to change in my recipe</source>
+        <translation>내 레시피에서 바꿀 줄만(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy as Settings</source>
+        <translation>설정으로 복사</translation>
+    </message>
+    <message>
+        <source>Trainer</source>
+        <translation>트레이너</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Your own files are never changed.</source>
+        <translation>원본 파일은 바꾸지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -7676,10 +8468,6 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <translation>정격 수치 중 벤치마크가 달성하는 비율입니다. 정격 수치를 바꿔도 유지됩니다.</translation>
     </message>
     <message>
-        <source>A rented device costs its rent. Clear the rent to cost it as your own.</source>
-        <translation>임대한 장치의 비용은 임대료입니다. 소유한 장치로 계산하려면 임대료를 지우세요.</translation>
-    </message>
-    <message>
         <source>Bandwidth achieved</source>
         <translation>대역폭 달성률</translation>
     </message>
@@ -7720,16 +8508,8 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <translation>구매 가격</translation>
     </message>
     <message>
-        <source>What one device is assumed to cost. A run pays the share of its lifetime that it takes.</source>
-        <translation>장치 하나의 가격으로 가정하는 값입니다. 수명 중 학습에 쓴 비율만큼을 비용으로 계산합니다.</translation>
-    </message>
-    <message>
         <source>Lifetime</source>
         <translation>수명</translation>
-    </message>
-    <message>
-        <source>The years of constant use over which the purchase price is spread.</source>
-        <translation>구매 가격을 나누어 배분하는 연속 사용 연수입니다.</translation>
     </message>
     <message>
         <source>Electricity</source>
@@ -8302,10 +9082,6 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>Samples</source>
         <translation>샘플 수</translation>
-    </message>
-    <message>
-        <source>The size of the data in texts, images or rows. A model that reads no text takes a million unless you say.</source>
-        <translation>텍스트, 이미지 또는 행 단위의 데이터 크기입니다. 텍스트를 읽지 않는 모델은 지정하지 않으면 100만 개입니다.</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -8991,6 +9767,98 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <source>It belongs to another job.</source>
         <translation>다른 작업의 설정입니다.</translation>
     </message>
+    <message>
+        <source>You own these devices already, so they cost only electricity.</source>
+        <translation>이미 보유한 장치라 전기 요금만 듭니다.</translation>
+    </message>
+    <message>
+        <source>A rented device costs its rent. Set “Buy or rent” to Buy to cost it as your own.</source>
+        <translation>임대한 장치는 임대료로 계산합니다. 내 장치로 계산하려면 “구매와 임대”를 구매로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>These devices are bought. Set “Buy or rent” to Rent to use this price.</source>
+        <translation>구매하는 장치입니다. 이 가격을 쓰려면 “구매와 임대”를 임대로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>The rent includes the electricity.</source>
+        <translation>전기 요금은 임대료에 포함됩니다.</translation>
+    </message>
+    <message>
+        <source>Buy or rent</source>
+        <translation>구매와 임대</translation>
+    </message>
+    <message>
+        <source>How you pay for the devices that you do not own yet.</source>
+        <translation>아직 보유하지 않은 장치의 비용을 치르는 방식입니다.</translation>
+    </message>
+    <message>
+        <source>Rent if offered</source>
+        <translation>가능하면 임대</translation>
+    </message>
+    <message>
+        <source>Rent a device that has a rental price, and buy any other.</source>
+        <translation>임대 가격이 있는 장치는 임대하고, 나머지는 구매합니다.</translation>
+    </message>
+    <message>
+        <source>Devices owned</source>
+        <translation>보유한 장치 수</translation>
+    </message>
+    <message>
+        <source>How many of the devices you own already. They cost only their electricity.</source>
+        <translation>이미 보유한 장치의 수입니다. 이 장치에는 전기 요금만 듭니다.</translation>
+    </message>
+    <message>
+        <source>Runs a month</source>
+        <translation>월 실행 횟수</translation>
+    </message>
+    <message>
+        <source>How often you would run this job. The fewer the runs, the more of a purchase each one pays.</source>
+        <translation>이 작업을 실행하는 빈도입니다. 적게 실행할수록 한 번에 돌아가는 구매 비용이 커집니다.</translation>
+    </message>
+    <message>
+        <source>Nonstop</source>
+        <translation>쉬지 않고</translation>
+    </message>
+    <message>
+        <source>What one device is assumed to cost. The runs of its lifetime share that.</source>
+        <translation>장치 한 대의 가정 가격입니다. 수명 동안의 실행에 나누어 계산합니다.</translation>
+    </message>
+    <message>
+        <source>The years over which the purchase price is spread.</source>
+        <translation>구매 가격을 나누어 계산할 햇수입니다.</translation>
+    </message>
+    <message>
+        <source>Which weights are trained, and whether the others are quantized. Their format is Frozen weights, under Precision.</source>
+        <translation>어떤 가중치를 학습하고, 나머지를 양자화할지 정합니다. 형식은 정밀도의 동결 가중치에서 고릅니다.</translation>
+    </message>
+    <message>
+        <source>LoRA on frozen weights that are quantized, usually to four bits: far less memory.</source>
+        <translation>동결 가중치를 대개 4비트로 양자화한 LoRA입니다. 메모리가 훨씬 적게 듭니다.</translation>
+    </message>
+    <message>
+        <source>Samples (pairs)</source>
+        <translation>샘플 수(쌍)</translation>
+    </message>
+    <message>
+        <source>Completions</source>
+        <translation>응답 수</translation>
+    </message>
+    <message>
+        <source>Micro-batch (pairs)</source>
+        <translation>마이크로 배치(쌍)</translation>
+    </message>
+    <message>
+        <source>Unit of the run&apos;s length</source>
+        <translation>실행 길이의 단위</translation>
+    </message>
+    <message>
+        <source>Give the length of the run in the unit that you know. Changing the unit keeps the run as long as it is.</source>
+        <translation>실행 길이를 아는 단위로 입력하세요. 단위를 바꿔도 실행 길이는 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>The size of the data in texts, images or rows: pairs in DPO, and completions in GRPO. A model that reads no text takes a million unless you say.</source>
+        <translation>텍스트, 이미지 또는 행으로 센 데이터 크기입니다. DPO에서는 쌍, GRPO에서는 응답의 수입니다. 텍스트를 읽지 않는 모델은 따로 정하지 않으면 100만 개입니다.</translation>
+    </message>
 </context>
 <context>
     <name>text</name>
@@ -9044,6 +9912,10 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>{0}x</source>
         <translation>{0}배</translation>
+    </message>
+    <message>
+        <source>{0} months</source>
+        <translation>{0}개월</translation>
     </message>
 </context>
 </TS>
