@@ -6759,6 +6759,10 @@ Memory per device: %3</source>
         <source>1,200 tokens/s, 3.5 samples/s, 2.1 it/s, 4.8 s/it, 4h12m, or a progress line</source>
         <translation>1,200 tokens/s, 3.5 samples/s, 2.1 it/s, 4.8 s/it, 4h12m 또는 진행 표시줄 한 줄</translation>
     </message>
+    <message>
+        <source>The run is healthy for these settings. Calibrate to it, and “What would help” shows which changes would make it faster.</source>
+        <translation>이 설정으로는 정상적인 속도입니다. 이 속도로 보정하면 “개선 방법”에서 더 빨라지는 변경을 볼 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>ridgepoint::ComparePanel</name>

@@ -131,6 +131,11 @@ QWidget* CheckDialog::makeFindings(const RateCheck& check) {
     layout->addWidget(label);
     layout->addWidget(makeParagraph(toQString(check.summary)));
     layout->addLayout(makeArithmetic(check));
+    if (check.verdict == RateVerdict::Plausible) {
+        layout->addSpacing(6);
+        layout->addWidget(makeParagraph(tr("The run is healthy for these settings. Calibrate to it, and “What would "
+                                           "help” shows which changes would make it faster.")));
+    }
     if (!check.explanations.empty()) {
         layout->addSpacing(6);
         layout->addWidget(makeHeading(tr("What would explain it")));

@@ -66,7 +66,7 @@ std::string importFault(std::string_view text) {
         return {};
     }
     writeImport(*job);
-    if (sources.recipe.trainer != nullptr) {
+    if (sources.recipe.trainer != nullptr && text.size() % 32 == 0) { // it is far slower than reading
         accepted([&] { return writeRecipeChanges(defaultScenario(), {sources.recipe, job->scenario.model}); });
     }
     Workspace workspace;
