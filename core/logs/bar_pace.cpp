@@ -1,5 +1,7 @@
 #include "core/logs/bar_pace.h"
 
+#include <cmath>
+
 namespace ridgepoint {
 
 void BarPace::note(const ProgressBar& bar) {

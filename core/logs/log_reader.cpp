@@ -4,6 +4,7 @@
 #include "core/text/phrase.h"
 
 #include <algorithm>
+#include <array>
 #include <unordered_map>
 #include <utility>
 

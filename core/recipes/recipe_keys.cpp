@@ -20,6 +20,20 @@ std::optional<double> plainNumber(std::string_view text) {
     return failure == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
+/// A scalar is its own only item.
+std::vector<std::string> itemsOf(const nlohmann::json& value) {
+    std::vector<std::string> items;
+    for (const nlohmann::json& item : value) {
+        if (item.is_primitive() && !item.is_null()) {
+            std::string text =
+                item.is_string() ? std::string(trimmed(item.get_ref<const std::string&>())) : item.dump();
+            text.resize(text.size() - (text.ends_with(".0") && plainNumber(text) ? 2 : 0)); // stage 3.0 is stage 3
+            items.push_back(std::move(text));
+        }
+    }
+    return items;
+}
+
 void addKeys(const nlohmann::json& value, const std::string& name, const std::string& file, RecipeKeys& keys) {
     constexpr std::size_t longestName = 128;
     if (value.is_object()) {
@@ -36,15 +50,7 @@ void addKeys(const nlohmann::json& value, const std::string& name, const std::st
         addKeys(value.front(), name, file, keys);
         return;
     }
-    RecipeValue& flat = keys[name] = {{}, file};
-    for (const nlohmann::json& item : value) { // a scalar is its own only item
-        if (item.is_primitive() && !item.is_null()) {
-            std::string text =
-                item.is_string() ? std::string(trimmed(item.get_ref<const std::string&>())) : item.dump();
-            text.resize(text.size() - (text.ends_with(".0") && plainNumber(text) ? 2 : 0)); // stage 3.0 is stage 3
-            flat.items.push_back(std::move(text));
-        }
-    }
+    keys[name] = {itemsOf(value), file};
 }
 
 void interpolate(std::string& text, const RecipeKeys& keys) {

@@ -3,6 +3,8 @@
 #include "tests/support/core/input_error_of.h"
 #include "tests/support/core/near.h"
 
+#include <QStringEncoder>
+
 using namespace ridgepoint;
 using namespace ridgepoint::test;
 

@@ -7,6 +7,8 @@
 #include "tests/support/core/random_scenario.h"
 #include "tests/support/core/scenarios.h"
 
+#include <QRegularExpression>
+
 using namespace ridgepoint;
 using namespace ridgepoint::test;
 
@@ -114,7 +116,7 @@ private slots:
             const Scenario target = asRunBy(format, scenario);
             const Scenario back = readSettings(sourcesOf({text}).recipe, target).scenario;
             const std::string silent = silentChanges(target, back, commentsOf(text));
-            QVERIFY2(silent.empty(), (silent + '\n' + text).c_str());
+            QVERIFY2(silent.empty(), fmt::format("{}\n{}", silent, text).c_str());
             if (!isConsistent(back)) {
                 continue;
             }
