@@ -134,8 +134,8 @@ void LogReader::readValue(std::string_view name, std::string_view rest) {
     m_evaluates |= name == "current_steps";
     if (name == "eval_runtime" || name == "predict_runtime") {
         noteEvaluation(number.value_or(0));
-    } else if (name == "train_batch_size" && m_isTrainerState) { // in DeepSpeed's console it is the whole batch
-        m_log.microBatch = number;
+    } else if (name == "train_batch_size") {
+        m_trainBatch = number;
     } else if (name == "elapsed_time") {
         m_record.elapsed = seconds;
     } else if (name == "step" || name == "current_steps") {
@@ -234,6 +234,9 @@ RunLog LogReader::finish() {
     endRecord();
     m_log.usualStepSeconds = m_clock.stepSeconds();
     m_log.lossTokensPerSecond = m_lossTokenRate.value();
+    if (m_isTrainerState) { // in DeepSpeed's console, that is the whole batch
+        m_log.microBatch = m_trainBatch;
+    }
     takeLongestBar();
     if (m_evaluates && !m_trains) {
         throw InputError(Phrase("log", "This log has no training loss, so it is of an evaluation or a prediction. "

@@ -49,6 +49,7 @@ private:
     std::map<double, Bar> m_bars; // by their totals
     UsualValue m_lossTokenRate;
     std::optional<double> m_latestBarStep;
+    std::optional<double> m_trainBatch;
     bool m_isTrainerState = false;
     bool m_trains = false;
     bool m_evaluates = false;

@@ -94,6 +94,7 @@ private slots:
     }
 
     void deepSpeedPrintsTheWholeBatch() {
+        QCOMPARE(readLog("{\"train_batch_size\": 2,\n\"log_history\": [], \"global_step\": 9}").microBatch, 2);
         QCOMPARE(readLog("\"train_micro_batch_size_per_gpu\": 2,\n\"train_batch_size\": 8,\n" + console).microBatch, 2);
     }
 
