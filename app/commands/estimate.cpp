@@ -136,14 +136,13 @@ void printComparison(const ScenarioList& scenarios) {
 }
 
 int runEstimate(const Invocation& invocation) {
-    if (invocation.json()) {
-        return printAnswers(invocation,
-                            [](const Scenario& scenario) { return writeEstimate(scenario, estimate(scenario)); });
-    }
     const ScenarioList scenarios = readScenarios(invocation);
-    printComparison(scenarios);
+    if (!invocation.json()) {
+        printComparison(scenarios);
+    }
+    const auto write = invocation.json() ? writeEstimate : describe;
     return printAnswers(scenarios, invocation,
-                        [](const Scenario& scenario) { return describe(scenario, estimate(scenario)); });
+                        [write](const Scenario& scenario) { return write(scenario, estimate(scenario)); });
 }
 
 } // namespace

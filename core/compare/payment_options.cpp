@@ -3,6 +3,7 @@
 #include "core/scenario/conflicts.h"
 #include "core/settings/setting_table.h"
 #include "core/text/names.h"
+#include "core/workspace/workspace_edits.h"
 
 #include <cmath>
 #include <set>
@@ -79,10 +80,7 @@ std::string currentPaymentLabel(const Scenario& scenario) {
 
 void setRunsPerMonth(Workspace& workspace, std::string_view text) {
     const Setting& setting = findSetting("costs.runs_per_month");
-    const SettingValue runs = trimmed(text).empty() ? SettingValue() : parseSetting(setting, text);
-    for (WorkspaceEntry& entry : workspace.entries) {
-        setting.set(entry.scenario, runs);
-    }
+    setInAll(workspace, setting, trimmed(text).empty() ? SettingValue() : parseSetting(setting, text));
 }
 
 } // namespace ridgepoint

@@ -52,7 +52,7 @@ Value shareGenerating(const Estimate& result) {
 
 Value costOfAMillionTokens(const Estimate& result) {
     const bool isKnown = result.job == Job::Generation && result.costUsd;
-    return isKnown ? Value(*result.costUsd * 1e6 / (result.steps * result.tokensPerStep.value())) : std::nullopt;
+    return isKnown ? Value(*result.costUsd * 1e6 / dataOfRun(result)) : std::nullopt;
 }
 
 Value needsBaseline(const Estimate& /*result*/) {

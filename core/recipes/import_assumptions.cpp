@@ -2,6 +2,7 @@
 
 #include "core/presets/hardware_presets.h"
 #include "core/presets/model_presets.h"
+#include "core/settings/length_unit.h"
 #include "core/settings/setting_table.h"
 #include "core/text/format.h"
 #include "core/text/names.h"
@@ -30,7 +31,7 @@ void addMachine(const Scenario& scenario, const Gives& gives, Sentences& sentenc
 
 void addData(const Scenario& scenario, const Gives& gives, Sentences& sentences) {
     const Training& training = scenario.training;
-    if (trains(scenario) && !gives("training.tokens") && !gives("training.samples") && !gives("training.steps")) {
+    if (trains(scenario) && std::ranges::none_of(runLengthKeys.values, gives)) {
         sentences.push_back(
             Phrase("recipe", "No file gives the size of the data, so it is {0} tokens (training.samples).")
                 .with(formatCount(defaultTokens)));

@@ -4,6 +4,7 @@
 #include "core/cost/estimate.h"
 #include "core/cost/jobs/stages.h"
 #include "core/scenario/conflicts.h"
+#include "core/settings/length_unit.h"
 #include "core/settings/setting_table.h"
 #include "core/text/format.h"
 
@@ -69,16 +70,16 @@ public:
     }
 
     void learnSize() {
-        if (std::ranges::any_of(std::array{"training.tokens", "training.samples", "training.steps"},
-                                m_described.gives)) {
+        if (std::ranges::any_of(runLengthKeys.values, m_described.gives)) {
             return;
         }
         learn("training.epochs", m_log.epochs);
         const double epochs = m_scenario.training.epochs;
         const Estimate step = estimate(m_scenario);
-        const std::optional<double> examples = isInRows() || generates(m_scenario) ? std::nullopt : m_log.examples;
+        const bool countsSamples = !isInRows() && !generates(m_scenario);
+        const std::optional<double> examples = countsSamples ? m_log.examples : std::nullopt;
         const bool endsEarly = examples && m_log.steps && *examples * epochs > 2 * *m_log.steps * step.samplesPerStep;
-        const std::optional<double> batch = isInRows() || generates(m_scenario) ? std::nullopt : loggedBatch(m_log);
+        const std::optional<double> batch = countsSamples ? loggedBatch(m_log) : std::nullopt;
         const bool hasOtherBatch = batch && !isAbout(*batch, step.samplesPerStep);
         if (examples && !endsEarly) {
             learn("training.samples", examples);

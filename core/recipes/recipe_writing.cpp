@@ -210,10 +210,13 @@ std::string changedLines(const RecipeDraft& draft, const Recipe& recipe) {
     std::vector<CommentedLine> lines;
     std::string inFile;
     for (const RecipeLine& line : hadDeepSpeed ? draft.lines : withDeepSpeedBasics(draft.lines)) {
-        if (changesAnything(line, draft, recipe) && !ofFile(line.key).empty()) {
-            inFile += comment(fmt::format("{}: {} ({})", ofFile(line.key), line.value, formerValue(line, recipe)));
-        } else if (changesAnything(line, draft, recipe)) {
+        if (!changesAnything(line, draft, recipe)) {
+            continue;
+        }
+        if (const std::string key = ofFile(line.key); key.empty()) {
             lines.push_back({line, formerValue(line, recipe)});
+        } else {
+            inFile += comment(fmt::format("{}: {} ({})", key, line.value, formerValue(line, recipe)));
         }
     }
     inFile += removals(draft, recipe, ofFile);

@@ -116,6 +116,12 @@ void placeScenario(Workspace& workspace, Scenario scenario) {
     entries[workspace.view.selected].visible = true;
 }
 
+void setInAll(Workspace& workspace, const Setting& setting, const SettingValue& value) {
+    for (WorkspaceEntry& entry : workspace.entries) {
+        setting.set(entry.scenario, value);
+    }
+}
+
 void duplicateScenario(Workspace& workspace, std::size_t index) {
     Scenario copy = workspace.entries.at(index).scenario;
     if (!copy.name.empty()) {

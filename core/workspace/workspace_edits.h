@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/schema/setting.h"
 #include "core/workspace/workspace.h"
 
 // Each edit keeps the colours unique, and the selection and the baseline on their scenarios.
@@ -11,6 +12,8 @@ void addScenario(Workspace& workspace, Scenario scenario);
 
 /// Replaces the scenario that has the same machine, or else the selected one, and selects and shows it.
 void placeScenario(Workspace& workspace, Scenario scenario);
+
+void setInAll(Workspace& workspace, const Setting& setting, const SettingValue& value);
 
 /// Inserts a copy after the original, and selects it.
 void duplicateScenario(Workspace& workspace, std::size_t index);

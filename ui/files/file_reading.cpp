@@ -27,20 +27,15 @@ std::string decodedText(const std::string& bytes) {
     return decoded;
 }
 
-std::optional<Recipe> recipeIn(const std::string& bytes, const std::filesystem::path& file) {
-    return placingErrorsIn(file, [&] {
-        return embeddedWorkspace(bytes) ? std::nullopt : readRecipe(decodedText(bytes), file, decodedText);
-    });
-}
-
 ScenarioList scenariosIn(const std::string& bytes, const std::vector<std::string>& overrides,
                          const std::filesystem::path& file, ConfigFinder findConfig) {
-    if (std::optional<Recipe> recipe = recipeIn(bytes, file)) {
+    const std::optional<std::string> embedded = placingErrorsIn(file, [&] { return embeddedWorkspace(bytes); });
+    const std::string text = embedded ? *embedded : placingErrorsIn(file, [&] { return decodedText(bytes); });
+    if (auto recipe =
+            embedded ? std::nullopt : placingErrorsIn(file, [&] { return readRecipe(text, file, decodedText); })) {
         const ImportedJob job = importJob({std::move(*recipe), {}, {}, {}}, {{}, overrides, decodedText, findConfig});
         return {job.scenario, importNotes(job)};
     }
-    const std::optional<std::string> embedded = placingErrorsIn(file, [&] { return embeddedWorkspace(bytes); });
-    const std::string text = embedded ? *embedded : placingErrorsIn(file, [&] { return decodedText(bytes); });
     return ScenarioList(text, {file, overrides, decodedText, findConfig}, embedded.has_value());
 }
 

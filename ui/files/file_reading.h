@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/files/scenario_list.h"
-#include "core/recipes/recipe.h"
 #include "ui/files/hub_cache.h"
 
 #include <QString>
@@ -11,9 +10,6 @@ namespace ridgepoint {
 
 /// From UTF-8 or UTF-16.
 std::string decodedText(const std::string& bytes);
-
-/// Nothing unless it is a trainer's recipe, or a file that goes with one.
-std::optional<Recipe> recipeIn(const std::string& bytes, const std::filesystem::path& file = {});
 
 /// Whatever readWorkspace() takes, a recipe, or a PNG or SVG export that carries a workspace.
 ScenarioList scenariosIn(const std::string& bytes, const std::vector<std::string>& overrides = {},

@@ -3,6 +3,7 @@
 #include "core/files/error_place.h"
 #include "core/logs/log_reader.h"
 #include "core/text/phrase.h"
+#include "ui/files/embedded_workspace.h"
 #include "ui/files/file_reading.h"
 #include "ui/files/paths.h"
 
@@ -26,7 +27,9 @@ std::optional<std::string> addSource(ImportSources& sources, InputContent conten
         return std::nullopt;
     }
     auto& bytes = std::get<std::string>(content);
-    std::optional<Recipe> recipe = recipeIn(bytes, file);
+    std::optional<Recipe> recipe = placingErrorsIn(file, [&] {
+        return embeddedWorkspace(bytes) ? std::nullopt : readRecipe(decodedText(bytes), file, decodedText);
+    });
     if (!recipe) {
         return std::move(bytes);
     }

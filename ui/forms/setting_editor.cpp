@@ -3,6 +3,7 @@
 #include "core/scenario/conflicts.h"
 #include "core/settings/setting_table.h"
 #include "core/text/input_error.h"
+#include "core/workspace/workspace_edits.h"
 #include "ui/theme/text.h"
 
 namespace ridgepoint {
@@ -13,11 +14,7 @@ void SettingEditor::set(const Setting& setting, const SettingValue& value) {
     const SettingValue checked = checkSetting(setting, value);
     const QString undoText = tr("Change %1").arg(toQString(setting.label.text()));
     if (setting.key == "costs.runs_per_month") { // machines compare only at the same use
-        m_document.edit(undoText, [&](Workspace& workspace) {
-            for (WorkspaceEntry& entry : workspace.entries) {
-                setting.set(entry.scenario, checked);
-            }
-        });
+        m_document.edit(undoText, [&](Workspace& workspace) { setInAll(workspace, setting, checked); });
         return;
     }
     if (!describesJob(setting)) {

@@ -209,7 +209,9 @@ void ImportDialog::refresh() {
     } catch (const InputError& error) {
         m_answer->setText(toQString(error.what()));
     }
-    m_answer->setTone(m_job ? (estimate(m_job->scenario).memory.fits ? Tone::Good : Tone::Bad) : Tone::Warning);
+    if (!m_job) {
+        m_answer->setTone(Tone::Warning);
+    }
     m_accept->setEnabled(m_job.has_value());
 }
 
@@ -219,6 +221,7 @@ void ImportDialog::showJob(const ImportedJob& job) {
     const Verdict words = verdict(scenario, result);
     m_title->setText(toQString(words.job));
     m_answer->setText(toQString(words.headline()));
+    m_answer->setTone(result.memory.fits ? Tone::Good : Tone::Bad);
     m_model->setText(withoutMnemonic(toQString(modelLabel(scenario.model))));
     m_count->setPlaceholderText(valueInUse("cluster.devices", scenario));
     const Training& training = scenario.training;

@@ -246,13 +246,14 @@ private slots:
     void noShortcutIsUsedTwice() {
         const WindowRig rig;
         QSet<QKeySequence> used;
+        QSet<QKeySequence> ofRows; // each row of the advice has them, while it has the focus
         for (const QAction* action : rig.window().findChildren<QAction*>()) {
-            const bool isOfOneRow = action->shortcutContext() == Qt::WidgetShortcut;
-            for (const QKeySequence& keys : isOfOneRow ? QList<QKeySequence>() : action->shortcuts()) {
+            for (const QKeySequence& keys : action->shortcuts()) {
                 QVERIFY2(!used.contains(keys), qPrintable(keys.toString()));
-                used << keys;
+                (action->shortcutContext() == Qt::WidgetShortcut ? ofRows : used) << keys;
             }
         }
+        QVERIFY(!used.intersects(ofRows));
         QVERIFY(used.contains(QKeySequence("Ctrl+S")));
     }
 
