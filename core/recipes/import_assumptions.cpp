@@ -15,37 +15,40 @@ namespace {
 using Gives = std::function<bool(std::string_view key)>;
 using Sentences = std::vector<std::string>;
 
-void addMachine(const Scenario& scenario, const Gives& gives, Sentences& sentences) {
+std::string hint(KeyHints hints, const char* keys) {
+    return hints == KeyHints::Shown ? fmt::format(" ({})", keys) : "";
+}
+
+void addMachine(const Scenario& scenario, const Gives& gives, KeyHints hints, Sentences& sentences) {
     if (!gives("hardware")) {
-        sentences.push_back(Phrase("recipe", "No file names the device, so it is a {0} (hardware).")
-                                .with(deviceLabel(scenario.hardware)));
+        sentences.push_back(Phrase("recipe", "No file names the device, so it is a {0}{1}.")
+                                .with(deviceLabel(scenario.hardware), hint(hints, "hardware")));
     }
     const Cluster& cluster = scenario.cluster;
     if (!gives("cluster.devices") &&
         (cluster.perBatch() > 1 || (gives("cluster.sharding") && cluster.sharding != Sharding::Ddp))) {
         sentences.push_back(Phrase("recipe", "The recipe can split the job, but no file gives the number of devices, "
-                                             "so it is {0} (cluster.devices).")
-                                .with(cluster.devices));
+                                             "so it is {0}{1}.")
+                                .with(cluster.devices, hint(hints, "cluster.devices")));
     }
 }
 
-void addData(const Scenario& scenario, const Gives& gives, Sentences& sentences) {
+void addData(const Scenario& scenario, const Gives& gives, KeyHints hints, Sentences& sentences) {
     const Training& training = scenario.training;
     if (trains(scenario) && std::ranges::none_of(runLengthKeys.values, gives)) {
-        sentences.push_back(
-            Phrase("recipe", "No file gives the size of the data, so it is {0} tokens (training.samples).")
-                .with(formatCount(defaultTokens)));
+        sentences.push_back(Phrase("recipe", "No file gives the size of the data, so it is {0} tokens{1}.")
+                                .with(formatCount(defaultTokens), hint(hints, "training.samples")));
     }
     if (scenario.job == Job::Grpo && !gives("generation.output")) {
-        sentences.push_back(
-            Phrase("recipe", "No file gives the average lengths, so a prompt has {0} tokens and a "
-                             "completion {1} (generation.prompt, generation.output).")
-                .with(formatExact(scenario.generation.prompt), formatExact(scenario.generation.output)));
+        sentences.push_back(Phrase("recipe", "No file gives the average lengths, so a prompt has {0} tokens and a "
+                                             "completion {1}{2}.")
+                                .with(formatExact(scenario.generation.prompt), formatExact(scenario.generation.output),
+                                      hint(hints, "generation.prompt, generation.output")));
     } else if (datasetJobs.has(scenario.job) && readsText(scenario.model.shape) &&
                !gives("training.average_sequence")) {
         sentences.push_back(Phrase("recipe", "No file gives the average length, so every sample has the full {0} "
-                                             "tokens. Most data is far shorter (training.average_sequence).")
-                                .with(formatExact(training.sequence)));
+                                             "tokens. Most data is far shorter{1}.")
+                                .with(formatExact(training.sequence), hint(hints, "training.average_sequence")));
     }
 }
 
@@ -72,14 +75,15 @@ void addDefaults(const Recipe& recipe, const Scenario& scenario, const Gives& gi
 
 } // namespace
 
-std::vector<std::string> assumptionsOf(const Recipe& recipe, const Scenario& scenario, const Gives& gives) {
+std::vector<std::string> assumptionsOf(const Recipe& recipe, const Scenario& scenario, const Gives& gives,
+                                       KeyHints hints) {
     Sentences sentences;
     if (!gives("model")) {
-        sentences.push_back(
-            Phrase("recipe", "No file names the model, so it is {0} (model).").with(modelLabel(scenario.model)));
+        sentences.push_back(Phrase("recipe", "No file names the model, so it is {0}{1}.")
+                                .with(modelLabel(scenario.model), hint(hints, "model")));
     }
-    addMachine(scenario, gives, sentences);
-    addData(scenario, gives, sentences);
+    addMachine(scenario, gives, hints, sentences);
+    addData(scenario, gives, hints, sentences);
     if (recipe.trainer != nullptr && recipe.trainer->stepsArePerEpoch && scenario.training.steps) {
         sentences.push_back(Phrase("recipe", "Each epoch is taken to reach its cap of {0} steps.")
                                 .with(formatExact(*scenario.training.steps)));

@@ -4,7 +4,6 @@
 #include "core/json/writing.h"
 #include "core/presets/hardware_presets.h"
 #include "core/presets/model_presets.h"
-#include "core/recipes/import_assumptions.h"
 #include "core/recipes/recipe_model.h"
 #include "core/settings/form_settings.h"
 #include "core/settings/setting_table.h"
@@ -123,7 +122,7 @@ void ImportSources::add(const RunLog& later) {
     merge(*log, later);
 }
 
-ImportedJob importJob(const ImportSources& sources, const ReadOptions& options) {
+ImportedJob importJob(const ImportSources& sources, const ReadOptions& options, KeyHints hints) {
     const Recipe& recipe = sources.recipe;
     ScenarioReader reader(options);
     const KeySet overridden = overriddenKeys(options.overrides);
@@ -171,7 +170,7 @@ ImportedJob importJob(const ImportSources& sources, const ReadOptions& options) 
         }
         std::ranges::copy(job.measured->cautions, std::back_inserter(job.assumed));
     }
-    std::ranges::move(assumptionsOf(recipe, job.scenario, gives), std::back_inserter(job.assumed));
+    std::ranges::move(assumptionsOf(recipe, job.scenario, gives, hints), std::back_inserter(job.assumed));
     return job;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files/scenario_file.h"
+#include "core/recipes/import_assumptions.h"
 #include "core/recipes/logged_run.h"
 #include "core/recipes/recipe.h"
 
@@ -33,7 +34,7 @@ struct ImportedJob {
 };
 
 /// The overrides answer what no file says, and win over the files. Throws InputError, and MissingModel.
-ImportedJob importJob(const ImportSources& sources, const ReadOptions& options = {});
+ImportedJob importJob(const ImportSources& sources, const ReadOptions& options = {}, KeyHints hints = KeyHints::Shown);
 
 /// The assumptions and the keys that were ignored, as sentences.
 std::vector<std::string> importNotes(const ImportedJob& job);

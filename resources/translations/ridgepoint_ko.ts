@@ -6095,24 +6095,24 @@ Worst run: {3}</source>
 <context>
     <name>recipe</name>
     <message>
-        <source>No file names the device, so it is a {0} (hardware).</source>
-        <translation>어느 파일에도 장치가 없어 {0}(으)로 가정합니다(hardware).</translation>
+        <source>No file names the device, so it is a {0}{1}.</source>
+        <translation>어느 파일에도 장치가 없어 {0}(으)로 가정합니다{1}.</translation>
     </message>
     <message>
-        <source>The recipe can split the job, but no file gives the number of devices, so it is {0} (cluster.devices).</source>
-        <translation>레시피는 작업을 나눌 수 있지만 어느 파일에도 장치 수가 없어 {0}대로 가정합니다(cluster.devices).</translation>
+        <source>The recipe can split the job, but no file gives the number of devices, so it is {0}{1}.</source>
+        <translation>레시피는 작업을 나눌 수 있지만 어느 파일에도 장치 수가 없어 {0}대로 가정합니다{1}.</translation>
     </message>
     <message>
-        <source>No file gives the size of the data, so it is {0} tokens (training.samples).</source>
-        <translation>어느 파일에도 데이터 크기가 없어 {0} 토큰으로 가정합니다(training.samples).</translation>
+        <source>No file gives the size of the data, so it is {0} tokens{1}.</source>
+        <translation>어느 파일에도 데이터 크기가 없어 {0} 토큰으로 가정합니다{1}.</translation>
     </message>
     <message>
-        <source>No file gives the average lengths, so a prompt has {0} tokens and a completion {1} (generation.prompt, generation.output).</source>
-        <translation>어느 파일에도 평균 길이가 없어 프롬프트는 {0} 토큰, 응답은 {1} 토큰으로 가정합니다(generation.prompt, generation.output).</translation>
+        <source>No file gives the average lengths, so a prompt has {0} tokens and a completion {1}{2}.</source>
+        <translation>어느 파일에도 평균 길이가 없어 프롬프트는 {0} 토큰, 응답은 {1} 토큰으로 가정합니다{2}.</translation>
     </message>
     <message>
-        <source>No file gives the average length, so every sample has the full {0} tokens. Most data is far shorter (training.average_sequence).</source>
-        <translation>어느 파일에도 평균 길이가 없어 모든 샘플을 최대 길이인 {0} 토큰으로 가정합니다. 실제 데이터는 대개 훨씬 짧습니다(training.average_sequence).</translation>
+        <source>No file gives the average length, so every sample has the full {0} tokens. Most data is far shorter{1}.</source>
+        <translation>어느 파일에도 평균 길이가 없어 모든 샘플을 최대 길이인 {0} 토큰으로 가정합니다. 실제 데이터는 대개 훨씬 짧습니다{1}.</translation>
     </message>
     <message>
         <source>The recipe leaves these out, so they are as usual for {0} {1} — {2}.</source>
@@ -6123,8 +6123,8 @@ Worst run: {3}</source>
         <translation>트레이너의 레시피가 없어 다음 설정은 실제 실행과 다를 수 있습니다 — {0}.</translation>
     </message>
     <message>
-        <source>No file names the model, so it is {0} (model).</source>
-        <translation>어느 파일에도 모델이 없어 {0}(으)로 가정합니다(model).</translation>
+        <source>No file names the model, so it is {0}{1}.</source>
+        <translation>어느 파일에도 모델이 없어 {0}(으)로 가정합니다{1}.</translation>
     </message>
     <message>
         <source>Each epoch is taken to reach its cap of {0} steps.</source>

@@ -13,6 +13,7 @@
 #include "ui/theme/text.h"
 
 #include <QComboBox>
+#include <QEvent>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QScopedValueRollback>
@@ -51,6 +52,14 @@ PaybackView::PaybackView(Document& document, QWidget* parent)
             m_document.changeView([&hit](View& view) { view.selected = static_cast<std::size_t>(hit.tag.series); });
         }
     });
+}
+
+/// The icons take the theme's colours, which reach this widget after its parent.
+void PaybackView::changeEvent(QEvent* event) {
+    QWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && isVisible()) {
+        refresh();
+    }
 }
 
 QLayout* PaybackView::makeControls() {

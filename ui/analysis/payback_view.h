@@ -21,6 +21,9 @@ public:
 
     void refresh();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     QLayout* makeControls();
     QComboBox* makePaymentBox(std::size_t place);

@@ -193,7 +193,7 @@ ImportedJob ImportDialog::answeredJob() const {
     if (const QString typed = m_rate->text().trimmed(); !typed.isEmpty()) {
         parseMeasuredRate(typed.toStdString());
     }
-    return importJob(m_sources, options);
+    return importJob(m_sources, options, KeyHints::Hidden);
 }
 
 void ImportDialog::refresh() {

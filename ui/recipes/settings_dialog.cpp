@@ -51,7 +51,7 @@ SettingsDialog::SettingsDialog(Scenario scenario, std::optional<OpenedRecipe> op
     layout->addLayout(choice);
     layout->addWidget(m_text, 1);
     layout->addLayout(buttons);
-    resizeInLines(*this, 50, 28);
+    resizeInLines(*this, 58, 28);
 
     connect(m_trainer, &QComboBox::currentIndexChanged, this, &SettingsDialog::refresh);
     connect(m_onlyChanges, &QCheckBox::toggled, this, &SettingsDialog::refresh);

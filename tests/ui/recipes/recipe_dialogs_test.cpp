@@ -93,7 +93,7 @@ private slots:
             mayGoOn = findWidget<QPushButton>(dialog, "import.accept").isEnabled();
             press("import.cancel")(dialog);
         });
-        VERIFY_MENTIONS(shown, "many");
+        VERIFY_MENTIONS(shown, "many|so it is 100M tokens.");
         QVERIFY(!mayGoOn);
         QCOMPARE(rig.workspace(), before);
     }
