@@ -1,4 +1,5 @@
 #include "app/console.h"
+#include "app/export_edits.h"
 #include "app/scenario_input.h"
 #include "core/base/system.h"
 #include "core/text/input_error.h"
@@ -13,22 +14,21 @@ namespace {
 ExportOptions optionsOf(const Invocation& invocation, bool isReport) {
     const auto dpiText = invocation.value("--dpi");
     const int dpi = dpiText ? parseDpi(*dpiText) : defaultDpi;
-    return {formatOfFile(*invocation.value("--output"), isReport),
-            parsePaperSize(invocation.value("--size").value_or("page"), dpi), dpi, !invocation.has("--no-workspace")};
-}
-
-/// A script may give the same options for every format, so those that have no effect are noted and not refused.
-void noteIdleOptions(const Invocation& invocation, const ExportOptions& options, bool isReport) {
-    const bool hasSize = !isReport && options.format != ExportFormat::Csv;
-    for (const char* option : {"--size", "--dpi"}) {
-        if (invocation.has(option) && !hasSize) {
-            printError(Phrase("command", "{0} has no effect on a report or on CSV.").with(option));
-        }
+    const ExportFormat format = formatOfFile(*invocation.value("--output"), isReport);
+    if (invocation.has("--slider") != (format == ExportFormat::Html && !isReport)) {
+        throw InputError(
+            (invocation.has("--slider")
+                 ? Phrase("command", "--slider needs a chart, and a file whose name ends with .html.")
+                 : Phrase("command",
+                          "A chart as .html needs --slider KEY=VALUES. Without one, use .png, .pdf, .svg or .csv."))
+                .text());
     }
+    return {format, parsePaperSize(invocation.value("--size").value_or("page"), dpi), dpi,
+            !invocation.has("--no-workspace"), invocation.value("--slider").value_or("")};
 }
 
 void chooseSweep(Workspace& workspace, const Invocation& invocation, std::optional<Tab> chart) {
-    SweepView& sweep = workspace.view.sweep;
+    SweepView sweep = workspace.view.sweep;
     if (chart && chart != Tab::Sweep && (invocation.has("--vary") || invocation.has("--result"))) {
         throw InputError(Phrase("command", "--vary and --result need --chart sweep or --chart report.").text());
     }
@@ -41,6 +41,7 @@ void chooseSweep(Workspace& workspace, const Invocation& invocation, std::option
     if (const auto result = invocation.value("--result")) {
         sweep.result = findScalarResult(*result).key;
     }
+    workspace.view.setSweep(std::move(sweep));
 }
 
 /// Qt remarks on a missing XDG_RUNTIME_DIR, which is usual where there is no desktop, and which an export never uses.
@@ -58,7 +59,12 @@ int runExport(const Invocation& invocation) {
     if (!chart && invocation.has("--vary")) {
         computeSweep(workspace); // a report would leave out a sweep that is wrong, but this one was asked for
     }
-    noteIdleOptions(invocation, options, !chart);
+    const std::optional<Figure> figure =
+        chart ? std::optional(editedFigure(workspace, *chart, invocation)) : std::nullopt;
+    if (!chart) {
+        editReport(workspace.view.report, invocation);
+    }
+    noteIdleOptions(invocation, options.format, chart);
 
     qInstallMessageHandler(printQtMessage);
     if (!alwaysHasDisplay()) {
@@ -70,12 +76,11 @@ int runExport(const Invocation& invocation) {
     int count = 1;
     const QApplication application(count, arguments.data());
 
-    if (const QString warning = missingFontWarning(workspace);
+    if (const QString warning = missingFontWarning(figure ? figure->workspace() : workspace);
         !warning.isEmpty() && options.format != ExportFormat::Csv) {
         printError(warning.toStdString());
     }
-    const QByteArray bytes =
-        chart ? chartBytes(Figure(workspace, *chart), options) : reportBytes(workspace, options.format);
+    const QByteArray bytes = figure ? chartBytes(*figure, options) : reportBytes(workspace, options.format);
     writeFileAtomically(QString::fromStdString(*invocation.value("--output")), bytes);
     return exitSuccess;
 }
@@ -90,12 +95,14 @@ Command exportCommand() {
         .options =
             {{.name = "--chart",
               .value = "NAME",
-              .help = Phrase("command", "roofline, time, memory, sweep, compare, payback or report"),
+              .help =
+                  Phrase("command",
+                         "roofline, flow, time, timeline, memory, memory-timeline, sweep, compare, payback or report"),
               .required = true},
              {.name = "--output",
               .value = "OUT",
-              .help = Phrase("command",
-                             "The file to write: .png, .pdf, .svg or .csv for a chart, .pdf or .html for the report"),
+              .help = Phrase("command", "The file to write: .png, .pdf, .svg or .csv for a chart, .html with --slider, "
+                                        ".pdf or .html for the report"),
               .shortName = "-o",
               .required = true},
              {.name = "--size",
@@ -109,10 +116,37 @@ Command exportCommand() {
              {.name = "--result",
               .value = "KEY",
               .help = Phrase("command", "What a sweep plots, such as tokens_per_s, speedup or time_share.bandwidth")},
-             {.name = "--no-workspace", .help = Phrase("command", "Leave the workspace out of a PNG or SVG")}},
+             {.name = "--no-workspace", .help = Phrase("command", "Leave the workspace out of a PNG or SVG")},
+             {.name = "--slider",
+              .value = "KEY=VALUES",
+              .help = Phrase("command", "Write a page with the chart and the verdicts at each value, and a slider")},
+             {.name = "--operation",
+              .value = "ID",
+              .help = Phrase("command", "The operation whose flow is shown, such as matmuls or optimizer")},
+             {.name = "--title", .value = "TEXT", .help = Phrase("command", "The title of the chart or the report")},
+             {.name = "--no-title", .help = Phrase("command", "Leave out the title and the caption")},
+             {.name = "--caption", .value = "TEXT", .help = Phrase("command", "The line under the title")},
+             {.name = "--no-footer", .help = Phrase("command", "Leave out the assumptions under the chart")},
+             {.name = "--x-range",
+              .value = "A..B",
+              .help = Phrase("command", "The range of the x axis, such as 1..1000 or 0..50ms")},
+             {.name = "--y-range", .value = "A..B", .help = Phrase("command", "The range of the y axis")},
+             {.name = "--show-all", .help = Phrase("command", "Show every roof and dot of the roofline")},
+             {.name = "--type-size",
+              .value = "POINTS",
+              .help = Phrase("command", "The size of the type; by default it follows --size")},
+             {.name = "--background",
+              .value = "NAME",
+              .help = Phrase("command", "white (the default), transparent or dark")},
+             {.name = "--author", .value = "TEXT", .help = Phrase("command", "The author of the report")},
+             {.name = "--sections",
+              .value = "LIST",
+              .help = Phrase("command", "What follows the report's summary: none, or any of verdicts, comparison, "
+                                        "payback, advice, charts, trust and assumptions")}},
         .examples = {"ridgepoint export --chart roofline -o roofline.png",
                      "ridgepoint export --chart sweep --vary hardware.bandwidth_gb_s=100..8000/64log --size column -o "
                      "sweep.pdf",
+                     "ridgepoint export --chart flow --slider hardware.bandwidth_gb_s=100..4000/16log -o flow.html",
                      "ridgepoint export --chart report -o report.html"},
         .run = runExport};
 }

@@ -61,7 +61,7 @@ struct Saving {
 
 std::string describeWorkSaved(const Estimate& before, const Estimate& after) {
     const auto partOf = [](const Operation& operation) {
-        return runsInEngine(operation.stage) ? stageOf(operation) : groupOf(operation);
+        return runsInEngine(operation.stage) ? stageOf(operation.stage) : groupOf(operation);
     };
     std::map<Group, Saving> savings;
     for (const Operation& operation : before.operations) {

@@ -85,6 +85,16 @@ PanelSpans fitRows(const Panel& panel) {
     return {extent.span(), {{static_cast<double>(panel.rows.size()) - 0.5, -0.5}}};
 }
 
+PanelSpans fitMarks(const Panel& panel) {
+    if (!panel.rows.empty()) {
+        return fitRows(panel);
+    }
+    if (panel.cells) {
+        return {fitCells(panel.cells->xs, panel.x.scale), fitCells(panel.cells->ys, panel.y.scale)};
+    }
+    return {fitAxis(panel, panel.x, &ChartPoint::x), fitAxis(panel, panel.y, &ChartPoint::y)};
+}
+
 } // namespace
 
 double AxisSpan::shareOf(double value) const {
@@ -106,13 +116,17 @@ AxisSpan AxisSpan::between(double lowShare, double highShare) const {
 }
 
 PanelSpans fittedSpans(const Panel& panel) {
-    if (!panel.rows.empty()) {
-        return fitRows(panel);
-    }
-    if (panel.cells) {
-        return {fitCells(panel.cells->xs, panel.x.scale), fitCells(panel.cells->ys, panel.y.scale)};
-    }
-    return {fitAxis(panel, panel.x, &ChartPoint::x), fitAxis(panel, panel.y, &ChartPoint::y)};
+    PanelSpans spans = fitMarks(panel);
+    spans.x.range = panel.x.fixed.value_or(spans.x.range);
+    spans.y.range = panel.y.fixed.value_or(spans.y.range);
+    return spans;
+}
+
+std::size_t endOfSharedScale(const Chart& chart, std::size_t panel) {
+    do {
+        ++panel;
+    } while (panel < chart.panels.size() && chart.panels[panel].sharesScale);
+    return panel;
 }
 
 AxisSpan colourSpan(const CellGrid& cells) {
@@ -151,7 +165,7 @@ double rowEnd(const BarRow& row) {
 }
 
 AxisSpan zoomed(const AxisSpan& span, double aroundShare, double magnification, const AxisSpan& fitted) {
-    constexpr double shortest = 1e-4;
+    constexpr double shortest = 1e-6; // one layer of one token, in a long generation
     constexpr double longest = 3;
     const double length = fitted.shareOf(span.range.high) - fitted.shareOf(span.range.low);
     const double factor = std::clamp(length / magnification, shortest, longest) / length;

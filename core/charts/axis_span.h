@@ -27,6 +27,9 @@ struct PanelSpans {
 /// What a panel shows before any zoom.
 PanelSpans fittedSpans(const Panel& panel);
 
+/// One past the last of the panels that share their scale with this one.
+std::size_t endOfSharedScale(const Chart& chart, std::size_t panel);
+
 /// The span of a heat map's colours.
 AxisSpan colourSpan(const CellGrid& cells);
 

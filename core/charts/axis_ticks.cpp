@@ -5,6 +5,7 @@
 #include "core/text/phrase.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <initializer_list>
 
@@ -126,6 +127,15 @@ std::vector<Tick> durationTicks(const AxisSpan& span, double room) {
                     [model](double value) { return durationLabel({value}, model); });
 }
 
+std::vector<Tick> trafficTicks(const Values& values) {
+    return labelled(values, [](double value) {
+        constexpr std::array units{" B", " kB", " MB", " GB", " TB", " PB"};
+        const double thousands =
+            std::clamp(std::floor(std::log10(std::abs(value)) / 3 + slack), 0.0, units.size() - 1.0);
+        return formatNumber(value / std::pow(1000, thousands), 9) + units.at(static_cast<std::size_t>(thousands));
+    });
+}
+
 /// "1.25k" holds three digits, which ticks outgrow after a deep zoom.
 bool needsMoreDigits(double value) {
     return formatNumber(value, 3) != formatNumber(value, 9);
@@ -156,6 +166,7 @@ std::vector<Tick> axisTicks(const Axis& axis, const AxisSpan& span, double room)
     };
     switch (axis.ticks) {
     case TickStyle::Percent: return withUnit("", 100, "%");
+    case TickStyle::Traffic: return trafficTicks(values);
     case TickStyle::Gibibytes: return withUnit("", 1, " GiB");
     case TickStyle::KilowattHours: return withUnit("", 1, " kWh");
     case TickStyle::Dollars: return withUnit("$", 1, "");

@@ -49,6 +49,15 @@ void addLineTracks(std::vector<Track>& tracks, const Panel& panel, std::size_t p
     }
 }
 
+void addBandTrack(std::vector<Track>& tracks, const Panel& panel, std::size_t panelIndex) {
+    if (!panel.bands.empty()) {
+        tracks.emplace_back();
+    }
+    for (std::size_t index = 0; index < panel.bands.size(); ++index) {
+        tracks.back().push_back({MarkKind::Band, panel.bands[index].tag, panelIndex, index});
+    }
+}
+
 void addRowTracks(std::vector<Track>& tracks, const Panel& panel, std::size_t panelIndex) {
     for (std::size_t index = 0; index < panel.rows.size(); ++index) {
         const BarRow& row = panel.rows[index];
@@ -101,6 +110,7 @@ bool hasMark(const Chart& chart, const ChartHit& hit) {
         return hit.mark < panel.lines.size() && panel.lines[hit.mark].tag == hit.tag &&
                hit.point < panel.lines[hit.mark].points.size();
     case MarkKind::Cell: return panel.cells && hit.point < panel.cells->values.size();
+    case MarkKind::Band: return hit.mark < panel.bands.size();
     case MarkKind::Bar: return hit.mark < panel.rows.size() && hit.point < panel.rows[hit.mark].bars.size();
     case MarkKind::Row: return hit.mark < panel.rows.size();
     }
@@ -125,6 +135,7 @@ std::string hoverText(const Chart& chart, const ChartHit& hit) {
     switch (hit.kind) {
     case MarkKind::Dot: return panel.dots[hit.mark].hover;
     case MarkKind::Line: return panel.lines[hit.mark].hover;
+    case MarkKind::Band: return panel.bands[hit.mark].hover;
     case MarkKind::Bar: return panel.rows[hit.mark].bars[hit.point].hover;
     case MarkKind::Row: return panel.rows[hit.mark].hover;
     case MarkKind::LinePoint:
@@ -144,6 +155,7 @@ ChartPoint markPosition(const Chart& chart, const ChartHit& hit) {
         const std::size_t columns = panel.cells->xs.size();
         return {panel.cells->xs[hit.point % columns], panel.cells->ys[hit.point / columns]};
     }
+    case MarkKind::Band: return std::ranges::max(panel.bands[hit.mark].upper, {}, &ChartPoint::y);
     case MarkKind::Bar: {
         const Bar& bar = panel.rows[hit.mark].bars[hit.point];
         return {(bar.from + bar.to) / 2, row};
@@ -162,6 +174,7 @@ std::optional<ChartHit> neighbouringMark(const Chart& chart, const std::optional
     for (std::size_t index = 0; index < chart.panels.size(); ++index) {
         addLineTracks(tracks, chart.panels[index], index);
         addDotTracks(tracks, chart.panels[index], index);
+        addBandTrack(tracks, chart.panels[index], index);
         addRowTracks(tracks, chart.panels[index], index);
     }
     for (std::size_t index = 0; start && index < tracks.size(); ++index) {

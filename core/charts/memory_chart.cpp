@@ -1,6 +1,7 @@
 #include "core/charts/memory_chart.h"
 
-#include "core/charts/shown_scenarios.h"
+#include "core/charts/edited_chart.h"
+#include "core/charts/memory_parts.h"
 #include "core/explain/names.h"
 #include "core/text/format.h"
 
@@ -8,34 +9,6 @@
 
 namespace ridgepoint {
 namespace {
-
-constexpr Ink slackInk{InkKind::MemoryPart, allMemoryParts.size()};
-
-struct Part {
-    std::string label;
-    Ink ink;
-    Bytes size;
-};
-
-/// Those that one of the shown jobs can have. They sum to what is reserved.
-std::vector<Part> partsOf(const MemoryPlan& memory, const std::vector<ShownScenario>& shown) {
-    std::vector<Part> parts;
-    parts.reserve(allMemoryParts.size() + 1);
-    for (const MemoryPart part : allMemoryParts) {
-        if (std::ranges::any_of(shown,
-                                [part](const ShownScenario& one) { return hasMemoryPart(one.result->job, part); })) {
-            parts.push_back({memoryPartLabel(part), {InkKind::MemoryPart, static_cast<int>(part)}, memory.parts[part]});
-        }
-    }
-    parts.push_back({Phrase("charts", "Allocator slack").text(), slackInk, memory.reserved - memory.peak});
-    return parts;
-}
-
-std::string describePart(const ShownScenario& shown, const Part& part) {
-    return hoverLines({dotted(shown.label, part.label),
-                       Phrase("charts", "{0}, {1} of what the job needs")
-                           .with(formatMemory(part.size), formatShare(part.size / shown.result->memory.reserved))});
-}
 
 void holdAgainst(BarRow& row, Bytes needed, Bytes capacity) {
     const bool over = needed > capacity;
@@ -59,11 +32,13 @@ BarRow loadingRow(const ShownScenario& shown) {
 }
 
 Panel devicePanel(const std::vector<ShownScenario>& shown) {
-    Panel panel{.title = Phrase("charts", "Peak memory per device").text(), .x = {.ticks = TickStyle::Gibibytes}};
+    Panel panel{.title = Phrase("charts", "Peak memory per device").text(),
+                .x = {.ticks = TickStyle::Gibibytes},
+                .key = "peak"};
     for (const ShownScenario& one : shown) {
         const MemoryPlan& memory = one.result->memory;
         BarRow& row = panel.rows.emplace_back(one.row(shown.size() > 1));
-        for (const Part& part : partsOf(memory, shown)) {
+        for (const ShownPart& part : partsOf(memory, shown)) {
             const double start = row.bars.empty() ? 0 : row.bars.back().to;
             const std::string size = formatMemory(part.size);
             if (part.size.value > 0) {
@@ -80,7 +55,9 @@ Panel devicePanel(const std::vector<ShownScenario>& shown) {
 }
 
 Panel offloadPanel(const std::vector<ShownScenario>& shown) {
-    Panel panel{.title = Phrase("charts", "Offloaded per device").text(), .x = {.ticks = TickStyle::Gibibytes}};
+    Panel panel{.title = Phrase("charts", "Offloaded per device").text(),
+                .x = {.ticks = TickStyle::Gibibytes},
+                .key = "offloaded"};
     for (const ShownScenario& one : shown) {
         const MemoryPlan& memory = one.result->memory;
         if (memory.host.value <= 0) {
@@ -98,12 +75,14 @@ Panel offloadPanel(const std::vector<ShownScenario>& shown) {
     return panel;
 }
 
-Panel partsPanel(const ShownScenario& shown, const std::vector<ShownScenario>& all) {
+Panel partsPanel(const std::vector<ShownScenario>& alike, const std::vector<ShownScenario>& all) {
+    const ShownScenario shown = standingFor(alike);
     const MemoryPlan& memory = shown.result->memory;
     const std::string needed =
         dotted(Phrase("charts", "{0} needed").with(formatMemory(memory.reserved)), peakStageLabel(*shown.result));
-    Panel panel{.title = dotted(needed, shown.label), .x = {.ticks = TickStyle::Gibibytes}};
-    for (const Part& part : partsOf(memory, all)) {
+    Panel panel{
+        .title = dotted(needed, shown.label), .x = {.ticks = TickStyle::Gibibytes}, .key = shown.name("parts", {}).key};
+    for (const ShownPart& part : partsOf(memory, all)) {
         const bool present = part.size.value > 0;
         panel.rows.push_back(
             {.label = part.label,
@@ -123,19 +102,24 @@ bool overflows(const Panel& panel) {
 
 Chart memoryChart(const Workspace& workspace, std::span<const Estimate> estimates) {
     const std::vector<ShownScenario> shown = shownScenarios(workspace, estimates);
-    Chart chart{.title = Phrase("charts", "Memory against capacity").text(), .panels = {devicePanel(shown)}};
-    if (Panel offload = offloadPanel(shown); !offload.rows.empty()) {
-        chart.panels.push_back(std::move(offload));
+    Chart chart{.title = Phrase("charts", "Memory against capacity").text()};
+    Chooser chooser(workspace.view.charts[Tab::Memory], chart);
+    std::vector<Panel> totals{devicePanel(shown), offloadPanel(shown)};
+    std::erase_if(totals, [](const Panel& panel) { return panel.rows.empty(); });
+    chart.panels = chooser.chosenOf(std::move(totals));
+    const std::vector<ShownScenario> detailed = chooser.panelsOf(shown, "parts", Phrase("charts", "By part").text());
+    std::vector<Panel> parts;
+    for (const std::vector<ShownScenario>& alike : groupedByMemory(detailed)) {
+        parts.push_back(partsPanel(alike, detailed));
+        parts.back().sharesScale = parts.size() > 1;
     }
-    const std::vector<ShownScenario> detailed = detailedOf(shown);
-    for (const ShownScenario& one : detailed) {
-        chart.panels.push_back(partsPanel(one, detailed));
-        chart.panels.back().besidePrevious = &one != &detailed.front();
-    }
-    for (const Part& part : partsOf({}, shown)) {
+    addInPairs(chart, std::move(parts));
+    for (const ShownPart& part : partsOf({}, shown)) {
         chart.legend.push_back({part.label, part.ink, Swatch::Box});
     }
-    chart.legend.push_back({Phrase("charts", "Usable capacity").text(), {}, Swatch::Outline});
+    if (std::ranges::count(chart.panels, "peak", &Panel::key) > 0) {
+        chart.legend.push_back({Phrase("charts", "Usable capacity").text(), {}, Swatch::Outline});
+    }
     if (std::ranges::any_of(chart.panels, overflows)) {
         chart.legend.push_back({Phrase("charts", "Does not fit").text(), {InkKind::Alert}, Swatch::Hatch});
     }

@@ -28,7 +28,8 @@ Line costLine(const Payback& payback, const PaybackLine& source) {
               .markers = payback.lines.size() > 3,
               .endLabel = source.label,
               .hover = paybackHover(payback, source),
-              .tag = {static_cast<int>(source.entry)}};
+              .tag = {static_cast<int>(source.entry)},
+              .name = {.text = source.label}};
     for (int piece = 0; piece <= pieces; ++piece) {
         const double months = payback.months * piece / pieces;
         line.points.push_back({months, payback.costAfter(source, months)});
@@ -44,7 +45,9 @@ Dot breakEvenDot(const Payback& payback, const PaybackLine& line) {
             .emphasis = Emphasis::Strong,
             .label = formatMonths(months),
             .hover = paybackHover(payback, line),
-            .tag = {static_cast<int>(line.entry)}};
+            .tag = {static_cast<int>(line.entry)},
+            .name = ShownScenario{.label = line.label, .ink = scenarioInk(line.colour)}.name(
+                "break-even", Phrase("charts", "Break-even").text())};
 }
 
 double highestCostShown(const Payback& payback) {

@@ -8,7 +8,8 @@ namespace ridgepoint {
 /// How one kind of result is plotted.
 struct ResultAxis {
     TickStyle ticks = TickStyle::Number;
-    double unit = 1; // of the axis, in the result's base units
+    double unit = 1;           // of the axis, in the result's base units
+    std::string_view symbol{}; // for the axis's title, where the ticks have none
 };
 
 ResultAxis resultAxis(ResultUnit unit);

@@ -13,14 +13,14 @@
 namespace ridgepoint {
 namespace {
 
-/// With more scenarios than this, only the leading one and the baseline show their operations, and roofs that no
-/// work runs under are left out.
+/// With more scenarios than this, the chart compares whole steps, and shows operations only when asked to.
 constexpr std::size_t fewScenarios = 3;
 
 Chart emptyRoofline() {
     Chart chart{.title = Phrase("charts", "Roofline of one training step").text()};
     chart.panels.push_back({.x = {Phrase("charts", "Arithmetic intensity (FLOP/byte)").text(), AxisScale::Log},
-                            .y = {Phrase("charts", "Speed per device (TFLOP/s)").text(), AxisScale::Log}});
+                            .y = {Phrase("charts", "Speed per device (TFLOP/s)").text(), AxisScale::Log},
+                            .spreadsDots = true});
     return chart;
 }
 
@@ -29,10 +29,10 @@ AxisRange roundedOutwards(double low, double high) {
     return {std::pow(10.0, std::floor(4 * std::log10(low)) / 4), std::pow(10.0, std::ceil(4 * std::log10(high)) / 4)};
 }
 
-/// Shows every dot and ridge, with room for their labels.
-void fitAxes(Panel& panel) {
-    ChartPoint low{1, INFINITY};
-    ChartPoint high{0, 0};
+/// Shows every dot and ridge, with room for their labels, and the slopes down to `leastIntensity`.
+void fitAxes(Panel& panel, double leastIntensity = 1) {
+    ChartPoint low{leastIntensity, INFINITY};
+    ChartPoint high{1, 0};
     for (const Dot& dot : panel.dots) {
         low = {std::min(low.x, dot.at.x), std::min(low.y, dot.at.y)};
         high = {std::max(high.x, dot.at.x), std::max(high.y, dot.at.y)};
@@ -40,9 +40,10 @@ void fitAxes(Panel& panel) {
     for (const Line& line : panel.lines) {
         const ChartPoint top = line.points.back();
         high.y = std::max(high.y, top.y);
-        if (line.points.front().y < top.y) {
-            low.y = std::min(low.y, top.y / top.x); // the slope at one FLOP per byte
-        }
+        low.y = std::min(low.y, line.points.front().y < top.y ? top.y / top.x * leastIntensity : top.y);
+    }
+    if (high.y == 0) { // the author has switched everything off
+        low.y = high.y = 1;
     }
     panel.x.range = roundedOutwards(low.x / 1.5, high.x * 7);
     panel.y.range = roundedOutwards(low.y / 1.6, high.y * 1.8);
@@ -74,21 +75,26 @@ std::string describeWork(const ShownScenario& shown, const WorkTotal& work) {
                        Phrase("charts", "Waits on memory: {0} of its time").with(formatPercent(work.waitingShare()))});
 }
 
-Dot dotOf(const ShownScenario& shown, const WorkTotal& work, const RooflineOptions& options) {
-    return {.at = rooflinePoint(work.intensity(), work.rate()),
-            .ink = shown.ink,
-            .selected = options.interactive && shown.leading && options.selectedGroup == work.group,
-            .hover = describeWork(shown, work),
-            .tag = shown.tag(work.group)};
+MarkName nameOf(const ShownScenario& shown, std::optional<Group> group) {
+    return shown.name(group ? groupId(*group) : "step", groupLabel(group));
 }
 
-void addStepDot(Panel& panel, const ShownScenario& shown, bool crowded, const RooflineOptions& options) {
+Dot dotOf(const ShownScenario& shown, const WorkTotal& work, const ChartState& state) {
+    return {.at = rooflinePoint(work.intensity(), work.rate()),
+            .ink = shown.ink,
+            .selected = state.interactive && shown.leading && state.selectedGroup == work.group,
+            .hover = describeWork(shown, work),
+            .tag = shown.tag(work.group),
+            .name = nameOf(shown, work.group)};
+}
+
+void addStepDot(Panel& panel, const ShownScenario& shown, bool crowded, const ChartState& state) {
     if (const WorkTotal step = stepTotal(*shown.result); step.hasDot()) {
-        Dot& dot = panel.dots.emplace_back(dotOf(shown, step, options));
+        Dot& dot = panel.dots.emplace_back(dotOf(shown, step, state));
         dot.style = DotStyle::Ringed;
         dot.emphasis = shown.leading || !crowded ? Emphasis::Strong : Emphasis::Normal;
         dot.fineLabel = dot.emphasis != Emphasis::Strong;
-        dot.size = shown.leading ? 0.75 : 0.62;
+        dot.size = shown.leading && !crowded ? 0.75 : 0.62;
         dot.label = shown.label;
         if (!shown.result->memory.fits) {
             dot.labelNote = Phrase("charts", "(does not fit)").text();
@@ -97,53 +103,81 @@ void addStepDot(Panel& panel, const ShownScenario& shown, bool crowded, const Ro
     }
 }
 
-void addOperationDots(Panel& panel, const ShownScenario& shown, const RooflineOptions& options) {
-    std::vector<WorkTotal> totals = mainTotals(*shown.result);
-    std::ranges::stable_sort(totals, std::greater{}, &WorkTotal::seconds); // the first get the best places for labels
-    for (const WorkTotal& work : totals) {
-        if (!work.hasDot()) {
+/// The longest first.
+std::vector<WorkTotal> dottedWork(const Estimate& result) {
+    std::vector<WorkTotal> totals = mainTotals(result);
+    std::erase_if(totals, [](const WorkTotal& work) { return !work.hasDot(); });
+    std::ranges::stable_sort(totals, std::greater{}, &WorkTotal::seconds);
+    return totals;
+}
+
+/// The `most` longest that take a twentieth of the step or more, and the longest in any case.
+EnumSet<Group> workThatMatters(const Estimate& result, std::size_t most) {
+    constexpr double leastShare = 0.05;
+    const std::vector<WorkTotal> totals = dottedWork(result);
+    EnumSet<Group> groups;
+    for (std::size_t rank = 0; rank < std::min(most, totals.size()); ++rank) {
+        groups.set(totals[rank].group.value(), rank == 0 || totals[rank].seconds >= leastShare * result.stepTime);
+    }
+    return groups;
+}
+
+void addOperationDots(Panel& panel, const ShownScenario& shown, EnumSet<Group> matter, const ChartState& state,
+                      Chooser& chooser) {
+    for (const WorkTotal& work : dottedWork(*shown.result)) {
+        if (!chooser.shows(ChoiceKind::Dot, nameOf(shown, work.group), matter.has(work.group.value()))) {
             continue;
         }
         const double share = work.seconds / shown.result->stepTime;
-        Dot& dot = panel.dots.emplace_back(dotOf(shown, work, options));
+        Dot& dot = panel.dots.emplace_back(dotOf(shown, work, state));
         dot.size = std::sqrt(0.16 + 3.2 * share); // its area grows with its time
         dot.emphasis = shown.leading ? Emphasis::Normal : Emphasis::Faint;
-        dot.label = shown.leading ? groupLabel(work.group) + ' ' + formatShare(share) : "";
+        const bool wasAskedFor = chooser.isSwitchedOn(dot.name.key);
+        dot.label = shown.leading || wasAskedFor ? groupLabel(work.group) + ' ' + formatShare(share) : "";
         dot.fineLabel = share < 0.1;
     }
 }
 
-/// From the baseline's dots to their counterparts: of the whole step for all, and of operations for `detailed`.
-void addArrows(Panel& panel, const Estimate& baseline, int baselineSeries, std::optional<int> detailed) {
-    constexpr double worthAnArrow = 0.05; // of the baseline's step
-    for (const Dot& dot : panel.dots) {
-        const std::optional<Group> group = groupOf(dot.tag);
-        const bool wanted =
-            dot.tag.series >= 0 && dot.tag.series != baselineSeries && (!group || dot.tag.series == detailed);
-        const std::optional<WorkTotal> origin = wanted ? totalOf(baseline, group) : std::nullopt;
-        if (origin && origin->hasDot() && origin->seconds > worthAnArrow * baseline.stepTime) {
-            panel.arrows.push_back({rooflinePoint(origin->intensity(), origin->rate()), dot.at, dot.ink,
-                                    group ? Emphasis::Faint : Emphasis::Normal});
+/// The leading scenario's main operations, and the baseline's two counterparts that they moved from.
+void addOperations(Panel& panel, const std::vector<ShownScenario>& leadingFirst, const ChartState& state,
+                   Chooser& chooser) {
+    const bool crowded = leadingFirst.size() > fewScenarios;
+    const ShownScenario& leading = leadingFirst.front();
+    for (const ShownScenario& one : leadingFirst) {
+        if (crowded && !one.leading && !one.baseline) {
+            continue;
+        }
+        const std::size_t most = crowded ? 0 : one.leading ? 4 : one.baseline ? 2 : 0;
+        EnumSet<Group> matter = workThatMatters(*leading.result, most);
+        if (state.selectedGroup && (one.leading || one.baseline)) {
+            matter.set(*state.selectedGroup);
+        }
+        addOperationDots(panel, one, matter, state, chooser);
+    }
+}
+
+/// From the baseline's dots to their counterparts. Among many scenarios, only the leading one's have arrows.
+void addMovesFromBaseline(Panel& panel, const std::vector<ShownScenario>& shown) {
+    const auto baseline = std::ranges::find_if(shown, &ShownScenario::baseline);
+    constexpr std::size_t mostMoves = 4;
+    for (const ShownScenario& one : shown) {
+        if (baseline == shown.end() || one.baseline || (shown.size() > mostMoves && !one.leading)) {
+            continue;
+        }
+        for (const Dot& dot : panel.dots) {
+            const std::optional<Group> group = groupOf(dot.tag);
+            const auto origin = std::ranges::find(panel.dots, baseline->tag(group), &Dot::tag);
+            constexpr double worthAnArrow = 0.55; // the size of a dot with a twentieth of its step
+            const bool wanted = dot.tag.series == one.tag().series && (!group || one.leading || shown.size() == 2);
+            if (wanted && origin != panel.dots.end() && origin->size > worthAnArrow) {
+                panel.arrows.push_back({origin->at, dot.at, dot.ink, group ? Emphasis::Faint : Emphasis::Normal});
+            }
         }
     }
 }
 
-void addMovesFromBaseline(Panel& panel, const std::vector<ShownScenario>& shown) {
-    const auto baseline = std::ranges::find_if(shown, &ShownScenario::baseline);
-    if (baseline == shown.end()) {
-        return;
-    }
-    const auto other = std::ranges::find_if(
-        shown, [&](const ShownScenario& one) { return !one.baseline && (one.leading || shown.size() == 2); });
-    addArrows(panel, *baseline->result, baseline->tag().series,
-              other == shown.end() ? std::nullopt : std::optional(other->tag().series));
-}
-
-EnumSet<Precision> precisionsToShow(const Estimate& result, bool all) {
+EnumSet<Precision> precisionsInUse(const Estimate& result) {
     EnumSet<Precision> precisions;
-    for (const Precision precision : allPrecisions) {
-        precisions.set(precision, all);
-    }
     for (const WorkTotal& work : groupTotals(result)) {
         if (work.group == Group::Matmuls || work.group == Group::Attention || work.group == Group::Head) {
             precisions.set(work.precision);
@@ -152,16 +186,38 @@ EnumSet<Precision> precisionsToShow(const Estimate& result, bool all) {
     return precisions;
 }
 
-RoofStyle roofStyleOf(const ShownScenario& shown, const RooflineOptions& options) {
+RoofStyle roofStyleOf(const ShownScenario& shown, const ChartState& state) {
     const Sharing& sharing = shown.scenario->sharing;
     const std::string device = deviceLabel(shown.scenario->hardware);
     return {sharing.compute < 1 || sharing.bandwidth < 1 ? Phrase("charts", "{0}, shared").with(device) : device,
-            shown.ink, shown.leading ? Emphasis::Strong : Emphasis::Normal,
-            options.interactive ? std::optional(shown.entry) : std::nullopt};
+            shown.ink,
+            shown.leading ? Emphasis::Strong : Emphasis::Normal,
+            state.interactive ? std::optional(shown.entry) : std::nullopt,
+            false,
+            shown.name("roof", {}).key};
 }
 
 Roof roofOf(const ShownScenario& shown) {
     return ratedRoof(*shown.scenario, leadingPrecision(*shown.scenario));
+}
+
+/// Scenarios on one device share its roof, which is offered once.
+void addOwnRoofs(Panel& panel, const std::vector<ShownScenario>& leadingFirst, const ChartState& state,
+                 Chooser& chooser) {
+    std::vector<ChartPoint> ridges;
+    for (const ShownScenario& one : leadingFirst) {
+        const Roof roof = roofOf(one);
+        RoofStyle style = roofStyleOf(one, state);
+        style.crowded = leadingFirst.size() > fewScenarios && !one.leading;
+        ridges.push_back(rooflinePoint(roof.ridge(), roof.compute));
+        const MarkName name = one.name("roof", std::string(precisionLabel(roof.precision)));
+        if (std::ranges::count(ridges, ridges.back()) == 1 && chooser.shows(ChoiceKind::Roof, name, true)) {
+            addRoof(panel, roof, style);
+            if (one.leading) {
+                addRegions(panel, roof);
+            }
+        }
+    }
 }
 
 std::vector<LegendEntry> legendOf(const std::vector<ShownScenario>& shown, const Panel& panel) {
@@ -169,8 +225,12 @@ std::vector<LegendEntry> legendOf(const std::vector<ShownScenario>& shown, const
         return LegendEntry{one.label, one.ink, Swatch::Marker, true};
     });
     const Ink muted{InkKind::Muted};
-    legend.push_back({Phrase("charts", "Whole step").text(), muted, Swatch::RingedMarker});
-    legend.push_back({Phrase("charts", "Operation, sized by its time").text(), muted, Swatch::Marker});
+    if (std::ranges::count(panel.dots, DotStyle::Ringed, &Dot::style) > 0) {
+        legend.push_back({Phrase("charts", "Whole step").text(), muted, Swatch::RingedMarker});
+    }
+    if (std::ranges::count(panel.dots, DotStyle::Filled, &Dot::style) > 0) {
+        legend.push_back({Phrase("charts", "Operation, with its % of the step's time").text(), muted, Swatch::Marker});
+    }
     if (!panel.arrows.empty()) {
         legend.push_back({Phrase("charts", "Move from the baseline").text(), muted, Swatch::Arrow});
     }
@@ -179,7 +239,7 @@ std::vector<LegendEntry> legendOf(const std::vector<ShownScenario>& shown, const
 
 } // namespace
 
-Chart rooflineChart(const Workspace& workspace, std::span<const Estimate> estimates, const RooflineOptions& options) {
+Chart rooflineChart(const Workspace& workspace, std::span<const Estimate> estimates, const ChartState& state) {
     const std::vector<ShownScenario> shown = shownScenarios(workspace, estimates);
     std::vector<ShownScenario> leadingFirst = shown;
     std::ranges::stable_partition(leadingFirst, &ShownScenario::leading);
@@ -190,24 +250,21 @@ Chart rooflineChart(const Workspace& workspace, std::span<const Estimate> estima
     if (!trains(*leading.scenario)) {
         chart.title = Phrase("charts", "Roofline of one batch, from its prompts to its last token").text();
     }
-    addRegions(panel, roofOf(leading));
+    Chooser chooser(workspace.view.charts[Tab::Roofline], chart);
     const bool crowded = shown.size() > fewScenarios;
     for (const ShownScenario& one : leadingFirst) {
-        addStepDot(panel, one, crowded, options);
-    }
-    for (const ShownScenario& one : leadingFirst) {
-        RoofStyle style = roofStyleOf(one, options);
-        style.crowded = crowded && !one.leading;
-        addRoof(panel, roofOf(one), style);
-    }
-    for (const ShownScenario& one : leadingFirst) {
-        if (one.leading || one.baseline || !crowded) {
-            addOperationDots(panel, one, options);
+        if (chooser.shows(ChoiceKind::Dot, nameOf(one, std::nullopt), true)) {
+            addStepDot(panel, one, crowded, state);
         }
     }
-    addOtherRoofs(panel, *leading.scenario, precisionsToShow(*leading.result, !crowded), roofStyleOf(leading, options));
+    addOwnRoofs(panel, leadingFirst, state, chooser);
+    addOperations(panel, leadingFirst, state, chooser);
+    addOtherRoofs(panel, *leading.scenario, precisionsInUse(*leading.result), roofStyleOf(leading, state), chooser);
     addMovesFromBaseline(panel, shown);
-    fitAxes(panel);
+    // Whole steps alone lie close together, and get the room.
+    const bool closesIn =
+        crowded && !panel.dots.empty() && std::ranges::count(panel.dots, DotStyle::Filled, &Dot::style) == 0;
+    fitAxes(panel, closesIn ? std::ranges::min(panel.dots, {}, [](const Dot& dot) { return dot.at.x; }).at.x / 3 : 1);
     chart.legend = legendOf(shown, panel);
     return chart;
 }

@@ -51,7 +51,8 @@ Line roofLine(std::vector<ChartPoint> points, const std::string& figure, int ite
             .emphasis = style.emphasis,
             .draggable = style.draggableEntry.has_value(),
             .hover = hoverLines({style.owner, figure, style.draggableEntry ? hint.text() : ""}),
-            .tag = style.draggableEntry ? MarkTag{static_cast<int>(*style.draggableEntry), item} : MarkTag{}};
+            .tag = style.draggableEntry ? MarkTag{static_cast<int>(*style.draggableEntry), item} : MarkTag{},
+            .name = {style.key + (item == slopeItem ? ".slope" : ".peak"), dotted(style.owner, figure)}};
 }
 
 Line slopeLine(const Roof& roof, ChartPoint from, const RoofStyle& style) {
@@ -70,12 +71,13 @@ Dot ridgeDot(const Roof& roof, const RoofStyle& style) {
             .style = DotStyle::Hollow,
             .emphasis = style.crowded ? Emphasis::Faint : style.emphasis,
             .size = 0.5,
-            .label = Phrase("charts", "ridge {0}").with(formatNumber(roof.ridge().value)),
+            .label = style.crowded ? "" : Phrase("charts", "ridge {0}").with(formatNumber(roof.ridge().value)),
             .fineLabel = true,
             .hover = hoverLines(
                 {dotted(style.owner, Phrase("charts", "Ridge point").text()),
                  formatRate(roof.compute) + " ÷ " + formatRate(roof.bandwidth) + " = " + formatIntensity(roof.ridge()),
-                 Phrase("charts", "Work of lower intensity is memory-bound.").text()})};
+                 Phrase("charts", "Work of lower intensity is memory-bound.").text()}),
+            .name = {style.key + ".ridge", dotted(style.owner, Phrase("charts", "Ridge point").text())}};
 }
 
 /// Of formats with one peak, such as FP16 and BF16, the one more often used in training.
@@ -91,6 +93,9 @@ void addRoof(Panel& panel, const Roof& roof, const RoofStyle& style) {
     Line flat = flatLine(roof, style);
     flat.label = peakText(roof);
     flat.shortLabel = briefPeakText(roof);
+    if (style.crowded) { // among many roofs, a colour alone does not say whose it is
+        flat.label = dotted(style.owner, flat.shortLabel);
+    }
     Line slope = slopeLine(roof, footOf(roof), style);
     if (!hasLineThrough(panel, footOf(roof))) {
         slope.shortLabel = formatRate(roof.bandwidth);
@@ -101,16 +106,23 @@ void addRoof(Panel& panel, const Roof& roof, const RoofStyle& style) {
     panel.dots.push_back(ridgeDot(roof, style));
 }
 
-void addOtherRoofs(Panel& panel, const Scenario& scenario, EnumSet<Precision> precisions, const RoofStyle& style) {
+void addOtherRoofs(Panel& panel, const Scenario& scenario, EnumSet<Precision> inUse, const RoofStyle& style,
+                   Chooser& chooser) {
     RoofStyle faint = style;
     faint.emphasis = Emphasis::Faint;
     const Roof own = ratedRoof(scenario, leadingPrecision(scenario));
     Roof highest = own;
-    const auto add = [&](const Roof& roof, const std::string& label, const RoofStyle& lineStyle) {
-        if (!hasLineThrough(panel, ridgeOf(roof))) {
+    std::vector<FlopRate> offered{own.compute};
+    const auto offer = [&](const Roof& roof, const MarkName& name, bool matters, RoofStyle lineStyle) {
+        if (std::ranges::count(offered, roof.compute) > 0 || hasLineThrough(panel, ridgeOf(roof))) {
+            return;
+        }
+        offered.push_back(roof.compute);
+        if (chooser.shows(ChoiceKind::Roof, {name.key, dotted(style.owner, name.text)}, matters)) {
+            lineStyle.key = name.key;
             Line& line = panel.lines.emplace_back(flatLine(roof, lineStyle));
             line.style = LineStyle::Dashed;
-            line.label = label;
+            line.label = name.text;
             highest.compute = std::max(highest.compute, roof.compute);
         }
     };
@@ -118,13 +130,15 @@ void addOtherRoofs(Panel& panel, const Scenario& scenario, EnumSet<Precision> pr
     ceiling.bandwidth = own.bandwidth;
     constexpr double visiblyHigher = 1.06;
     if (ceiling.compute > visiblyHigher * own.compute) {
-        add(ceiling, Phrase("charts", "measured {0}").with(briefPeakText(ceiling)),
-            {style.owner, style.ink, Emphasis::Faint});
+        offer(ceiling, {"roof.measured", Phrase("charts", "measured {0}").with(briefPeakText(ceiling))}, true,
+              {style.owner, style.ink, Emphasis::Faint});
     }
-    for (const Precision precision : byPreference) {
-        if (precisions.has(precision) && scenario.hardware.peakTflops[precision]) {
-            const Roof roof = ratedRoof(scenario, precision);
-            add(roof, briefPeakText(roof), faint);
+    for (const bool used : {true, false}) {
+        for (const Precision precision : byPreference) {
+            if (inUse.has(precision) == used && scenario.hardware.peakTflops[precision]) {
+                const Roof roof = ratedRoof(scenario, precision);
+                offer(roof, {"roof." + lowerCased(precisionLabel(precision)), briefPeakText(roof)}, used, faint);
+            }
         }
     }
     if (highest.compute > own.compute) {
@@ -135,11 +149,14 @@ void addOtherRoofs(Panel& panel, const Scenario& scenario, EnumSet<Precision> pr
 void addRegions(Panel& panel, const Roof& roof) {
     const ChartPoint ridge = ridgeOf(roof);
     const ChartPoint foot = footOf(roof);
-    panel.regions.push_back(
-        {{foot, ridge, {ridge.x, foot.y}}, limitInk(Limit::Bandwidth), Phrase("charts", "← memory-bound").text()});
+    panel.regions.push_back({{foot, ridge, {ridge.x, foot.y}},
+                             limitInk(Limit::Bandwidth),
+                             Phrase("charts", "← memory-bound").text(),
+                             {"memory-bound"}});
     panel.regions.push_back({{ridge, {beyondSight, ridge.y}, {beyondSight, foot.y}, {ridge.x, foot.y}},
                              limitInk(Limit::Compute),
-                             Phrase("charts", "compute-bound →").text()});
+                             Phrase("charts", "compute-bound →").text(),
+                             {"compute-bound"}});
 }
 
 void dragRoof(Workspace& workspace, MarkTag roof, ChartPoint to) {

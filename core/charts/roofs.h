@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/charts/chart.h"
+#include "core/charts/edited_chart.h"
 #include "core/cost/setup/roof.h"
 #include "core/workspace/workspace.h"
 
@@ -13,15 +13,17 @@ struct RoofStyle {
     Ink ink{};
     Emphasis emphasis = Emphasis::Strong;
     std::optional<std::size_t> draggableEntry{};
-    bool crowded = false; // its ridge is labelled only where that is easy
+    bool crowded = false; // its ridge has no label
+    std::string key{};
 };
 
 /// The slope, the flat part and the ridge point between them. What the panel has already is not added again.
 void addRoof(Panel& panel, const Roof& roof, const RoofStyle& style);
 
-/// Faint roofs above and below the scenario's own: those of these formats, and what a card that exceeds its rating
-/// reaches.
-void addOtherRoofs(Panel& panel, const Scenario& scenario, EnumSet<Precision> precisions, const RoofStyle& style);
+/// Faint roofs above and below the scenario's own: those of the formats in use, what a card that exceeds its rating
+/// reaches, and any others that the author chose.
+void addOtherRoofs(Panel& panel, const Scenario& scenario, EnumSet<Precision> inUse, const RoofStyle& style,
+                   Chooser& chooser);
 
 /// Tints the memory-bound and the compute-bound region under a roof.
 void addRegions(Panel& panel, const Roof& roof);

@@ -2,12 +2,18 @@
 
 #include "core/text/format.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace ridgepoint {
 
 MarkTag ShownScenario::tag(std::optional<Group> group) const {
     return {static_cast<int>(entry), group ? static_cast<int>(*group) : -1};
+}
+
+MarkName ShownScenario::name(std::string_view id, const std::string& text) const {
+    return {fmt::format("scenario{}.{}", ink.index + 1, id), dotted(label, text)};
 }
 
 BarRow ShownScenario::row(bool markLeading) const {
@@ -32,12 +38,9 @@ std::vector<ShownScenario> shownScenarios(const Workspace& workspace, std::span<
     return shown;
 }
 
-std::vector<ShownScenario> detailedOf(std::vector<ShownScenario> shown) {
+bool isDetailed(const ShownScenario& one, const std::vector<ShownScenario>& shown) {
     constexpr std::size_t few = 2;
-    if (shown.size() > few) {
-        std::erase_if(shown, [](const ShownScenario& one) { return !one.leading && !one.baseline; });
-    }
-    return shown;
+    return shown.size() <= few || one.leading || one.baseline;
 }
 
 std::optional<Group> groupOf(MarkTag tag) {

@@ -6,7 +6,7 @@
 
 #include <span>
 
-// What the roofline, time and memory charts have in common.
+// What the charts of a step have in common.
 namespace ridgepoint {
 
 struct ShownScenario {
@@ -20,15 +20,25 @@ struct ShownScenario {
 
     /// The series is the entry, and the item the Group, or -1 for the whole step.
     MarkTag tag(std::optional<Group> group = {}) const;
+    /// Of one of its marks. The key follows its colour, which it keeps when others come and go or it is renamed.
+    MarkName name(std::string_view id, const std::string& text) const;
     /// A row of a bar chart with this scenario's label, and no bars yet.
     BarRow row(bool markLeading) const;
+};
+
+/// What the window adds to a workspace.
+struct ChartState {
+    std::optional<Group> selectedGroup{};
+    bool interactive = false;        // marks the selected dot, and lets roofs be dragged
+    std::optional<AxisRange> zoom{}; // along x
 };
 
 /// The visible scenarios, of which exactly one is leading. `estimates` has one per entry, and must outlive them.
 std::vector<ShownScenario> shownScenarios(const Workspace& workspace, std::span<const Estimate> estimates);
 
-/// Those that get a panel of their own: all of a few, or else the baseline and the leading one.
-std::vector<ShownScenario> detailedOf(std::vector<ShownScenario> shown);
+/// Whether it gets a panel of its own unless the author says otherwise: all of a few do, or else the baseline and the
+/// leading one.
+bool isDetailed(const ShownScenario& one, const std::vector<ShownScenario>& shown);
 
 /// The inverse of ShownScenario::tag().
 std::optional<Group> groupOf(MarkTag tag);

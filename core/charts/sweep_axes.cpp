@@ -46,6 +46,9 @@ Axis settingAxis(const SweepAxis& axis) {
 
 Axis valueAxis(const ScalarResult& result, const std::vector<double>& values) {
     Axis axis{.title = result.label.text(), .ticks = resultAxis(result.unit).ticks};
+    if (const std::string symbol(resultAxis(result.unit).symbol); !symbol.empty()) {
+        axis.title += " (" + symbol + ')';
+    }
     AxisRange extent{INFINITY, 0};
     for (const double value : values) {
         if (std::isfinite(value)) {

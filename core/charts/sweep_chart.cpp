@@ -14,16 +14,23 @@ void addLines(Panel& panel, const LineSweep& sweep, std::size_t series) {
     const std::vector<SweepPoint>& points = source.points;
     // A few smooth lines are told apart by their names, and markers on them would look like notes.
     const bool plain = sweep.lines.size() <= 3 && sweep.axis.range() && points.size() > 24;
-    Line fitting{.ink = scenarioInk(source.colour), .markers = !plain, .tag = {static_cast<int>(series)}};
+    Line fitting{.ink = scenarioInk(source.colour),
+                 .markers = !plain,
+                 .tag = {static_cast<int>(series)},
+                 .name = {.text = source.label}};
     Line tooLarge = fitting;
     tooLarge.style = LineStyle::Dashed;
+    // Nothing lies between two devices or two precisions.
+    const bool joined = sweep.axis.isNumeric();
+    fitting.isJoined = tooLarge.isJoined = joined;
     const auto overflows = [&](std::size_t index) {
         return index < points.size() && points[index].consistent && !points[index].fits;
     };
     for (std::size_t index = 0; index < points.size(); ++index) {
         const double x = sweep.axis.position(index);
         const double y = plottedValue(*sweep.result, points[index]);
-        const bool joinsOverflow = overflows(index) || overflows(index + 1) || (index > 0 && overflows(index - 1));
+        const bool joinsOverflow =
+            overflows(index) || (joined && (overflows(index + 1) || (index > 0 && overflows(index - 1))));
         fitting.points.push_back({x, points[index].fits ? y : NAN});
         tooLarge.points.push_back({x, joinsOverflow ? y : NAN});
     }
@@ -32,7 +39,7 @@ void addLines(Panel& panel, const LineSweep& sweep, std::size_t series) {
     };
     const auto last = std::find_if(points.rbegin(), points.rend(),
                                    [](const SweepPoint& point) { return std::isfinite(point.value); });
-    (last != points.rend() && last->fits ? fitting : tooLarge).endLabel = source.label;
+    (last != points.rend() && last->fits ? fitting : tooLarge).endLabel = joined ? source.label : "";
     // The solid line is last, so that its markers cover those of the points that both have.
     for (Line* line : {&tooLarge, &fitting}) {
         if (isDrawn(*line)) {
@@ -42,17 +49,16 @@ void addLines(Panel& panel, const LineSweep& sweep, std::size_t series) {
 }
 
 void addNotes(Panel& panel, const LineSweep& sweep, const SweepLine& line) {
-
     const Ink ink = scenarioInk(line.colour);
     for (const SweepNote& note : line.notes) {
         panel.dots.push_back(
             {.at = {sweep.axis.position(note.index), plottedValue(*sweep.result, line.points[note.index])},
              .ink = ink,
              .style = line.points[note.index].fits ? DotStyle::Filled : DotStyle::Hollow,
-
              .size = 0.8,
              .label = note.text,
-             .fineLabel = true});
+             .fineLabel = true,
+             .name = {.text = line.label + ' ' + note.text}});
     }
     if (line.ownPosition && std::isfinite(line.ownPoint.value)) {
         panel.dots.push_back({.at = {*line.ownPosition, plottedValue(*sweep.result, line.ownPoint)},
@@ -90,7 +96,9 @@ Chart lineChart(const LineSweep& sweep) {
         const SweepLine& line = sweep.lines[series];
         addLines(panel, sweep, series);
         addNotes(panel, sweep, line);
-        if (displayWidth(line.label) > longestWholeName) {
+        if (sweep.axis.setting().key == "hardware") { // whose own hardware it does not run on
+            chart.legend.push_back({Phrase("charts", "The job of {0}").with(line.label), scenarioInk(line.colour)});
+        } else if (displayWidth(line.label) > longestWholeName || !sweep.axis.isNumeric()) {
             chart.legend.push_back({line.label, scenarioInk(line.colour), Swatch::Marker, true});
         }
     }
@@ -98,7 +106,9 @@ Chart lineChart(const LineSweep& sweep) {
         chart.legend.push_back({Phrase("charts", "As it is set").text(), {InkKind::Muted}, Swatch::RingedMarker});
     }
     if (std::ranges::count(panel.lines, LineStyle::Dashed, &Line::style) > 0) {
-        chart.legend.push_back({Phrase("charts", "Does not fit").text(), {InkKind::Muted}, Swatch::DashedLine});
+        chart.legend.push_back({Phrase("charts", "Does not fit").text(),
+                                {InkKind::Muted},
+                                sweep.axis.isNumeric() ? Swatch::DashedLine : Swatch::HollowMarker});
     }
     chart.panels.push_back(std::move(panel));
     return chart;

@@ -2,7 +2,7 @@
 
 #include "core/accuracy/evidence.h"
 #include "core/base/mapped.h"
-#include "core/charts/shown_scenarios.h"
+#include "core/charts/edited_chart.h"
 #include "core/explain/names.h"
 #include "core/text/format.h"
 
@@ -14,7 +14,10 @@ namespace ridgepoint {
 namespace {
 
 Panel runPanel(const std::vector<ShownScenario>& shown) {
-    Panel panel{.title = Phrase("charts", "Whole run").text(), .x = {.ticks = TickStyle::Duration}};
+    Panel panel{.title = Phrase("charts", "Whole run").text(),
+                .x = {.ticks = TickStyle::Duration},
+                .takesRanges = false,
+                .key = "run"};
     for (const ShownScenario& one : shown) {
         const Estimate& result = *one.result;
         const std::string time = formatDuration(result.trainingTime);
@@ -59,7 +62,8 @@ std::vector<Bar> limitBars(const ShownScenario& shown, const WorkTotal& work, Se
 Panel limitPanel(const std::vector<ShownScenario>& shown) {
     Panel panel{.title = Phrase("charts", "What limits a step").text(),
                 .x = {.ticks = TickStyle::Percent, .range = AxisRange{0, 1}},
-                .besidePrevious = true};
+                .takesRanges = false,
+                .key = "limits"};
     for (const ShownScenario& one : shown) {
         const WorkTotal step = stepTotal(*one.result);
         panel.rows.emplace_back(one.row(shown.size() > 1)).bars = limitBars(one, step, step.seconds);
@@ -119,19 +123,24 @@ Panel operationPanel(const ShownScenario& shown, const std::vector<Group>& group
     return panel;
 }
 
-/// Side by side, so they share their rows.
+/// On one scale. They share their rows, two side by side.
 void addPanelRow(Chart& chart, const std::vector<ShownScenario>& shown, const std::vector<Group>& groups,
                  std::optional<Group> selected, const Phrase& title = {}) {
+    std::vector<Panel> panels;
     for (const ShownScenario& one : shown) {
-        Panel& panel = chart.panels.emplace_back(operationPanel(one, groups, selected));
+        Panel& panel = panels.emplace_back(operationPanel(one, groups, selected));
         panel.title = title.text().empty() ? panel.title : dotted(title.text(), one.label);
-        panel.besidePrevious = &one != &shown.front();
+        panel.key = one.name(title.text().empty() ? "step" : "kinds", {}).key;
+        panel.sharesScale = panels.size() > 1;
     }
+    addInPairs(chart, std::move(panels));
 }
 
 /// By stage where a job has stages, and by kind of work as far as a small window has room beside those.
-void addStepPanels(Chart& chart, const std::vector<ShownScenario>& shown, std::optional<Group> selected) {
-    const std::vector<ShownScenario> detailed = detailedOf(shown);
+void addStepPanels(Chart& chart, const std::vector<ShownScenario>& shown, std::optional<Group> selected,
+                   Chooser& chooser) {
+    const std::vector<ShownScenario> detailed =
+        chooser.panelsOf(shown, "step", Phrase("charts", "By operation").text());
     std::vector<ShownScenario> staged = detailed;
     std::erase_if(staged, [](const ShownScenario& one) { return one.result->job == Job::Supervised; });
     const std::vector<Group> stages = stagesOf(staged);
@@ -144,15 +153,16 @@ void addStepPanels(Chart& chart, const std::vector<ShownScenario>& shown, std::o
         return;
     }
     addPanelRow(chart, staged, stages, selected);
-    if (room >= fewestKinds) {
+    const Phrase title("charts", "Main kinds of work");
+    if (chooser.shows(ChoiceKind::Panel, {"kinds", title.text()}, room >= fewestKinds)) {
         constexpr double worthARow = 0.01;
         std::vector<Group> largest = groupsByTime(detailed, worthARow);
-        largest.resize(std::min(largest.size(), static_cast<std::size_t>(room)));
-        addPanelRow(chart, detailed, largest, selected, Phrase("charts", "Main kinds of work"));
+        largest.resize(std::min(largest.size(), static_cast<std::size_t>(std::max(room, fewestKinds))));
+        addPanelRow(chart, detailed, largest, selected, title);
     }
 }
 
-std::vector<LegendEntry> legendOf(const std::vector<ShownScenario>& shown) {
+std::vector<LegendEntry> legendOf(const std::vector<ShownScenario>& shown, const Chart& chart) {
     constexpr double visibleShare = 1e-4;
     std::vector<LegendEntry> legend;
     for (const Limit limit : allLimits) {
@@ -161,18 +171,21 @@ std::vector<LegendEntry> legendOf(const std::vector<ShownScenario>& shown) {
             legend.push_back({limitLabel(limit), limitInk(limit), Swatch::Box});
         }
     }
-    legend.push_back({Phrase("charts", "likely range").text(), {}, Swatch::Whisker});
+    if (std::ranges::count(chart.panels, "run", &Panel::key) > 0) {
+        legend.push_back({Phrase("charts", "likely range").text(), {}, Swatch::Whisker});
+    }
     return legend;
 }
 
 } // namespace
 
-Chart timeChart(const Workspace& workspace, std::span<const Estimate> estimates, std::optional<Group> selectedGroup) {
+Chart timeChart(const Workspace& workspace, std::span<const Estimate> estimates, const ChartState& state) {
     const std::vector<ShownScenario> shown = shownScenarios(workspace, estimates);
-    Chart chart{.title = Phrase("charts", "Where the time goes").text(),
-                .panels = {runPanel(shown), limitPanel(shown)},
-                .legend = legendOf(shown)};
-    addStepPanels(chart, shown, selectedGroup);
+    Chart chart{.title = Phrase("charts", "Where the time goes").text()};
+    Chooser chooser(workspace.view.charts[Tab::Time], chart);
+    addInPairs(chart, chooser.chosenOf({runPanel(shown), limitPanel(shown)}));
+    addStepPanels(chart, shown, state.selectedGroup, chooser);
+    chart.legend = legendOf(shown, chart);
     return chart;
 }
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/charts/chart.h"
-#include "core/explain/breakdown.h"
-#include "core/workspace/workspace.h"
+#include "core/charts/shown_scenarios.h"
 
 #include <span>
 
@@ -10,7 +8,6 @@ namespace ridgepoint {
 
 /// The whole run and the limits of each visible scenario, and below them the step by stage or operation. Tags are as on
 /// the roofline.
-Chart timeChart(const Workspace& workspace, std::span<const Estimate> estimates,
-                std::optional<Group> selectedGroup = {});
+Chart timeChart(const Workspace& workspace, std::span<const Estimate> estimates, const ChartState& state = {});
 
 } // namespace ridgepoint

@@ -6,6 +6,7 @@
 #include "core/cost/layers/projections.h"
 #include "core/cost/memory/job_memory.h"
 #include "core/cost/outlay.h"
+#include "core/cost/setup/roof.h"
 
 #include <cmath>
 
@@ -81,6 +82,7 @@ Estimate estimate(const Scenario& scenario, const Constants& constants) {
                       : scenario.job == Job::Generation ? estimateGeneration(scenario, constants)
                                                         : estimateTraining(asTrained(scenario), constants);
     result.job = scenario.job;
+    result.peak = ratedRoof(scenario, leadingPrecision(scenario)).compute;
     result.energyJoules = runEnergyJoules(scenario, result.trainingTime);
     result.costUsd = runCostUsd(scenario, result.trainingTime);
     return result;

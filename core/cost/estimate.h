@@ -47,6 +47,9 @@ struct Estimate {
     PerLimit<double> stallShares; // see stallSharesOf()
     Limit bound = Limit::Compute;
     Flops weightMatmulFlops{}; // all devices; the experts' adapters count alike, merged or not
+    FlopRate peak{};           // of one device as rated, in the job's precision
+    double layers = 0;         // on the busiest device
+    PerStage<double> repeats;  // of each stage's pass
     std::vector<Operation> operations;
 };
 

@@ -48,6 +48,8 @@ void listStages(const Setup& setup, std::span<const Stage> stages, std::vector<S
 
 void takeStep(const Layout& layout, TimedStep step, Estimate& result) {
     result.stepTime = step.time;
+    result.layers = layout.blocks;
+    result.repeats = step.repeats;
     result.operations = std::move(step.operations);
     sumOperations(layout, result);
 }

@@ -50,7 +50,7 @@ Estimate estimateGeneration(const Scenario& scenario, const Constants& constants
     countParametersOf(engine, result);
     takeStep(engine.layout, timeStep(work, std::nullopt), result);
     result.memory =
-        withResident(planEngine(engine, rollout.stages.front().pass, sequences), MemoryPart::Cache, rollout.cache);
+        withCache(planEngine(engine, rollout.stages.front().pass, sequences), rollout.promptCache, rollout.cache);
     result.generation = generatedBy(engine, rollout, replicas, result);
     result.generation->requests = requests;
     result.samplesPerStep = sequences * replicas;
@@ -82,7 +82,8 @@ void takeStepWithRollout(const Setup& trainer, std::span<const Stage> trained, c
                                            ? std::nullopt
                                            : std::optional(own.capacity * *scenario.rl.engineMemory - shared);
     const Bytes room = std::max(least, roomForCache(result.memory, own, share));
-    result.memory = fullerStage(result.memory, own, std::min(room, rollout.cache), share);
+    result.memory =
+        fullerStage(result.memory, withCache(own, rollout.promptCache, std::min(room, rollout.cache)), share);
     if (room < rollout.cache && result.memory.fits) {
         rollout = rolloutOf(engine, sequences, prompts, room);
     }

@@ -83,7 +83,7 @@ ArithmeticLine limitsLine(const WorkTotal& step) {
 ArithmeticLine kindsLine(const Estimate& result, const WorkTotal& stage) {
     EnumArray<Group, Seconds> byKind;
     for (const Operation& operation : result.operations) {
-        byKind[groupOf(operation)] += stageOf(operation) == stage.group ? operation.seconds : Seconds{};
+        byKind[groupOf(operation)] += stageOf(operation.stage) == stage.group ? operation.seconds : Seconds{};
     }
     std::string sum;
     for (const Group kind : enumerators<Group>) {

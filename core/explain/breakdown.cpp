@@ -45,15 +45,15 @@ Group groupOf(const Operation& operation) {
     return operation.phase == Phase::Recompute ? Group::Recomputation : operation.kind->group;
 }
 
-Group stageOf(const Operation& operation) {
+Group stageOf(StageKind stage) {
     using enum Group;
     constexpr EnumArray<StageKind, Group> stages{
         {WeightTransfer, Prefill, Decode, Tail, Reference, Rescoring, Policy, Update, Update}};
-    return stages[operation.stage];
+    return stages[stage];
 }
 
 bool belongsTo(const Operation& operation, Group group) {
-    return (isStage(group) ? stageOf(operation) : groupOf(operation)) == group;
+    return (isStage(group) ? stageOf(operation.stage) : groupOf(operation)) == group;
 }
 
 std::optional<WorkTotal> totalOf(const Estimate& result, std::optional<Group> group) {

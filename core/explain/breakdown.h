@@ -6,9 +6,8 @@
 
 namespace ridgepoint {
 
-/// By its kind of work, and by its stage.
 Group groupOf(const Operation& operation);
-Group stageOf(const Operation& operation);
+Group stageOf(StageKind stage);
 
 /// Whether it is of that kind of work, or in that stage.
 bool belongsTo(const Operation& operation, Group group);

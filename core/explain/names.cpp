@@ -1,5 +1,9 @@
 #include "core/explain/names.h"
 
+#include "core/base/mapped.h"
+#include "core/text/input_error.h"
+#include "core/text/names.h"
+
 namespace ridgepoint {
 namespace {
 
@@ -23,6 +27,24 @@ constexpr EnumArray<MemoryPart, Name> memoryParts{{
     {"activations", Phrase("Names", "Activations")},
     {"cache", Phrase("Names", "Cache")},
     {"other", Phrase("Names", "Other")},
+}};
+
+constexpr EnumArray<Cargo, Name> cargoNames{{
+    {"weights", Phrase("Names", "Weights")},
+    {"gradients", Phrase("Names", "Gradients")},
+    {"optimizer", Phrase("Names", "Optimizer state")},
+    {"activations", Phrase("Names", "Activations")},
+    {"cache", Phrase("Names", "Cache")},
+    {"input", Phrase("Names", "Input")},
+}};
+
+constexpr EnumArray<Route, Name> routeNames{{
+    {"memory_bus", Phrase("Names", "Memory bus")},
+    {"host_link", Phrase("Names", "Host link")},
+    {"cpu", Phrase("Names", "The CPU's way to memory")},
+    {"ssd", Phrase("Names", "SSD")},
+    {"peers", Phrase("Names", "Link to the peers in a node")},
+    {"network", Phrase("Names", "Network")},
 }};
 
 constexpr EnumArray<Group, Name> groups{{
@@ -69,6 +91,22 @@ std::string memoryPartLabel(MemoryPart part) {
     return memoryParts[part].label.text();
 }
 
+std::string_view cargoId(Cargo cargo) {
+    return cargoNames[cargo].id;
+}
+
+std::string cargoLabel(Cargo cargo) {
+    return cargoNames[cargo].label.text();
+}
+
+std::string_view routeId(Route route) {
+    return routeNames[route].id;
+}
+
+std::string routeLabel(Route route) {
+    return routeNames[route].label.text();
+}
+
 std::string_view phaseId(Phase phase) {
     constexpr EnumArray<Phase, std::string_view> ids{
         {"forward", "recompute", "input_gradient", "weight_gradient", "backward", "update", "transfer", "wait"}};
@@ -93,6 +131,17 @@ std::string peakStageLabel(const Estimate& result) {
 
 std::string_view groupId(Group group) {
     return groups[group].id;
+}
+
+Group findGroup(std::string_view id) {
+    for (const Group group : enumerators<Group>) {
+        if (groupId(group) == normalizedName(id)) {
+            return group;
+        }
+    }
+    const auto ids = mapped(groups.values, [](const Name& name) { return std::string(name.id); });
+    throw InputError(Phrase("Names", "{0} is not an operation. Did you mean {1}? The operations are {2}.")
+                         .with(inQuotes(id), nearestName(id, ids), commaList(ids)));
 }
 
 std::string groupLabel(std::optional<Group> group) {

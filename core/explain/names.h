@@ -14,6 +14,12 @@ std::string limitLabel(Limit limit); // "memory bandwidth"
 std::string_view memoryPartId(MemoryPart part);
 std::string memoryPartLabel(MemoryPart part);
 
+std::string_view cargoId(Cargo cargo);
+std::string cargoLabel(Cargo cargo);
+
+std::string_view routeId(Route route);
+std::string routeLabel(Route route); // "Memory bus"
+
 std::string_view phaseId(Phase phase);
 
 /// As in `stages`, which joins the tail to the decode, and the two scoring passes.
@@ -26,6 +32,8 @@ bool hasMemoryPart(Job job, MemoryPart part);
 std::string peakStageLabel(const Estimate& result);
 
 std::string_view groupId(Group group);
+/// The inverse. Throws InputError, naming the nearest id.
+Group findGroup(std::string_view id);
 std::string groupLabel(std::optional<Group> group); // unset: "Whole step"
 
 std::string_view precisionLabel(Precision precision); // "BF16"

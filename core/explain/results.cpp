@@ -55,6 +55,27 @@ Value costOfAMillionTokens(const Estimate& result) {
     return isKnown ? Value(*result.costUsd * 1e6 / dataOfRun(result)) : std::nullopt;
 }
 
+Value bytesMoved(const Estimate& result) {
+    return stepTotal(result).busBytes.value;
+}
+
+Value stepIntensity(const Estimate& result) {
+    return stepTotal(result).intensity().value;
+}
+
+Value stepSpeed(const Estimate& result) {
+    return stepTotal(result).rate().value;
+}
+
+/// As in Chowdhery et al. 2022 (PaLM), work that is only repeated to save memory does not count.
+Value shareOfPeak(const Estimate& result) {
+    Flops useful{};
+    for (const Operation& operation : result.operations) {
+        useful += operation.phase == Phase::Recompute ? Flops{} : operation.flops;
+    }
+    return useful / result.stepTime / result.peak;
+}
+
 Value needsBaseline(const Estimate& /*result*/) {
     return std::nullopt;
 }
@@ -123,6 +144,10 @@ constexpr auto results = std::to_array<ScalarResult>({
      true},
     {"speedup", Phrase("Result", "Speed-up over the baseline"), Ratio, needsBaseline, true, speedupOver},
     {"cost_ratio", Phrase("Result", "Cost against the baseline"), Ratio, needsBaseline, true, costRatioTo},
+    {"bus_bytes", Phrase("Result", "Bytes moved per step"), DataMoved, bytesMoved, true},
+    {"flops_per_byte", Phrase("Result", "Arithmetic intensity"), FlopsPerByte, stepIntensity, true},
+    {"flops_per_s", Phrase("Result", "Speed per device"), Speed, stepSpeed, true},
+    {"mfu", Phrase("Result", "Share of the peak (MFU)"), Share, shareOfPeak, true},
 });
 
 constexpr ScalarResult generationTime{"training_seconds", Phrase("Result", "Total time"), Duration,
@@ -131,8 +156,12 @@ constexpr ScalarResult generationTime{"training_seconds", Phrase("Result", "Tota
 } // namespace
 
 std::span<const ScalarResult> scalarResults() {
-    static const auto count = std::ranges::count(results, nullptr, &ScalarResult::against);
-    return sweepResults().first(static_cast<std::size_t>(count));
+    static const std::vector<ScalarResult> absolute = [] {
+        std::vector<ScalarResult> all(results.begin(), results.end());
+        std::erase_if(all, [](const ScalarResult& result) { return result.against != nullptr; });
+        return all;
+    }();
+    return absolute;
 }
 
 std::span<const ScalarResult> sweepResults() {
@@ -166,6 +195,9 @@ std::string formatResult(ResultUnit unit, double value) {
     case Dollars: return formatDollars(value);
     case ResultUnit::Work: return formatFlops({value});
     case Ratio: return formatRatio(value);
+    case DataMoved: return formatTraffic({value});
+    case FlopsPerByte: return formatIntensity({value});
+    case Speed: return formatRate(FlopRate{value});
     case Rate: break;
     }
     return formatNumber(value);

@@ -9,7 +9,20 @@
 namespace ridgepoint {
 
 /// Values are in base units: seconds, bytes, joules, dollars, FLOP, and shares from 0 to 1.
-enum class ResultUnit { Number, Duration, Rate, Memory, Share, Energy, Dollars, Work, Ratio };
+enum class ResultUnit {
+    Number,
+    Duration,
+    Rate,
+    Memory,
+    Share,
+    Energy,
+    Dollars,
+    Work,
+    Ratio,
+    DataMoved,
+    FlopsPerByte,
+    Speed
+};
 
 /// One number of an estimate. Its row makes it a key of the JSON, a column of the CSV, and a choice for a sweep.
 struct ScalarResult {
@@ -25,7 +38,7 @@ struct ScalarResult {
 /// In the order of `estimate --json`.
 std::span<const ScalarResult> scalarResults();
 
-/// Those, and then the ones that are relative to a baseline.
+/// Those and the ones that are relative to a baseline, in the order of a sweep's CSV.
 std::span<const ScalarResult> sweepResults();
 
 /// Of any of sweepResults(). `baseline` is null where there is none.

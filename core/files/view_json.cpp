@@ -1,6 +1,7 @@
 #include "core/files/view_json.h"
 
 #include "core/base/mapped.h"
+#include "core/files/edits_json.h"
 #include "core/files/scenario_json.h"
 #include "core/schema/setting_rows.h"
 #include "core/text/input_error.h"
@@ -10,12 +11,23 @@ namespace {
 
 using Json = nlohmann::json;
 
-const FieldCodec<Tab> tabCodec{{"roofline", "time", "memory", "sweep", "compare", "payback"}};
+const FieldCodec<Tab> tabCodec{{chartIds.values.begin(), chartIds.values.end()}};
+
+std::string editsKey(Tab chart) {
+    return "view.charts." + std::string(chartIds[chart]);
+}
+
+Schema workspaceSchema() {
+    std::vector<std::string> keys{"version",         "scenarios",    "view.tab",    "view.selected",
+                                  "view.baseline",   "view.colours", "view.hidden", "view.sweep.result",
+                                  "view.sweep.vary", "view.report"};
+    std::ranges::transform(allCharts, std::back_inserter(keys), editsKey);
+    return Schema(keys);
+}
 
 /// All but the scenarios, which may be many.
 Fields workspaceFields(const Json& object) {
-    static const Schema schema({"version", "scenarios", "view.tab", "view.selected", "view.baseline", "view.colours",
-                                "view.hidden", "view.sweep.result", "view.sweep.vary"});
+    static const Schema schema = workspaceSchema();
     Fields fields(schema);
     for (const auto& [key, value] : object.get_ref<const Json::object_t&>()) {
         fields.add(key, schema.find(key).name == "scenarios" ? Json() : value);
@@ -89,6 +101,14 @@ void readView(const Json& object, Workspace& workspace) {
     const auto indexAt = [&](const char* key) { return fields.has(key) ? indexFrom(key, fields.at(key), count) : 0; };
     const Tab tab = fields.has("view.tab") ? readTab("view.tab", fields.at("view.tab")) : View().tab;
     workspace.view = {tab, indexAt("view.selected"), indexAt("view.baseline"), sweepFrom(fields)};
+    for (const Tab chart : allCharts) {
+        if (const std::string key = editsKey(chart); fields.hasValue(key)) {
+            workspace.view.charts[chart] = readChartEdits(key, fields.at(key));
+        }
+    }
+    if (fields.hasValue("view.report")) {
+        workspace.view.report = readReportEdits("view.report", fields.at("view.report"));
+    }
     readColours(fields, workspace);
     for (const Json& item : fields.list("view.hidden")) {
         workspace.entries[indexFrom("view.hidden", item, count)].visible = false;
@@ -108,12 +128,21 @@ nlohmann::ordered_json viewJson(const Workspace& workspace) {
         colours.push_back(entry.colour);
     }
     const View& view = workspace.view;
-    return {{"tab", std::get<std::string>(tabCodec.read(view.tab))},
-            {"selected", view.selected},
-            {"baseline", view.baseline},
-            {"colours", colours},
-            {"hidden", hidden},
-            {"sweep", {{"result", view.sweep.result}, {"vary", view.sweep.vary}}}};
+    nlohmann::ordered_json json{{"tab", std::get<std::string>(tabCodec.read(view.tab))},
+                                {"selected", view.selected},
+                                {"baseline", view.baseline},
+                                {"colours", colours},
+                                {"hidden", hidden},
+                                {"sweep", {{"result", view.sweep.result}, {"vary", view.sweep.vary}}}};
+    for (const Tab chart : allCharts) {
+        if (view.charts[chart] != ChartEdits()) {
+            json["charts"][std::string(chartIds[chart])] = chartEditsJson(view.charts[chart]);
+        }
+    }
+    if (view.report != ReportEdits()) {
+        json["report"] = reportEditsJson(view.report);
+    }
+    return json;
 }
 
 } // namespace ridgepoint

@@ -43,6 +43,17 @@ std::string assumedSettings(const std::vector<ShownScenario>& shown, const Texts
     return listed(Phrase("export", "Assumptions — {0}."), items);
 }
 
+/// Of the scenarios whose names do not say it, where the subtitle does not either.
+std::string ownHardware(const std::vector<ShownScenario>& shown) {
+    Texts items;
+    for (const ShownScenario& one : shown) {
+        if (!namesItsHardware(one) && sharedHardware(shown).empty()) {
+            items.push_back(one.label + ": " + hardwareText(*one.scenario));
+        }
+    }
+    return listed(Phrase("export", "Hardware — {0}."), items);
+}
+
 /// With their values, in the order of the scenarios, while that stays short.
 std::string differences(const Comparison& comparison, const Texts& variedKeys) {
     constexpr std::size_t mostValues = 12;
@@ -59,9 +70,17 @@ std::string differences(const Comparison& comparison, const Texts& variedKeys) {
 
 std::string noteOn(const Workspace& workspace) {
     switch (workspace.view.tab) {
-    case Tab::Roofline:
-        return Phrase("export", "Roofs are rated dense peaks; percentages are shares of the step.").text();
+    case Tab::Roofline: return Phrase("export", "Roofs are rated dense peaks.").text();
     case Tab::Time: return Phrase("export", "The likely range holds 80% of measured runs.").text();
+    case Tab::Flow:
+        return Phrase("export", "Bytes are those of one device, in both directions. Pipes are to one scale, but never "
+                                "thinner than a line.")
+            .text();
+    case Tab::Timeline:
+        return Phrase("export", "A layer is the average one, with each kind of work once; transfers that hide behind "
+                                "other work are spread over it.")
+            .text();
+    case Tab::MemoryTimeline:
     case Tab::Memory: return Phrase("export", "Usable capacity leaves out what the system and the driver keep.").text();
     case Tab::Compare: return costSentence(workspace);
     case Tab::Payback: return {};
@@ -94,9 +113,11 @@ void addCaptions(Chart& chart, const Workspace& workspace, std::span<const Estim
                   .result = &estimates[workspace.view.selected],
                   .label = scenarioLabels(workspace)[workspace.view.selected]}};
     }
-    chart.subtitle = dotted(isHeatMap ? shown.front().label : "", sharedJob(shown, variedKeys));
+    const bool variesHardware = has(variedKeys, "hardware") || has(variedKeys, "cluster.devices");
+    chart.subtitle = dotted(dotted(isHeatMap ? shown.front().label : "", variesHardware ? "" : sharedHardware(shown)),
+                            sharedJob(shown, variedKeys));
 
-    Texts sentences{assumedSettings(shown, variedKeys),
+    Texts sentences{variesHardware ? "" : ownHardware(shown), assumedSettings(shown, variedKeys),
                     shown.size() > 1 ? differences(compare(workspace, estimates), variedKeys) : "", noteOn(workspace)};
     if (workspace.view.tab == Tab::Payback) { // the answer stands above the chart, and its details lead the footer
         const PaybackText text = paybackText(paybackOf(workspace, estimates), workspace, estimates);

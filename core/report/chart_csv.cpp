@@ -4,39 +4,12 @@
 #include "core/compare/comparison.h"
 #include "core/cost/setup/roof.h"
 #include "core/explain/names.h"
+#include "core/report/csv_writer.h"
 #include "core/settings/setting_table.h"
-#include "core/text/csv.h"
 #include "core/text/names.h"
-#include "core/text/quantity.h"
 
 namespace ridgepoint {
 namespace {
-
-class CsvWriter {
-public:
-    CsvWriter& text(std::string_view value) { return field(csvField(value)); }
-    CsvWriter& flag(bool value) { return field(value ? "true" : "false"); }
-    CsvWriter& number(std::optional<double> value) {
-        return field(value && std::isfinite(*value) ? spellNumber(*value) : "");
-    }
-    CsvWriter& blank() { return field(""); }
-    CsvWriter& names(std::initializer_list<std::string_view> values) {
-        for (const std::string_view value : values) {
-            text(value);
-        }
-        return *this;
-    }
-    void endRow() { m_text.back() = '\n'; }
-    std::string take() { return std::move(m_text); }
-
-private:
-    CsvWriter& field(const std::string& value) {
-        m_text += value + ',';
-        return *this;
-    }
-
-    std::string m_text;
-};
 
 std::vector<WorkTotal> groupsAndStep(const Estimate& result) {
     std::vector<WorkTotal> totals = allTotals(result);

@@ -10,6 +10,9 @@ namespace ridgepoint {
 std::string rooflineCsv(const std::vector<ShownScenario>& shown);
 std::string timeCsv(const std::vector<ShownScenario>& shown);
 std::string memoryCsv(const std::vector<ShownScenario>& shown);
+std::string flowCsv(const std::vector<ShownScenario>& shown, std::optional<Group> operation);
+std::string timelineCsv(const std::vector<ShownScenario>& shown);
+std::string memoryCourseCsv(const std::vector<ShownScenario>& shown);
 std::string sweepChartCsv(const Sweep& sweep);
 std::string paybackCsv(const Payback& payback);
 std::string compareCsv(const Workspace& workspace, std::span<const Estimate> estimates);

@@ -13,7 +13,6 @@
 namespace ridgepoint {
 namespace {
 
-constexpr EnumArray<Tab, std::string_view> chartIds{{"roofline", "time", "memory", "sweep", "compare", "payback"}};
 constexpr EnumArray<ExportFormat, std::string_view> extensions{{"png", "pdf", "svg", "csv", "html"}};
 
 struct NamedSize {
@@ -45,17 +44,13 @@ double typeSizeFor(double width, double height) {
 
 } // namespace
 
-std::string_view chartId(Tab chart) {
-    return chartIds[chart];
-}
-
 std::optional<Tab> parseChartName(std::string_view name) {
     std::vector<std::string> names;
     for (const Tab chart : allCharts) {
-        if (normalizedName(name) == chartId(chart)) {
+        if (normalizedName(name) == normalizedName(chartIds[chart])) {
             return chart;
         }
-        names.emplace_back(chartId(chart));
+        names.emplace_back(chartIds[chart]);
     }
     if (normalizedName(name) == names.emplace_back("report")) {
         return std::nullopt;

@@ -9,9 +9,9 @@
 namespace ridgepoint {
 
 enum class ExportFormat { Png, Pdf, Svg, Csv, Html };
-inline constexpr std::array chartFormats{ExportFormat::Png, ExportFormat::Pdf, ExportFormat::Svg, ExportFormat::Csv};
+inline constexpr std::array chartFormats{ExportFormat::Png, ExportFormat::Pdf, ExportFormat::Svg, ExportFormat::Csv,
+                                         ExportFormat::Html};
 inline constexpr std::array reportFormats{ExportFormat::Pdf, ExportFormat::Html};
-inline constexpr auto allCharts = enumerators<Tab>;
 
 inline constexpr double millimetresPerInch = 25.4;
 inline constexpr double pointsPerInch = 72;
@@ -24,6 +24,11 @@ struct PaperSize {
     double height = 0;
     double typeSize = 0;           // in points
     bool heightIsFlexible = false; // it follows the number of rows of a bar chart
+    bool typeIsChosen = false;     // by the author, so the plot gives way to it
+
+    PaperSize with(const ChartEdits& edits) const {
+        return {width, height, edits.typeSize.value_or(typeSize), heightIsFlexible, edits.typeSize.has_value()};
+    }
 };
 
 /// The width of a report's text.
@@ -34,10 +39,9 @@ struct ExportOptions {
     PaperSize paper{};
     int dpi = defaultDpi;
     bool embedsWorkspace = true;
+    std::string slider{}; // of an HTML page, as for --vary
 };
 
-/// "roofline"
-std::string_view chartId(Tab chart);
 /// Unset for "report".
 std::optional<Tab> parseChartName(std::string_view name);
 

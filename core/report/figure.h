@@ -1,28 +1,36 @@
 #pragma once
 
 #include "core/charts/chart.h"
+#include "core/explain/breakdown.h"
 #include "core/sweep/sweep.h"
+
+#include <memory>
 
 namespace ridgepoint {
 
 /// One chart of a workspace, ready to be exported.
 class Figure {
 public:
-    /// Throws InputError for a sweep that cannot be made.
-    Figure(Workspace workspace, Tab chart);
+    /// Throws InputError for a sweep that cannot be made. Only the flow and the roofline heed `operation`.
+    Figure(Workspace workspace, Tab chart, std::optional<Group> operation = {});
 
-    /// With its subtitle, and its assumptions in the footer.
+    /// The same chart of another workspace. A sweep is computed again only if more than the edits differ.
+    Figure with(Workspace workspace) const;
+
+    /// With its subtitle, its assumptions in the footer, and the author's edits.
     Chart chart() const;
+    /// With its own title, subtitle and footer, whatever the author made of those.
+    Chart chartWithOwnCaptions() const;
+    const ChartEdits& edits() const { return m_workspace.view.charts[m_workspace.view.tab]; }
     std::string csv() const;
     /// It opens on this chart.
     const Workspace& workspace() const { return m_workspace; }
 
 private:
-    Chart bareChart() const;
-
     Workspace m_workspace;
     std::vector<Estimate> m_estimates;
-    std::optional<Sweep> m_sweep;
+    std::optional<Group> m_operation;
+    std::shared_ptr<const Sweep> m_sweep;
 };
 
 std::vector<Estimate> estimateAll(const Workspace& workspace);

@@ -6,10 +6,10 @@
 #include "core/explain/warnings.h"
 #include "core/presets/hardware_presets.h"
 #include "core/report/figure.h"
+#include "core/report/report_summary.h"
 #include "core/report/report_tables.h"
 #include "core/report/shared_settings.h"
 #include "core/sweep/sweep_views.h"
-#include "core/text/format.h"
 #include "core/text/input_error.h"
 #include "core/text/names.h"
 
@@ -20,29 +20,6 @@ namespace {
 
 using Style = ReportText::Style;
 
-bool isExtrapolatedRun(const ShownScenario& one) {
-    return !extrapolations(*one.scenario).empty();
-}
-
-/// A job that does not fit has no time or cost in its headline, where they would read as a promise.
-ReportCard verdictCard(const ShownScenario& one, bool namesJob) {
-    const Verdict answer = verdict(*one.scenario, *one.result);
-    const std::optional<double> cost = one.result->costUsd;
-    ReportCard card{one.label, one.ink, answer.headline(), !answer.fits, namesJob ? answer.job + ". " : ""};
-    if (!answer.fits) {
-        card.headline = dotted(answer.fit, answer.memory);
-        card.detail += answer.timeWithEnoughMemory() + ' ';
-        card.detail += cost ? Phrase("report", "It would cost about {0}.").with(formatDollars(*cost)) + ' ' : "";
-    } else if (cost) {
-        card.headline = dotted(card.headline, Phrase("report", "about {0}").with(formatDollars(*cost)));
-    }
-    if (isExtrapolatedRun(one)) {
-        card.headline = dotted(card.headline, Phrase("report", "extrapolated").text());
-    }
-    card.detail += answer.reasons();
-    return card;
-}
-
 class ReportBuilder {
 public:
     explicit ReportBuilder(const Workspace& workspace)
@@ -50,69 +27,43 @@ public:
           m_comparison(compare(workspace, m_estimates)) {}
 
     Report build(const std::string& date) {
-        m_report.title =
-            (onlyGenerates() ? Phrase("report", "Generation estimate") : Phrase("report", "Training estimate")).text();
-        m_report.subtitle = dotted(sharedJob(m_shown), date);
-        addVerdicts();
-        addComparison();
-        addPayback();
-        addAdvice();
-        addCharts();
-        addErrorRange();
-        addAssumptions();
+        const ReportEdits& edits = m_workspace.view.report;
+        m_report.title = edits.title.empty() ? usualReportTitle(m_workspace) : edits.title;
+        m_report.subtitle = dotted(dotted(sharedHardware(m_shown), sharedJob(m_shown)), date);
+        m_report.author = edits.author;
+        addSummary(m_report, m_workspace, m_estimates);
+        add(PageBreak());
+        const EnumArray<ReportSection, void (ReportBuilder::*)()> sections{
+            {&ReportBuilder::addVerdicts, &ReportBuilder::addComparison, &ReportBuilder::addPayback,
+             &ReportBuilder::addAdvice, &ReportBuilder::addCharts, &ReportBuilder::addErrorRange,
+             &ReportBuilder::addAssumptions}};
+        for (const ReportSection section : allReportSections) {
+            if (!edits.leftOut.has(section)) {
+                addSection(section, sections[section]);
+            }
+        }
         return std::move(m_report);
     }
 
 private:
     void add(ReportBlock block) { m_report.blocks.push_back(std::move(block)); }
-    void addHeading(const Phrase& text) { add(ReportHeading{text.text()}); }
     void addSubheading(const std::string& text) { add(ReportHeading{text, true}); }
     void addText(const std::string& text, Style style = Style::Body) { add(ReportText{text, style}); }
 
-    bool onlyGenerates() const {
-        return std::ranges::none_of(m_shown, [](const ShownScenario& one) { return trains(*one.scenario); });
-    }
-
-    std::string summary() const {
-        std::vector<ShownScenario> fitting;
-        std::ranges::copy_if(m_shown, std::back_inserter(fitting),
-                             [](const auto& one) { return one.result->memory.fits; });
-        if (fitting.empty()) {
-            return Phrase("report", "As it is set, the job does not fit in memory. The advice below looks for changes "
-                                    "with which it does.")
-                .text();
+    /// One that has nothing to say gets no heading.
+    void addSection(ReportSection section, void (ReportBuilder::*addContent)()) {
+        const bool isResults = section == ReportSection::Comparison && m_shown.size() == 1;
+        add(ReportHeading{isResults ? Phrase("report", "Results").text() : sectionLabel(section)});
+        const std::size_t blocks = m_report.blocks.size();
+        (this->*addContent)();
+        if (m_report.blocks.size() == blocks) {
+            m_report.blocks.pop_back();
         }
-        const bool byRate = onlyGenerates() && m_shown.size() > 1; // their runs may differ
-        const ShownScenario fastest = std::ranges::min(fitting, {}, [byRate](const ShownScenario& one) {
-            return byRate ? -one.result->tokensPerSecond.value() : one.result->trainingTime.value;
-        });
-        const std::string time = byRate ? formatThroughput(fastest.result->tokensPerSecond.value(), true)
-                                        : formatDuration(fastest.result->trainingTime);
-        if (m_shown.size() == 1) {
-            return Phrase("report", "The job fits in memory, and takes about {0}.").with(time);
-        }
-        const Phrase sentence =
-            fitting.size() == m_shown.size()
-                ? Phrase("report", "Every scenario fits in memory. The fastest is {0}, at about {1}.")
-                : Phrase("report", "The job fits in memory in {2} of {3} scenarios. Of those the "
-                                   "fastest is {0}, at about {1}.");
-        return sentence.with(fastest.label, time, fitting.size(), m_shown.size());
     }
 
     void addVerdicts() {
-        addHeading(Phrase("report", "Verdict"));
-        addText(summary(), Style::Lead);
-        const std::string firstJob = verdict(*m_shown.front().scenario, *m_shown.front().result).job;
-        const bool oneJob = std::ranges::all_of(
-            m_shown, [&](const auto& one) { return verdict(*one.scenario, *one.result).job == firstJob; });
-        for (const ShownScenario& one : m_shown) {
-            add(verdictCard(one, !oneJob));
-        }
-        if (std::ranges::any_of(m_shown, isExtrapolatedRun)) {
-            addText(Phrase("report", "“Extrapolated” means that no published run is like that job, so its error may be "
-                                     "larger. See “How far to trust this”.")
-                        .text(),
-                    Style::Note);
+        if (m_shown.size() > mostSummaryCards) {
+            std::ranges::move(verdictCards(m_shown), std::back_inserter(m_report.blocks));
         }
         addWarnings(WarningKind::Caution);
     }
@@ -142,11 +93,9 @@ private:
     }
 
     void addComparison() {
-        const bool several = m_comparison.columns.size() > 1;
-        addHeading(several ? Phrase("report", "Comparison") : Phrase("report", "Results"));
         addComparisonTables(m_report, m_comparison, m_comparison.results, Phrase("report", "Result"));
         addComparisonTables(m_report, m_comparison, m_comparison.differences, Phrase("report", "What differs"));
-        if (several) {
+        if (m_comparison.columns.size() > 1) {
             addChart(Tab::Compare);
         }
     }
@@ -157,7 +106,6 @@ private:
             return;
         }
         const PaybackText text = paybackText(payback, m_workspace, m_estimates);
-        addHeading(Phrase("report", "Buy or rent"));
         addText(text.answer, Style::Lead);
         if (const std::string reasons = text.reasons(); !reasons.empty()) {
             addText(reasons);
@@ -166,7 +114,6 @@ private:
     }
 
     void addAdvice() {
-        addHeading(Phrase("report", "What would help"));
         for (const ShownScenario& one : m_shown) {
             if (m_shown.size() > 2 && !one.leading && !one.baseline && one.result->memory.fits) {
                 continue;
@@ -182,23 +129,24 @@ private:
 
     /// The report states the job and the assumptions itself.
     void addChart(Tab tab, std::string howToRead = {}) {
-        Chart chart = Figure(m_workspace, tab).chart();
-        chart.footer = std::move(howToRead);
-        if (tab != Tab::Sweep) {
+        const Figure figure(m_workspace, tab);
+        Chart chart = figure.chart();
+        chart.footer = figure.edits().showsFooter ? std::move(howToRead) : "";
+        if (tab != Tab::Sweep && !figure.edits().caption) {
             chart.subtitle.clear();
         }
         add(std::move(chart));
     }
 
     void addCharts() {
-        addHeading(Phrase("report", "Charts"));
         addChart(Tab::Roofline,
                  Phrase("report", "A roof is the highest speed that a device can reach. Work left of its ridge waits "
                                   "for memory, and gains from more bandwidth; work right of it gains from faster "
-                                  "arithmetic. Each dot is one kind of work, with its share of the step.")
+                                  "arithmetic.")
                      .text());
-        addChart(Tab::Time);
-        addChart(Tab::Memory);
+        for (const Tab chart : {Tab::Flow, Tab::Time, Tab::Timeline, Tab::Memory, Tab::MemoryTimeline}) {
+            addChart(chart);
+        }
         try {
             addChart(Tab::Sweep, sweepPremises(m_workspace));
         } catch (const InputError& error) {
@@ -207,7 +155,6 @@ private:
     }
 
     void addErrorRange() {
-        addHeading(Phrase("report", "How far to trust this"));
         addText(Phrase("report",
                        "These figures are estimates, not measurements. Each operation of a step is timed "
                        "against the device's arithmetic and memory rates, with constants fitted to published runs. The "
@@ -241,7 +188,6 @@ private:
     }
 
     void addAssumptions() {
-        addHeading(Phrase("report", "Assumptions and sources"));
         addSubheading(Phrase("report", "Model and job").text());
         add(modelTable(m_shown));
         add(settingsTable(m_shown));
@@ -276,6 +222,20 @@ private:
 
 Report buildReport(const Workspace& workspace, const std::string& date) {
     return ReportBuilder(workspace).build(date);
+}
+
+std::string sectionLabel(ReportSection section) {
+    constexpr EnumArray<ReportSection, Phrase> labels{
+        {Phrase("report", "Verdicts and cautions"), Phrase("report", "Comparison"), Phrase("report", "Buy or rent"),
+         Phrase("report", "What would help"), Phrase("report", "Charts"), Phrase("report", "How far to trust this"),
+         Phrase("report", "Assumptions and sources")}};
+    return labels[section].text();
+}
+
+std::string usualReportTitle(const Workspace& workspace) {
+    const bool isTraining = std::ranges::any_of(
+        workspace.entries, [](const WorkspaceEntry& entry) { return entry.visible && trains(entry.scenario); });
+    return (isTraining ? Phrase("report", "Training estimate") : Phrase("report", "Generation estimate")).text();
 }
 
 } // namespace ridgepoint

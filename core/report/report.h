@@ -36,15 +36,22 @@ struct ReportTable {
     std::vector<Row> rows{};
 };
 
-using ReportBlock = std::variant<ReportHeading, ReportText, ReportCard, ReportTable, Chart>;
+struct PageBreak {};
+
+using ReportBlock = std::variant<ReportHeading, ReportText, ReportCard, ReportTable, Chart, PageBreak>;
 
 struct Report {
     std::string title;
     std::string subtitle;
+    std::string author;
     std::vector<ReportBlock> blocks{};
 };
 
-/// The verdicts, the comparison, the advice, the charts, the error range and the assumptions of the visible scenarios.
+/// A summary of the visible scenarios, and then the sections that the author has not left out.
 Report buildReport(const Workspace& workspace, const std::string& date);
+
+std::string sectionLabel(ReportSection section);
+/// "Training estimate"
+std::string usualReportTitle(const Workspace& workspace);
 
 } // namespace ridgepoint

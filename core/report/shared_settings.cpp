@@ -40,6 +40,22 @@ std::vector<SharedSetting> sharedSettings(const std::vector<ShownScenario>& show
     return shared;
 }
 
+std::string hardwareText(Scenario scenario) {
+    scenario.name.clear();
+    return scenarioLabel(scenario);
+}
+
+bool namesItsHardware(const ShownScenario& one) {
+    return one.label.find(hardwareText(*one.scenario)) != std::string::npos;
+}
+
+std::string sharedHardware(const std::vector<ShownScenario>& shown) {
+    const std::string text = hardwareText(*shown.front().scenario);
+    const bool isShared =
+        std::ranges::all_of(shown, [&text](const ShownScenario& one) { return hardwareText(*one.scenario) == text; });
+    return isShared && !std::ranges::all_of(shown, namesItsHardware) ? text : "";
+}
+
 std::string sharedJob(const std::vector<ShownScenario>& shown, const std::vector<std::string>& variedKeys) {
     std::vector<std::string> parts;
     const auto add = [&](std::initializer_list<std::string_view> keys, const auto& describe) {

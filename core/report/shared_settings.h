@@ -19,4 +19,10 @@ std::vector<SharedSetting> sharedSettings(const std::vector<ShownScenario>& show
 /// "Llama 3.1 8B, LoRA, BF16, 100M tokens", or as much of it as the scenarios share and a sweep does not vary.
 std::string sharedJob(const std::vector<ShownScenario>& shown, const std::vector<std::string>& variedKeys = {});
 
+/// "2 × DGX Spark", whatever the scenario's name.
+std::string hardwareText(Scenario scenario);
+bool namesItsHardware(const ShownScenario& one);
+/// Empty unless all have the same, and a name hides it.
+std::string sharedHardware(const std::vector<ShownScenario>& shown);
+
 } // namespace ridgepoint

@@ -73,6 +73,22 @@ void numberRepeats(std::vector<std::string>& labels) {
 
 } // namespace
 
+void View::setSweep(SweepView other) {
+    AxisRanges& ranges = charts[Tab::Sweep].ranges;
+    if (other.vary != sweep.vary) {
+        ranges = {};
+    } else if (other.result != sweep.result && sweep.vary.size() == 1) {
+        ranges.y.reset();
+    }
+    sweep = std::move(other);
+}
+
+Workspace withoutEdits(Workspace workspace) {
+    workspace.view.charts = {};
+    workspace.view.report = {};
+    return workspace;
+}
+
 Workspace defaultWorkspace() {
     Scenario job = defaultScenario();
     applySetting(job, "training.software", "unsloth");

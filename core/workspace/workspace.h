@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scenario/scenario.h"
+#include "core/workspace/chart_edits.h"
 
 #include <vector>
 
@@ -16,8 +17,11 @@ struct WorkspaceEntry {
     bool operator==(const WorkspaceEntry&) const = default;
 };
 
-/// In the window, Payback is a view of the Compare tab.
-enum class Tab { Roofline, Time, Memory, Sweep, Compare, Payback };
+/// The charts. In the window, the last three are views of the tabs Time, Memory and Compare.
+enum class Tab { Roofline, Time, Memory, Flow, Sweep, Compare, Timeline, MemoryTimeline, Payback };
+inline constexpr auto allCharts = enumerators<Tab>;
+inline constexpr EnumArray<Tab, std::string_view> chartIds{
+    {"roofline", "time", "memory", "flow", "sweep", "compare", "timeline", "memory-timeline", "payback"}};
 
 struct SweepView {
     std::string result = "training_seconds";                            // a key of sweepResults()
@@ -31,7 +35,11 @@ struct View {
     std::size_t selected = 0;
     std::size_t baseline = 0;
     SweepView sweep;
+    EnumArray<Tab, ChartEdits> charts{};
+    ReportEdits report{};
 
+    /// Also forgets the ranges of its chart, if they were meant for other axes.
+    void setSweep(SweepView other);
     bool operator==(const View&) const = default;
 };
 
@@ -48,6 +56,9 @@ struct Workspace {
 
 /// The default scenario under Unsloth, which published runs back, on a DGX Spark and on a GH200.
 Workspace defaultWorkspace();
+
+/// What estimates and sweeps depend on.
+Workspace withoutEdits(Workspace workspace);
 
 /// The scenario's name or, when it has none, its hardware's: "DGX Spark", "2 × DGX Spark".
 std::string scenarioLabel(const Scenario& scenario);

@@ -12,9 +12,9 @@
 
 namespace ridgepoint {
 
-AxisEditor::AxisEditor(const Document& document, const QString& name, bool isOptional, QWidget* parent)
-    : QWidget(parent), m_document(document), m_setting(new QComboBox), m_range(new QWidget), m_from(new QLineEdit),
-      m_to(new QLineEdit), m_logarithmic(new QCheckBox(tr("Log"))), m_list(new QLineEdit) {
+AxisEditor::AxisEditor(const Document& document, const QString& name, bool isOptional, Qt::Orientation orientation)
+    : m_document(document), m_setting(new QComboBox), m_range(new QWidget), m_from(new QLineEdit), m_to(new QLineEdit),
+      m_logarithmic(new QCheckBox(tr("Log"))), m_list(new QLineEdit) {
     const auto identify = [&](QWidget* control, const char* suffix, const QString& description) {
         control->setObjectName(name + suffix);
         control->setAccessibleName(description);
@@ -34,6 +34,7 @@ AxisEditor::AxisEditor(const Document& document, const QString& name, bool isOpt
     range->addWidget(m_to);
     range->addWidget(m_logarithmic);
     QHBoxLayout* layout = makeRow(this);
+    layout->setDirection(orientation == Qt::Horizontal ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     layout->addWidget(m_setting);
     layout->addWidget(m_range, 1);
     layout->addWidget(m_list, 1);

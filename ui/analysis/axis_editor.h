@@ -17,7 +17,8 @@ class AxisEditor : public QWidget {
 
 public:
     /// An optional axis also offers no setting at all. Its controls are named `name` and a suffix.
-    AxisEditor(const Document& document, const QString& name, bool isOptional, QWidget* parent = nullptr);
+    AxisEditor(const Document& document, const QString& name, bool isOptional,
+               Qt::Orientation orientation = Qt::Horizontal);
 
     /// Text as for --vary, or none. One that cannot be read shows no values.
     void showAxis(const std::optional<std::string>& vary);

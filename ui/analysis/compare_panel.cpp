@@ -1,11 +1,11 @@
 #include "ui/analysis/compare_panel.h"
 
-#include "core/charts/compare_chart.h"
+#include "core/charts/workspace_chart.h"
 #include "core/text/input_error.h"
 #include "core/workspace/workspace_edits.h"
 #include "ui/analysis/comparison_model.h"
 #include "ui/analysis/payback_view.h"
-#include "ui/charts/chart_view.h"
+#include "ui/charts/chart_editor.h"
 #include "ui/theme/layouts.h"
 #include "ui/theme/text.h"
 
@@ -53,13 +53,14 @@ ComparePanel::ComparePanel(Document& document, QWidget* parent)
     setUpTable();
     QVBoxLayout* layout = makeColumn(this, {8, 8, 8, 6}, 4);
     layout->addLayout(makeToolbar());
-    layout->addWidget(m_table, 1);
+    layout->addWidget(m_table, 100); // it takes its whole height first
     layout->addWidget(m_chart, 1);
     layout->addWidget(m_payback, 1);
     layout->addWidget(m_note);
     m_chart->hide();
     m_payback->hide();
 
+    new ChartEditor(*m_chart, document, Tab::Compare);
     connect(m_chart, &ChartView::clicked, this, [this](const ChartHit& hit) {
         if (hit.tag.series >= 0) {
             select(static_cast<std::size_t>(hit.tag.series));
@@ -83,7 +84,7 @@ void ComparePanel::changeEvent(QEvent* event) {
 
 void ComparePanel::resizeEvent(QResizeEvent* event) {
     QWidget::resizeEvent(event);
-    sizeTable();
+    refresh();
 }
 
 QLayout* ComparePanel::makeToolbar() {
@@ -174,22 +175,34 @@ void ComparePanel::refresh() {
     m_showPayback->setChecked(showsPayback);
     m_showBars->setChecked(m_showBars->isChecked() && !showsPayback);
     m_table->setVisible(!showsPayback && !m_showBars->isChecked());
-    m_chart->setVisible(m_showBars->isChecked());
     m_note->setVisible(!showsPayback);
     m_payback->setVisible(showsPayback);
     showBaselines();
     if (showsPayback) {
+        m_chart->hide();
         m_payback->refresh();
         return;
     }
-    const Comparison comparison = compare(m_document.workspace(), m_document.estimates());
-    if (m_table->isHidden()) {
-        m_chart->setChart(compareChart(comparison));
-    } else {
-        m_model->show(comparison, palette());
+    if (!m_table->isHidden()) {
+        m_model->show(compare(m_document.workspace(), m_document.estimates()), palette());
         sizeTable();
     }
+    showBars();
     showNote({});
+}
+
+/// In place of the table, or under it where the panel has room for both.
+void ComparePanel::showBars() {
+    const int line = fontMetrics().height();
+    const int table = m_table->verticalHeader()->length() + m_table->horizontalHeader()->height() +
+                      style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+    const int bars = (7 + 5 * m_model->columnCount() / 2) * line;
+    const bool fitsBoth = !m_table->isHidden() && height() > table + bars + 5 * line;
+    m_table->setMaximumHeight(fitsBoth ? table : QWIDGETSIZE_MAX);
+    m_chart->setVisible(fitsBoth || m_table->isHidden());
+    if (!m_chart->isHidden()) {
+        m_chart->setChart(workspaceChart(Tab::Compare, m_document.workspace(), m_document.estimates()));
+    }
 }
 
 void ComparePanel::showBaselines() {

@@ -36,6 +36,7 @@ private:
     void edit(const QString& undoText, Edit change, std::size_t index);
     void select(std::size_t entry);
     void refresh();
+    void showBars();
     void showBaselines();
     void sizeTable();
     void showNote(const QString& problem);

@@ -1,10 +1,11 @@
 #include "ui/analysis/payback_view.h"
 
+#include "core/charts/edited_chart.h"
 #include "core/charts/payback_chart.h"
 #include "core/compare/payback_text.h"
 #include "core/compare/payment_options.h"
 #include "core/settings/setting_table.h"
-#include "ui/charts/chart_view.h"
+#include "ui/charts/chart_editor.h"
 #include "ui/charts/mark_shapes.h"
 #include "ui/forms/eliding_list.h"
 #include "ui/forms/number_steps.h"
@@ -46,7 +47,7 @@ PaybackView::PaybackView(Document& document, QWidget* parent)
     connect(m_runs, &QuantityField::entered, this, &PaybackView::enterRuns);
     connect(m_runs, &QuantityField::stepped, this, &PaybackView::stepRuns);
     connect(m_runs, &QuantityField::cancelled, this, &PaybackView::refresh);
-    connect(&document, &Document::replaced, m_chart, &ChartView::resetZoom);
+    new ChartEditor(*m_chart, document, Tab::Payback);
     connect(m_chart, &ChartView::clicked, this, [this](const ChartHit& hit) {
         if (hit.tag.series >= 0) {
             m_document.changeView([&hit](View& view) { view.selected = static_cast<std::size_t>(hit.tag.series); });
@@ -139,7 +140,7 @@ void PaybackView::refresh() {
             ? toQString(text.reasons())
             : tr("Add a scenario to hold this against: another device, or this one paid for otherwise."));
     m_reasons->setHidden(m_reasons->text().isEmpty());
-    m_chart->setChart(paybackChart(payback));
+    m_chart->setChart(withEdits(paybackChart(payback), workspace.view.charts[Tab::Payback]));
     m_note->setTone(Tone::Muted);
     m_note->setText(toQString(text.premises));
 }

@@ -1,10 +1,11 @@
 #include "ui/analysis/sweep_panel.h"
 
+#include "core/charts/edited_chart.h"
 #include "core/charts/sweep_chart.h"
 #include "core/sweep/sweep_views.h"
 #include "core/text/input_error.h"
 #include "ui/analysis/axis_editor.h"
-#include "ui/charts/chart_view.h"
+#include "ui/charts/chart_editor.h"
 #include "ui/theme/text.h"
 
 #include <QComboBox>
@@ -31,6 +32,7 @@ SweepPanel::SweepPanel(Document& document, QWidget* parent)
     layout->addWidget(m_note);
 
     m_chart->setHoverText([this](const ChartHit& hit) { return m_sweep ? describeSweepHit(*m_sweep, hit) : ""; });
+    new ChartEditor(*m_chart, document, Tab::Sweep);
     connect(m_chart, &ChartView::clicked, this, &SweepPanel::adopt);
     connect(&m_job, &LatestJob::failed, this, &SweepPanel::showNote);
     connect(&document, &Document::changed, this, &SweepPanel::refresh);
@@ -87,7 +89,11 @@ QLayout* SweepPanel::makeControls() {
 
 void SweepPanel::changeSweep(const std::function<void(SweepView&)>& change) {
     m_asked.reset(); // even where nothing changes, the controls and the note are put right
-    m_document.edit(tr("Change the Sweep"), [&](Workspace& workspace) { change(workspace.view.sweep); });
+    m_document.edit(tr("Change the Sweep"), [&](Workspace& workspace) {
+        SweepView sweep = workspace.view.sweep;
+        change(sweep);
+        workspace.view.setSweep(std::move(sweep));
+    });
     refresh();
 }
 
@@ -101,8 +107,12 @@ void SweepPanel::changeAxis(std::size_t axis, const std::optional<std::string>& 
 }
 
 void SweepPanel::refresh() {
-    const Workspace& workspace = m_document.workspace();
-    if (!isVisible() || m_asked == workspace) {
+    if (!isVisible()) {
+        return;
+    }
+    const Workspace workspace = withoutEdits(m_document.workspace());
+    if (m_asked == workspace) {
+        showChart();
         return;
     }
     if (!m_asked || m_asked->view.sweep != workspace.view.sweep ||
@@ -151,8 +161,13 @@ void SweepPanel::showControls() {
 void SweepPanel::showSweep(Sweep sweep, Chart chart) {
     m_sweep = std::move(sweep);
     m_isCurrent = true;
-    m_chart->setChart(std::move(chart));
+    m_unedited = std::move(chart);
+    showChart();
     showNote(toQString(sweepCaveat(m_document.workspace(), *m_sweep)));
+}
+
+void SweepPanel::showChart() {
+    m_chart->setChart(withEdits(m_unedited, m_document.workspace().view.charts[Tab::Sweep]));
 }
 
 void SweepPanel::showNote(const QString& problem) {

@@ -35,6 +35,7 @@ private:
     void compute(bool coarseFirst);
     void showControls();
     void showSweep(Sweep sweep, Chart chart);
+    void showChart();
     void showNote(const QString& problem);
     void adopt(const ChartHit& hit);
 
@@ -47,6 +48,7 @@ private:
     QString m_premises; // of the chart that is shown
     std::optional<Workspace> m_asked;
     std::optional<Sweep> m_sweep;
+    Chart m_unedited;
     bool m_isCurrent = false; // whether m_sweep is that of m_asked
     LatestJob m_job;
 };

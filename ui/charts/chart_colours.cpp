@@ -1,5 +1,7 @@
 #include "ui/charts/chart_colours.h"
 
+#include "core/cost/work/cargo.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -33,10 +35,8 @@ constexpr std::array<Shades, 7> memoryShades{{{0x2f4b6e, 0x4f76a8},
                                               {0xf2d28b, 0xf5dda6},
                                               {0x7d8590, 0x646b77},
                                               {0xc3c8d0, 0x9aa1ad}}};
+constexpr Shades inputShades{0xb5533c, 0xd9826b};
 constexpr Shades alertShades{0xc0262d, 0xff7b7b};
-
-// Five samples of the viridis colour map (CC0).
-constexpr std::array<QRgb, 5> heatStops{0x440154, 0x3b528b, 0x21918c, 0x5ec962, 0xfde725};
 
 QColor mix(const QColor& from, const QColor& to, double share) {
     const auto channel = [share](int a, int b) { return qRound(a + (b - a) * share); };
@@ -61,8 +61,11 @@ ChartColours::ChartColours(const QColor& background, const QColor& text)
 ChartColours::ChartColours(const QPalette& palette)
     : ChartColours(palette.color(QPalette::Active, QPalette::Base), palette.color(QPalette::Active, QPalette::Text)) {}
 
-ChartColours ChartColours::paper() {
-    return {Qt::white, QColor(0x1c2128)};
+ChartColours ChartColours::paper(Background background) {
+    ChartColours colours = background == Background::Dark ? ChartColours(QColor(0x14181d), QColor(0xe8ebef))
+                                                          : ChartColours(Qt::white, QColor(0x1c2128));
+    colours.m_isTransparent = background == Background::Transparent;
+    return colours;
 }
 
 QColor ChartColours::mutedText() const {
@@ -86,9 +89,11 @@ QColor ChartColours::of(Ink ink) const {
     case InkKind::Text: return m_text;
     case InkKind::Muted: return mutedText();
     case InkKind::Alert: return shade(alertShades);
+    case InkKind::Shade: return tint(m_text, ink.index == 0 ? 0.13 : 0.22);
     case InkKind::Scenario: return pick(scenarioShades);
     case InkKind::Limit: return pick(limitShades);
     case InkKind::MemoryPart: return pick(memoryShades);
+    case InkKind::Cargo: return ink.index == static_cast<int>(Cargo::Input) ? shade(inputShades) : pick(memoryShades);
     }
     return m_text;
 }
@@ -109,12 +114,6 @@ QColor ChartColours::tint(const QColor& colour, double strength) const {
 QColor textColourOn(const QColor& fill) {
     const QColor dark(0x14181d);
     return contrast(fill, dark) > contrast(fill, Qt::white) ? dark : QColor(Qt::white);
-}
-
-QRgb heatColour(double share) {
-    const double position = std::clamp(share, 0.0, 1.0) * (heatStops.size() - 1);
-    const std::size_t below = std::min(static_cast<std::size_t>(position), heatStops.size() - 2);
-    return mix(heatStops[below], heatStops[below + 1], position - static_cast<double>(below)).rgb();
 }
 
 QColor scenarioColour(int colour, const QPalette& palette) {

@@ -1,9 +1,9 @@
 #include "ui/charts/chart_layout.h"
 
-#include "ui/charts/end_labels.h"
-#include "ui/charts/paint_cells.h"
-
-#include <QtMath>
+#include "ui/charts/dot_places.h"
+#include "ui/charts/machine_layout.h"
+#include "ui/charts/mark_labels.h"
+#include "ui/charts/notes.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,88 +14,98 @@ namespace {
 
 // Lengths in ems.
 constexpr double titleHeight = 1.7;
+constexpr double phasesHeight = 1.25;
 constexpr double ticksHeight = 1.7;
-constexpr double axisTitleHeight = 1.5;
-constexpr double bandGap = 0.7;
-constexpr double leastRowPitch = 1.3;
-constexpr double greatestRowPitch = 3.4;
-constexpr double longestCategory = 9;
+constexpr double tierGap = 0.7;
 constexpr double narrowPaper = 42;
 
+/// Of what lies inside the axes.
+struct Heights {
+    double least;
+    double wanted; // zero for a plot that takes any shape
+    double greatest;
+};
+
 /// Panels that stand side by side.
-struct Band {
+struct Tier {
     std::size_t first;
     std::size_t count;
     double above; // the room for its titles
     double below; // and for its ticks
-    double least; // the height inside the axes
-    double greatest;
+    Heights inside;
 };
 
-double widestLabel(const std::vector<Tick>& ticks, const ChartStyle& style) {
-    double widest = 0;
-    for (const Tick& tick : ticks) {
-        widest = std::max(widest, style.regular.width(lineOfText(tick.label)));
-    }
-    return widest;
+bool isMachine(const Panel& panel) {
+    return panel.rowStyle == RowStyle::Machine;
 }
 
-std::vector<Tick> shortenedTicks(const Axis& axis, const AxisSpan& span, double room, const ChartStyle& style) {
-    std::vector<Tick> ticks = axisTicks(axis, span, room);
-    if (!axis.categories.empty()) {
-        for (Tick& tick : ticks) {
-            tick.label = style.regular.elided(lineOfText(tick.label), longestCategory * style.em).toStdString();
+Heights heightsOf(const Chart& chart, const Panel& panel, const ChartStyle& style, bool isNarrow) {
+    constexpr double unlimited = 1e4;
+    if (isMachine(panel)) { // all have one height, since their pipes have one scale
+        double least = 0;
+        for (const Panel& other : chart.panels) {
+            least = std::max(least, isMachine(other) ? leastMachineHeight(other) : 0);
         }
+        return {least, least + (isNarrow ? 1 : 3.5), least + 14};
     }
-    return ticks;
+    if (const auto rows = static_cast<double>(panel.rows.size()); rows > 0) {
+        return {rows * 1.3, rows * (isNarrow ? 1.45 : 1.8), rows * 3.4};
+    }
+    if (!panel.bands.empty()) {
+        return {8, isNarrow ? 14.0 : 19.0, unlimited};
+    }
+    return {style.medium == Medium::Paper && !style.keepsType ? 23.0 : 11.0, 0, unlimited};
 }
 
-/// As many as there is room for, side by side.
-std::vector<Tick> levelTicks(const Axis& axis, const AxisSpan& span, double width, const ChartStyle& style) {
-    const double pitch = 3.6 * style.em;
-    std::vector<Tick> ticks = shortenedTicks(axis, span, width / pitch, style);
-    const double needed = widestLabel(ticks, style) + 1.6 * style.em;
-    return needed > pitch ? shortenedTicks(axis, span, width / needed, style) : ticks;
-}
-
-Band bandOf(const Panel& panel, std::size_t index, const ChartStyle& style) {
+std::vector<Tier> tiersOf(const Chart& chart, const ChartStyle& style, double width) {
     const double em = style.em;
-    const auto rows = static_cast<double>(panel.rows.size());
-    const double leastPlot = style.medium == Medium::Paper ? 23 : 11;
-    return {index,
-            1,
-            em * (panel.title.empty() ? 0.4 : titleHeight),
-            em * (ticksHeight + (panel.x.title.empty() ? 0 : axisTitleHeight)),
-            em * (rows > 0 ? rows * leastRowPitch : leastPlot),
-            rows > 0 ? em * rows * greatestRowPitch : 1e6};
-}
-
-std::vector<Band> bandsOf(const Chart& chart, const ChartStyle& style, double width) {
-    const bool stacks = style.medium == Medium::Paper && width < narrowPaper * style.em;
-    std::vector<Band> bands;
+    const bool isNarrow = width < narrowPaper * em;
+    std::vector<Tier> tiers;
     for (std::size_t index = 0; index < chart.panels.size(); ++index) {
-        if (chart.panels[index].besidePrevious && !stacks && !bands.empty()) {
-            ++bands.back().count;
-        } else {
-            bands.push_back(bandOf(chart.panels[index], index, style));
+        const Panel& panel = chart.panels[index];
+        if (panel.besidePrevious && !(isNarrow && style.medium == Medium::Paper) && !tiers.empty()) {
+            ++tiers.back().count;
+            continue;
         }
+        const auto [least, wanted, greatest] = heightsOf(chart, panel, style, isNarrow);
+        tiers.push_back({index,
+                         1,
+                         em * ((panel.title.empty() ? 0.4 : titleHeight) + (panel.phases.empty() ? 0 : phasesHeight)),
+                         em * (isMachine(panel) ? 0.3 : ticksHeight + (panel.x.title.empty() ? 0 : axisTitleHeight)),
+                         {em * least, em * wanted, em * greatest}});
     }
-    return bands;
+    return tiers;
 }
 
-double leastHeight(std::span<const Band> bands, double em) {
-    double height = -bandGap * em;
-    for (const Band& band : bands) {
-        height += band.above + band.least + band.below + bandGap * em;
+double heightOf(std::span<const Tier> tiers, double Heights::*inside, double em) {
+    double height = -tierGap * em;
+    for (const Tier& tier : tiers) {
+        height += tier.above + tier.inside.*inside + tier.below + tierGap * em;
     }
     return height;
+}
+
+/// By how much all tiers grow, each until it is as high as it may be, to use this spare height.
+double stretchFor(std::vector<Tier> tiers, double spare) {
+    std::ranges::sort(tiers, {}, [](const Tier& tier) { return tier.inside.greatest / tier.inside.least; });
+    double growing = 0;
+    for (const Tier& tier : tiers) {
+        growing += tier.inside.least;
+    }
+    for (const Tier& tier : std::span(tiers).first(tiers.size() - 1)) {
+        if (tier.inside.least * (1 + spare / growing) > tier.inside.greatest) {
+            spare -= tier.inside.greatest - tier.inside.least;
+            growing -= tier.inside.least;
+        }
+    }
+    return 1 + spare / growing;
 }
 
 /// One width for all panels, so that their axes line up.
 double rowLabelWidth(const Chart& chart, const ChartStyle& style, double width) {
     double widest = 0;
     for (const Panel& panel : chart.panels) {
-        for (std::size_t index = 0; !panel.besidePrevious && index < panel.rows.size(); ++index) {
+        for (std::size_t index = 0; !panel.besidePrevious && !isMachine(panel) && index < panel.rows.size(); ++index) {
             const BarRow& row = panel.rows[index];
             widest = std::max(widest, style.regular.width(lineOfText(row.label)) + (row.marker ? 1.2 * style.em : 0));
         }
@@ -103,59 +113,20 @@ double rowLabelWidth(const Chart& chart, const ChartStyle& style, double width) 
     return std::min(widest + style.em, (width < narrowPaper * style.em ? 0.4 : 0.32) * width);
 }
 
-void frameRows(PanelFrame& frame, const Panel& panel, const ChartStyle& style) {
-    // The axis is lengthened until each row's note fits behind its bars.
-    AxisRange& range = frame.spans.x.range;
-    const double longest = range.high;
-    for (const BarRow& row : panel.rows) {
-        if (!row.note.empty()) {
-            const double noteShare = (style.regular.width(lineOfText(row.note)) + 0.6 * style.em) / frame.area.width();
-            range.high = std::max(range.high, rowEnd(row) / (1 - std::min(noteShare, 0.7)));
-        }
-    }
-    if (range.high < 1.04 * longest) {
-        frame.area.adjust(0, 0, panel.x.range ? -std::round(1.2 * style.em) : 0, 0);
-    }
-    frame.xTicks = levelTicks(panel.x, frame.spans.x, frame.area.width(), style);
-    const double lastPlace = frame.cell.right() - widestLabel(frame.xTicks, style) / 2 + 0.5 * style.em;
-    std::erase_if(frame.xTicks, [&](const Tick& tick) { return frame.toPixel({tick.value, 0}).x() > lastPlace; });
-}
-
-void framePlot(PanelFrame& frame, const Panel& panel, const ChartStyle& style) {
-    const double em = style.em;
-    const std::vector<Tick> categories = panel.x.categories.empty()
-                                             ? std::vector<Tick>{}
-                                             : shortenedTicks(panel.x, frame.spans.x, frame.area.width() / em, style);
-    const double widest = widestLabel(categories, style);
-    frame.slantedTicks = (widest + em) * static_cast<double>(categories.size()) > frame.area.width() - 10 * em;
-    if (frame.slantedTicks) {
-        frame.area.adjust(0, 0, 0, -std::round(widest * std::sin(qDegreesToRadians(tickSlantDegrees))));
-    }
-    const double pitch = panel.y.categories.empty() ? 2.2 * em : 1.25 * em;
-    frame.yTicks = shortenedTicks(panel.y, frame.spans.y, frame.area.height() / pitch, style);
-    // A least width keeps the axis still while a zoom changes its labels.
-    double left = std::max(widestLabel(frame.yTicks, style), 2.3 * em) + 0.5 * em;
-    left = std::max(left + (panel.y.title.empty() ? 0 : axisTitleHeight * em), frame.slantedTicks ? 0.7 * widest : 0);
-    const double right = panel.cells ? colourBarWidth(*panel.cells, frame.area.height(), style)
-                                     : std::max(0.8 * em, endLabelsWidth(panel, style, frame.cell.width()));
-    frame.area.adjust(std::round(left), 0, -std::round(right), 0);
-    frame.xTicks = frame.slantedTicks ? shortenedTicks(panel.x, frame.spans.x, frame.area.width() / (2 * em), style)
-                                      : levelTicks(panel.x, frame.spans.x, frame.area.width(), style);
-}
-
-/// `strip` holds the band's titles and ticks too.
-void addFrames(ChartLayout& layout, const Chart& chart, const Band& band, const QRectF& strip, double labelWidth,
+/// `strip` holds the tier's titles and ticks too.
+void addFrames(ChartLayout& layout, const Chart& chart, const Tier& tier, const QRectF& strip, double labelWidth,
                const Zoom& zoom) {
     const double gap = 1.6 * layout.style.em;
-    const double indent = chart.panels[band.first].rows.empty() ? 0 : labelWidth;
-    const double pitch = (strip.width() - indent + gap) / static_cast<double>(band.count);
-    for (std::size_t column = 0; column < band.count; ++column) {
-        const Panel& panel = chart.panels[band.first + column];
-        const auto chosen = zoom.find(band.first + column);
+    const Panel& first = chart.panels[tier.first];
+    const double indent = first.rows.empty() || isMachine(first) ? 0 : labelWidth;
+    const double pitch = (strip.width() - indent + gap) / static_cast<double>(tier.count);
+    for (std::size_t column = 0; column < tier.count; ++column) {
+        const Panel& panel = chart.panels[tier.first + column];
+        const auto chosen = zoom.find(tier.first + column);
         PanelFrame& frame = layout.frames.emplace_back();
         frame.cell = QRectF(strip.left() + indent + pitch * static_cast<double>(column), strip.top(), pitch - gap,
                             strip.height());
-        frame.area = frame.cell.adjusted(0, band.above, 0, -band.below).toRect();
+        frame.area = frame.cell.adjusted(0, tier.above, 0, -tier.below).toRect();
         frame.spans = chosen == zoom.end() ? fittedSpans(panel) : chosen->second;
         frame.showsRowLabels = column == 0;
         if (column == 0) {
@@ -163,67 +134,96 @@ void addFrames(ChartLayout& layout, const Chart& chart, const Band& band, const 
         }
         if (panel.rows.empty()) {
             framePlot(frame, panel, layout.style);
+        } else if (!isMachine(panel)) {
+            fitRowNotes(frame, panel, layout.style);
+        }
+    }
+}
+
+/// Each run of panels that share a scale gets the coarsest of them: equal lengths are then equal values.
+void shareScales(ChartLayout& layout, const Chart& chart) {
+    for (std::size_t first = 0, end = 0; first < chart.panels.size(); first = end) {
+        end = endOfSharedScale(chart, first);
+        const std::span frames = std::span(layout.frames).subspan(first, end - first);
+        double high = frames.front().spans.x.range.high;
+        double width = frames.front().area.width();
+        for (const PanelFrame& frame : frames) {
+            width = std::min(width, frame.area.width());
+        }
+        for (const PanelFrame& frame : frames) {
+            high = std::max(high, frame.spans.x.range.high);
+        }
+        for (PanelFrame& frame : frames) {
+            frame.spans.x.range.high = high;
+            frame.area.setWidth(width);
+        }
+    }
+}
+
+void placeMarks(ChartLayout& layout, const Chart& chart) {
+    const ChartStyle& style = layout.style;
+    double widestPipe = INFINITY;
+    for (std::size_t index = 0; index < chart.panels.size(); ++index) {
+        if (isMachine(chart.panels[index])) {
+            widestPipe = std::min(widestPipe, roomForWidestPipe(chart.panels[index], layout.frames[index], style));
+        }
+    }
+    for (std::size_t index = 0; index < chart.panels.size(); ++index) {
+        const Panel& panel = chart.panels[index];
+        PanelFrame& frame = layout.frames[index];
+        frame.notes = placeNotes(panel, frame, style);
+        if (isMachine(panel)) {
+            placeMachine(frame, panel, style, widestPipe);
+        } else if (!panel.rows.empty()) {
+            placeRows(frame, panel, style);
         } else {
-            frameRows(frame, panel, layout.style);
+            frame.dots = placeDots(panel, frame, style);
+            frame.labels = placeLabels(panel, frame, style);
         }
     }
 }
 
 } // namespace
 
-QPointF PanelFrame::toPixel(ChartPoint point) const {
-    return {area.left() + spans.x.shareOf(point.x) * area.width(),
-            area.bottom() - spans.y.shareOf(point.y) * area.height()};
-}
-
-ChartPoint PanelFrame::toData(QPointF pixel) const {
-    return {spans.x.valueAt((pixel.x() - area.left()) / area.width()),
-            spans.y.valueAt((area.bottom() - pixel.y()) / area.height())};
-}
-
-QRectF PanelFrame::rowStrip(std::size_t row) const {
-    const auto middle = static_cast<double>(row);
-    return {QPointF(cell.left(), toPixel({0, middle - 0.5}).y()),
-            QPointF(cell.right(), toPixel({0, middle + 0.5}).y())};
-}
-
 double naturalChartHeight(const Chart& chart, const ChartStyle& style, QSizeF wanted) {
     const QMarginsF margins = ChartSurround(chart, style, wanted.width()).margins();
-    const std::vector<Band> bands = bandsOf(chart, style, wanted.width());
-    double rows = 0;
-    for (const Band& band : bands) {
-        rows += static_cast<double>(chart.panels[band.first].rows.size());
-    }
-    const double least = margins.top() + leastHeight(bands, style.em) + margins.bottom();
-    const double pitch = wanted.width() < narrowPaper * style.em ? 1.45 : 1.8;
-    return rows > 0 ? least + rows * (pitch - leastRowPitch) * style.em : std::max(least + 1, wanted.height());
+    const std::vector<Tier> tiers = tiersOf(chart, style, wanted.width());
+    const bool takesAnyShape = tiers.empty() || tiers.front().inside.wanted == 0;
+    const double height = margins.top() +
+                          heightOf(tiers, takesAnyShape ? &Heights::least : &Heights::wanted, style.em) +
+                          margins.bottom();
+    return takesAnyShape ? std::max(height + 1, wanted.height()) : height;
 }
 
 ChartLayout layOutChart(const Chart& chart, const ChartStyle& style, QSizeF size, const Zoom& zoom) {
     ChartLayout layout{style, size, ChartSurround(chart, style, size.width()), {}};
-    const std::vector<Band> bands = bandsOf(chart, style, size.width());
+    const std::vector<Tier> tiers = tiersOf(chart, style, size.width());
+    if (tiers.empty()) {
+        return layout;
+    }
     const QRectF room = QRectF(QPointF(), size).marginsRemoved(layout.surround.margins());
-    const double spare = room.height() - leastHeight(bands, style.em);
+    const double spare = room.height() - heightOf(tiers, &Heights::least, style.em);
 
     constexpr double smallestType = 8;
-    if ((spare < 0 || size.width() < 24 * style.em) && style.em > smallestType) {
+    const double leastWidth = isMachine(chart.panels.front()) ? 33 : 24; // in ems
+    if ((spare < 0 || size.width() < leastWidth * style.em) && style.em > smallestType) {
         const double fitting = style.em * size.height() / (size.height() - std::min(spare, 0.0));
-        const double typeSize = std::clamp(std::ceil(std::min(fitting, size.width() / 24)), smallestType, style.em - 1);
+        const double typeSize =
+            std::clamp(std::ceil(std::min(fitting, size.width() / leastWidth)), smallestType, style.em - 1);
         return layOutChart(chart, style.withTypeSize(typeSize), size, zoom);
     }
 
-    double stretchable = 0;
-    for (const Band& band : bands) {
-        stretchable += band.least;
-    }
+    const double stretch = stretchFor(tiers, spare);
     const double labelWidth = rowLabelWidth(chart, style, room.width());
     double top = room.top();
-    for (const Band& band : bands) {
-        const double inside = std::clamp(band.least * (1 + spare / stretchable), style.em, band.greatest);
-        const QRectF strip(room.left(), top, std::max(room.width(), 20 * style.em), band.above + inside + band.below);
-        addFrames(layout, chart, band, strip, labelWidth, zoom);
-        top = strip.bottom() + bandGap * style.em;
+    for (const Tier& tier : tiers) {
+        const double inside = std::clamp(tier.inside.least * stretch, style.em, tier.inside.greatest);
+        const QRectF strip(room.left(), top, std::max(room.width(), 20 * style.em), tier.above + inside + tier.below);
+        addFrames(layout, chart, tier, strip, labelWidth, zoom);
+        top = strip.bottom() + tierGap * style.em;
     }
+    shareScales(layout, chart);
+    placeMarks(layout, chart);
     return layout;
 }
 

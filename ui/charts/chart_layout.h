@@ -1,27 +1,11 @@
 #pragma once
 
-#include "core/charts/axis_ticks.h"
 #include "ui/charts/chart_surround.h"
+#include "ui/charts/panel_frame.h"
 
 #include <map>
 
 namespace ridgepoint {
-
-/// Where one panel is drawn, and what its axes show.
-struct PanelFrame {
-    QRectF area; // inside the axes
-    QRectF cell; // with its title, ticks and row labels
-    PanelSpans spans;
-    std::vector<Tick> xTicks;
-    std::vector<Tick> yTicks;
-    bool slantedTicks = false;
-    bool showsRowLabels = false;
-
-    QPointF toPixel(ChartPoint point) const;
-    ChartPoint toData(QPointF pixel) const;
-    /// The strip of one row of bars, with its label.
-    QRectF rowStrip(std::size_t row) const;
-};
 
 /// The spans that the user chose, by panel.
 using Zoom = std::map<std::size_t, PanelSpans>;
@@ -32,8 +16,6 @@ struct ChartLayout {
     ChartSurround surround;
     std::vector<PanelFrame> frames;
 };
-
-inline constexpr double tickSlantDegrees = 40;
 
 ChartLayout layOutChart(const Chart& chart, const ChartStyle& style, QSizeF size, const Zoom& zoom = {});
 

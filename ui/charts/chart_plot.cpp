@@ -1,29 +1,15 @@
 #include "ui/charts/chart_plot.h"
 
-#include "ui/charts/paint_cells.h"
-#include "ui/charts/paint_plot.h"
-#include "ui/charts/paint_rows.h"
+#include "ui/charts/cell_marks.h"
+#include "ui/charts/machine_marks.h"
+#include "ui/charts/notes.h"
+#include "ui/charts/plot_marks.h"
+#include "ui/charts/row_marks.h"
 
 #include <qcustomplot.h>
 
 namespace ridgepoint {
 namespace {
-
-/// Lets a function paint on one of the plot's layers.
-class Painting : public QCPLayerable {
-public:
-    Painting(QCustomPlot* plot, const QString& layerName, std::function<void(QPainter&)> paint)
-        : QCPLayerable(plot, layerName), m_paint(std::move(paint)) {}
-
-protected:
-    void applyDefaultAntialiasingHint(QCPPainter* painter) const override {
-        painter->setRenderHint(QPainter::Antialiasing);
-    }
-    void draw(QCPPainter* painter) override { m_paint(*painter); }
-
-private:
-    std::function<void(QPainter&)> m_paint;
-};
 
 void showSpan(QCPAxis& axis, const AxisSpan& span, const std::vector<Tick>& ticks) {
     axis.setScaleType(span.scale == AxisScale::Log ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
@@ -63,75 +49,103 @@ void arrangeAxes(QCPAxisRect& axes, const Panel& panel, const PanelFrame& frame,
     styleAxis(x, style.regular.elided(lineOfText(panel.x.title), frame.area.width()), style);
     styleAxis(y, style.regular.elided(lineOfText(panel.y.title), frame.area.height() + 2 * style.em), style);
     x.setTickLabelRotation(frame.slantedTicks ? -tickSlantDegrees : 0);
+    axes.setVisible(panel.rowStyle != RowStyle::Machine);
     x.grid()->setVisible(!panel.cells);
     y.grid()->setVisible(!panel.cells);
     axes.update(QCPLayoutElement::upPreparation);
 }
 
-void paintUnderGrid(QPainter& painter, const Panel& panel, const PanelFrame& frame, const ChartStyle& style) {
-    paintRegions(painter, panel, frame, style);
-    paintRowBackdrops(painter, panel, frame, style);
+void addUnderGrid(Marks& marks, const Panel& panel, const PanelFrame& frame, const ChartStyle& style) {
+    addRegions(marks, panel, frame, style);
+    marks.beginSeries("backdrops");
+    addRowBackdrops(marks, panel, frame, style);
     if (panel.cells) {
-        paintCells(painter, *panel.cells, frame, style);
+        addCells(marks, *panel.cells, frame, style);
     }
 }
 
-void paintOverGrid(QPainter& painter, const Panel& panel, const PanelFrame& frame, const ChartStyle& style) {
-    paintPanelTitle(painter, panel, frame, style);
+void addOverGrid(Marks& marks, const Chart& chart, const Panel& panel, const PanelFrame& frame,
+                 const ChartStyle& style) {
+    addPanelTitle(marks, panel, frame, style);
     if (panel.rows.empty()) {
-        paintPlot(painter, panel, frame, style);
+        addPlot(marks, panel, frame, style);
+    } else if (panel.rowStyle == RowStyle::Machine) {
+        addMachine(marks, panel, frame, style);
     } else {
-        paintRows(painter, panel, frame, style);
+        addRows(marks, panel, frame, style, chart.legend);
     }
 }
 
 } // namespace
 
+/// Its own pair of axes spans the sheet, and carries the marks. Each panel has another, for its ticks and its grid.
 class ChartPlot::Plot : public QCustomPlot {
 public:
     Plot() {
-        plotLayout()->clear();
-        new Painting(this, "background", [this](QPainter& painter) { paintPanels(painter, paintUnderGrid); });
-        new Painting(this, "legend", [this](QPainter& painter) { paintPanels(painter, paintOverGrid); });
+        setAutoAddPlottableToLegend(false);
+        axisRect()->setAutoMargins(QCP::msNone);
+        axisRect()->setMargins({});
+        axisRect()->setMinimumMargins({});
+        xAxis->setVisible(false);
+        yAxis->setVisible(false);
+        xAxis->setTicks(false);
+        yAxis->setTicks(false);
+        yAxis->setRangeReversed(true);
     }
 
-    void drawChart(QCPPainter& painter, const Chart& chart, const ChartLayout& layout) {
+    void drawChart(ChartCanvas& canvas, const Chart& chart, const ChartLayout& layout,
+                   const std::function<void(Marks&)>& addOverlay) {
         const ChartStyle& look = layout.style;
+        const QSize sheet = layout.size.toSize();
+        xAxis->setRange(0, sheet.width());
+        yAxis->setRange(-1, sheet.height() - 1); // see arrangeAxes()
         m_axes.resize(layout.frames.size());
+        Marks marks(*this, canvas.m_seriesNames);
+        setCurrentLayer("background");
         for (std::size_t index = 0; index < m_axes.size(); ++index) {
-            if (!m_axes[index]) {
-                m_axes[index] = std::make_unique<QCPAxisRect>(this);
-                m_axes[index]->setAutoMargins(QCP::msNone);
-                m_axes[index]->setMargins({});
-            }
-            arrangeAxes(*m_axes[index], chart.panels[index], layout.frames[index], look);
+            arrangeAxes(axesOf(index), chart.panels[index], layout.frames[index], look);
+            addUnderGrid(marks, chart.panels[index], layout.frames[index], look);
         }
-        const bool onPaper = look.medium == Medium::Paper;
-        painter.setMode(QCPPainter::pmVectorized, onPaper);
-        setAntialiasedElements(onPaper ? QCP::aeAll : QCP::aeNone);
-        setBackground(QBrush(look.colours.background()));
+        marks.beginSeries("axes");
+        setCurrentLayer("legend");
+        for (std::size_t index = 0; index < m_axes.size(); ++index) {
+            addOverGrid(marks, chart, chart.panels[index], layout.frames[index], look);
+        }
+        for (const PanelFrame& frame : layout.frames) {
+            addNotes(marks, frame, look);
+        }
+        layout.surround.addTo(marks, look, layout.size.height());
+        if (addOverlay) {
+            addOverlay(marks);
+        }
 
-        m_chart = &chart;
-        m_layout = &layout;
-        toPainter(&painter, qRound(layout.size.width()), qRound(layout.size.height()));
-        m_layout = nullptr;
-        painter.setRenderHint(QPainter::Antialiasing);
-        layout.surround.paint(painter, look, layout.size.height());
+        canvas.m_painter->setMode(QCPPainter::pmVectorized); // or it rounds, and shifts by half a pixel
+        setAntialiasedElements(look.medium == Medium::Paper ? QCP::aeAxes | QCP::aeGrid : QCP::aeNone);
+        setBackground(look.colours.isTransparent() ? QBrush() : QBrush(look.colours.background()));
+        toPainter(canvas.m_painter.get(), sheet.width(), sheet.height());
+        clearPlottables();
+        clearItems();
     }
 
 private:
-    void paintPanels(QPainter& painter, void (*paint)(QPainter&, const Panel&, const PanelFrame&, const ChartStyle&)) {
-        for (std::size_t index = 0; m_layout != nullptr && index < m_layout->frames.size(); ++index) {
-            paint(painter, m_chart->panels[index], m_layout->frames[index], m_layout->style);
+    QCPAxisRect& axesOf(std::size_t panel) {
+        if (!m_axes[panel]) {
+            m_axes[panel] = std::make_unique<QCPAxisRect>(this);
+            m_axes[panel]->setAutoMargins(QCP::msNone);
+            m_axes[panel]->setMargins({});
+            for (QCPAxis* axis : m_axes[panel]->axes()) {
+                axis->setLayer("axes");
+                axis->grid()->setLayer("grid");
+            }
         }
+        return *m_axes[panel];
     }
 
     std::vector<std::unique_ptr<QCPAxisRect>> m_axes;
-    const Chart* m_chart = nullptr;
-    const ChartLayout* m_layout = nullptr; // set while it draws
 };
 
-ChartCanvas::ChartCanvas(QPaintDevice& device) : m_painter(std::make_unique<QCPPainter>(&device)) {}
+ChartCanvas::ChartCanvas(QPaintDevice& device, QStringList* seriesNames)
+    : m_painter(std::make_unique<QCPPainter>(&device)), m_seriesNames(seriesNames) {}
 
 ChartCanvas::~ChartCanvas() = default;
 
@@ -143,8 +157,9 @@ ChartPlot::ChartPlot() : m_plot(std::make_unique<Plot>()) {}
 
 ChartPlot::~ChartPlot() = default;
 
-void ChartPlot::draw(ChartCanvas& canvas, const Chart& chart, const ChartLayout& layout) {
-    m_plot->drawChart(*canvas.m_painter, chart, layout);
+void ChartPlot::draw(ChartCanvas& canvas, const Chart& chart, const ChartLayout& layout,
+                     const std::function<void(Marks&)>& addOverlay) {
+    m_plot->drawChart(canvas, chart, layout, addOverlay);
 }
 
 } // namespace ridgepoint

@@ -9,9 +9,10 @@ namespace {
 
 bool haveSameAxes(const Panel& a, const Panel& b) {
     const auto same = [](const Axis& one, const Axis& other) {
-        return one.title == other.title && one.scale == other.scale && one.categories == other.categories;
+        return one.title == other.title && one.scale == other.scale && one.categories == other.categories &&
+               one.fixed == other.fixed;
     };
-    return same(a.x, b.x) && same(a.y, b.y);
+    return a.key == b.key && same(a.x, b.x) && same(a.y, b.y);
 }
 
 } // namespace
@@ -46,6 +47,23 @@ const ChartLayout& ChartScene::layout() const {
     return *m_layout;
 }
 
+void ChartScene::moveLabel(const LabelGrab& grab, QPointF pixel) {
+    moveGrabbed(m_chart, layout(), grab, pixel);
+    m_layout.reset();
+}
+
+AxisRanges ChartScene::zoomedRanges() const {
+    for (const auto& [index, spans] : m_zoom) {
+        if (const Panel& panel = m_chart.panels[index]; panel.takesRanges) {
+            const auto rangeOf = [](const Axis& axis, const AxisSpan& span) {
+                return axis.categories.empty() ? std::optional(span.range) : std::nullopt;
+            };
+            return {rangeOf(panel.x, spans.x), panel.rows.empty() ? rangeOf(panel.y, spans.y) : std::nullopt};
+        }
+    }
+    return {};
+}
+
 void ChartScene::resetZoom() {
     m_zoom.clear();
     m_layout.reset();
@@ -56,16 +74,36 @@ void ChartScene::zoom(std::size_t panel, QPointF aroundPixel, double magnificati
     const PanelSpans fitted = fittedSpans(m_chart.panels[panel]);
     const double across = std::clamp((aroundPixel.x() - frame.area.left()) / frame.area.width(), 0.0, 1.0);
     const double up = std::clamp((frame.area.bottom() - aroundPixel.y()) / frame.area.height(), 0.0, 1.0);
-    m_zoom[panel] = {zoomed(frame.spans.x, across, magnification, fitted.x),
-                     zoomed(frame.spans.y, up, magnification, fitted.y)};
-    m_layout.reset();
+    setZoom(panel, {zoomed(frame.spans.x, across, magnification, fitted.x),
+                    zoomed(frame.spans.y, up, magnification, fitted.y)});
 }
 
 void ChartScene::pan(std::size_t panel, QPointF byPixels) {
     const PanelFrame& frame = layout().frames[panel];
     const PanelSpans fitted = fittedSpans(m_chart.panels[panel]);
-    m_zoom[panel] = {panned(frame.spans.x, -byPixels.x() / frame.area.width(), fitted.x),
-                     panned(frame.spans.y, byPixels.y() / frame.area.height(), fitted.y)};
+    setZoom(panel, {panned(frame.spans.x, -byPixels.x() / frame.area.width(), fitted.x),
+                    panned(frame.spans.y, byPixels.y() / frame.area.height(), fitted.y)});
+}
+
+void ChartScene::zoomTo(std::size_t panel, AxisRange range) {
+    if (range.hasLength()) {
+        setZoom(panel, {{range}, layout().frames[panel].spans.y});
+    }
+}
+
+void ChartScene::setZoom(std::size_t panel, PanelSpans spans) {
+    while (m_chart.panels[panel].sharesScale) {
+        --panel;
+    }
+    if (const Panel& lanes = m_chart.panels[panel]; lanes.rowStyle == RowStyle::Lanes) { // nothing lies beyond the step
+        const double end = lanes.x.range.value().high;
+        const double length = std::min(spans.x.range.high - spans.x.range.low, end);
+        const double start = std::clamp(spans.x.range.low, 0.0, end - length);
+        spans = {{{start, start + length}}, fittedSpans(lanes).y};
+    }
+    for (std::size_t index = panel; index < endOfSharedScale(m_chart, panel) && spans.x.range.hasLength(); ++index) {
+        m_zoom[index] = spans;
+    }
     m_layout.reset();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/chart_layout.h"
+#include "ui/charts/label_grabs.h"
 
 namespace ridgepoint {
 
@@ -9,17 +9,22 @@ class ChartScene {
 public:
     explicit ChartScene(ChartStyle style);
 
-    /// Keeps the zoom for as long as the axes keep their titles and scales.
+    /// Keeps the zoom for as long as the axes keep their titles, scales and fixed ranges.
     void setChart(Chart chart);
     void setStyle(const ChartStyle& style);
     void setSize(QSizeF size);
     const Chart& chart() const { return m_chart; }
     const ChartLayout& layout() const;
+    void moveLabel(const LabelGrab& grab, QPointF pixel);
 
     bool isZoomed() const { return !m_zoom.empty(); }
+    /// Of the first zoomed panel that takes ranges.
+    AxisRanges zoomedRanges() const;
     void resetZoom();
     void zoom(std::size_t panel, QPointF aroundPixel, double magnification);
     void pan(std::size_t panel, QPointF byPixels);
+    /// Along x alone.
+    void zoomTo(std::size_t panel, AxisRange range);
     /// Pans a zoomed panel until the point is in sight.
     void reveal(std::size_t panel, ChartPoint point);
 
@@ -27,6 +32,9 @@ public:
     void hold(std::optional<std::size_t> panel);
 
 private:
+    /// Lanes zoom along x alone, and with all that share their scale.
+    void setZoom(std::size_t panel, PanelSpans spans);
+
     Chart m_chart;
     ChartStyle m_style;
     QSizeF m_size;

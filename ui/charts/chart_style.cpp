@@ -2,6 +2,7 @@
 
 #include <QHash>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextLayout>
 
 #include <algorithm>
@@ -38,7 +39,12 @@ double Typeface::width(const QString& text) const {
 QStringList Typeface::wrapped(const QString& text, double width) const {
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    QTextLayout layout(text, m_font);
+    static const QRegularExpression flag(R"((?<!\S)--?\w\S*)");
+    QString unbroken = text;
+    for (const QRegularExpressionMatch& match : flag.globalMatch(text)) {
+        unbroken.replace(match.capturedStart(), match.capturedLength(), match.captured().replace('-', '_'));
+    }
+    QTextLayout layout(unbroken, m_font);
     layout.setTextOption(option);
     layout.beginLayout();
     QStringList lines;
@@ -62,23 +68,13 @@ QString Typeface::elided(const QString& text, double width) const {
                : m_metrics.elidedText(text, Qt::ElideRight, width);
 }
 
-void Typeface::draw(QPainter& painter, const QString& text, QPointF anchor, const QColor& colour,
-                    Qt::Alignment alignment) const {
-    if (text.isEmpty()) {
-        return;
-    }
-    if (alignment != Qt::AlignLeft) {
-        anchor.rx() -= width(text) * (alignment == Qt::AlignRight ? 1 : 0.5);
-    }
+void Typeface::drawLines(QPainter& painter, const QStringList& lines, QPointF topLeft, const QColor& colour,
+                         Qt::Alignment alignment) const {
     painter.setFont(m_font);
     painter.setPen(colour);
-    painter.drawText(anchor + QPointF(0, (m_metrics.ascent() - m_metrics.descent()) / 2), text);
-}
-
-void Typeface::drawLines(QPainter& painter, const QStringList& lines, QPointF topLeft, const QColor& colour) const {
-    QPointF start = topLeft + QPointF(0, linePitch() / 2);
+    QPointF start = topLeft + QPointF(0, (linePitch() + m_metrics.ascent() - m_metrics.descent()) / 2);
     for (const QString& line : lines) {
-        draw(painter, line, start, colour);
+        painter.drawText(start - QPointF(alignment == Qt::AlignRight ? width(line) : 0, 0), line);
         start.ry() += linePitch();
     }
 }
@@ -86,6 +82,12 @@ void Typeface::drawLines(QPainter& painter, const QStringList& lines, QPointF to
 ChartStyle::ChartStyle(const ChartColours& chartColours, const QFont& font, double typeSize, Medium chartMedium)
     : colours(chartColours), medium(chartMedium), em(std::round(typeSize)), regular(font, em, false),
       bold(font, em, true), heading(font, 1.3 * em, true), fine(font, 0.85 * em, false) {}
+
+ChartStyle ChartStyle::withTypeSize(double typeSize) const {
+    ChartStyle resized(colours, regular.font(), typeSize, medium);
+    resized.keepsType = keepsType;
+    return resized;
+}
 
 double ChartStyle::hairline() const {
     return medium == Medium::Paper ? em / 16 : std::max(1.0, std::floor(em / 12));

@@ -21,14 +21,13 @@ public:
     double width(const QString& text) const;
     double height() const { return m_metrics.height(); }
     double linePitch() const { return 1.32 * m_font.pixelSize(); }
-    /// Broken at spaces, or else anywhere.
+    /// Broken at spaces and hyphens, or else anywhere. A flag such as --no-title stays whole.
     QStringList wrapped(const QString& text, double width) const;
     QString elided(const QString& text, double width) const;
 
-    /// One line, centred vertically on `anchor`, and starting, centred or ending there.
-    void draw(QPainter& painter, const QString& text, QPointF anchor, const QColor& colour,
-              Qt::Alignment alignment = Qt::AlignLeft) const;
-    void drawLines(QPainter& painter, const QStringList& lines, QPointF topLeft, const QColor& colour) const;
+    /// For the text of a report. Its first line starts at `topLeft`, or ends there.
+    void drawLines(QPainter& painter, const QStringList& lines, QPointF topLeft, const QColor& colour,
+                   Qt::Alignment alignment = Qt::AlignLeft) const;
 
 private:
     QFont m_font;
@@ -40,14 +39,15 @@ private:
 struct ChartStyle {
     ChartStyle(const ChartColours& chartColours, const QFont& font, double typeSize, Medium chartMedium);
 
-    ChartStyle withTypeSize(double typeSize) const { return {colours, regular.font(), typeSize, medium}; }
+    ChartStyle withTypeSize(double typeSize) const;
     double hairline() const;
     QColor colour(Ink ink, Emphasis emphasis) const;
     QPen pen(Ink ink, Emphasis emphasis, LineStyle lineStyle = LineStyle::Solid) const;
 
     ChartColours colours;
     Medium medium;
-    double em; // the type size, in pixels
+    bool keepsType = false; // the author chose its size, so a plot may get less room than it would like
+    double em;              // the type size, in pixels
     Typeface regular;
     Typeface bold;
     Typeface heading;

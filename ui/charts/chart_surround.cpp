@@ -2,8 +2,6 @@
 
 #include "ui/charts/mark_shapes.h"
 
-#include <QPainter>
-
 namespace ridgepoint {
 namespace {
 
@@ -12,28 +10,26 @@ double swatchWidth(Swatch swatch, double em) {
     return em * (square ? 0.9 : 1.5);
 }
 
-void paintSwatch(QPainter& painter, const ChartStyle& style, const LegendEntry& entry, QPointF start) {
+void addSwatch(Marks& marks, const ChartStyle& style, const LegendEntry& entry, QPointF start) {
     const double width = swatchWidth(entry.swatch, style.em);
     const QRectF box(start - QPointF(0, 0.45 * style.em), QSizeF(width, 0.9 * style.em));
     const QLineF line(start, start + QPointF(width, 0));
     const auto dot = [&](DotStyle dotStyle) {
-        paintDot(painter, style, {.ink = entry.ink, .style = dotStyle}, box.center());
-    };
-    const auto stroke = [&](LineStyle lineStyle) {
-        painter.setPen(style.pen(entry.ink, Emphasis::Normal, lineStyle));
-        painter.drawLine(line);
+        addDots(marks, style, {.ink = entry.ink, .style = dotStyle}, QPolygonF({box.center()}));
     };
     switch (entry.swatch) {
-    case Swatch::Box: return painter.fillRect(box, style.colours.of(entry.ink));
+    case Swatch::Box: return marks.box(box, style.colours.of(entry.ink));
     case Swatch::Marker: return dot(DotStyle::Filled);
     case Swatch::HollowMarker: return dot(DotStyle::Hollow);
     case Swatch::RingedMarker: return dot(DotStyle::Ringed);
-    case Swatch::Line: return stroke(LineStyle::Solid);
-    case Swatch::DashedLine: return stroke(LineStyle::Dashed);
-    case Swatch::Arrow: return paintArrow(painter, style, line, entry.ink, Emphasis::Normal);
-    case Swatch::Whisker: return paintWhisker(painter, style, line);
-    case Swatch::Outline: return paintCapacity(painter, style, box);
-    case Swatch::Hatch: return paintHatch(painter, style, box, entry.ink);
+    case Swatch::Line: return marks.line(line, style.pen(entry.ink, Emphasis::Normal));
+    case Swatch::DashedLine: return marks.line(line, style.pen(entry.ink, Emphasis::Normal, LineStyle::Dashed));
+    case Swatch::Arrow: return addArrow(marks, style, line, entry.ink, Emphasis::Normal);
+    case Swatch::Whisker: return addWhisker(marks, style, line);
+    case Swatch::Tray: return marks.box(box, style.colours.tray());
+    case Swatch::Outline: marks.box(box, style.colours.tray()); return addCapacityEnd(marks, style, box);
+    case Swatch::Pipe: return addEmptyPipe(marks, style, box.adjusted(0, 0.15 * style.em, 0, -0.15 * style.em));
+    case Swatch::Hatch: return addHatch(marks, style, box, entry.ink);
     }
 }
 
@@ -50,7 +46,7 @@ ChartSurround::ChartSurround(const Chart& chart, const ChartStyle& style, double
         return result;
     };
     if (style.medium == Medium::Paper) {
-        m_title = paragraph(chart.title, style.heading, 0.2, top);
+        m_title = paragraph(chart.showsTitle ? chart.title : "", style.heading, 0.2, top);
         m_subtitle = paragraph(chart.subtitle, style.regular, 0.6, top);
         m_footer = paragraph(chart.footer, style.fine, 0.6, bottom);
     }
@@ -77,18 +73,21 @@ double ChartSurround::arrangeLegend(const Chart& chart, const ChartStyle& style,
     return m_keys.empty() ? room.top() : next.y() + pitch / 2 + 0.4 * style.em;
 }
 
-void ChartSurround::paint(QPainter& painter, const ChartStyle& style, double height) const {
+void ChartSurround::addTo(Marks& marks, const ChartStyle& style, double height) const {
     const QColor muted = style.colours.mutedText();
-    style.heading.drawLines(painter, m_title.lines, m_title.corner, style.colours.text());
-    style.regular.drawLines(painter, m_subtitle.lines, m_subtitle.corner, muted);
-    const double footerHeight = static_cast<double>(m_footer.lines.size()) * style.fine.linePitch();
-    style.fine.drawLines(painter, m_footer.lines, {m_footer.corner.x(), height - m_footer.corner.y() - footerHeight},
-                         muted);
+    marks.beginSeries("title");
+    marks.lines(style.heading, m_title.lines, m_title.corner, style.colours.text());
+    marks.beginSeries("caption");
+    marks.lines(style.regular, m_subtitle.lines, m_subtitle.corner, muted);
+    marks.beginSeries("legend");
     for (const Key& key : m_keys) {
-        paintSwatch(painter, style, key.entry, key.start);
+        addSwatch(marks, style, key.entry, key.start);
         const double indent = swatchWidth(key.entry.swatch, style.em) + 0.4 * style.em;
-        style.regular.draw(painter, key.text, key.start + QPointF(indent, 0), style.colours.text());
+        marks.text(style.regular, key.text, key.start + QPointF(indent, 0), style.colours.text());
     }
+    marks.beginSeries("footer");
+    const double footerHeight = static_cast<double>(m_footer.lines.size()) * style.fine.linePitch();
+    marks.lines(style.fine, m_footer.lines, {m_footer.corner.x(), height - m_footer.corner.y() - footerHeight}, muted);
 }
 
 } // namespace ridgepoint

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/chart_style.h"
+#include "ui/charts/marks.h"
 
 #include <vector>
 
@@ -13,7 +13,7 @@ public:
 
     /// The room that it takes, margins included.
     QMarginsF margins() const { return m_margins; }
-    void paint(QPainter& painter, const ChartStyle& style, double height) const;
+    void addTo(Marks& marks, const ChartStyle& style, double height) const;
 
 private:
     struct Paragraph {

@@ -1,24 +1,27 @@
 #pragma once
 
 #include "core/charts/chart.h"
+#include "core/workspace/workspace.h"
 
 #include <QWidget>
-
-#include <functional>
 
 namespace ridgepoint {
 
 class ChartView;
 class Document;
 
-/// A chart of the document, rebuilt on each change while it is visible. A click selects the mark's scenario and
-/// operation.
+/// A chart of a step, rebuilt on each change while it is visible. A click selects the mark's scenario and operation.
+/// Dragging a roof changes that device's bandwidth or peak, as one step of the history.
 class ChartTab : public QWidget {
     Q_OBJECT
 
 public:
-    ChartTab(Document& document, const QString& viewName, std::function<Chart()> buildChart);
+    ChartTab(Document& document, Tab chart);
     ChartView& view() const { return *m_view; }
+    Tab chart() const { return m_chart; }
+
+signals:
+    void refreshed();
 
 protected:
     bool event(QEvent* event) override;
@@ -28,13 +31,8 @@ private:
     void select(const ChartHit& hit);
 
     Document& m_document;
-    std::function<Chart()> m_buildChart;
+    Tab m_chart;
     ChartView* m_view;
 };
-
-/// Dragging a roof changes that device's bandwidth or peak, as one step of the history.
-ChartTab* makeRooflineTab(Document& document);
-ChartTab* makeTimeTab(Document& document);
-ChartTab* makeMemoryTab(Document& document);
 
 } // namespace ridgepoint

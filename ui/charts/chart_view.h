@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/charts/chart.h"
+#include "ui/charts/label_grabs.h"
 
 #include <QWidget>
 
@@ -10,6 +10,13 @@
 namespace ridgepoint {
 
 class ChartScene;
+
+/// What a context menu is about.
+struct ChartSpot {
+    std::optional<ChartNote> place{}; // for a new note
+    std::optional<ChartHit> hit{};
+    std::optional<LabelGrab> label{};
+};
 
 /// Shows a Chart in the widget's palette and font, with hover, zoom, pan and keyboard use.
 class ChartView : public QWidget {
@@ -36,7 +43,17 @@ public:
     QSize minimumSizeHint() const override;
 
     bool isZoomed() const;
+    AxisRanges zoomedRanges() const;
     void resetZoom();
+
+    /// Lets labels and notes be dragged.
+    void setEditable(bool editable);
+    /// Shows the chart as on paper of this size, scaled to the widget's width, without hover and zoom.
+    void setPaper(const ChartStyle& style, QSizeF size);
+    /// The height at which its rows look best.
+    int naturalHeight() const;
+    /// At a point of this widget.
+    ChartSpot spotAt(QPoint position) const;
 
 signals:
     /// By mouse, or by Enter on the mark that has the keyboard's focus.
@@ -46,6 +63,13 @@ signals:
     void dragStarted(const ridgepoint::ChartHit& hit);
     void dragged(const ridgepoint::ChartHit& hit, ridgepoint::ChartPoint to);
     void dragFinished();
+
+    /// It stands at its new place in chart(), until the next is set.
+    void labelMoved(const ridgepoint::LabelGrab& label);
+    void noteOpened(std::size_t note);
+    void zoomChanged();
+    /// By "Reset zoom" on a chart that is not zoomed, but has fixed ranges.
+    void wholeChartWanted();
 
 protected:
     bool event(QEvent* event) override;
@@ -59,13 +83,18 @@ protected:
 
 private:
     ChartScene& scene() const;
+    QPointF toScene(QPointF position) const;
+    std::optional<LabelGrab> labelAt(QPointF pixel, const std::optional<ChartHit>& hit) const;
+    std::optional<std::size_t> zoomableAt(QPointF pixel) const;
     void highlight(const std::optional<ChartHit>& hit, QPointF anchor = {});
     void describeHighlight();
     void moveFocus(QPoint direction);
     bool navigate(const QKeyEvent& event);
     void continuePress(QPointF pixel);
     void endPress();
+    void showWhole();
     void showZoom();
+    void placeResetButton();
 
     struct State;
     std::unique_ptr<State> m_state;

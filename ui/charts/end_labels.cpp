@@ -3,8 +3,6 @@
 #include "ui/charts/mark_shapes.h"
 #include "ui/charts/plot_geometry.h"
 
-#include <QPainter>
-
 #include <algorithm>
 
 namespace ridgepoint {
@@ -45,7 +43,7 @@ double endLabelsWidth(const Panel& panel, const ChartStyle& style, double panelW
     return std::min(width, 0.3 * panelWidth);
 }
 
-void paintEndLabels(QPainter& painter, const Panel& panel, const PanelFrame& frame, const ChartStyle& style) {
+void addEndLabels(Marks& marks, const Panel& panel, const PanelFrame& frame, const ChartStyle& style) {
     std::vector<EndLabel> labels;
     for (const Line& line : panel.lines) {
         if (line.endLabel.empty()) {
@@ -60,9 +58,9 @@ void paintEndLabels(QPainter& painter, const Panel& panel, const PanelFrame& fra
     spread(labels, 1.2 * style.em, frame.area.top() + 0.3 * style.em, frame.area.bottom() - 0.5 * style.em);
     const double left = frame.area.right() + indent * style.em;
     for (const auto& [line, y] : labels) {
-        paintDot(painter, style, {.ink = line->ink, .size = 0.6}, {left - 0.65 * style.em, y});
-        style.regular.draw(painter, style.regular.elided(lineOfText(line->endLabel), frame.cell.right() - left),
-                           {left, y}, style.colours.forText(line->ink));
+        addDots(marks, style, {.ink = line->ink, .size = 0.6}, QPolygonF({QPointF(left - 0.65 * style.em, y)}));
+        marks.text(style.regular, style.regular.elided(lineOfText(line->endLabel), frame.cell.right() - left),
+                   {left, y}, style.colours.forText(line->ink));
     }
 }
 

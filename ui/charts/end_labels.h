@@ -1,11 +1,12 @@
 #pragma once
 
-#include "ui/charts/chart_layout.h"
+#include "ui/charts/marks.h"
+#include "ui/charts/panel_frame.h"
 
 // Curves are named in a margin right of their panel, where the names cover no data.
 namespace ridgepoint {
 
 double endLabelsWidth(const Panel& panel, const ChartStyle& style, double panelWidth);
-void paintEndLabels(QPainter& painter, const Panel& panel, const PanelFrame& frame, const ChartStyle& style);
+void addEndLabels(Marks& marks, const Panel& panel, const PanelFrame& frame, const ChartStyle& style);
 
 } // namespace ridgepoint

@@ -101,6 +101,12 @@ QList<QLineF> hatching(const QRectF& area, double spacing, const std::function<b
     return strokes;
 }
 
+QRectF movedInside(QRectF box, const QRectF& area) {
+    box.moveTo(std::max(area.left(), std::min(box.left(), area.right() - box.width())),
+               std::max(area.top(), std::min(box.top(), area.bottom() - box.height())));
+    return box;
+}
+
 bool isFinite(QPointF point) {
     return std::isfinite(point.x()) && std::isfinite(point.y());
 }

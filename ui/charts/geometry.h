@@ -8,8 +8,8 @@
 #include <optional>
 #include <vector>
 
-// Marks are cut to their panel here, and not by the painter: Qt's SVG generator ignores clipping, and its raster
-// engine takes seconds over a wide line that runs far outside the window.
+// Marks are cut to their panel before QCustomPlot gets them: Qt's SVG generator ignores clipping, and a wide graph that
+// runs far outside the window takes a second to paint.
 namespace ridgepoint {
 
 std::optional<QLineF> clipped(const QLineF& line, const QRectF& area);
@@ -21,6 +21,9 @@ QPolygonF clippedPolygon(QPolygonF polygon, const QRectF& area);
 
 /// Diagonal strokes over those parts of the area where `covers` holds.
 QList<QLineF> hatching(const QRectF& area, double spacing, const std::function<bool(QPointF)>& covers = {});
+
+/// As little as it takes.
+QRectF movedInside(QRectF box, const QRectF& area);
 
 bool isFinite(QPointF point);
 double lengthOf(QPointF vector);

@@ -1,7 +1,5 @@
 #include "ui/charts/hover_card.h"
 
-#include <QPainter>
-
 #include <algorithm>
 
 namespace ridgepoint {
@@ -21,8 +19,7 @@ QRectF placeCard(QSizeF size, QPointF anchor, const QRectF& bounds, double gap) 
 
 } // namespace
 
-void paintHoverCard(QPainter& painter, const ChartStyle& style, const QString& text, QPointF anchor,
-                    const QRectF& bounds) {
+void addHoverCard(Marks& marks, const ChartStyle& style, const QString& text, QPointF anchor, const QRectF& bounds) {
     const double padding = 0.6 * style.em;
     const double pitch = 1.35 * style.em;
     const auto typefaceOf = [&style](qsizetype line) -> const Typeface& {
@@ -36,12 +33,10 @@ void paintHoverCard(QPainter& painter, const ChartStyle& style, const QString& t
     }
     const QSizeF size(width + 2 * padding, static_cast<double>(lines.size()) * pitch + 1.4 * padding);
     const QRectF card = placeCard(size, anchor, bounds.adjusted(2, 2, -2, -2), 1.1 * style.em);
-    painter.setPen(QPen(style.colours.axis(), style.hairline()));
-    painter.setBrush(style.colours.tint(style.colours.text(), 0.03));
-    painter.drawRoundedRect(card, 0.35 * style.em, 0.35 * style.em);
+    marks.box(card, style.colours.tint(style.colours.text(), 0.03), QPen(style.colours.axis(), style.hairline()));
     QPointF start = card.topLeft() + QPointF(padding, 0.7 * padding + pitch / 2);
     for (qsizetype index = 0; index < lines.size(); ++index) {
-        typefaceOf(index).draw(painter, lines[index], start, style.colours.text());
+        marks.text(typefaceOf(index), lines[index], start, style.colours.text());
         start.ry() += pitch;
     }
 }

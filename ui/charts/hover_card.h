@@ -1,11 +1,10 @@
 #pragma once
 
-#include "ui/charts/chart_style.h"
+#include "ui/charts/marks.h"
 
 namespace ridgepoint {
 
 /// Plain text beside `anchor` and inside `bounds`, with its first line as a heading.
-void paintHoverCard(QPainter& painter, const ChartStyle& style, const QString& text, QPointF anchor,
-                    const QRectF& bounds);
+void addHoverCard(Marks& marks, const ChartStyle& style, const QString& text, QPointF anchor, const QRectF& bounds);
 
 } // namespace ridgepoint

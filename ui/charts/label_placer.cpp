@@ -57,6 +57,13 @@ TurnedBox::TurnedBox(QPointF boxCentre, QSizeF boxSize, QPointF boxDirection)
     bounds = QRectF(centre - reach, centre + reach);
 }
 
+QPolygonF TurnedBox::outline() const {
+    const QPointF along = direction * size.width() / 2;
+    const QPointF across = normalOf(direction) * size.height() / 2;
+    return QPolygonF(
+        {centre - along - across, centre + along - across, centre + along + across, centre - along + across});
+}
+
 bool TurnedBox::overlaps(const TurnedBox& other) const {
     if (bounds.right() <= other.bounds.left() || other.bounds.right() <= bounds.left() ||
         bounds.bottom() <= other.bounds.top() || other.bounds.bottom() <= bounds.top()) {
@@ -76,6 +83,10 @@ void LabelPlacer::avoidDot(QPointF centre, double radius) {
     m_dots.emplace_back(centre, QSizeF(1.8 * radius, 1.8 * radius));
 }
 
+void LabelPlacer::reserve(const TurnedBox& box) {
+    m_labels.push_back(box);
+}
+
 void LabelPlacer::avoidLine(const QPolygonF& points, double cost) {
     Obstacle& obstacle = m_lines.emplace_back(Obstacle{{}, cost});
     for (qsizetype index = 1; index < points.size(); ++index) {
@@ -84,7 +95,7 @@ void LabelPlacer::avoidLine(const QPolygonF& points, double cost) {
 }
 
 std::optional<LabelPlace> LabelPlacer::nearDot(QSizeF size, QPointF centre, double radius, double mostCost) {
-    const int rings = radius > 0 ? 7 : 1;
+    const int rings = radius > 0 ? 9 : 1;
     std::vector<LabelPlace> places;
     places.reserve(rings * sides.size());
     if (radius == 0) {
@@ -99,13 +110,11 @@ std::optional<LabelPlace> LabelPlacer::nearDot(QSizeF size, QPointF centre, doub
             LabelPlace& place = places.emplace_back(LabelPlace{{nearest - half, size}, cost});
             if (ring > 0) {
                 place.leader = QLineF(centre + outwards * radius, nearest);
-            } else if (isBesideAnotherDot(place.box, centre)) {
-                place.cost += 1.5;
             }
             cost += 0.035;
         }
     }
-    return takeBest(std::move(places), mostCost);
+    return takeBest(std::move(places), mostCost, centre);
 }
 
 std::optional<LabelPlace> LabelPlacer::alongLine(QSizeF size, const QLineF& line, double idealShare, double mostCost) {
@@ -137,7 +146,7 @@ std::optional<LabelPlace> LabelPlacer::atOneOf(QSizeF size, const QPolygonF& cen
 }
 
 bool LabelPlacer::isBesideAnotherDot(const TurnedBox& box, QPointF own) const {
-    const TurnedBox wider(box.centre, box.size + QSizeF(m_em, 0.3 * m_em));
+    const TurnedBox wider(box.centre, box.size + QSizeF(0.9 * m_em, 0.4 * m_em));
     return std::ranges::any_of(m_dots, [&](const TurnedBox& dot) { return dot.centre != own && wider.overlaps(dot); });
 }
 
@@ -151,14 +160,15 @@ double LabelPlacer::leaderCost(const QLineF& leader) const {
     if (overlapsAny(box, m_labels)) {
         return INFINITY;
     }
-    double cost = (overlapsAny(box, m_dots) ? 2 : 0) + (overlapsAny(box, m_leaders) ? 2 : 0);
+    double cost = (overlapsAny(box, m_dots) ? 5 : 0) + (overlapsAny(box, m_leaders) ? 2 : 0);
     for (const Obstacle& line : m_lines) {
         cost += overlapsAny(box, line.pieces) ? line.cost / 6 : 0;
     }
     return cost;
 }
 
-std::optional<LabelPlace> LabelPlacer::takeBest(std::vector<LabelPlace> places, double mostCost) {
+std::optional<LabelPlace> LabelPlacer::takeBest(std::vector<LabelPlace> places, double mostCost,
+                                                std::optional<QPointF> ownDot) {
     std::ranges::stable_sort(places, {}, &LabelPlace::cost);
     std::optional<LabelPlace> best;
     for (LabelPlace& place : places) {
@@ -167,6 +177,9 @@ std::optional<LabelPlace> LabelPlacer::takeBest(std::vector<LabelPlace> places, 
         }
         if (!isFree(place.box)) {
             continue;
+        }
+        if (ownDot && isBesideAnotherDot(place.box, *ownDot)) {
+            place.cost += place.leader ? 2 : INFINITY;
         }
         for (const Obstacle& line : m_lines) {
             if (place.cost < mostCost && overlapsAny(place.box, line.pieces)) {

@@ -13,6 +13,7 @@ namespace ridgepoint {
 struct TurnedBox {
     TurnedBox(QPointF boxCentre, QSizeF boxSize, QPointF boxDirection = {1, 0});
 
+    QPolygonF outline() const;
     bool overlaps(const TurnedBox& other) const;
 
     QPointF centre;
@@ -28,13 +29,16 @@ struct LabelPlace {
     bool crossesLine = false;
 };
 
-/// Finds room for labels, first come first served. A label never covers another label or a dot, never leaves the
-/// area, and crosses a line only when it must. Each function gives nothing if no place costs less than `mostCost`.
+/// Finds room for labels, first come first served. A label never covers another label or a dot, never stands beside
+/// another dot than its own without a leader, never leaves the area, and crosses a line only when it must. Each
+/// function gives nothing if no place costs less than `mostCost`.
 class LabelPlacer {
 public:
     LabelPlacer(const QRectF& area, double em);
 
     void avoidDot(QPointF centre, double radius);
+    /// For a label or a note that the author has placed.
+    void reserve(const TurnedBox& box);
     /// `cost` is the price of crossing it, where 1 is about as bad as standing two ems further off.
     void avoidLine(const QPolygonF& points, double cost);
 
@@ -54,7 +58,8 @@ private:
     bool isBesideAnotherDot(const TurnedBox& box, QPointF own) const;
     bool isFree(const TurnedBox& box) const;
     double leaderCost(const QLineF& leader) const;
-    std::optional<LabelPlace> takeBest(std::vector<LabelPlace> places, double mostCost);
+    std::optional<LabelPlace> takeBest(std::vector<LabelPlace> places, double mostCost,
+                                       std::optional<QPointF> ownDot = {});
 
     QRectF m_area;
     double m_em;

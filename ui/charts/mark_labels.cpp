@@ -1,26 +1,23 @@
 #include "ui/charts/mark_labels.h"
 
-#include "ui/charts/label_placer.h"
+#include "ui/charts/geometry.h"
 #include "ui/charts/mark_shapes.h"
 #include "ui/charts/plot_geometry.h"
 
-#include <QPainter>
-
 #include <algorithm>
+#include <cmath>
 
 namespace ridgepoint {
 namespace {
 
-struct LabelText {
-    QString text;
-    const Typeface* typeface;
-    Ink ink;
-    QSizeF size;
-};
+using Face = Typeface ChartStyle::*;
 
-struct MarkLabel {
-    LabelText text;
-    LabelPlace place;
+struct LabelText {
+    std::string key;
+    QString text;
+    Face typeface;
+    QColor colour;
+    QSizeF size;
 };
 
 /// In the units of LabelPlace::cost.
@@ -31,7 +28,7 @@ struct Costs {
 };
 
 Costs costsOf(Emphasis emphasis) {
-    constexpr std::array<Costs, 3> costs{{{1.3, 2.4, 1.15}, {3.5, 6.5, 3.4}, {3.5, 12, 8}}};
+    constexpr std::array<Costs, 3> costs{{{1.3, 2.4, 1.15}, {3.5, 9, 3.4}, {3.5, 16, 8}}};
     return costs.at(static_cast<std::size_t>(emphasis));
 }
 
@@ -39,7 +36,36 @@ struct DotToLabel {
     const Dot* dot;
     QPointF centre;
     LabelText text;
+
+    /// Names come first, then large dots, and last the small print.
+    int rank() const { return dot->style == DotStyle::Ringed ? 0 : dot->fineLabel ? 2 : 1; }
 };
+
+/// The middle of the stretch where the band is thickest under a label of this size, if it is thick enough.
+std::optional<QPointF> roomInBand(const QPolygonF& outline, QSizeF size) {
+    constexpr int tries = 16;
+    const QRectF bounds = outline.boundingRect();
+    std::optional<QPointF> best;
+    double mostSpare = 0;
+    for (int step = 0; step <= tries && bounds.width() > size.width() && bounds.height() > size.height(); ++step) {
+        const double offCentre = ((step + 1) >> 1) * (step % 2 == 0 ? 1.0 : -1.0) / tries; // from the middle outwards
+        const double x = bounds.center().x() + offCentre * (bounds.width() - size.width());
+        double top = bounds.top();
+        double bottom = bounds.bottom();
+        for (const double across : {-0.49, -0.25, 0.0, 0.25, 0.49}) {
+            const QRectF slice =
+                clippedPolygon(outline, {x + across * size.width() - 0.25, bounds.top(), 0.5, bounds.height()})
+                    .boundingRect();
+            top = std::max(top, slice.top());
+            bottom = std::min(bottom, slice.bottom());
+        }
+        if (const double spare = bottom - top - size.height(); spare > mostSpare + (best ? 1 : 0)) {
+            mostSpare = spare;
+            best = QPointF(x, (top + bottom) / 2);
+        }
+    }
+    return best;
+}
 
 /// Copies of it try out different orders.
 class Labeller {
@@ -47,33 +73,49 @@ public:
     Labeller(const Panel& panel, const PanelFrame& frame, const ChartStyle& style)
         : m_panel(&panel), m_frame(&frame), m_style(&style), m_placer(frame.area, style.em) {
         avoidLines();
-        for (const Dot& dot : panel.dots) {
-            if (const auto centre = visiblePoint(dot.at, frame); centre && dot.size > 0) {
-                m_placer.avoidDot(*centre, dotRadius(style, dot));
+        for (std::size_t index = 0; index < panel.dots.size(); ++index) {
+            if (const auto& centre = frame.dots[index]; centre && panel.dots[index].size > 0) {
+                m_placer.avoidDot(*centre, dotRadius(style, panel.dots[index]));
             }
+        }
+        for (const PlacedNote& note : frame.notes) {
+            m_placer.reserve({note.box.center(), note.box.size()});
+            m_placer.avoidLine(QPolygonF({note.box.center(), note.tip}), costsOf(Emphasis::Normal).crossing);
         }
     }
 
     double cost() const { return m_cost; }
-    std::vector<MarkLabel> take() { return std::move(m_labels); }
+    std::vector<PlacedLabel> take() { return std::move(m_labels); }
+    bool isMoved(const MarkName& name, const std::string& label) const {
+        return m_panel->movedLabels.contains(keyOf(name, label));
+    }
 
     LabelText textOf(const Dot& dot) const {
         const bool isName = dot.style == DotStyle::Ringed;
-        const Typeface& plain = dot.fineLabel ? m_style->fine : typefaceFor(dot.emphasis);
-        const Typeface& typeface = isName && dot.emphasis == Emphasis::Strong ? m_style->bold : plain;
-        const QString label = typeface.elided(lineOfText(dot.label), (isName ? 13 : 24) * m_style->em);
-        return measure(dot.labelNote.empty() ? label : label + ' ' + lineOfText(dot.labelNote), typeface, dot.ink);
+        const Face plain = dot.fineLabel ? &ChartStyle::fine : typefaceFor(dot.emphasis);
+        const Face typeface = isName && dot.emphasis == Emphasis::Strong ? &ChartStyle::bold : plain;
+        const QString label = (m_style->*typeface).elided(lineOfText(dot.label), (isName ? 13 : 24) * m_style->em);
+        return measure(keyOf(dot.name, dot.label),
+                       dot.labelNote.empty() ? label : label + ' ' + lineOfText(dot.labelNote), typeface, dot.ink);
     }
 
     void label(const DotToLabel& item) {
         const Dot& dot = *item.dot;
-        // The label of a large dot matters more.
-        // A caption may cross a rule, but not the border of what it names.
-        const double most = dot.size == 0 ? costsOf(Emphasis::Normal).crossing
-                                          : costsOf(dot.emphasis).mostNear * std::max(1.0, 1.5 * dot.size);
-        const auto place = m_placer.nearDot(item.text.size, item.centre, dotRadius(*m_style, dot), most);
+        const double radius = dotRadius(*m_style, dot);
+        if (keepMoved(item.text, item.centre, radius)) {
+            return;
+        }
+        // The label of a large dot matters more. A caption may cross a rule, but not the border of what it names.
+        const double most =
+            dot.size == 0 ? costsOf(Emphasis::Normal).crossing
+                          : costsOf(dot.emphasis).mostNear * (item.rank() == 2 ? 0.6 : std::max(1.0, 1.5 * dot.size));
+        const bool isOperation = dot.style == DotStyle::Filled && m_panel->spreadsDots;
+        const bool mayHaveOne = !isOperation || dot.size >= m_largestUnlabelled;
+        const auto place = mayHaveOne ? m_placer.nearDot(item.text.size, item.centre, radius, most) : std::nullopt;
         m_cost += (0.5 + dot.size) * (place ? place->cost : 2 * most);
-        keep(item.text, place);
+        if (!keep(item.text, item.centre, place) && isOperation) {
+            m_largestUnlabelled = std::max(m_largestUnlabelled, dot.size);
+        }
     }
 
     void label(const Line& line) {
@@ -85,9 +127,9 @@ public:
         // The labels of level lines stand in a column at their ends. Slopes have most room in their middle.
         const double idealShare = std::abs(visible.dy()) < 1 ? 1 : 0.4;
         for (const std::string& wording : {line.label, line.shortLabel}) {
-            const LabelText text = measure(lineOfText(wording), typefaceFor(line.emphasis), line.ink);
-            if (wording.empty() ||
-                keep(text, m_placer.alongLine(text.size, visible, idealShare, costsOf(line.emphasis).mostAlong))) {
+            const LabelText text =
+                measure(keyOf(line.name, line.label), lineOfText(wording), typefaceFor(line.emphasis), line.ink);
+            if (wording.empty() || labelAlong(text, visible, idealShare, line.emphasis)) {
                 return;
             }
         }
@@ -95,15 +137,18 @@ public:
 
     void label(const Rule& rule) {
         if (const auto line = visibleRule(rule, *m_frame)) {
-            const LabelText text = measure(lineOfText(rule.label), m_style->fine, rule.ink);
-            keep(text, m_placer.alongLine(text.size, *line, 1, costsOf(Emphasis::Strong).mostAlong));
+            labelAlong(
+                measure(keyOf(rule.name, rule.label), lineOfText(rule.label), typefaceFor(rule.emphasis), rule.ink),
+                *line, 1, Emphasis::Strong);
         }
     }
 
     void label(const Region& region) {
         const QRectF bounds = visibleOutline(region, *m_frame).boundingRect();
-        const LabelText text = measure(lineOfText(region.label), typefaceFor(Emphasis::Normal), region.ink);
-        if (region.label.empty() || bounds.width() < text.size.width()) {
+        const LabelText text = measure(keyOf(region.name, region.label), lineOfText(region.label),
+                                       typefaceFor(Emphasis::Normal), region.ink);
+        const QPointF foot(bounds.center().x(), bounds.bottom());
+        if (region.label.empty() || bounds.width() < text.size.width() || keepMoved(text, foot)) {
             return;
         }
         // Towards the middle of the panel, where regions meet.
@@ -114,10 +159,24 @@ public:
         for (int line = 0; line < 3; ++line) {
             centres << QPointF(x, bounds.bottom() - (0.8 + line) * text.size.height());
         }
-        keep(text, m_placer.atOneOf(text.size, centres));
+        keep(text, foot, m_placer.atOneOf(text.size, centres));
+    }
+
+    void label(const Band& band) {
+        LabelText text = measure(keyOf(band.name, band.label), lineOfText(band.label), &ChartStyle::fine, band.ink);
+        text.colour = textColourOn(m_style->colours.of(band.ink));
+        const auto centre = roomInBand(visibleOutline(band, *m_frame), text.size);
+        if (centre &&
+            (keepMoved(text, *centre) || keep(text, *centre, m_placer.atOneOf(text.size, QPolygonF({*centre}))))) {
+            m_labels.back().plate = m_style->colours.of(band.ink);
+        }
     }
 
 private:
+    static std::string keyOf(const MarkName& name, const std::string& label) {
+        return name.key.empty() ? name.text + label : name.key;
+    }
+
     void avoidLines() {
         for (const Line& line : m_panel->lines) {
             for (const QPolygonF& run : visibleRuns(line, *m_frame)) {
@@ -130,27 +189,75 @@ private:
             }
         };
         for (const Rule& rule : m_panel->rules) {
-            avoid(visibleRule(rule, *m_frame), Emphasis::Faint);
+            avoid(visibleRule(rule, *m_frame), rule.emphasis);
         }
         for (const Arrow& arrow : m_panel->arrows) {
             avoid(visibleArrow(arrow, *m_panel, *m_frame, *m_style), arrow.emphasis);
         }
     }
 
-    const Typeface& typefaceFor(Emphasis emphasis) const {
+    Face typefaceFor(Emphasis emphasis) const {
         const bool narrow = m_frame->area.width() < 34 * m_style->em;
-        return emphasis == Emphasis::Faint || narrow ? m_style->fine : m_style->regular;
+        return emphasis == Emphasis::Faint || narrow ? &ChartStyle::fine : &ChartStyle::regular;
     }
 
-    LabelText measure(const QString& label, const Typeface& typeface, Ink ink) const {
-        const QString text = typeface.elided(label, 0.7 * m_frame->area.width());
+    LabelText measure(std::string key, const QString& label, Face face, Ink ink) const {
+        const Typeface& typeface = m_style->*face;
+        const QString text = typeface.elided(label, (m_panel->bands.empty() ? 0.7 : 0.95) * m_frame->area.width());
         const double padding = m_style->em * (m_panel->cells ? 0.7 : 0.35);
-        return {text, &typeface, ink, {typeface.width(text) + padding, typeface.height()}};
+        return {std::move(key),
+                text,
+                face,
+                m_style->colours.forText(ink),
+                {typeface.width(text) + padding, typeface.height()}};
     }
 
-    bool keep(const LabelText& text, const std::optional<LabelPlace>& place) {
+    bool labelAlong(const LabelText& text, const QLineF& line, double idealShare, Emphasis emphasis) {
+        const QPointF direction = line.length() > 0 ? (line.p2() - line.p1()) / line.length() : QPointF(1, 0);
+        return keepMoved(text, line.center(), std::nullopt, direction) ||
+               keep(text, line.center(), m_placer.alongLine(text.size, line, idealShare, costsOf(emphasis).mostAlong));
+    }
+
+    /// With the radius of its dot, it gets a leader once it stands off.
+    bool keepMoved(const LabelText& text, QPointF anchor, std::optional<double> radius = {},
+                   QPointF direction = {1, 0}) {
+        const auto moved = m_panel->movedLabels.find(text.key);
+        if (moved == m_panel->movedLabels.end()) {
+            return false;
+        }
+        const TurnedBox wanted(anchor + m_style->em * QPointF(moved->second.x, moved->second.y), text.size, direction);
+        LabelPlace place{.box = {movedInside(wanted.bounds, m_frame->area).center(), text.size, direction},
+                         .crossesLine = true};
+        if (const auto inside = clipped({anchor, place.box.centre}, place.box.bounds); inside && radius > 0) {
+            if (const QLineF way(anchor, inside->p1()); way.length() > *radius + 0.5 * m_style->em) {
+                place.leader = QLineF(way.pointAt(*radius / way.length()), way.p2());
+            }
+        }
+        m_placer.reserve(place.box);
+        return keep(text, anchor, place);
+    }
+
+    /// One that lies over a line, a heat map or a band gets a plate under it.
+    std::optional<QColor> plateUnder(const LabelPlace& place) const {
+        const auto touches = [&](const Band& band) {
+            return visibleOutline(band, *m_frame).intersects(place.box.outline());
+        };
+        if (!place.crossesLine && !m_panel->cells && std::ranges::none_of(m_panel->bands, touches)) {
+            return std::nullopt;
+        }
+        QColor plate = m_style->colours.background();
+        for (const Region& region : m_panel->regions) {
+            if (visibleOutline(region, *m_frame).containsPoint(place.box.centre, Qt::OddEvenFill)) {
+                plate = m_style->colours.wash(region.ink);
+            }
+        }
+        plate.setAlphaF(0.86F);
+        return plate;
+    }
+
+    bool keep(const LabelText& text, QPointF anchor, const std::optional<LabelPlace>& place) {
         if (place) {
-            m_labels.push_back({text, *place});
+            m_labels.push_back({text.key, anchor, text.text, text.typeface, text.colour, *place, plateUnder(*place)});
         }
         return place.has_value();
     }
@@ -159,8 +266,9 @@ private:
     const PanelFrame* m_frame;
     const ChartStyle* m_style;
     LabelPlacer m_placer;
-    std::vector<MarkLabel> m_labels;
+    std::vector<PlacedLabel> m_labels;
     double m_cost = 0;
+    double m_largestUnlabelled = 0; // no smaller dot gets a label
 };
 
 /// A label that takes its best place can shut its neighbour in, so a few orders are tried.
@@ -169,7 +277,7 @@ Labeller withDotsLabelled(const Labeller& start, std::vector<DotToLabel> dots) {
     std::optional<Labeller> best;
     for (const QPointF direction : {QPointF(), QPointF(1, 0), QPointF(-1, 0), QPointF(0, -1)}) {
         std::ranges::stable_sort(dots, {}, [direction](const DotToLabel& item) {
-            return std::pair(-static_cast<int>(item.dot->emphasis), QPointF::dotProduct(item.centre, direction));
+            return std::pair(item.rank(), QPointF::dotProduct(item.centre, direction));
         });
         Labeller trial = start;
         for (const DotToLabel& item : dots) {
@@ -184,60 +292,40 @@ Labeller withDotsLabelled(const Labeller& start, std::vector<DotToLabel> dots) {
     return std::move(*best);
 }
 
-std::vector<MarkLabel> placeMarkLabels(const Panel& panel, const PanelFrame& frame, const ChartStyle& style) {
+} // namespace
+
+std::vector<PlacedLabel> placeLabels(const Panel& panel, const PanelFrame& frame, const ChartStyle& style) {
     Labeller labeller(panel, frame, style);
-    for (const Region& region : panel.regions) {
-        labeller.label(region);
-    }
-    for (const Rule& rule : panel.rules) {
-        labeller.label(rule);
-    }
-    // Lines come before dots, because a dot's label can stand off and a line's cannot.
-    for (const Emphasis emphasis : {Emphasis::Strong, Emphasis::Normal, Emphasis::Faint}) {
-        for (const Line& line : panel.lines) {
-            if (line.emphasis == emphasis) {
-                labeller.label(line);
+    // The author's come first. Then lines come before dots, because a dot's label can stand off and a line's cannot.
+    std::array<std::vector<DotToLabel>, 2> dots; // those that matter, and the small print
+    for (std::size_t index = 0; index < panel.dots.size(); ++index) {
+        if (const Dot& dot = panel.dots[index]; frame.dots[index] && !dot.label.empty()) {
+            const DotToLabel item{&dot, frame.dots[index].value(), labeller.textOf(dot)};
+            if (labeller.isMoved(dot.name, dot.label)) {
+                labeller.label(item);
+            } else {
+                dots.at(item.rank() < 2 ? 0 : 1).push_back(item);
             }
         }
     }
-    std::vector<DotToLabel> dots;
-    for (const Dot& dot : panel.dots) {
-        if (const auto centre = visiblePoint(dot.at, frame); centre && !dot.label.empty()) {
-            dots.push_back({&dot, *centre, labeller.textOf(dot)});
+    const auto labelLines = [&](bool areFirst) {
+        for (const Emphasis emphasis : {Emphasis::Strong, Emphasis::Normal, Emphasis::Faint}) {
+            for (const Line& line : panel.lines) {
+                if (line.emphasis == emphasis &&
+                    (emphasis == Emphasis::Strong || labeller.isMoved(line.name, line.label)) == areFirst) {
+                    labeller.label(line);
+                }
+            }
         }
-    }
-    return withDotsLabelled(labeller, std::move(dots)).take();
-}
-
-QColor groundAt(QPointF pixel, const Panel& panel, const PanelFrame& frame, const ChartStyle& style) {
-    for (const Region& region : panel.regions) {
-        if (visibleOutline(region, frame).containsPoint(pixel, Qt::OddEvenFill)) {
-            return style.colours.wash(region.ink);
-        }
-    }
-    return style.colours.background();
-}
-
-} // namespace
-
-void paintLabels(QPainter& painter, const Panel& panel, const PanelFrame& frame, const ChartStyle& style) {
-    const QTransform upright = painter.transform();
-    for (const auto& [text, place] : placeMarkLabels(panel, frame, style)) {
-        if (place.leader) {
-            painter.setPen(style.pen(text.ink, Emphasis::Faint));
-            painter.drawLine(*place.leader);
-        }
-        const TurnedBox& box = place.box;
-        const QPointF along = box.direction;
-        painter.setTransform({along.x(), along.y(), -along.y(), along.x(), box.centre.x(), box.centre.y()}, true);
-        if (place.crossesLine || panel.cells) {
-            QColor plate = groundAt(box.centre, panel, frame, style);
-            plate.setAlphaF(0.86F);
-            painter.fillRect(QRectF(QPointF(-box.size.width(), -box.size.height()) / 2, box.size), plate);
-        }
-        text.typeface->draw(painter, text.text, {}, style.colours.forText(text.ink), Qt::AlignHCenter);
-        painter.setTransform(upright);
-    }
+    };
+    std::ranges::for_each(panel.regions, [&](const Region& region) { labeller.label(region); });
+    std::ranges::for_each(panel.rules, [&](const Rule& rule) { labeller.label(rule); });
+    labelLines(true);
+    labelLines(false);
+    labeller = withDotsLabelled(labeller, dots[0]);
+    labeller = withDotsLabelled(labeller, dots[1]);
+    std::ranges::for_each(panel.bands, [&](const Band& band) { labeller.label(band); });
+    return labeller.take();
 }
 
 } // namespace ridgepoint

@@ -31,28 +31,31 @@ constexpr std::array<Shape, 8> shapes{{
     {4, 1.45, 45, 0.62}, // cross
 }};
 
-QPolygonF outline(const Shape& shape, QPointF centre, double radius) {
+QPolygonF outline(const Shape& shape, double radius) {
     const bool star = shape.innerRadius > 0;
     const int vertices = star ? 2 * shape.corners : shape.corners;
     QPolygonF polygon;
     for (int vertex = 0; vertex < vertices; ++vertex) {
         const double angle = (shape.turnDegrees / 180 + 2.0 * vertex / vertices) * std::numbers::pi;
         const double reach = radius * (star && vertex % 2 == 1 ? shape.innerRadius : shape.radius);
-        polygon << centre + reach * QPointF(std::sin(angle), -std::cos(angle));
+        polygon << reach * QPointF(std::sin(angle), -std::cos(angle));
     }
     return polygon;
 }
 
 } // namespace
 
-void drawMarker(QPainter& painter, Ink ink, QPointF centre, double diameter) {
+QPainterPath markerShape(Ink ink, double diameter) {
     const Shape& shape =
         shapes[ink.kind == InkKind::Scenario ? static_cast<std::size_t>(ink.index) % shapes.size() : 0];
+    QPainterPath path;
     if (shape.corners == 0) {
-        painter.drawEllipse(centre, diameter / 2, diameter / 2);
+        path.addEllipse(QPointF(), diameter / 2, diameter / 2);
     } else {
-        painter.drawPolygon(outline(shape, centre, diameter / 2));
+        path.addPolygon(outline(shape, diameter / 2));
+        path.closeSubpath();
     }
+    return path;
 }
 
 double dotRadius(const ChartStyle& style, const Dot& dot) {
@@ -60,63 +63,49 @@ double dotRadius(const ChartStyle& style, const Dot& dot) {
     return dot.style == DotStyle::Ringed ? 1.3 * radius + 0.2 * style.em : 1.15 * radius;
 }
 
-void paintDot(QPainter& painter, const ChartStyle& style, const Dot& dot, QPointF centre) {
+void addDots(Marks& marks, const ChartStyle& style, const Dot& dot, const QPolygonF& centres) {
     const QColor colour = style.colour(dot.ink, dot.emphasis);
     const QColor background = style.colours.background();
     const double radius = dotRadius(style, dot);
     if (dot.selected) {
         QColor glow = colour;
         glow.setAlphaF(0.28F);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(glow);
-        painter.drawEllipse(centre, radius + 0.4 * style.em, radius + 0.4 * style.em);
+        marks.markers(centres, markerShape({}, 2 * radius + 0.8 * style.em), glow, Qt::NoPen);
     }
     if (dot.style == DotStyle::Ringed) {
-        painter.setPen(QPen(colour, 0.12 * style.em));
-        painter.setBrush(background);
-        painter.drawEllipse(centre, radius, radius);
+        marks.markers(centres, markerShape({}, 2 * radius), background, QPen(colour, 0.12 * style.em));
     }
     // A rim in the background's colour keeps dots apart where they overlap.
     const bool hollow = dot.style == DotStyle::Hollow;
-    painter.setPen(hollow ? QPen(colour, 0.11 * style.em) : QPen(background, style.hairline()));
-    painter.setBrush(hollow ? background : colour);
-    drawMarker(painter, dot.ink, centre, dot.size * style.em + (hollow ? -0.05 * style.em : style.hairline()));
+    marks.markers(centres, markerShape(dot.ink, dot.size * style.em + (hollow ? -0.05 * style.em : style.hairline())),
+                  hollow ? background : colour,
+                  hollow ? QPen(colour, 0.11 * style.em) : QPen(background, style.hairline()));
 }
 
-void paintArrow(QPainter& painter, const ChartStyle& style, const QLineF& line, Ink ink, Emphasis emphasis) {
-    const double headLength = style.em * (emphasis == Emphasis::Faint ? 0.45 : 0.6);
-    const QPointF back = (line.p1() - line.p2()) / line.length() * headLength;
-    const QPointF side = 0.38 * QPointF(back.y(), -back.x());
-    const QColor colour = style.colour(ink, emphasis);
-    painter.setPen(QPen(colour, style.hairline(), Qt::SolidLine, Qt::FlatCap));
-    painter.drawLine(line.p1(), line.p2() + back);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    const std::array head{line.p2(), line.p2() + back + side, line.p2() + back - side};
-    painter.drawConvexPolygon(head.data(), head.size());
+void addArrow(Marks& marks, const ChartStyle& style, const QLineF& line, Ink ink, Emphasis emphasis) {
+    marks.line(line, QPen(style.colour(ink, emphasis), style.hairline(), Qt::SolidLine, Qt::FlatCap), LineEnds::Arrow,
+               style.em * (emphasis == Emphasis::Faint ? 0.38 : 0.5));
 }
 
-void paintWhisker(QPainter& painter, const ChartStyle& style, const QLineF& line) {
-    const QPointF cap(0, 0.25 * style.em);
-    painter.setPen(QPen(style.colours.text(), 1.2 * style.hairline(), Qt::SolidLine, Qt::FlatCap));
-    painter.drawLines({line, {line.p1() - cap, line.p1() + cap}, {line.p2() - cap, line.p2() + cap}});
+void addWhisker(Marks& marks, const ChartStyle& style, const QLineF& line) {
+    marks.line(line, QPen(style.colours.text(), 1.2 * style.hairline(), Qt::SolidLine, Qt::FlatCap), LineEnds::Bars,
+               0.5 * style.em);
 }
 
-void paintCapacity(QPainter& painter, const ChartStyle& style, const QRectF& box) {
-    painter.fillRect(box, style.colours.tint(style.colours.text(), 0.08));
-    paintCapacityEnd(painter, style, box);
-}
-
-void paintCapacityEnd(QPainter& painter, const ChartStyle& style, const QRectF& box) {
+void addCapacityEnd(Marks& marks, const ChartStyle& style, const QRectF& tray) {
     const double width = 2 * style.hairline();
-    painter.fillRect(QRectF(box.right() - width / 2, box.top(), width, box.height()), style.colours.text());
+    marks.box({tray.right() - width / 2, tray.top(), width, tray.height()}, style.colours.text());
 }
 
-void paintHatch(QPainter& painter, const ChartStyle& style, const QRectF& box, Ink ink) {
-    painter.setPen(QPen(style.colours.of(ink), style.hairline(), Qt::SolidLine, Qt::FlatCap));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawLines(hatching(box, 0.5 * style.em));
-    painter.drawRect(box);
+void addEmptyPipe(Marks& marks, const ChartStyle& style, const QRectF& box) {
+    marks.box(box.adjusted(0, -style.hairline(), 0, style.hairline()), style.colours.axis());
+    marks.box(box, style.colours.tray());
+}
+
+void addHatch(Marks& marks, const ChartStyle& style, const QRectF& box, Ink ink) {
+    const QPen pen(style.colours.of(ink), style.hairline(), Qt::SolidLine, Qt::FlatCap);
+    marks.strokes(hatching(box, 0.5 * style.em), pen);
+    marks.box(box, Qt::NoBrush, pen);
 }
 
 QIcon scenarioIcon(int colour, const QPalette& palette) {
@@ -130,9 +119,8 @@ QIcon scenarioIcon(int colour, const QPalette& palette) {
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(scenarioColour(colour, palette));
-    drawMarker(painter, scenarioInk(colour), QPointF(side / 2.0, side / 2.0), side * 0.66);
+    painter.fillPath(markerShape(scenarioInk(colour), side * 0.66).translated(side / 2.0, side / 2.0),
+                     scenarioColour(colour, palette));
     painter.end();
     QPixmapCache::insert(key, pixmap);
     return {pixmap};

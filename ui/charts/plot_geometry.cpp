@@ -8,12 +8,20 @@
 namespace ridgepoint {
 namespace {
 
-double clearanceAt(ChartPoint point, const Panel& panel, const ChartStyle& style) {
-    double radius = 0;
-    for (const Dot& dot : panel.dots) {
-        radius = dot.at == point ? std::max(radius, dotRadius(style, dot)) : radius;
+struct ArrowEnd {
+    QPointF pixel;
+    double clearance;
+};
+
+/// At the dot that stands for this point, wherever that is drawn.
+ArrowEnd arrowEndAt(ChartPoint point, Ink ink, bool isOwn, const Panel& panel, const PanelFrame& frame,
+                    const ChartStyle& style) {
+    for (std::size_t index = 0; index < panel.dots.size(); ++index) {
+        if (const Dot& dot = panel.dots[index]; dot.at == point && (dot.ink == ink) == isOwn) {
+            return {frame.dots[index].value_or(frame.toPixel(point)), dotRadius(style, dot) + 0.12 * style.em};
+        }
     }
-    return radius + 0.12 * style.em;
+    return {frame.toPixel(point), 0};
 }
 
 } // namespace
@@ -28,11 +36,17 @@ QPolygonF pixelsOf(const std::vector<ChartPoint>& points, const PanelFrame& fram
 }
 
 std::vector<QPolygonF> visibleRuns(const Line& line, const PanelFrame& frame) {
-    return clippedRuns(pixelsOf(line.points, frame), frame.area);
+    return line.isJoined ? clippedRuns(pixelsOf(line.points, frame), frame.area) : std::vector<QPolygonF>();
 }
 
 QPolygonF visibleOutline(const Region& region, const PanelFrame& frame) {
     return clippedPolygon(pixelsOf(region.outline, frame), frame.area);
+}
+
+QPolygonF visibleOutline(const Band& band, const PanelFrame& frame) {
+    QPolygonF back = pixelsOf(band.lower, frame);
+    std::ranges::reverse(back);
+    return clippedPolygon(pixelsOf(band.upper, frame) + back, frame.area);
 }
 
 std::optional<QLineF> visibleRule(const Rule& rule, const PanelFrame& frame) {
@@ -45,9 +59,10 @@ std::optional<QLineF> visibleRule(const Rule& rule, const PanelFrame& frame) {
 
 std::optional<QLineF> visibleArrow(const Arrow& arrow, const Panel& panel, const PanelFrame& frame,
                                    const ChartStyle& style) {
-    const QLineF whole(frame.toPixel(arrow.from), frame.toPixel(arrow.to));
-    const double start = clearanceAt(arrow.from, panel, style);
-    const double end = whole.length() - clearanceAt(arrow.to, panel, style);
+    const auto [from, start] = arrowEndAt(arrow.from, arrow.ink, false, panel, frame, style);
+    const auto [to, clearance] = arrowEndAt(arrow.to, arrow.ink, true, panel, frame, style);
+    const QLineF whole(from, to);
+    const double end = whole.length() - clearance;
     const double shortest = 0.6 * style.em;
     if (end - start < shortest) {
         return std::nullopt;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/chart_layout.h"
+#include "ui/charts/panel_frame.h"
 
 // The marks of a panel in pixels, cut to its area. Painting, labelling and pointing share them.
 namespace ridgepoint {
@@ -8,6 +8,7 @@ namespace ridgepoint {
 QPolygonF pixelsOf(const std::vector<ChartPoint>& points, const PanelFrame& frame);
 std::vector<QPolygonF> visibleRuns(const Line& line, const PanelFrame& frame);
 QPolygonF visibleOutline(const Region& region, const PanelFrame& frame);
+QPolygonF visibleOutline(const Band& band, const PanelFrame& frame);
 std::optional<QLineF> visibleRule(const Rule& rule, const PanelFrame& frame);
 
 /// It starts and ends clear of the dots that it joins. Unset if nothing is left of it then.

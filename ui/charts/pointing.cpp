@@ -1,13 +1,10 @@
 #include "ui/charts/pointing.h"
 
 #include "core/charts/chart_hits.h"
+#include "ui/charts/cell_marks.h"
 #include "ui/charts/geometry.h"
 #include "ui/charts/mark_shapes.h"
-#include "ui/charts/paint_cells.h"
-#include "ui/charts/paint_rows.h"
 #include "ui/charts/plot_geometry.h"
-
-#include <QPainter>
 
 #include <cmath>
 
@@ -31,7 +28,7 @@ std::optional<ChartHit> dotAt(const Panel& panel, const PanelFrame& frame, const
     Nearest nearest;
     for (std::size_t index = 0; index < panel.dots.size(); ++index) {
         const Dot& dot = panel.dots[index];
-        if (const auto centre = visiblePoint(dot.at, frame); centre && isLive(dot)) {
+        if (const auto& centre = frame.dots[index]; centre && isLive(dot)) {
             nearest.offer({MarkKind::Dot, dot.tag, 0, index}, lengthOf(pixel - *centre),
                           dotRadius(style, dot) + 0.35 * style.em);
         }
@@ -56,7 +53,7 @@ std::optional<ChartHit> lineAt(const Panel& panel, const PanelFrame& frame, cons
         for (qsizetype point = 0; point < points.size(); ++point) {
             // Each point owns the half of the line towards either neighbour.
             for (const qsizetype neighbour : {point - 1, point + 1}) {
-                const QLineF half = halfTowards(points, point, neighbour);
+                const QLineF half = halfTowards(points, point, line.isJoined ? neighbour : point);
                 const ChartHit hit{byPoint ? MarkKind::LinePoint : MarkKind::Line, line.tag, 0, index,
                                    byPoint ? static_cast<std::size_t>(point) : 0};
                 nearest.offer(hit, distanceTo(half, pixel) + handicap, style.em * (byPoint ? 2 : 0.5));
@@ -68,13 +65,15 @@ std::optional<ChartHit> lineAt(const Panel& panel, const PanelFrame& frame, cons
 
 std::optional<ChartHit> rowAt(const Panel& panel, const PanelFrame& frame, const ChartStyle& style, QPointF pixel) {
     for (std::size_t index = 0; index < panel.rows.size(); ++index) {
-        if (!frame.rowStrip(index).contains(pixel)) {
+        if (!frame.rows[index].strip.contains(pixel)) {
             continue;
         }
         const BarRow& row = panel.rows[index];
+        const double reach = std::max(0.0, 0.8 * style.em - frame.rows[index].track.height()) / 2; // of a thin pipe
         for (std::size_t part = 0; part < row.bars.size(); ++part) {
             const Bar& bar = row.bars[part];
-            if (!bar.hover.empty() && barBox(frame, style, index, bar.from, bar.to).contains(pixel)) {
+            if (!bar.hover.empty() &&
+                frame.barBox(index, bar.from, bar.to).adjusted(0, -reach, 0, reach).contains(pixel)) {
                 return ChartHit{MarkKind::Bar, bar.tag, 0, index, part};
             }
         }
@@ -96,15 +95,18 @@ std::optional<ChartHit> markAt(const Panel& panel, const PanelFrame& frame, cons
     if (const auto cell = panel.cells ? cellAt(*panel.cells, frame, pixel) : std::nullopt) {
         return ChartHit{.kind = MarkKind::Cell, .point = *cell};
     }
+    for (std::size_t index = 0; index < panel.bands.size(); ++index) {
+        if (visibleOutline(panel.bands[index], frame).containsPoint(pixel, Qt::OddEvenFill)) {
+            return ChartHit{MarkKind::Band, panel.bands[index].tag, 0, index};
+        }
+    }
     return lineAt(panel, frame, style, pixel);
 }
 
-void paintRing(QPainter& painter, const ChartStyle& style, const std::optional<QPointF>& centre, double radius) {
-    if (centre) {
-        painter.setPen(QPen(style.colours.background(), 3.5 * style.hairline()));
-        painter.drawEllipse(*centre, radius, radius);
-        painter.setPen(QPen(style.colours.text(), 1.5 * style.hairline()));
-        painter.drawEllipse(*centre, radius, radius);
+void addRing(Marks& marks, const ChartStyle& style, const PanelFrame& frame, QPointF centre, double radius) {
+    if (isFinite(centre) && frame.area.adjusted(-1, -1, 1, 1).contains(centre)) {
+        marks.circle(centre, radius, Qt::NoBrush, QPen(style.colours.background(), 3.5 * style.hairline()));
+        marks.circle(centre, radius, Qt::NoBrush, QPen(style.colours.text(), 1.5 * style.hairline()));
     }
 }
 
@@ -120,40 +122,51 @@ std::optional<ChartHit> hitTest(const Chart& chart, const ChartLayout& layout, Q
     return std::nullopt;
 }
 
-std::optional<std::size_t> plotAt(const Chart& chart, const ChartLayout& layout, QPointF pixel) {
+std::optional<std::size_t> panelAt(const ChartLayout& layout, QPointF pixel) {
     for (std::size_t index = 0; index < layout.frames.size(); ++index) {
-        if (chart.panels[index].rows.empty() && layout.frames[index].cell.contains(pixel)) {
+        if (layout.frames[index].cell.contains(pixel)) {
             return index;
         }
     }
     return std::nullopt;
 }
 
-void paintHighlight(QPainter& painter, const Chart& chart, const ChartLayout& layout, const ChartHit& hit) {
+QPointF pixelOf(const Chart& chart, const ChartLayout& layout, const ChartHit& hit) {
+    const PanelFrame& frame = layout.frames[hit.panel];
+    const ChartPoint point = markPosition(chart, hit);
+    if (hit.kind == MarkKind::Bar || hit.kind == MarkKind::Row) {
+        return frame.barBox(hit.mark, point.x, point.x).center();
+    }
+    return hit.kind == MarkKind::Dot ? frame.dots[hit.mark].value_or(frame.toPixel(point)) : frame.toPixel(point);
+}
+
+void addHighlight(Marks& marks, const Chart& chart, const ChartLayout& layout, const ChartHit& hit) {
     const Panel& panel = chart.panels[hit.panel];
     const PanelFrame& frame = layout.frames[hit.panel];
     const ChartStyle& style = layout.style;
-    const auto centre = visiblePoint(markPosition(chart, hit), frame);
-    painter.setBrush(Qt::NoBrush);
+    const QPointF centre = pixelOf(chart, layout, hit);
+    const QPen outline(style.colours.text(), 2 * style.hairline(), Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
     switch (hit.kind) {
     case MarkKind::Dot:
-        return paintRing(painter, style, centre, dotRadius(style, panel.dots[hit.mark]) + 0.25 * style.em);
+        return addRing(marks, style, frame, centre, dotRadius(style, panel.dots[hit.mark]) + 0.25 * style.em);
     case MarkKind::LinePoint:
-    case MarkKind::Cell: return paintRing(painter, style, centre, 0.4 * style.em);
+    case MarkKind::Cell: return addRing(marks, style, frame, centre, 0.4 * style.em);
     case MarkKind::Line:
-        painter.setPen(QPen(style.colours.of(panel.lines[hit.mark].ink), 0.33 * style.em, Qt::SolidLine, Qt::FlatCap));
         for (const QPolygonF& run : visibleRuns(panel.lines[hit.mark], frame)) {
-            painter.drawPolyline(run);
+            marks.curve(run,
+                        QPen(style.colours.of(panel.lines[hit.mark].ink), 0.33 * style.em, Qt::SolidLine, Qt::FlatCap));
         }
         return;
+    case MarkKind::Band: {
+        const QPolygonF edge = visibleOutline(panel.bands[hit.mark], frame);
+        return marks.curve(edge + edge.mid(0, 1), outline);
+    }
     case MarkKind::Bar: {
         const Bar& bar = panel.rows[hit.mark].bars[hit.point];
-        painter.setPen(QPen(style.colours.text(), 2 * style.hairline(), Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
-        return painter.drawRect(barBox(frame, style, hit.mark, bar.from, bar.to));
+        return marks.box(frame.barBox(hit.mark, bar.from, bar.to), Qt::NoBrush, outline);
     }
     case MarkKind::Row:
-        painter.setPen(QPen(style.colours.axis(), style.hairline()));
-        return painter.drawRoundedRect(frame.rowStrip(hit.mark), 0.2 * style.em, 0.2 * style.em);
+        return marks.box(frame.rows[hit.mark].strip, Qt::NoBrush, QPen(style.colours.axis(), style.hairline()));
     }
 }
 

@@ -159,6 +159,14 @@ void Document::selectGroup(std::optional<Group> group) {
     }
 }
 
+Workspace Document::workspaceAsSeen() const {
+    Workspace seen = m_workspace;
+    for (const Tab chart : allCharts) {
+        seen.view.charts[chart].keepZoom(m_zooms[chart]);
+    }
+    return seen;
+}
+
 QUndoStack& Document::undoStack() const {
     return *m_histories->activeStack();
 }

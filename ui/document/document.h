@@ -61,6 +61,10 @@ public:
     std::optional<Group> selectedGroup() const { return m_selectedGroup; }
     void selectGroup(std::optional<Group> group);
 
+    /// A chart's zoom is not part of the workspace, but an export takes it along.
+    void noteZoom(Tab chart, const AxisRanges& zoom) { m_zooms[chart] = zoom; }
+    Workspace workspaceAsSeen() const;
+
     /// The history of the workspace that is shown.
     QUndoStack& undoStack() const;
     /// Follows undoStack(), for the Undo and Redo actions.
@@ -85,6 +89,7 @@ private:
     Workspace m_workspace;
     std::vector<Estimate> m_estimates;
     std::optional<Group> m_selectedGroup;
+    EnumArray<Tab, AxisRanges> m_zooms;
     std::optional<Workspace> m_setAside;
     QUndoGroup* m_histories;
     QUndoStack* m_ownHistory;

@@ -1,5 +1,7 @@
 #include "ui/export/chart_sheet.h"
 
+#include "ui/charts/svg_groups.h"
+
 #include <QBuffer>
 #include <QFontInfo>
 #include <QGuiApplication>
@@ -14,22 +16,29 @@ double unitsPerInchOf(const PaperSize& paper) {
     return paperEm * pointsPerInch / paper.typeSize;
 }
 
+ChartStyle styleFor(const PaperSize& paper, Background background = Background::White) {
+    ChartStyle style = paperStyle(background);
+    style.keepsType = paper.typeIsChosen;
+    return style;
+}
+
 QSizeF inchesFor(const Chart& chart, const PaperSize& paper) {
     const double scale = unitsPerInchOf(paper);
     const QSizeF wanted(paper.width, paper.height);
-    return paper.heightIsFlexible ? QSizeF(paper.width, naturalChartHeight(chart, paperStyle(), wanted * scale) / scale)
-                                  : wanted;
+    return paper.heightIsFlexible
+               ? QSizeF(paper.width, naturalChartHeight(chart, styleFor(paper), wanted * scale) / scale)
+               : wanted;
 }
 
 } // namespace
 
-ChartStyle paperStyle(double em) {
+ChartStyle paperStyle(Background background) {
     QFont font(QFontInfo(QGuiApplication::font()).family());
     font.setHintingPreference(QFont::PreferNoHinting); // so that text scales in step with the rest
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     font.setLetterSpacing(QFont::AbsoluteSpacing,
                           1.0 / 64); // turns ligatures off, so that a search in a PDF finds "fit"
-    return {ChartColours::paper(), font, em, Medium::Paper};
+    return {ChartColours::paper(background), font, paperEm, Medium::Paper};
 }
 
 void preparePdf(QPdfWriter& writer, const QString& title, QSizeF inches) {
@@ -39,17 +48,21 @@ void preparePdf(QPdfWriter& writer, const QString& title, QSizeF inches) {
     writer.setPageMargins({});
 }
 
-ChartSheet::ChartSheet(Chart chart, const PaperSize& paper)
+ChartSheet::ChartSheet(Chart chart, const PaperSize& paper, Background background)
     : m_chart(std::move(chart)), m_inches(inchesFor(m_chart, paper)),
-      m_layout(layOutChart(m_chart, paperStyle(), m_inches * unitsPerInchOf(paper))) {}
+      m_layout(layOutChart(m_chart, styleFor(paper, background), m_inches * unitsPerInchOf(paper))) {}
+
+ChartSheet::ChartSheet(const Figure& figure, const PaperSize& paper)
+    : ChartSheet(figure.chart(), paper.with(figure.edits()), figure.edits().background) {}
 
 QImage ChartSheet::image(double dpi) const {
     requireDrawable(m_inches.width() * dpi, m_inches.height() * dpi);
-    QImage image(pixels(dpi), QImage::Format_RGB32);
+    const ChartColours& colours = m_layout.style.colours;
+    QImage image(pixels(dpi), colours.isTransparent() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     if (image.isNull()) {
         throw std::bad_alloc();
     }
-    image.fill(Qt::white);
+    image.fill(colours.isTransparent() ? QColor(Qt::transparent) : colours.background());
     {
         ChartCanvas canvas(image);
         draw(canvas, dpi);
@@ -72,14 +85,15 @@ QByteArray ChartSheet::pdf() const {
     return file.data();
 }
 
-QByteArray ChartSheet::svg() const {
+QByteArray ChartSheet::svg(const QString& idPrefix) const {
+    QStringList seriesNames;
     QBuffer file;
     QSvgGenerator generator;
     generator.setOutputDevice(&file);
     generator.setSize(m_layout.size.toSize());
     generator.setResolution(QImage(1, 1, QImage::Format_RGB32).logicalDpiX()); // or the text shrinks
     {
-        ChartCanvas canvas(generator);
+        ChartCanvas canvas(generator, &seriesNames);
         ChartPlot().draw(canvas, m_chart, m_layout);
     }
     // Qt's own head has no room for a size on paper, and leaves the title unescaped.
@@ -92,7 +106,7 @@ QByteArray ChartSheet::svg() const {
             .arg(m_layout.size.height()) +
         "\n<title>" + lineOfText(m_chart.title).toHtmlEscaped() + "</title>\n";
     const QByteArray family = "font-family=\"" + m_layout.style.regular.font().family().toUtf8();
-    QByteArray body = file.data().mid(file.data().indexOf("<g "));
+    QByteArray body = (groupedBySeries(QString::fromUtf8(file.data()), seriesNames, idPrefix) + "</svg>\n").toUtf8();
     return head.toUtf8() + body.replace(family + '"', family + ", sans-serif\"");
 }
 

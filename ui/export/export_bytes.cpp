@@ -30,7 +30,10 @@ QByteArray chartBytes(const Figure& figure, const ExportOptions& options) {
     if (options.format == ExportFormat::Csv) {
         return QByteArray::fromStdString(figure.csv());
     }
-    const ChartSheet sheet(figure.chart(), options.paper);
+    if (options.format == ExportFormat::Html) {
+        return sliderHtml(figure, options);
+    }
+    const ChartSheet sheet(figure, options.paper);
     if (options.format == ExportFormat::Pdf) {
         return sheet.pdf();
     }
@@ -52,11 +55,10 @@ QByteArray reportBytes(const Workspace& workspace, ExportFormat format) {
 }
 
 QString missingFontWarning(const Workspace& workspace) {
-    const bool hasKoreanName = std::ranges::any_of(scenarioLabels(workspace), [](const std::string& label) {
-        return std::ranges::any_of(QString::fromStdString(label),
-                                   [](QChar letter) { return letter.script() == QChar::Script_Hangul; });
-    });
-    if ((currentLanguage() != Language::Korean && !hasKoreanName) || hasKoreanFont()) {
+    const bool hasKoreanText =
+        std::ranges::any_of(QString::fromStdString(writeWorkspace(workspace)), // names, titles and notes
+                            [](QChar letter) { return letter.script() == QChar::Script_Hangul; });
+    if ((currentLanguage() != Language::Korean && !hasKoreanText) || hasKoreanFont()) {
         return {};
     }
     // Not translated, since Korean could not be read.

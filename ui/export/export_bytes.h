@@ -13,6 +13,9 @@ namespace ridgepoint {
 /// Throws InputError for an image that would be too large.
 QByteArray chartBytes(const Figure& figure, const ExportOptions& options);
 
+/// One file that needs no other, with the chart at each value of the options' slider. Throws InputError.
+QByteArray sliderHtml(const Figure& figure, const ExportOptions& options);
+
 /// As PDF or HTML, dated today.
 QByteArray reportBytes(const Workspace& workspace, ExportFormat format);
 /// One file that needs no other: its style and its charts are inside, and it has no script.
@@ -20,7 +23,7 @@ QByteArray reportHtml(const Report& report);
 /// Numbered A4 pages, with text as text and charts as vectors.
 QByteArray reportPdf(const Report& report);
 
-/// A warning if the language or a name is Korean and no installed font can draw it; else empty.
+/// A warning if the language or the user's text is Korean and no installed font can draw it; else empty.
 QString missingFontWarning(const Workspace& workspace);
 
 } // namespace ridgepoint

@@ -1,10 +1,18 @@
 #include "ui/export/export_dialog.h"
 
+#include "core/charts/workspace_chart.h"
+#include "core/report/slider_page.h"
+#include "core/settings/setting_table.h"
+#include "core/sweep/sweep_views.h"
 #include "core/text/format.h"
 #include "core/text/input_error.h"
+#include "ui/analysis/axis_editor.h"
+#include "ui/charts/chart_editor.h"
+#include "ui/export/chart_edits_form.h"
 #include "ui/export/export_bytes.h"
 #include "ui/export/export_targets.h"
 #include "ui/export/sheet_preview.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/messages.h"
 #include "ui/theme/text.h"
 
@@ -16,28 +24,20 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QShortcut>
 #include <QSpinBox>
 #include <QStackedWidget>
+#include <QUndoStack>
 
 namespace ridgepoint {
-namespace {
 
-template <typename Widget>
-Widget* makeNamed(const char* name) {
-    auto* widget = new Widget;
-    widget->setObjectName(name);
-    return widget;
-}
-
-} // namespace
-
-ExportDialog::ExportDialog(Workspace workspace, QWidget* parent)
-    : QDialog(parent), m_workspace(std::move(workspace)), m_form(new QFormLayout),
+ExportDialog::ExportDialog(Document& document, QWidget* parent)
+    : QDialog(parent), m_document(document), m_draft(document.workspaceAsSeen()), m_form(new QFormLayout),
       m_chart(makeNamed<QComboBox>("chart")), m_format(makeNamed<QComboBox>("format")),
       m_size(makeNamed<QComboBox>("size")), m_customSize(makeNamed<QLineEdit>("customSize")),
-      m_dpi(makeNamed<QSpinBox>("dpi")), m_embed(makeNamed<QCheckBox>("embedWorkspace")), m_note(makeParagraph()),
-      m_previews(new QStackedWidget), m_sheet(makeNamed<SheetPreview>("preview")),
-      m_data(makeNamed<QPlainTextEdit>("dataPreview")) {
+      m_dpi(makeNamed<QSpinBox>("dpi")), m_slider(new AxisEditor(m_draft, "slider", false, Qt::Vertical)),
+      m_embed(makeNamed<QCheckBox>("embedWorkspace")), m_note(makeParagraph()), m_previews(new QStackedWidget),
+      m_sheet(makeNamed<SheetPreview>("preview")), m_data(makeNamed<QPlainTextEdit>("dataPreview")) {
     setWindowTitle(tr("Export Chart"));
     m_note->setObjectName("note");
     m_sheet->setAccessibleName(tr("Preview"));
@@ -52,23 +52,54 @@ ExportDialog::ExportDialog(Workspace workspace, QWidget* parent)
     grid->setSpacing(14);
     grid->addLayout(makeForm(), 0, 0);
     grid->addWidget(m_previews, 0, 1);
-    grid->addWidget(makeButtons(), 1, 0, 1, 2);
+    QHBoxLayout* foot = makeRow(nullptr);
+    foot->addWidget(
+        new TextLabel(tr("In the preview, drag a label to move it, and right-click to add a note."), Tone::Muted), 1);
+    foot->addWidget(makeButtons());
+    grid->addLayout(foot, 1, 0, 1, 2);
     grid->setColumnStretch(1, 1);
-    resize(1040, 600);
+    resize(1120, 640);
 
     showChoices(ExportChoices::remembered());
-    for (QComboBox* box : {m_chart, m_format, m_size}) {
+    for (QComboBox* box : {m_format, m_size}) {
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     }
     connect(m_customSize, &QLineEdit::textChanged, this, &ExportDialog::refresh);
     connect(m_dpi, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
+    connect(m_chart, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_draft.changeView([index](View& view) { view.tab = allCharts.at(static_cast<std::size_t>(index)); });
+    });
+    connect(&m_draft, &Document::changed, this, &ExportDialog::refresh);
+    connect(m_edits, &ChartEditsForm::rangeTyped, this, &ExportDialog::refresh);
+    connect(m_slider, &AxisEditor::edited, this, &ExportDialog::chooseSlider);
+    connect(m_slider, &AxisEditor::refused, this, [this](const QString& problem) {
+        m_note->setText(problem);
+        m_note->setTone(Tone::Bad);
+    });
+    connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, &m_draft.undoStack(), &QUndoStack::undo);
+    chooseSlider(usualSweep(findSetting("hardware.bandwidth_gb_s"), m_draft.selectedScenario()));
+}
+
+void ExportDialog::done(int result) {
+    if (m_draft.undoStack().index() > 0) {
+        m_document.edit(tr("Edit the Chart"),
+                        [this](Workspace& workspace) { workspace.view.charts = m_draft.workspace().view.charts; });
+    }
+    QDialog::done(result);
+}
+
+void ExportDialog::chooseSlider(const std::optional<std::string>& slider) {
+    m_sliderValues = slider ? withFewerValues(*slider) : "";
+    m_slider->showAxis(slider);
     refresh();
 }
 
 QLayout* ExportDialog::makeForm() {
-    m_chart->addItems({tr("Roofline"), tr("Time"), tr("Memory"), tr("Sweep"), tr("Compare"), tr("Buy or rent")});
+    for (const Tab chart : allCharts) {
+        m_chart->addItem(toQString(chartLabel(chart)));
+    }
     for (const ExportFormat format : chartFormats) {
-        m_format->addItem(formatLabel(format));
+        m_format->addItem(format == ExportFormat::Html ? tr("HTML page with a slider") : formatLabel(format));
     }
     m_size->addItem(tr("Slide (16:9)"), "slide");
     m_size->addItem(tr("Page (170 mm wide)"), "page");
@@ -88,12 +119,16 @@ QLayout* ExportDialog::makeForm() {
     m_form->addRow(tr("Si&ze"), m_size);
     m_form->addRow(tr("&Dimensions"), m_customSize);
     m_form->addRow(tr("&Resolution"), m_dpi);
-    m_form->addRow(m_embed);
+    m_form->addRow(tr("Slider"), m_slider);
+    m_form->addRow(QString(), m_embed);
+    m_form->addRow(makeDivider());
+    m_edits = new ChartEditsForm(*m_form, *new ChartEditor(m_sheet->view(), m_draft, std::nullopt));
     auto* column = new QVBoxLayout;
     column->setSpacing(10);
-    m_form->setSpacing(10);
+    m_form->setSpacing(6);
     column->addLayout(m_form);
     column->addWidget(m_note);
+    column->addStrut(21 * fontMetrics().height());
     column->addStretch();
     return column;
 }
@@ -114,7 +149,7 @@ QWidget* ExportDialog::makeButtons() {
 }
 
 void ExportDialog::showChoices(const ExportChoices& choices) {
-    m_chart->setCurrentIndex(static_cast<int>(m_workspace.view.tab));
+    m_chart->setCurrentIndex(static_cast<int>(m_draft.workspace().view.tab));
     m_format->setCurrentIndex(static_cast<int>(choices.format));
     const int named = m_size->findData(choices.size);
     m_size->setCurrentIndex(named >= 0 ? named : m_size->count() - 1);
@@ -132,17 +167,25 @@ ExportChoices ExportDialog::choices() const {
     return {format, named.isEmpty() ? custom : named, m_dpi->value(), m_embed->isChecked()};
 }
 
+ExportOptions ExportDialog::options() const {
+    ExportOptions chosen = choices().options();
+    chosen.slider = m_sliderValues;
+    return chosen;
+}
+
 void ExportDialog::refresh() {
     const ExportFormat format = choices().format;
     m_size->setEnabled(format != ExportFormat::Csv);
     m_form->setRowVisible(m_customSize, !m_size->currentData().isValid());
     m_customSize->setEnabled(format != ExportFormat::Csv);
-    m_dpi->setEnabled(format == ExportFormat::Png);
-    m_embed->setEnabled(carriesWorkspace(format));
+    m_form->setRowVisible(m_dpi, format == ExportFormat::Png);
+    m_form->setRowVisible(m_slider, format == ExportFormat::Html);
+    m_form->setRowVisible(m_embed, carriesWorkspace(format));
+    m_edits->setEnabled(format != ExportFormat::Csv);
     bool usable = true;
     try {
         const QString measures = showPreview();
-        const QString warning = missingFontWarning(m_workspace);
+        const QString warning = missingFontWarning(m_draft.workspace());
         m_note->setText(warning.isEmpty() ? measures : measures + '\n' + warning);
     } catch (const InputError& error) {
         m_note->setText(error.what());
@@ -155,11 +198,12 @@ void ExportDialog::refresh() {
 }
 
 QString ExportDialog::showPreview() {
-    const Tab chart = allCharts.at(static_cast<std::size_t>(m_chart->currentIndex()));
-    if (!m_figure || m_figure->workspace().view.tab != chart) {
-        m_figure.emplace(m_workspace, chart);
-    }
-    const ExportOptions options = choices().options();
+    const Workspace& workspace = m_draft.workspace();
+    const bool isSameChart = m_figure && m_figure->workspace().view.tab == workspace.view.tab;
+    m_figure =
+        isSameChart ? m_figure->with(workspace) : Figure(workspace, workspace.view.tab, m_document.selectedGroup());
+    const ExportOptions options = this->options();
+    m_edits->show(m_figure->chartWithOwnCaptions(), m_figure->edits(), options.paper.typeSize);
     if (options.format == ExportFormat::Csv) {
         constexpr std::size_t shownBytes = 20'000;
         const std::string csv = m_figure->csv();
@@ -167,7 +211,7 @@ QString ExportDialog::showPreview() {
         m_previews->setCurrentWidget(m_data);
         return tr("Rows of data: %1").arg(toQString(formatExact(std::ranges::count(csv, '\n') - 1)));
     }
-    ChartSheet sheet(m_figure->chart(), options.paper);
+    const ChartSheet sheet(*m_figure, options.paper);
     const QSize millimetres = sheet.pixels(millimetresPerInch);
     QString measures = tr("%1 × %2 mm").arg(millimetres.width()).arg(millimetres.height());
     if (options.format == ExportFormat::Png) {
@@ -175,18 +219,22 @@ QString ExportDialog::showPreview() {
         requireDrawable(pixels.width(), pixels.height());
         measures = tr("%1, %2 × %3 pixels").arg(measures).arg(pixels.width()).arg(pixels.height());
     }
-    m_sheet->setSheet(std::move(sheet));
+    m_sheet->setSheet(sheet);
     m_previews->setCurrentWidget(m_sheet);
-    return measures;
+    m_edits->requireReadable();
+    return options.format == ExportFormat::Html
+               ? tr("One file with this chart and the verdicts at %1 values. It needs only a browser.")
+                     .arg(sliderAxis(options.slider).size())
+               : measures;
 }
 
 void ExportDialog::save() {
     const ExportChoices chosen = choices();
-    const SaveRequest request{windowTitle(), toQString(chartId(m_figure->workspace().view.tab)), false, chosen.format};
+    const SaveRequest request{windowTitle(), toQString(chartIds[m_figure->workspace().view.tab]), false, chosen.format};
     const auto content = [&](ExportFormat format) {
-        ExportOptions options = chosen.options();
-        options.format = format;
-        return chartBytes(*m_figure, options);
+        ExportOptions named = options();
+        named.format = format;
+        return chartBytes(*m_figure, named);
     };
     if (saveExport(this, request, content)) {
         chosen.remember();
@@ -196,7 +244,7 @@ void ExportDialog::save() {
 
 void ExportDialog::copy() {
     if (attemptOrExplain(this, tr("The chart could not be copied."),
-                         [this] { copyToClipboard(*m_figure, choices().options()); })) {
+                         [this] { copyToClipboard(*m_figure, options()); })) {
         choices().remember();
         m_note->setText(tr("Copied to the clipboard."));
         m_note->setTone(Tone::Good);

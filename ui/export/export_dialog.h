@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/report/figure.h"
+#include "ui/document/document.h"
 #include "ui/export/export_choices.h"
 
 #include <QDialog>
@@ -15,28 +16,37 @@ class QStackedWidget;
 
 namespace ridgepoint {
 
+class AxisEditor;
+class ChartEditsForm;
 class SheetPreview;
 class TextLabel;
 
-/// Chooses a chart, its format and its size beside a preview, and saves or copies it.
+/// Chooses a chart, its format and its size beside a preview, lets the author edit it, and saves or copies it. The
+/// edits reach the document as one step when it closes.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit ExportDialog(Workspace workspace, QWidget* parent = nullptr);
+    explicit ExportDialog(Document& document, QWidget* parent = nullptr);
+
+    void done(int result) override;
 
 private:
     QLayout* makeForm();
     QWidget* makeButtons();
     void showChoices(const ExportChoices& choices);
     ExportChoices choices() const;
+    ExportOptions options() const;
+    void chooseSlider(const std::optional<std::string>& slider);
     void refresh();
     /// Returns what the export will measure. Throws InputError.
     QString showPreview();
     void save();
     void copy();
 
-    Workspace m_workspace;
+    Document& m_document;
+    Document m_draft;
+    std::string m_sliderValues;
     std::optional<Figure> m_figure;
     QFormLayout* m_form;
     QComboBox* m_chart;
@@ -44,11 +54,13 @@ private:
     QComboBox* m_size;
     QLineEdit* m_customSize;
     QSpinBox* m_dpi;
+    AxisEditor* m_slider;
     QCheckBox* m_embed;
     TextLabel* m_note;
     QStackedWidget* m_previews;
     SheetPreview* m_sheet;
     QPlainTextEdit* m_data;
+    ChartEditsForm* m_edits = nullptr;
     QList<QWidget*> m_actions;
 };
 

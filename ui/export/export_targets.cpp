@@ -55,12 +55,12 @@ void copyToClipboard(const Figure& figure, const ExportOptions& options) {
     const QByteArray bytes = chartBytes(figure, options);
     auto content = std::make_unique<QMimeData>();
     content->setData(mimeTypes[options.format], bytes);
-    if (options.format == ExportFormat::Csv) {
+    if (options.format == ExportFormat::Csv || options.format == ExportFormat::Html) {
         content->setText(QString::fromUtf8(bytes));
     } else if (options.format == ExportFormat::Png) {
         content->setImageData(QImage::fromData(bytes));
     } else {
-        content->setImageData(ChartSheet(figure.chart(), options.paper).image(options.dpi));
+        content->setImageData(ChartSheet(figure, options.paper).image(options.dpi));
     }
     QApplication::clipboard()->setMimeData(content.release());
 }

@@ -23,7 +23,8 @@ struct SaveRequest {
 /// False if they cancel, or after an error has been shown.
 bool saveExport(QWidget* parent, const SaveRequest& request, const std::function<QByteArray(ExportFormat)>& content);
 
-/// CSV as text. Any other format together with an image, for programs that take nothing else. Throws InputError.
+/// CSV and HTML as text. Any other format together with an image, for programs that take nothing else. Throws
+/// InputError.
 void copyToClipboard(const Figure& figure, const ExportOptions& options);
 
 /// "PNG image"

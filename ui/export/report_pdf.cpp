@@ -42,7 +42,9 @@ std::vector<Page> paginate(std::span<const Strip> strips, double pageHeight) {
     for (std::size_t index = 0; index < strips.size(); ++index) {
         const Strip& strip = strips[index];
         const double run = heightOfRun(strips.subspan(index));
-        if (strip.height > 0 && used > 0 && used + (run <= pageHeight ? run : strip.height) > pageHeight) {
+        const bool followsBreak = index > 0 && strips[index - 1].endsPage;
+        if (followsBreak ||
+            (strip.height > 0 && used > 0 && used + (run <= pageHeight ? run : strip.height) > pageHeight)) {
             pages.emplace_back();
             used = 0;
             if (strip.tableHeader) {
@@ -67,10 +69,11 @@ void paintPage(ChartCanvas& canvas, const Page& page, const QRectF& body) {
 
 void paintFoot(QPainter& painter, const QRectF& body, std::size_t number, std::size_t count) {
     const ChartStyle style = paperStyle();
-    const QPointF below(0, 3 * style.em);
-    style.fine.draw(painter, "Ridgepoint " RIDGEPOINT_VERSION, body.bottomLeft() + below, style.colours.mutedText());
-    style.fine.draw(painter, lineOfText(Phrase("report", "Page {0} of {1}").with(number, count)),
-                    body.bottomRight() + below, style.colours.mutedText(), Qt::AlignRight);
+    const QPointF below(0, 2.5 * style.em);
+    style.fine.drawLines(painter, {"Ridgepoint " RIDGEPOINT_VERSION}, body.bottomLeft() + below,
+                         style.colours.mutedText());
+    style.fine.drawLines(painter, {lineOfText(Phrase("report", "Page {0} of {1}").with(number, count))},
+                         body.bottomRight() + below, style.colours.mutedText(), Qt::AlignRight);
 }
 
 } // namespace

@@ -60,7 +60,10 @@ public:
     void addTitle(const Report& report) {
         addPassage({report.title, type(22, true), m_colours.text(), m_width}, 0);
         addPassage({report.subtitle, type(11), m_colours.mutedText(), m_width}, 2 * point);
+        addPassage({report.author, type(11), m_colours.mutedText(), m_width}, 0);
     }
+
+    void operator()(PageBreak /*block*/) { m_strips.push_back({.endsPage = true}); }
 
     void operator()(const ReportHeading& heading) {
         const Passage text(heading.text, type(heading.minor ? 10 : 13, true), m_colours.text(), m_width);

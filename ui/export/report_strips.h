@@ -16,6 +16,7 @@ struct Strip {
     double gapAbove = 0;                       // dropped at the top of a page
     bool keepWithNext = false;
     std::shared_ptr<const Strip> tableHeader{}; // repeated above it at the top of a page
+    bool endsPage = false;
 };
 
 /// From top to bottom.

@@ -6,19 +6,25 @@
 
 namespace ridgepoint {
 
+class ChartView;
+
 /// A sheet as it will be exported, scaled to fit.
 class SheetPreview : public QWidget {
 public:
     explicit SheetPreview(QWidget* parent = nullptr);
 
-    void setSheet(ChartSheet sheet);
+    void setSheet(const ChartSheet& sheet);
+    ChartView& view() const { return *m_view; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    std::optional<ChartSheet> m_sheet;
-    QImage m_image; // of the sheet at the size last painted
+    void placeView();
+
+    ChartView* m_view;
+    QSizeF m_inches{1, 1};
 };
 
 } // namespace ridgepoint

@@ -32,7 +32,8 @@ QByteArray writeWorkspaceFile(const Workspace& workspace, const QString& path) {
 
 bool holdsSameWork(const Workspace& one, const Workspace& other) {
     return one.entries == other.entries && one.view.baseline == other.view.baseline &&
-           one.view.sweep == other.view.sweep;
+           one.view.sweep == other.view.sweep && one.view.charts == other.view.charts &&
+           one.view.report == other.view.report;
 }
 
 } // namespace

@@ -39,11 +39,17 @@ TextLabel* makeHeading(const QString& text);
 /// A label that wraps.
 TextLabel* makeParagraph(const QString& text = {}, Tone tone = Tone::Normal);
 
+template <typename Widget>
+Widget* makeNamed(const QString& objectName) {
+    auto* widget = new Widget;
+    widget->setObjectName(objectName);
+    return widget;
+}
+
 /// `name` is its object name.
 template <typename Button = QPushButton>
 Button* makeButton(const QString& name, const QString& text, const QString& toolTip = {}) {
-    auto* button = new Button;
-    button->setObjectName(name);
+    auto* button = makeNamed<Button>(name);
     button->setText(text);
     button->setToolTip(toolTip);
     return button;

@@ -69,7 +69,7 @@ void ScenarioChip::paintEvent(QPaintEvent* /*event*/) {
     const QColor colour = scenarioColour(m_face.colour, palette());
     painter.setPen(m_face.inCharts ? QPen(Qt::NoPen) : QPen(colour, 1.2));
     painter.setBrush(m_face.inCharts ? QBrush(colour) : QBrush());
-    drawMarker(painter, scenarioInk(m_face.colour), QPointF(line * 0.85, height() / 2.0), line * 0.66);
+    painter.drawPath(markerShape(scenarioInk(m_face.colour), line * 0.66).translated(line * 0.85, height() / 2.0));
 
     if (m_face.baseline) {
         painter.setFont(scaledFont(tagScale));

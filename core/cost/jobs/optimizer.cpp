@@ -8,9 +8,9 @@ namespace ridgepoint {
 namespace {
 
 /// Reads the gradient, reads and writes the state, and writes the weight, which is read too unless it has a master.
-Bytes updateTraffic(const ElementSizes& sizes, double parameters, Bytes state) {
+Itemized updateTraffic(const ElementSizes& sizes, double parameters, Bytes state) {
     const double weightPasses = sizes.master > 0 ? 1 : 2;
-    return Bytes{parameters * (sizes.gradient + weightPasses * sizes.weight)} + state * 2;
+    return {{parameters * weightPasses * sizes.weight}, {parameters * sizes.gradient}, state * 2};
 }
 
 /// Five Newton-Schulz iterations, of three matmuls each, on every trained matrix.
@@ -24,9 +24,14 @@ Work orthogonalization(const Setup& setup) {
             Bytes{parameters * iterations * 5 * setup.sizes.activation}, iterations * 3 * setup.layout.blocks};
 }
 
-Transfer swapOf(const Setup& setup, Bytes each) {
+Transfer swapOf(const Setup& setup, const Itemized& each) {
     const Link link = offloadLink(setup.scenario, setup.constants, setup.training.offloadTo);
-    return {"optimizer_offload", Overlap::Swapped, link, each, each};
+    return {.kind = "optimizer_offload",
+            .overlap = Overlap::Swapped,
+            .link = link,
+            .in = each.sum(),
+            .out = each.sum(),
+            .itemized = each * 2};
 }
 
 /// Python visits every trained tensor to clip, step and clear it. The 8-bit optimizer also launches and awaits each.
@@ -44,8 +49,9 @@ double hostCallsOfUpdate(const Setup& setup) {
 void listDeviceStep(const Setup& setup, double parameters, Bytes state, StageWork& work) {
     const OptimizerTraits traits = optimizerTraits(setup.training.optimizer);
     const double passes = std::lerp(traits.fusedTraffic, traits.eagerTraffic, unfusedOptimizerShare(setup));
-    const Work step{Streaming::Elementwise, setup.vectorPrecision, Flops{parameters * traits.flops},
-                    updateTraffic(setup.sizes, parameters, state) * passes, setup.layout.blocks * passes};
+    const Itemized traffic = updateTraffic(setup.sizes, parameters, state) * passes;
+    const Work step{Streaming::Elementwise, setup.vectorPrecision,        Flops{parameters * traits.flops},
+                    traffic.sum(),          setup.layout.blocks * passes, traffic};
     work.kernels.push_back({"optimizer", Phase::Update, step});
     if (!setup.training.optimizerInBackward) { // one read for the norm; then they are scaled, in a kernel of its own
         const double bytesEach = (setup.kernels.fusesEpilogues ? 1 : 3) * setup.sizes.gradient;
@@ -55,9 +61,9 @@ void listDeviceStep(const Setup& setup, double parameters, Bytes state, StageWor
     if (setup.training.optimizer == Optimizer::Muon) {
         work.kernels.push_back({"orthogonalization", Phase::Update, orthogonalization(setup)});
     }
-    const Bytes fetched = (setup.offload.has(Offload::Optimizer) ? state : Bytes{}) +
-                          Bytes{setup.offload.has(Offload::Weights) ? parameters * setup.sizes.weight : 0};
-    if (fetched > Bytes{}) {
+    const Itemized fetched{.weights = {setup.offload.has(Offload::Weights) ? parameters * setup.sizes.weight : 0},
+                           .state = setup.offload.has(Offload::Optimizer) ? state : Bytes{}};
+    if (fetched.sum() > Bytes{}) {
         work.transfers.push_back(swapOf(setup, fetched));
     }
 }
@@ -65,15 +71,17 @@ void listDeviceStep(const Setup& setup, double parameters, Bytes state, StageWor
 /// The device waits while the CPU steps, and then for the new weights unless those live on the host anyway.
 void listCpuStep(const Setup& setup, double parameters, Bytes state, std::vector<Transfer>& transfers) {
     const Scenario& scenario = setup.scenario;
-    const Bytes traffic =
+    const Itemized traffic =
         updateTraffic(setup.sizes, parameters, state) * optimizerTraits(setup.training.optimizer).fusedTraffic;
-    transfers.push_back({"cpu_optimizer", Overlap::Blocking, hostMemoryLink(scenario), traffic, {}});
+    transfers.push_back({"cpu_optimizer", Overlap::Blocking, hostMemoryLink(scenario), traffic.sum(), {}});
+    transfers.back().itemized = traffic;
     if (setup.training.offloadTo == OffloadTarget::Nvme) {
-        transfers.push_back(swapOf(setup, state));
+        transfers.push_back(swapOf(setup, {.state = state}));
     }
     if (!setup.offload.has(Offload::Weights) && !scenario.hardware.unifiedMemory) {
         const Link link = offloadLink(scenario, setup.constants, OffloadTarget::Host);
         transfers.push_back({"optimizer_offload", Overlap::Closing, link, {parameters * setup.sizes.weight}, {}});
+        transfers.back().itemized.weights = transfers.back().in;
     }
 }
 

@@ -113,6 +113,7 @@ Rollout rolloutOf(const Setup& engine, double sequences, double prompts, Bytes r
     }
     const Bytes all = heldCache(engine, rollout, finalOutput(engine)) * sequences;
     rollout.cache = std::max(std::min(all, room), sequenceCache(engine, generation.longest()));
+    rollout.promptCache = heldCache(engine, rollout, 0) * sequences;
     return rollout;
 }
 

@@ -11,7 +11,8 @@ struct Rollout {
     std::vector<Stage> stages; // the prefill first
     double decodePasses = 0;   // that a token takes through the model, one after the other
     double waves = 1;
-    Bytes cache{}; // on the busiest device, at its fullest
+    Bytes cache{};       // on the busiest device, at its fullest
+    Bytes promptCache{}; // and after the prefill
 };
 
 /// With `room` for their cache, beyond which they run in waves.

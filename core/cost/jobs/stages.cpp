@@ -85,7 +85,7 @@ std::vector<Stage> trainerStages(const Setup& setup) {
 }
 
 StageWork listStage(const Setup& setup, const Stage& stage) {
-    StageWork work{stage.kind, &setup};
+    StageWork work{stage.kind, &setup, stage.repeats};
     switch (stage.kind) {
     case StageKind::Transfer: break; // see listHandover()
     case StageKind::Prefill:
@@ -113,7 +113,7 @@ Transfer inputOf(const Setup& setup, const Stage& stage) {
     const Bytes read{stage.repeats * stage.pass.realSamples() * training.sampleBytes.value_or(usualBytes)};
     const ByteRate rate =
         gigabytePerSecond * (generates(setup.scenario) ? INFINITY : training.inputGbS.value_or(INFINITY));
-    return {"input", Overlap::Prefetched, {rate, rate}, read, {}};
+    return {"input", Overlap::Prefetched, {.in = rate, .out = rate, .route = Route::Ssd}, read, {}};
 }
 
 } // namespace ridgepoint

@@ -46,10 +46,14 @@ inline void listAdapters(const LayerWork& work, const Projection& projection, co
     const double outputs = projection.adapterOutputs * base.outputs / projection.outputs;
     const auto adapters = [&](double matmuls, double inputBytes, double outputBytes, double launchesEach) {
         const double weights = matmuls * rank * (inputs + outputs);
+        const Bytes once{base.count * rank * (inputs + outputs) * setup.sizes.weight};
         const double streamed = base.rows * (inputs * inputBytes + outputs * outputBytes);
-        return Work{LowRank{rank}, setup.precision, Flops{base.count * 2 * base.rows * weights},
+        return Work{LowRank{rank},
+                    setup.precision,
+                    Flops{base.count * 2 * base.rows * weights},
                     Bytes{base.count * (streamed + weights * setup.sizes.weight)},
-                    projection.adapters * launches * launchesEach};
+                    projection.adapters * launches * launchesEach,
+                    {once, once * (matmuls - 1)}};
     };
     const Traffic in = adapterInputTraffic(setup, setup.storageOf(projection));
     const Traffic out = adapterOutputTraffic(setup, setup.storageOf(projection));
@@ -77,7 +81,7 @@ inline void listMergedAdapters(const LayerWork& work, const Projection& projecti
         Work gradient = matmulWork(setup, base, setup.precision);
         gradient.launches = layers;
         work.add("adapter_merging", Phase::WeightGradient, gradient);
-        work.add("adapter_merging", Phase::Backward, merging(4 * rank, 2 + scaling));
+        work.add("adapter_merging", Phase::Backward, merging(4 * rank, 2 + scaling).allOf(&Itemized::gradients));
     }
 }
 

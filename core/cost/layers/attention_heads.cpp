@@ -58,14 +58,20 @@ void listCachedScores(const SelfAttention& layer, const HeadWidths& widths, cons
     const double bytesEach = widths.cached * serving.cacheBytes;
     if (!work.pass.decodes) {
         const double streamed = operandWidth(widths, setup) * setup.sizes.activation + bytesEach;
-        work.addForward("attention",
-                        {FusedAttention{layer.headDim, work.pass.lastPosition}, setup.precision,
-                         Flops{2 * pairs * (widths.queries + widths.attended)},
-                         Bytes{work.tokens() * streamed + pairs * bytesEach / work.pass.length}, work.layers});
+        work.addForward("attention", {FusedAttention{layer.headDim, work.pass.lastPosition},
+                                      setup.precision,
+                                      Flops{2 * pairs * (widths.queries + widths.attended)},
+                                      Bytes{work.tokens() * streamed + pairs * bytesEach / work.pass.length},
+                                      work.layers,
+                                      {.state = {(work.tokens() + pairs / work.pass.length) * bytesEach}}});
         return;
     }
-    work.addForward("attention", {Streaming::Cache, setup.precision, Flops{2 * pairs * widths.perCached},
-                                  Bytes{pairs * bytesEach}, work.layers});
+    work.addForward("attention", {Streaming::Cache,
+                                  setup.precision,
+                                  Flops{2 * pairs * widths.perCached},
+                                  Bytes{pairs * bytesEach},
+                                  work.layers,
+                                  {.state = {pairs * bytesEach}}});
     if (serving.traits.eager && layer.keysAndValues != KeysAndValues::Shared) {
         // It is read and written to append a token, and again where grouped keys are repeated for each head.
         const double copies = 2 + setup.constants.eagerCacheCopies * (std::max(0.0, widths.queries / widths.keys - 1));
@@ -142,8 +148,9 @@ void backwardHeads(const SelfAttention& layer, const HeadWidths& widths, const L
         work.add("softmax", Phase::Backward, softmax(layer, widths, work, Phase::Backward));
         work.add("attention", Phase::Backward, naiveScores(widths, work, 2));
     } else { // five matmuls against the forward's two, since the scores are computed again
-        const auto [kernel, precision, flops, bytes, launches] = fusedScores(layer, widths, work);
-        work.add("attention", Phase::Backward, {kernel, precision, flops * 2.5, bytes * 2, 3 * launches});
+        const Work scores = fusedScores(layer, widths, work);
+        work.add("attention", Phase::Backward,
+                 {scores.kernel, scores.precision, scores.flops * 2.5, scores.bytes * 2, 3 * scores.launches});
     }
     work.addBackward(rotaryKernels(setup, layer.rotary ? widths.rotated : 0));
     work.addBackward(normKernels(setup, layer.norm, widths.normed, setup.sizes.projected, 2));

@@ -27,11 +27,13 @@ void listWeightCasts(const LayerWork& work, const Operands& operands, const Stor
     const double shard = operands.weights / setup.layout.shards(Sharding::Zero3); // it is cast before it is gathered
     const Work cast = streamingWork(setup, shard, 1, storage.bytes + copies * sizes.operand, operands.matrices,
                                     setup.narrow() ? Streaming::Cast : Streaming::Copy);
-    work.list.push_back({"casts", Phase::Forward, cast, setup.kernels.keepsWeightCopies ? 1 : work.repeats});
+    work.list.push_back(
+        {"casts", Phase::Forward, cast.allOf(&Itemized::weights), setup.kernels.keepsWeightCopies ? 1 : work.repeats});
     if (work.pass.gradients && !setup.kernels.keepsWeightCopies && !setup.lora && sizes.gradient != sizes.activation) {
         work.add("casts", Phase::Backward,
                  streamingWork(setup, operands.weights, 1, sizes.gradient + sizes.activation, operands.matrices,
-                               Streaming::Copy));
+                               Streaming::Copy)
+                     .allOf(&Itemized::gradients));
     }
 }
 

@@ -25,6 +25,7 @@ inline Work convolutionWork(const Convolution& layer, const LayerWork& work) {
         work.setup.precision, layer.positions > 1 ? Tiled::Form::Convolution : Tiled::Form::Dense);
     const double elements = samples * (inputElements(layer) + layer.outputElements()) + kernelWeights(layer);
     matmul.bytes = {work.layers * elements * work.setup.sizes.activation};
+    matmul.itemized.weights = {work.layers * kernelWeights(layer) * work.setup.sizes.activation};
     return matmul;
 }
 

@@ -13,8 +13,9 @@ inline void addWeights(const TokenEmbedding& table, const WeightList& list) {
 inline void forward(const TokenEmbedding& table, const LayerWork& work) {
     const ElementSizes& sizes = work.setup.sizes;
     const double bytesEach = sizes.unquantized + sizes.stream;
-    work.addForward("embedding",
-                    streamingWork(work.setup, work.tokens() * table.hidden, 1, bytesEach, 1, Streaming::Copy));
+    Work lookup = streamingWork(work.setup, work.tokens() * table.hidden, 1, bytesEach, 1, Streaming::Copy);
+    lookup.itemized.weights = lookup.bytes * (sizes.unquantized / bytesEach);
+    work.addForward("embedding", lookup);
 }
 
 inline void backward(const TokenEmbedding& table, const LayerWork& work) {
@@ -22,6 +23,7 @@ inline void backward(const TokenEmbedding& table, const LayerWork& work) {
         const double bytesEach = setup.sizes.stream + 2 * setup.sizes.gradient;
         Work scatter = streamingWork(setup, work.tokens() * table.hidden, 1, bytesEach, 2, Streaming::Copy);
         scatter.bytes += Bytes{setup.layout.tensor.part(table.hidden * table.rows) * setup.sizes.gradient}; // zeroed
+        scatter.itemized.gradients = scatter.bytes - Bytes{work.tokens() * table.hidden * setup.sizes.stream};
         work.add("embedding", Phase::Backward, scatter);
     }
 }
@@ -52,17 +54,21 @@ inline void addWeights(const EmbeddingTables& tables, const WeightList& list) {
 
 inline void forward(const EmbeddingTables& tables, const LayerWork& work) {
     const double bytesEach = work.setup.sizes.weight + work.setup.sizes.activation;
-    work.addForward("embedding", streamingWork(work.setup, work.tokens() * tables.tables * tables.width, 1, bytesEach,
-                                               1, Streaming::Gather));
+    const double elements = work.tokens() * tables.tables * tables.width;
+    Work lookup = streamingWork(work.setup, elements, 1, bytesEach, 1, Streaming::Gather);
+    lookup.itemized.weights = {elements * work.setup.sizes.weight};
+    work.addForward("embedding", lookup);
 }
 
 /// It updates the rows that it touched at once.
 inline void backward(const EmbeddingTables& tables, const LayerWork& work) {
     const ElementSizes& sizes = work.setup.sizes;
-    const double update = 2 * (sizes.gradient + sizes.weight + optimizerState(work.setup, 1).value);
-    work.add("embedding", Phase::Backward,
-             streamingWork(work.setup, work.tokens() * tables.tables * tables.width, 2, sizes.activation + update, 2,
-                           Streaming::Gather));
+    const double elements = work.tokens() * tables.tables * tables.width;
+    const Bytes state = optimizerState(work.setup, 1);
+    const double update = 2 * (sizes.gradient + sizes.weight + state.value);
+    Work scatter = streamingWork(work.setup, elements, 2, sizes.activation + update, 2, Streaming::Gather);
+    scatter.itemized = Itemized{{sizes.weight}, {sizes.gradient}, state} * (2 * elements);
+    work.add("embedding", Phase::Backward, scatter);
 }
 
 } // namespace ridgepoint

@@ -8,9 +8,7 @@ namespace {
 bool pools(std::vector<ListedWork>& list, OperationKind kind, const Work& work) {
     for (ListedWork& listed : list) {
         if (listed.kind == kind && listed.work.kernel == work.kernel && listed.work.precision == work.precision) {
-            listed.work.flops += work.flops;
-            listed.work.bytes += work.bytes;
-            listed.work.launches += work.launches;
+            listed.work.add(work);
             return true;
         }
     }
@@ -62,9 +60,12 @@ Work matmulWork(const Setup& setup, const Matmul& matmul, Precision precision, T
     const double weights = matmul.inputs * matmul.outputs;
     const double out = matmul.rows * matmul.outputs;
     const double products = in * matmul.outputs;
-    return {Tiled{form, (in + weights + out) / products}, precision,
+    return {Tiled{form, (in + weights + out) / products},
+            precision,
             Flops{(form == Tiled::Form::Sparse ? 1 : 2) * matmul.count * products},
-            Bytes{matmul.count * ((in + weights) * operand + out * setup.sizes.activation)}, matmul.count};
+            Bytes{matmul.count * ((in + weights) * operand + out * setup.sizes.activation)},
+            matmul.count,
+            {.weights = {matmul.count * weights * operand}}};
 }
 
 Work servedMatmulWork(const Setup& setup, const Matmul& matmul, Precision precision, const Storage& storage,
@@ -72,8 +73,12 @@ Work servedMatmulWork(const Setup& setup, const Matmul& matmul, Precision precis
     const double weights = matmul.count * matmul.inputs * matmul.outputs;
     const double activations = matmul.count * matmul.rows * (matmul.inputs + matmul.outputs);
     const bool unpacks = storage.isPacked() && precision == setup.precision;
-    return {Served{unpacks ? 1 / (2 * matmul.rows) : 0, routed}, precision, Flops{2 * weights * matmul.rows},
-            Bytes{weights * storage.bytes + activations * setup.sizes.activation}, matmul.count};
+    return {Served{unpacks ? 1 / (2 * matmul.rows) : 0, routed},
+            precision,
+            Flops{2 * weights * matmul.rows},
+            Bytes{weights * storage.bytes + activations * setup.sizes.activation},
+            matmul.count,
+            {.weights = {weights * storage.bytes}}};
 }
 
 Work streamingWork(const Setup& setup, double elements, double flopsEach, double bytesEach, double launches,

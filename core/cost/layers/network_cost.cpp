@@ -44,9 +44,7 @@ void poolFrom(WorkList& list, std::ptrdiff_t first) {
         if (like == end) {
             *end++ = *next;
         } else {
-            like->work.flops += next->work.flops;
-            like->work.bytes += next->work.bytes;
-            like->work.launches += next->work.launches;
+            like->work.add(next->work);
         }
     }
     list.erase(end, list.end());

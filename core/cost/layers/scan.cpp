@@ -56,7 +56,8 @@ void listStateUpdate(const Scan& layer, const LayerWork& work) {
     const double elements = work.tokens() * cached(layer, setup.layout).stateBytes / 4;
     const double passes = setup.fusesScans() ? 2 : 12; // plain PyTorch decays, reads, adds and reads it in turn
     const double launches = setup.fusesScans() ? setup.kernels.asFused(4, 24) : 48;
-    work.addForward("scan", streamingWork(setup, elements, 6, 4 * passes, work.layers * launches, Streaming::Cache));
+    work.addForward("scan", streamingWork(setup, elements, 6, 4 * passes, work.layers * launches, Streaming::Cache)
+                                .allOf(&Itemized::state));
 }
 
 Saved savedByScan(const Scan& layer, const ScanCost& cost, const Setup& setup) {

@@ -33,16 +33,22 @@ MemoryPlan planEngine(const Setup& engine, const Pass& prefill, double sequences
     return planOf(engine.scenario, parts, parts[MemoryPart::Activations] * engine.kernels.allocatorSlack);
 }
 
+MemoryPlan withCache(const MemoryPlan& engine, Bytes first, Bytes last) {
+    MemoryPlan plan = withResident(engine, MemoryPart::Cache, last);
+    plan.moments[Moment::FirstToken][MemoryPart::Cache] = std::min(first, last);
+    return plan;
+}
+
 Bytes roomForCache(const MemoryPlan& training, const MemoryPlan& engine, std::optional<Bytes> share) {
     const Bytes resident = training.parts[MemoryPart::Weights] + training.parts[MemoryPart::Optimizer];
     return share.value_or(engine.capacity * usualEngineShare - resident) - engine.reserved;
 }
 
-MemoryPlan fullerStage(const MemoryPlan& training, const MemoryPlan& engine, Bytes cache, std::optional<Bytes> share) {
+MemoryPlan fullerStage(const MemoryPlan& training, const MemoryPlan& engine, std::optional<Bytes> share) {
     using enum MemoryPart;
     if (share) { // the engine takes all of it at the start, and keeps it
         const Bytes weights = engine.parts[Weights];
-        const Bytes rest = std::max(engine.reserved + cache, *share) - weights;
+        const Bytes rest = std::max(engine.reserved, *share) - weights;
         return withResident(withResident(training, Weights, weights), Cache, rest);
     }
     MemoryPlan rollout = engine;
@@ -52,7 +58,13 @@ MemoryPlan fullerStage(const MemoryPlan& training, const MemoryPlan& engine, Byt
     rollout.loading = training.loading;
     rollout =
         withResident(withResident(rollout, Weights, training.parts[Weights]), Optimizer, training.parts[Optimizer]);
-    return std::ranges::max(training, withResident(rollout, Cache, cache), {}, &MemoryPlan::reserved);
+    MemoryPlan fuller = std::ranges::max(training, rollout, {}, &MemoryPlan::peak);
+    fuller.reserved = std::max(training.reserved, rollout.reserved);
+    fuller.fits = training.fits && rollout.fits;
+    for (const Moment moment : enumerators<Moment>) {
+        fuller.moments[moment] = (moment < Moment::Start ? rollout : training).moments[moment];
+    }
+    return fuller;
 }
 
 } // namespace ridgepoint

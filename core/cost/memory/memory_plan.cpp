@@ -77,10 +77,13 @@ Placement placeOptimizer(const Setup& setup) {
     return {state + tables, {}};
 }
 
-/// PyTorch frees gradients after each step, unless they are sums in the making or live in a trainer's own buffers.
+/// PyTorch frees gradients after each step, unless they live in buckets or in a trainer's own buffers.
+bool keepsGradients(const Setup& setup) {
+    return setup.layout.data.isSplit() || setup.kernels.ownsBuffers || setup.sizes.master > 0;
+}
+
 Bytes gradientsAtLoss(const Setup& setup, double passes, Bytes all) {
-    const bool persistent =
-        passes > 1 || setup.layout.data.isSplit() || setup.kernels.ownsBuffers || setup.sizes.master > 0;
+    const bool persistent = passes > 1 || keepsGradients(setup);
     const bool headIsDone = setup.loss() == Loss::Chunked; // each slice runs its own backward pass
     return persistent   ? all
            : headIsDone ? std::min(all, Bytes{setup.ends.trained * largerEndShare(setup) * setup.sizes.gradient})
@@ -137,7 +140,7 @@ Bytes optimizerTemporaries(const Setup& setup) {
 }
 
 /// What comes and goes within a step.
-struct Moment {
+struct Transient {
     Bytes gradients;
     Bytes activations;
     Bytes other;
@@ -150,16 +153,17 @@ Bytes offloadedPart(const Setup& setup, const Activations& pass) {
     return pass.keptPerBlock * (offloads ? std::max(0.0, pass.blocks - blocksInFlight) : 0);
 }
 
-Moment fullestMoment(const Setup& setup, const Activations& pass, double passes, Bytes gradients) {
+EnumArray<Moment, Transient> transientsOf(const Setup& setup, const Activations& pass, double passes, Bytes gradients) {
     const Bytes kept = (pass.keptPerBlock * pass.blocks - offloadedPart(setup, pass)) * passesInFlight(setup, passes);
     const Bytes block = pass.savedPerBlock + pass.backwardBuffer;
     const Bytes early = gradientsAtLoss(setup, passes, gradients);
     const Bytes copies = weightCopies(setup);
-    const Moment loss{early, kept + pass.head, copies};
-    const Moment backwardStart{early, kept - pass.keptPerBlock + block, copies};
-    const Moment backwardEnd{gradients, block, {}};
-    const Moment update{gradients, {}, optimizerTemporaries(setup)};
-    return std::ranges::max({loss, backwardStart, backwardEnd, update}, {}, &Moment::total);
+    const Transient start{keepsGradients(setup) ? gradients : Bytes{}, {}, {}};
+    const Transient loss{early, kept + pass.head, copies};
+    const Transient backwardStart{early, kept - pass.keptPerBlock + block, copies};
+    const Transient backwardEnd{gradients, block, {}};
+    const Transient update{gradients, {}, optimizerTemporaries(setup)};
+    return {{start, start, start, loss, backwardStart, backwardEnd, update}};
 }
 
 /// Where each batch has a length of its own, the allocator keeps the blocks of the longest so far when a longer one
@@ -189,6 +193,7 @@ MemoryPlan planOf(const Scenario& scenario, const MemoryParts& parts, Bytes slac
     plan.parts = parts;
     plan.parts[MemoryPart::Other] += libraryWorkspace;
     std::ranges::transform(plan.parts.values, plan.parts.values.begin(), wholeBytes);
+    plan.moments.values.fill(plan.parts);
     plan.peak = std::accumulate(plan.parts.values.begin(), plan.parts.values.end(), Bytes{});
     plan.reserved = plan.peak + wholeBytes(slack);
     const Bytes usable = std::max(Bytes{}, gibibyte * scenario.hardware.memoryGib - memoryReserve(scenario.hardware));
@@ -198,8 +203,12 @@ MemoryPlan planOf(const Scenario& scenario, const MemoryParts& parts, Bytes slac
 }
 
 MemoryPlan withResident(MemoryPlan plan, MemoryPart part, Bytes more) {
+    more = wholeBytes(more);
     for (Bytes* sum : {&plan.parts[part], &plan.peak, &plan.reserved}) {
-        *sum += wholeBytes(more);
+        *sum += more;
+    }
+    for (MemoryParts& parts : plan.moments.values) {
+        parts[part] += more;
     }
     plan.fits = fitsItsCapacities(plan);
     return plan;
@@ -214,13 +223,20 @@ MemoryPlan planMemory(const Setup& setup, const Stage& stage) {
     const Placement weights = placeWeights(setup);
     const Placement gradients = placeGradients(setup);
     const Placement optimizer = placeOptimizer(setup);
-    const Moment fullest = fullestMoment(setup, activations, stage.repeats, gradients.device);
+    const auto transients = transientsOf(setup, activations, stage.repeats, gradients.device);
+    const Transient fullest = std::ranges::max(transients.values, {}, &Transient::total);
     const Device& device = setup.scenario.hardware;
 
     // Only tensors that come and go fragment the pool.
     MemoryPlan plan = planOf(
         setup.scenario, {{weights.device, fullest.gradients, optimizer.device, fullest.activations, {}, fullest.other}},
         fullest.total() * setup.kernels.allocatorSlack + outgrownBlocks(setup, activations));
+    for (const Moment moment : enumerators<Moment>) {
+        MemoryParts& parts = plan.moments[moment];
+        parts[MemoryPart::Gradients] += transients[moment].gradients - fullest.gradients;
+        parts[MemoryPart::Activations] += transients[moment].activations - fullest.activations;
+        parts[MemoryPart::Other] += transients[moment].other - fullest.other;
+    }
     plan.host = wholeBytes(weights.host + gradients.host + optimizer.host +
                            offloadedPart(setup, activations) * passesInFlight(setup, stage.repeats));
     if (device.hostMemoryGib && setup.training.offloadTo == OffloadTarget::Host) {

@@ -10,6 +10,9 @@ enum class MemoryPart { Weights, Gradients, Optimizer, Activations, Cache, Other
 inline constexpr auto allMemoryParts = enumerators<MemoryPart>;
 using MemoryParts = EnumArray<MemoryPart, Bytes>;
 
+/// Where the memory of a step turns, in order. An engine has the first two, and a trainer the others.
+enum class Moment { FirstToken, LastToken, Start, Loss, BackwardStart, BackwardEnd, Update };
+
 /// Per device, at the moment of the step when most is live.
 struct MemoryPlan {
     MemoryParts parts;
@@ -20,7 +23,8 @@ struct MemoryPlan {
     std::optional<Bytes> hostCapacity; // unset: not known, so taken as unlimited
     Bytes loading{};                   // the brief peak while the checkpoint is loaded
     bool fits = false;
-    bool isOfRollout = false; // which is then fuller than the training that follows it
+    bool isOfRollout = false;               // which is then fuller than the training that follows it
+    EnumArray<Moment, MemoryParts> moments; // `parts` is the fullest of them
 };
 
 /// For a training stage, and the update that follows it.

@@ -61,9 +61,11 @@ ByteRate allToAllRate(const Scenario& scenario, const Constants& constants, doub
 } // namespace
 
 Layout layoutOf(const Scenario& scenario, const Constants& constants, const Network& network) {
+    const double perNode = devicesPerNode(scenario);
     const auto axis = [&](double members, double stride, decltype(ringRate)* rateOf = ringRate) {
         const ByteRate rate = members > 1 ? rateOf(scenario, constants, members, stride) : ByteRate{INFINITY};
-        return ParallelAxis{members, {rate, rate, true, microsecond * constants.hopLatencyUs}};
+        const Route route = members * stride <= perNode ? Route::Peers : Route::Network;
+        return ParallelAxis{members, {rate, rate, true, microsecond * constants.hopLatencyUs, route}};
     };
     const Cluster& cluster = scenario.cluster;
     const double tensor = cluster.tensorParallel;
@@ -92,15 +94,15 @@ Link offloadLink(const Scenario& scenario, const Constants& constants, OffloadTa
     }
     const ByteRate read = gigabytePerSecond * device.ssdReadGbS.value_or(assumedSsdGbS);
     const ByteRate write = gigabytePerSecond * device.ssdWriteGbS.value_or(assumedSsdGbS);
-    return device.unifiedMemory ? Link{read, write, false}
-                                : Link{std::min(read, hostLink), std::min(write, hostLink), false};
+    const ByteRate most = device.unifiedMemory ? ByteRate{INFINITY} : hostLink;
+    return {.in = std::min(read, most), .out = std::min(write, most), .duplex = false, .route = Route::Ssd};
 }
 
 Link hostMemoryLink(const Scenario& scenario) {
     const double neighbours = std::min(scenario.cluster.devices, devicesPerNode(scenario));
     const ByteRate rate =
         gigabytePerSecond * scenario.hardware.hostBandwidthGbS.value_or(assumedHostBandwidthGbS / neighbours);
-    return {rate, rate};
+    return {.in = rate, .out = rate, .route = Route::Cpu};
 }
 
 } // namespace ridgepoint

@@ -40,6 +40,7 @@ Operation KernelTimer::time(const ListedWork& listed) const {
             .flops = work.flops * listed.times,
             .bytes = work.bytes * listed.times,
             .busBytes = busBytes * listed.times,
+            .itemized = work.itemized * ((1 + slower.rereads) * listed.times),
             .ridge = m_ridges[work.precision],
             .computeTime = compute * listed.times,
             .memoryTime = memory * listed.times,

@@ -20,12 +20,29 @@ void Operation::operator+=(const Operation& other) {
     bytes += other.bytes;
     busBytes += other.busBytes;
     linkBytes += other.linkBytes;
+    itemized += other.itemized;
     computeTime += other.computeTime;
     memoryTime += other.memoryTime;
     linkTime += other.linkTime;
     overheadTime += other.overheadTime;
     seconds += other.seconds;
     unlimitedTime += other.unlimitedTime;
+}
+
+CargoBytes cargoOf(const Operation& operation) {
+    const Itemized& itemized = operation.itemized;
+    // The matmul of a weight gradient writes it where the other two read the weights.
+    const bool writesGradient = operation.phase == Phase::WeightGradient;
+    CargoBytes cargo;
+    cargo[writesGradient ? Cargo::Gradients : Cargo::Weights] += itemized.weights;
+    cargo[Cargo::Gradients] += itemized.gradients;
+    cargo[runsInEngine(operation.stage) ? Cargo::Cache : Cargo::Optimizer] += itemized.state;
+    const Bytes all = operation.busBytes + operation.linkBytes;
+    constexpr double rounding = 1e-12;
+    if (const Bytes rest = all - itemized.sum(); rest > all * rounding) {
+        cargo[writesGradient ? Cargo::Activations : operation.kind->cargo] += rest;
+    }
+    return cargo;
 }
 
 PerLimit<double> stallSharesOf(std::span<const Operation> step) {

@@ -17,11 +17,13 @@ struct Operation {
     Phase phase;
     Precision precision; // whose roof applies
     StageKind stage = StageKind::Passes;
+    Route route = Route::MemoryBus;
     Flops flops{};
-    Bytes bytes{};     // of its tensors, each read or written once
-    Bytes busBytes{};  // that cross the memory bus, so with a matmul's re-reads
-    Bytes linkBytes{}; // moved over a link, or read as input
-    Intensity ridge{}; // of that roof, as rated
+    Bytes bytes{};       // of its tensors, each read or written once
+    Bytes busBytes{};    // that cross the memory bus, so with a matmul's re-reads
+    Bytes linkBytes{};   // moved over a link, or read as input
+    Itemized itemized{}; // of the bus bytes, or else of the link bytes
+    Intensity ridge{};   // of that roof, as rated
 
     // What each resource would take alone.
     Seconds computeTime{};
@@ -34,6 +36,9 @@ struct Operation {
 
     void operator+=(const Operation& other);
 };
+
+/// Its bus bytes or its link bytes, by what they are.
+CargoBytes cargoOf(const Operation& operation);
 
 /// Where kernels stall for memory, unlimited bandwidth would save that time, unless the CPU, a link or the input then
 /// keeps them waiting instead. These are the shares of all stalls that are down to each limit.

@@ -31,9 +31,9 @@ struct Clocks {
 };
 
 /// Lays work end to end, and hides what runs beside it.
-class Timeline {
+class StepClock {
 public:
-    Timeline() { m_operations.reserve(2 * operationKinds.size()); }
+    StepClock() { m_operations.reserve(2 * operationKinds.size()); }
 
     void addStage(const StageWork& stage) {
         const KernelTimer& timer = begin(stage);
@@ -78,7 +78,7 @@ public:
             const Seconds reading = timeAlone(*input);
             addTransfer(*input, m_now.map([reading](Seconds step) { return std::max(Seconds{}, reading - step); }));
         }
-        return {std::move(m_operations), m_now.actual};
+        return {std::move(m_operations), m_now.actual, m_repeats};
     }
 
 private:
@@ -88,6 +88,7 @@ private:
             m_positions = {};
         }
         m_stage = stage.kind;
+        m_repeats[m_stage] = stage.repeats;
         m_stageStart = m_now;
         const bool isNew = std::exchange(m_setup, stage.setup) != stage.setup;
         return isNew || !m_timer ? m_timer.emplace(*m_setup) : *m_timer;
@@ -175,7 +176,9 @@ private:
         add({.kind = transfer.kind,
              .phase = Phase::Transfer,
              .precision = m_setup->vectorPrecision,
+             .route = transfer.link.route,
              .linkBytes = transfer.in + transfer.out,
+             .itemized = transfer.itemized,
              .linkTime = timeAlone(transfer),
              .seconds = exposed.actual,
              .unlimitedTime = exposed.unlimited});
@@ -227,6 +230,7 @@ private:
     std::span<const ListedWork> m_passes; // the kernels of those with gradients
     StageKind m_stage = StageKind::Passes;
     std::vector<Operation> m_operations;
+    PerStage<double> m_repeats;
     Clocks m_now;
     Clocks m_stageStart;
     std::array<EnumArray<Phase, std::uint16_t>, operationKinds.size()> m_positions; // in the operations, from 1
@@ -235,11 +239,11 @@ private:
 } // namespace
 
 TimedStep timeStep(std::span<const StageWork> stages, const std::optional<Transfer>& input) {
-    Timeline timeline;
+    StepClock clock;
     for (const StageWork& stage : stages) {
-        timeline.addStage(stage);
+        clock.addStage(stage);
     }
-    return std::move(timeline).finish(input);
+    return std::move(clock).finish(input);
 }
 
 } // namespace ridgepoint

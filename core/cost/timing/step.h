@@ -10,6 +10,7 @@ namespace ridgepoint {
 struct TimedStep {
     std::vector<Operation> operations; // one per stage, kind and phase
     Seconds time{};
+    PerStage<double> repeats;
 };
 
 /// Times listed work on the scenario's devices and links. The stages follow each other; a trainer's input is

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cost/work/cargo.h"
 #include "core/text/phrase.h"
 
 #include <algorithm>
@@ -45,6 +46,7 @@ struct OperationRow {
     Phrase label;
     Group group;
     bool multipliesWeights = false;
+    Cargo cargo = Cargo::Activations; // of the bytes that are not itemized
 };
 
 /// Every kind of operation. A new one needs its row here, and nothing else.
@@ -63,13 +65,13 @@ inline constexpr auto operationKinds = std::to_array<OperationRow>({
     {"convolutions", Phrase("Names", "Convolutions"), Group::Matmuls, true},
     {"dense_layers", Phrase("Names", "Dense layers"), Group::Matmuls, true},
     {"adapters", Phrase("Names", "LoRA adapters"), Group::Adapters, true},
-    {"adapter_merging", Phrase("Names", "Merging the experts' adapters"), Group::Adapters},
+    {"adapter_merging", Phrase("Names", "Merging the experts' adapters"), Group::Adapters, false, Cargo::Weights},
     {"patch_embedding", Phrase("Names", "Patch embedding"), Group::Embedding, true},
     {"head", Phrase("Names", "Output head"), Group::Head, true},
     {"embedding", Phrase("Names", "Embedding"), Group::Embedding},
     {"attention", Phrase("Names", "Attention"), Group::Attention},
     {"softmax", Phrase("Names", "Attention softmax"), Group::Attention},
-    {"cache_copy", Phrase("Names", "Copying the cache"), Group::Attention},
+    {"cache_copy", Phrase("Names", "Copying the cache"), Group::Attention, false, Cargo::Cache},
     {"scan", Phrase("Names", "Scan"), Group::Scans},
     {"short_convolution", Phrase("Names", "Short convolution"), Group::Elementwise},
     {"interaction", Phrase("Names", "Feature interaction"), Group::Elementwise},
@@ -79,33 +81,33 @@ inline constexpr auto operationKinds = std::to_array<OperationRow>({
     {"residuals", Phrase("Names", "Residual sums"), Group::Elementwise},
     {"expert_routing", Phrase("Names", "Expert routing"), Group::Elementwise},
     {"casts", Phrase("Names", "Precision casts"), Group::Casts},
-    {"dequantization", Phrase("Names", "Dequantization"), Group::Casts},
-    {"sparsifying", Phrase("Names", "2:4 compression"), Group::Casts},
+    {"dequantization", Phrase("Names", "Dequantization"), Group::Casts, false, Cargo::Weights},
+    {"sparsifying", Phrase("Names", "2:4 compression"), Group::Casts, false, Cargo::Weights},
     {"loss", Phrase("Names", "Loss"), Group::Loss},
     {"sampling", Phrase("Names", "Sampling"), Group::Head},
-    {"gradient_accumulation", Phrase("Names", "Gradient accumulation"), Group::Optimizer},
-    {"gradient_clipping", Phrase("Names", "Gradient clipping"), Group::Optimizer},
-    {"orthogonalization", Phrase("Names", "Muon orthogonalization"), Group::Optimizer},
-    {"optimizer", Phrase("Names", "Optimizer"), Group::Optimizer},
-    {"cpu_optimizer", Phrase("Names", "Optimizer on the CPU"), Group::Offload},
-    {"weight_offload", Phrase("Names", "Weight offloading"), Group::Offload},
-    {"gradient_offload", Phrase("Names", "Gradient offloading"), Group::Offload},
-    {"optimizer_offload", Phrase("Names", "Optimizer offloading"), Group::Offload},
+    {"gradient_accumulation", Phrase("Names", "Gradient accumulation"), Group::Optimizer, false, Cargo::Gradients},
+    {"gradient_clipping", Phrase("Names", "Gradient clipping"), Group::Optimizer, false, Cargo::Gradients},
+    {"orthogonalization", Phrase("Names", "Muon orthogonalization"), Group::Optimizer, false, Cargo::Optimizer},
+    {"optimizer", Phrase("Names", "Optimizer"), Group::Optimizer, false, Cargo::Optimizer},
+    {"cpu_optimizer", Phrase("Names", "Optimizer on the CPU"), Group::Offload, false, Cargo::Optimizer},
+    {"weight_offload", Phrase("Names", "Weight offloading"), Group::Offload, false, Cargo::Weights},
+    {"gradient_offload", Phrase("Names", "Gradient offloading"), Group::Offload, false, Cargo::Gradients},
+    {"optimizer_offload", Phrase("Names", "Optimizer offloading"), Group::Offload, false, Cargo::Optimizer},
     {"activation_offload", Phrase("Names", "Activation offloading"), Group::Offload},
-    {"gradient_exchange", Phrase("Names", "Gradient exchange"), Group::Communication},
-    {"weight_gather", Phrase("Names", "Weight gathering"), Group::Communication},
+    {"gradient_exchange", Phrase("Names", "Gradient exchange"), Group::Communication, false, Cargo::Gradients},
+    {"weight_gather", Phrase("Names", "Weight gathering"), Group::Communication, false, Cargo::Weights},
     {"tensor_exchange", Phrase("Names", "Tensor-parallel exchange"), Group::Communication},
     {"expert_exchange", Phrase("Names", "Expert-parallel exchange"), Group::Communication},
     {"context_exchange", Phrase("Names", "Context-parallel exchange"), Group::Communication},
     {"pipeline_transfer", Phrase("Names", "Pipeline transfers"), Group::Communication},
     {"table_exchange", Phrase("Names", "Embedding exchange"), Group::Communication},
-    {"weight_transfer", Phrase("Names", "Sending weights to the engine"), Group::Communication},
+    {"weight_transfer", Phrase("Names", "Sending weights to the engine"), Group::Communication, false, Cargo::Weights},
     {"taking_turns", Phrase("Names", "Taking turns with the engine"), Group::Idle},
     {"scheduling", Phrase("Names", "Scheduling requests"), Group::Idle},
     {"dispatch", Phrase("Names", "Waiting for the CPU"), Group::Idle},
     {"pipeline_bubble", Phrase("Names", "Pipeline bubble"), Group::Idle},
     {"stragglers", Phrase("Names", "Waiting for other devices"), Group::Idle},
-    {"input", Phrase("Names", "Input"), Group::Input},
+    {"input", Phrase("Names", "Input"), Group::Input, false, Cargo::Input},
 });
 
 /// A row of that table. The compiler looks it up by its id, and rejects an unknown one.

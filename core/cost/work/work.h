@@ -53,6 +53,20 @@ struct Work {
     Flops flops;
     Bytes bytes;
     double launches;
+    Itemized itemized{};
+
+    void add(const Work& like) {
+        flops += like.flops;
+        bytes += like.bytes;
+        launches += like.launches;
+        itemized += like.itemized;
+    }
+    /// The same work, all of whose bytes are of one part.
+    Work allOf(Bytes Itemized::*part) const {
+        Work work = *this;
+        work.itemized.*part = bytes;
+        return work;
+    }
 };
 
 struct ListedWork {
@@ -68,6 +82,7 @@ struct Link {
     ByteRate out{};
     bool duplex = true; // a link carries both directions at once; an SSD takes turns
     Seconds latency{};  // of a message
+    Route route = Route::HostLink;
 };
 
 /// How a transfer runs beside the kernels of its stage.
@@ -89,6 +104,7 @@ struct Transfer {
     double messages = 0;
     double window = 1;       // the share of its stage that a collective can hide behind
     bool takesTurns = false; // its own two directions never overlap
+    Itemized itemized{};
 };
 
 /// One batch through the network.
@@ -112,6 +128,9 @@ struct Pass {
 
 /// In the order in which they run. The tail is the decoding that goes on after the average sequence has ended.
 enum class StageKind { Transfer, Prefill, Decode, Tail, Reference, Rescore, Passes, Accumulate, Update };
+
+template <typename Value>
+using PerStage = EnumArray<StageKind, Value>;
 
 constexpr bool runsInEngine(StageKind kind) {
     return kind <= StageKind::Tail;
@@ -139,6 +158,7 @@ struct Setup;
 struct StageWork {
     StageKind kind;
     const Setup* setup; // the trainer's or the engine's
+    double repeats = 1;
     std::vector<ListedWork> kernels{};
     std::vector<Transfer> transfers{};
     double hostCalls = 0;          // that the CPU makes beyond launching these kernels

@@ -23,8 +23,9 @@ template <typename Quantity>
 double inStage(const Estimate& result, Group stage, Quantity Operation::*member, std::optional<Group> kind = {}) {
     double total = 0;
     for (const Operation& operation : result.operations) {
-        total +=
-            stageOf(operation) == stage && belongsTo(operation, kind.value_or(stage)) ? (operation.*member).value : 0;
+        total += stageOf(operation.stage) == stage && belongsTo(operation, kind.value_or(stage))
+                     ? (operation.*member).value
+                     : 0;
     }
     return total;
 }

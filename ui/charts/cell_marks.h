@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/charts/chart_layout.h"
+#include "ui/charts/marks.h"
+#include "ui/charts/panel_frame.h"
 
 namespace ridgepoint {
 
@@ -8,7 +9,7 @@ namespace ridgepoint {
 double colourBarWidth(const CellGrid& cells, double height, const ChartStyle& style);
 
 /// The cells, their hatching and the colour bar.
-void paintCells(QPainter& painter, const CellGrid& cells, const PanelFrame& frame, const ChartStyle& style);
+void addCells(Marks& marks, const CellGrid& cells, const PanelFrame& frame, const ChartStyle& style);
 
 /// The index of the value under a pixel.
 std::optional<std::size_t> cellAt(const CellGrid& cells, const PanelFrame& frame, QPointF pixel);

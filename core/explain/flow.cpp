@@ -1,0 +1,83 @@
+#include "core/explain/flow.h"
+
+#include "core/cost/setup/layout.h"
+#include "core/cost/setup/roof.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace ridgepoint {
+namespace {
+
+using FlowLinks = EnumArray<Route, FlowLink>;
+
+FlowLinks emptyLinks(const Scenario& scenario) {
+    const Device& device = scenario.hardware;
+    const double hostLink = device.hostLinkGbS.value_or(assumedHostLinkGbS);
+    const double inNode = std::min(scenario.cluster.devices, devicesPerNode(scenario));
+    const bool joinsAll = device.peerLinkGbS && (!device.peerLinkDevices || inNode <= *device.peerLinkDevices);
+    const EnumArray<Route, ByteRate> rated{
+        {ratedRoof(scenario, leadingPrecision(scenario)).bandwidth, gigabytePerSecond * hostLink,
+         hostMemoryLink(scenario).in, gigabytePerSecond * device.ssdReadGbS.value_or(assumedSsdGbS),
+         gigabytePerSecond * (joinsAll ? *device.peerLinkGbS : hostLink),
+         gigabytePerSecond * scenario.cluster.networkGbS.value_or(device.networkGbS.value_or(assumedNetworkGbS))}};
+    FlowLinks links;
+    for (const Route route : allRoutes) {
+        links[route] = {route, rated[route]};
+    }
+    return links;
+}
+
+/// Where the CPU steps, the state that it swaps stops at the host, and the new weights start from there.
+void addOperation(FlowLinks& links, const Operation& operation, bool isUnified, bool cpuSteps) {
+    const CargoBytes cargo = cargoOf(operation);
+    const bool servesCpu = cpuSteps && operation.kind == "optimizer_offload";
+    const Route own = isUnified && operation.route == Route::HostLink ? Route::Cpu : operation.route;
+    const Bytes all = operation.busBytes + operation.linkBytes;
+    for (const Cargo kind : allCargo) {
+        if (cargo[kind] <= Bytes{}) {
+            continue;
+        }
+        FlowLink& link = links[servesCpu && kind == Cargo::Weights ? Route::HostLink : own];
+        link.cargo[kind] += cargo[kind];
+        link.busy += std::max((operation.memoryTime + operation.linkTime) * (cargo[kind] / all),
+                              kind == Cargo::Input ? cargo[kind] / link.bandwidth : Seconds{});
+        if (FlowLink& host = links[Route::HostLink]; link.route == Route::Ssd && !isUnified && !servesCpu) {
+            host.cargo[kind] += cargo[kind];
+            host.relayed += cargo[kind];
+            host.busy += cargo[kind] / host.bandwidth;
+        }
+    }
+}
+
+} // namespace
+
+Bytes FlowLink::bytes() const {
+    return std::accumulate(cargo.values.begin(), cargo.values.end(), Bytes{});
+}
+
+double Flow::shareOf(Seconds busy) const {
+    return busy > Seconds{} ? std::min(1.0, busy / seconds) : 0;
+}
+
+Flow flowOf(const Scenario& scenario, const Estimate& result, std::optional<Group> group) {
+    const bool isUnified = scenario.hardware.unifiedMemory;
+    const bool cpuSteps = std::ranges::count(result.operations, OperationKind("cpu_optimizer"), &Operation::kind) > 0;
+    FlowLinks links = emptyLinks(scenario);
+    EnumSet<Route> present = EnumSet<Route>::of(Route::MemoryBus, Route::Ssd);
+    Flow flow;
+    for (const Operation& operation : result.operations) {
+        present.set(isUnified && operation.route == Route::HostLink ? Route::Cpu : operation.route);
+        if (!group || belongsTo(operation, *group)) {
+            flow.seconds += operation.seconds;
+            flow.coresBusy += operation.computeTime;
+            addOperation(links, operation, isUnified, cpuSteps);
+        }
+    }
+    present.set(Route::HostLink, !isUnified);
+    std::ranges::copy_if(links.values, std::back_inserter(flow.links),
+                         [present](const FlowLink& link) { return present.has(link.route); });
+    return flow;
+}
+
+} // namespace ridgepoint

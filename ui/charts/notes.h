@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/charts/marks.h"
+#include "ui/charts/panel_frame.h"
+
+// The author's notes: text, and an arrow from it to a point of a panel.
+namespace ridgepoint {
+
+/// The text stays inside the panel's cell. A note whose point is out of sight is left out.
+std::vector<PlacedNote> placeNotes(const Panel& panel, const PanelFrame& frame, const ChartStyle& style);
+void addNotes(Marks& marks, const PanelFrame& frame, const ChartStyle& style);
+
+} // namespace ridgepoint
