@@ -53,8 +53,9 @@ BarRow pipeRow(const ShownScenario& shown, const Flow& flow, const FlowLink& lin
     const std::string bytes = isUsed ? formatTraffic(link.bytes()) : Phrase("charts", "unused").text();
     const bool isWorthAShare = isUsed && (link.route == Route::MemoryBus || share >= 0.005);
     const ByteRate average = link.bytes() / std::max(flow.seconds, link.busy);
+    const bool hasNearPeers = std::ranges::count(flow.links, Route::Peers, &FlowLink::route) > 0;
     return {
-        .label = farEnds[link.route].text(),
+        .label = farEnds[link.route == Route::Network && !hasNearPeers ? Route::Peers : link.route].text(),
         .bars = cargoBars(link, share, heading, shown.tag(group)),
         .note = dotted(bytes, isWorthAShare ? busyText(share) : ""),
         .hover = hoverLines(
@@ -159,9 +160,9 @@ Panel busByScenario(const std::vector<ShownScenario>& shown, std::optional<Group
     return panel;
 }
 
-/// All pipes of all machines are to one scale.
+/// All pipes of all machines are to one scale. A slow bus stays thin when it stands alone, and widens with a slider.
 void scalePipes(Chart& chart) {
-    double widest = 0;
+    double widest = (2000 * gigabytePerSecond).value;
     for (const Panel& panel : chart.panels) {
         for (const BarRow& row : panel.rows) {
             widest = std::max(widest, row.machine.bandwidth);

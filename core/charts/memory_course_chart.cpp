@@ -15,10 +15,10 @@ using Course = std::vector<MemoryAtTime>;
 
 std::string peakText(Moment moment, Bytes size) {
     constexpr EnumArray<Moment, Phrase> texts{
-        {Phrase("charts", "Peak: {0} in the prefill"), Phrase("charts", "Peak: {0} at the last token"),
-         Phrase("charts", "Peak: {0} at the start"), Phrase("charts", "Peak: {0} at the loss"),
-         Phrase("charts", "Peak: {0} as the backward pass starts"),
-         Phrase("charts", "Peak: {0} as the backward pass ends"), Phrase("charts", "Peak: {0} in the update")}};
+        {Phrase("charts", "Peak: {0}, in the prefill"), Phrase("charts", "Peak: {0}, at the last token"),
+         Phrase("charts", "Peak: {0}, at the start"), Phrase("charts", "Peak: {0}, at the loss"),
+         Phrase("charts", "Peak: {0}, early in backward"), Phrase("charts", "Peak: {0}, late in backward"),
+         Phrase("charts", "Peak: {0}, in the update")}};
     return texts[moment].with(formatMemory(size));
 }
 
@@ -149,11 +149,15 @@ Chart memoryCourseChart(const Workspace& workspace, std::span<const Estimate> es
     Chart chart{.title = Phrase("charts", "Memory over one step").text()};
     Chooser chooser(workspace.view.charts[Tab::MemoryTimeline], chart);
     const std::vector<ShownScenario> detailed = chooser.panelsOf(shown, "course", {});
-    constexpr double headroom = 1.16;
-    double highest = 0;
+    constexpr double headroom = 1.18;
+    constexpr double mostRoom = 2.2; // a capacity further up than this is only named, or the curve would lie flat
+    double needed = 0;
+    double usable = 0;
     for (const ShownScenario& one : detailed) {
-        highest = std::max({highest, one.result->memory.reserved / gibibyte, one.result->memory.capacity / gibibyte});
+        needed = std::max(needed, one.result->memory.reserved / gibibyte);
+        usable = std::max(usable, one.result->memory.capacity / gibibyte);
     }
+    const double highest = std::clamp(usable, needed, mostRoom * needed);
     std::vector<Panel> panels;
     for (const std::vector<ShownScenario>& alike : groupedByMemory(detailed)) {
         panels.emplace_back(coursePanel(alike)).y.range = {0, headroom * highest};

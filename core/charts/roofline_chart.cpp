@@ -209,6 +209,7 @@ void addOwnRoofs(Panel& panel, const std::vector<ShownScenario>& leadingFirst, c
         const Roof roof = roofOf(one);
         RoofStyle style = roofStyleOf(one, state);
         style.crowded = leadingFirst.size() > fewScenarios && !one.leading;
+        style.namesItsPeak = style.crowded && style.owner != roofStyleOf(leadingFirst.front(), state).owner;
         ridges.push_back(rooflinePoint(roof.ridge(), roof.compute));
         const MarkName name = one.name("roof", std::string(precisionLabel(roof.precision)));
         if (std::ranges::count(ridges, ridges.back()) == 1 && chooser.shows(ChoiceKind::Roof, name, true)) {

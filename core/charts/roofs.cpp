@@ -93,8 +93,12 @@ void addRoof(Panel& panel, const Roof& roof, const RoofStyle& style) {
     Line flat = flatLine(roof, style);
     flat.label = peakText(roof);
     flat.shortLabel = briefPeakText(roof);
-    if (style.crowded) { // among many roofs, a colour alone does not say whose it is
+    if (style.namesItsPeak) {
         flat.label = dotted(style.owner, flat.shortLabel);
+    }
+    const auto saysTheSame = [&flat](const Line& other) { return other.label == flat.label; };
+    if (std::ranges::any_of(panel.lines, saysTheSame)) { // on the same height, for another bandwidth
+        flat.label = flat.shortLabel = "";
     }
     Line slope = slopeLine(roof, footOf(roof), style);
     if (!hasLineThrough(panel, footOf(roof))) {

@@ -15,6 +15,7 @@ struct RoofStyle {
     std::optional<std::size_t> draggableEntry{};
     bool crowded = false; // its ridge has no label
     std::string key{};
+    bool namesItsPeak = false; // among many devices, a colour alone does not say whose it is
 };
 
 /// The slope, the flat part and the ridge point between them. What the panel has already is not added again.

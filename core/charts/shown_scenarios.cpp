@@ -39,8 +39,9 @@ std::vector<ShownScenario> shownScenarios(const Workspace& workspace, std::span<
 }
 
 bool isDetailed(const ShownScenario& one, const std::vector<ShownScenario>& shown) {
-    constexpr std::size_t few = 2;
-    return shown.size() <= few || one.leading || one.baseline;
+    const auto rival = std::ranges::max_element(
+        shown, {}, [](const ShownScenario& other) { return std::pair(!other.leading, other.baseline); });
+    return one.leading || one.entry == rival->entry;
 }
 
 std::optional<Group> groupOf(MarkTag tag) {

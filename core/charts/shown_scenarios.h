@@ -36,8 +36,8 @@ struct ChartState {
 /// The visible scenarios, of which exactly one is leading. `estimates` has one per entry, and must outlive them.
 std::vector<ShownScenario> shownScenarios(const Workspace& workspace, std::span<const Estimate> estimates);
 
-/// Whether it gets a panel of its own unless the author says otherwise: all of a few do, or else the baseline and the
-/// leading one.
+/// Whether it gets a panel of its own unless the author says otherwise. The leading one does, and the baseline or else
+/// the first of the others.
 bool isDetailed(const ShownScenario& one, const std::vector<ShownScenario>& shown);
 
 /// The inverse of ShownScenario::tag().

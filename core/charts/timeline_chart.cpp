@@ -16,8 +16,19 @@ constexpr EnumArray<Lane, Limit> laneLimits{{Limit::Compute, Limit::Bandwidth, L
 
 struct SlotName {
     std::string full;
+    std::string label;
     std::string brief;
 };
+
+std::string briefLabel(Group group) {
+    switch (group) {
+    case Group::Adapters: return "LoRA";
+    case Group::Elementwise: return Phrase("charts", "Norms…").text();
+    case Group::Communication: return Phrase("charts", "Link").text();
+    case Group::Idle: return Phrase("charts", "Idle").text();
+    default: return groupLabel(group);
+    }
+}
 
 SlotName operationName(const Operation& operation) {
     const std::string label = operation.kind->label.text();
@@ -31,7 +42,8 @@ SlotName operationName(const Operation& operation) {
                                            {}}};
     const Phrase& phase = phases[operation.phase];
     const bool isPlain = phase.text().empty() || operation.stage > StageKind::Passes;
-    return {isPlain ? label : phase.with(label), groupLabel(operation.kind->group)};
+    const std::string full = isPlain ? label : phase.with(label);
+    return {full, full, briefLabel(operation.kind->group)};
 }
 
 SlotName slotName(const Slot& slot, Job job) {
@@ -51,10 +63,11 @@ SlotName slotName(const Slot& slot, Job job) {
     if (slot.repeat) {
         const std::string number = formatExact(isBackward ? stretch.count - *slot.repeat : *slot.repeat + 1);
         return {(isPasses ? Phrase("charts", "{0}, pass {1}") : Phrase("charts", "{0}, layer {1}")).with(name, number),
-                number};
+                (isPasses ? Phrase("charts", "Pass {0}") : Phrase("charts", "Layer {0}")).with(number), number};
     }
     const Phrase all = isPasses ? Phrase("charts", "{0}, {1} passes") : Phrase("charts", "{0}, {1} layers");
-    return {stretch.count > 1 ? all.with(name, formatExact(stretch.count)) : name, name};
+    const std::string full = stretch.count > 1 ? all.with(name, formatExact(stretch.count)) : name;
+    return {full, full, name};
 }
 
 std::optional<Group> slotGroup(const Stretch& stretch, Job job) {
@@ -77,8 +90,27 @@ std::string describeSlot(const ShownScenario& shown, const Slot& slot, const std
                        slot.stretch->parts.empty() ? "" : Phrase("charts", "Double-click to zoom in.").text()});
 }
 
+/// Short operations of one kind of work that follow each other share a bar, which has room for a name.
+void addToWorkRow(BarRow& row, Bar bar, const ShownScenario& shown, double shortLength) {
+    const auto isShort = [shortLength](const Bar& one) { return one.to - one.from < shortLength; };
+    if (Bar* last = row.bars.empty() ? nullptr : &row.bars.back();
+        last != nullptr && last->shortLabel == bar.shortLabel && last->tag == bar.tag &&
+        (isShort(*last) || isShort(bar))) {
+        last->to = bar.to;
+        last->label = groupLabel(groupOf(bar.tag));
+        last->hover = hoverLines({dotted(shown.label, last->label),
+                                  Phrase("charts", "Time: {0}").with(formatDuration({last->to - last->from}))});
+        return;
+    }
+    if (bar.ink.kind == InkKind::Shade) {
+        bar.ink.index = static_cast<int>(row.bars.size() % 2);
+    }
+    row.bars.push_back(std::move(bar));
+}
+
 /// The first row names the work, and marks what is selected.
-std::vector<BarRow> lanesOf(const ShownScenario& shown, const std::vector<Slot>& slots, const ChartState& state) {
+std::vector<BarRow> lanesOf(const ShownScenario& shown, const std::vector<Slot>& slots, AxisRange sight,
+                            const ChartState& state) {
     std::vector<BarRow> rows{{.label = Phrase("charts", "Work").text(), .tag = shown.tag()}};
     for (const Lane lane : allLanes) {
         rows.push_back({.label = laneLabels[lane].text(), .tag = shown.tag()});
@@ -96,18 +128,21 @@ std::vector<BarRow> lanesOf(const ShownScenario& shown, const std::vector<Slot>&
             bar.level = slot.busyShare(lane);
             rows[1 + static_cast<std::size_t>(lane)].bars.push_back(bar);
         }
-        bar.ink = isSelected ? shown.ink : Ink{InkKind::Shade, static_cast<int>(rows.front().bars.size() % 2)};
+        bar.ink = isSelected ? shown.ink : Ink{InkKind::Shade};
         bar.level = 1;
-        bar.label = name.full;
+        bar.label = name.label;
         bar.shortLabel = name.brief;
-        rows.front().bars.push_back(std::move(bar));
+        constexpr double shortShare = 0.15;
+        addToWorkRow(rows.front(), std::move(bar), shown,
+                     slot.stretch->parts.empty() ? shortShare * (sight.high - sight.low) : 0);
     }
     return rows;
 }
 
 /// Each lane's note is its share of the time in sight.
 Panel lanePanel(const ShownScenario& shown, const std::vector<Slot>& slots, AxisRange sight, const ChartState& state) {
-    Panel panel{.x = {.ticks = TickStyle::Duration}, .rowStyle = RowStyle::Lanes, .rows = lanesOf(shown, slots, state)};
+    Panel panel{
+        .x = {.ticks = TickStyle::Duration}, .rowStyle = RowStyle::Lanes, .rows = lanesOf(shown, slots, sight, state)};
     for (BarRow& row : std::span(panel.rows).subspan(1)) {
         double length = 0;
         double busy = 0;

@@ -38,7 +38,7 @@ void chartExport(benchmark::State& state, ExportFormat format) {
     Workspace workspace = crowdedWorkspace();
     workspace.view.sweep.vary = {"hardware.bandwidth_gb_s=50..8000/256log", "model.parameters=100M..400B/256log"};
     const Tab chart = allCharts.at(static_cast<std::size_t>(state.range()));
-    state.SetLabel(std::string(chartId(chart)));
+    state.SetLabel(std::string(chartIds[chart]));
     while (state.KeepRunning()) {
         benchmark::DoNotOptimize(chartBytes(Figure(workspace, chart), {format, parsePaperSize("slide", defaultDpi)}));
     }

@@ -55,10 +55,14 @@ double residentMegabytes() {
     return resident * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
 }
 
+/// At 1280x720, and with an argument of 1 at 1920x1080, where a page may show two charts.
 void sliderMove(benchmark::State& state, const char* key, Tab tab, const char* job = "supervised") {
     const WindowRig rig;
     rig.choose("job", job);
     rig.trigger("everyDevice");
+    if (state.range() > 0) {
+        rig.window().resize(1920, 1080);
+    }
     rig.window().showTab(tab);
     QCoreApplication::processEvents();
     auto& slider = rig.find<QSlider>(QString(key) + ".slider");
@@ -136,7 +140,7 @@ void memoryOverEdits(benchmark::State& state) {
     const std::array sliders{&rig.find<QSlider>("hardware.bandwidth_gb_s.slider"),
                              &rig.find<QSlider>("model.parameters.slider")};
     for (int edit = 1; state.KeepRunning(); ++edit) {
-        rig.window().showTab(static_cast<Tab>(edit / 100 % 5));
+        rig.window().showTab(allCharts.at(edit / 100 % allCharts.size()));
         QSlider& slider = *sliders[edit % 2];
         slider.setValue(sweepingPosition(slider, edit));
         QCoreApplication::processEvents();
@@ -148,7 +152,7 @@ void memoryOverEdits(benchmark::State& state) {
 }
 
 void asDrag(benchmark::internal::Benchmark* run) {
-    run->Iterations(400)->UseRealTime()->Unit(benchmark::kMillisecond);
+    run->Arg(0)->Arg(1)->Iterations(400)->UseRealTime()->Unit(benchmark::kMillisecond);
 }
 
 // Memory comes first, while no other window has been open.
@@ -159,6 +163,11 @@ BENCHMARK_CAPTURE(sliderMove, bandwidth_roofline, "hardware.bandwidth_gb_s", Tab
 BENCHMARK_CAPTURE(sliderMove, size_roofline, "model.parameters", Tab::Roofline)->Apply(asDrag);
 BENCHMARK_CAPTURE(sliderMove, size_time, "model.parameters", Tab::Time)->Apply(asDrag);
 BENCHMARK_CAPTURE(sliderMove, size_memory, "model.parameters", Tab::Memory)->Apply(asDrag);
+BENCHMARK_CAPTURE(sliderMove, size_flow, "model.parameters", Tab::Flow)->Apply(asDrag);
+BENCHMARK_CAPTURE(sliderMove, size_timeline, "model.parameters", Tab::Timeline)->Apply(asDrag);
+BENCHMARK_CAPTURE(sliderMove, size_memory_timeline, "model.parameters", Tab::MemoryTimeline)->Apply(asDrag);
+BENCHMARK_CAPTURE(sliderMove, size_payback, "model.parameters", Tab::Payback)->Apply(asDrag);
+BENCHMARK_CAPTURE(sliderMove, grpo_timeline, "model.parameters", Tab::Timeline, "grpo")->Apply(asDrag);
 BENCHMARK_CAPTURE(sliderMove, bandwidth_sweep, "hardware.bandwidth_gb_s", Tab::Sweep)->Apply(asDrag);
 BENCHMARK_CAPTURE(sliderMove, generation_roofline, "model.parameters", Tab::Roofline, "generation")->Apply(asDrag);
 BENCHMARK_CAPTURE(sliderMove, generation_time, "model.parameters", Tab::Time, "generation")->Apply(asDrag);

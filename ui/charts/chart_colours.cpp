@@ -89,7 +89,7 @@ QColor ChartColours::of(Ink ink) const {
     case InkKind::Text: return m_text;
     case InkKind::Muted: return mutedText();
     case InkKind::Alert: return shade(alertShades);
-    case InkKind::Shade: return tint(m_text, ink.index == 0 ? 0.13 : 0.22);
+    case InkKind::Shade: return tint(m_text, ink.index == 0 ? 0.16 : 0.27);
     case InkKind::Scenario: return pick(scenarioShades);
     case InkKind::Limit: return pick(limitShades);
     case InkKind::MemoryPart: return pick(memoryShades);

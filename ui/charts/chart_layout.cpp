@@ -49,7 +49,8 @@ Heights heightsOf(const Chart& chart, const Panel& panel, const ChartStyle& styl
         return {least, least + (isNarrow ? 1 : 3.5), least + 14};
     }
     if (const auto rows = static_cast<double>(panel.rows.size()); rows > 0) {
-        return {rows * 1.3, rows * (isNarrow ? 1.45 : 1.8), rows * 3.4};
+        const double wanted = (isNarrow ? 1.45 : 1.8) + (panel.rowStyle == RowStyle::Lanes ? 0.4 : 0);
+        return {rows * 1.3, rows * wanted, rows * 3.4};
     }
     if (!panel.bands.empty()) {
         return {8, isNarrow ? 14.0 : 19.0, unlimited};

@@ -23,7 +23,7 @@ struct Disc {
     }
 };
 
-/// The nearest place to the side that is clear of all others, or else its own.
+/// The nearest place to the side that is clear of all others and within `area`, or else its own.
 QPointF steppedAside(const Disc& own, const std::vector<Disc>& placed, const QRectF& area, double em) {
     constexpr int mostSteps = 40;
     for (int step = 1; step <= mostSteps; ++step) {
@@ -36,6 +36,17 @@ QPointF steppedAside(const Disc& own, const std::vector<Disc>& placed, const QRe
         }
     }
     return own.centre;
+}
+
+/// So that a memory-bound dot never steps over the ridge, nor a compute-bound one back.
+QRectF ownSideOf(QPointF pixel, const Panel& panel, const PanelFrame& frame) {
+    for (const Region& region : panel.regions) {
+        const QRectF bounds = visibleOutline(region, frame).boundingRect();
+        if (pixel.x() >= bounds.left() && pixel.x() <= bounds.right()) {
+            return {bounds.left(), frame.area.top(), bounds.width(), frame.area.height()};
+        }
+    }
+    return frame.area;
 }
 
 } // namespace
@@ -53,7 +64,7 @@ std::vector<std::optional<QPointF>> placeDots(const Panel& panel, const PanelFra
         }
         const Disc own{*place, dotRadius(style, dot)};
         if (std::ranges::any_of(placed, [&own](const Disc& other) { return own.hides(other); })) {
-            place = steppedAside(own, placed, frame.area, style.em);
+            place = steppedAside(own, placed, ownSideOf(own.centre, panel, frame), style.em);
         }
         placed.push_back({*place, own.radius});
     }

@@ -94,6 +94,11 @@ void LabelPlacer::avoidLine(const QPolygonF& points, double cost) {
     }
 }
 
+void LabelPlacer::avoidArea(const QPolygonF& outline, double cost) {
+    avoidLine(outline, cost);
+    m_lines.back().inside = outline;
+}
+
 std::optional<LabelPlace> LabelPlacer::nearDot(QSizeF size, QPointF centre, double radius, double mostCost) {
     const int rings = radius > 0 ? 9 : 1;
     std::vector<LabelPlace> places;
@@ -107,7 +112,11 @@ std::optional<LabelPlace> LabelPlacer::nearDot(QSizeF size, QPointF centre, doub
             const QPointF outwards = side.way / lengthOf(side.way);
             const QPointF nearest = centre + outwards * (radius + (0.1 + 0.9 * ring) * m_em);
             const QPointF half(side.anchor.x() * size.width() / 2, side.anchor.y() * size.height() / 2);
-            LabelPlace& place = places.emplace_back(LabelPlace{{nearest - half, size}, cost});
+            QPointF middle = nearest - half;
+            if (side.way.x() == 0) { // above or below its dot, it may slide in from the edge
+                middle.setX(movedInside(TurnedBox(middle, size).bounds, m_area.adjusted(1, 0, -1, 0)).center().x());
+            }
+            LabelPlace& place = places.emplace_back(LabelPlace{{middle, size}, cost});
             if (ring > 0) {
                 place.leader = QLineF(centre + outwards * radius, nearest);
             }
@@ -182,7 +191,8 @@ std::optional<LabelPlace> LabelPlacer::takeBest(std::vector<LabelPlace> places, 
             place.cost += place.leader ? 2 : INFINITY;
         }
         for (const Obstacle& line : m_lines) {
-            if (place.cost < mostCost && overlapsAny(place.box, line.pieces)) {
+            if (place.cost < mostCost &&
+                (overlapsAny(place.box, line.pieces) || line.inside.containsPoint(place.box.centre, Qt::OddEvenFill))) {
                 place.cost += line.cost;
                 place.crossesLine = true;
             }

@@ -41,6 +41,7 @@ public:
     void reserve(const TurnedBox& box);
     /// `cost` is the price of crossing it, where 1 is about as bad as standing two ems further off.
     void avoidLine(const QPolygonF& points, double cost);
+    void avoidArea(const QPolygonF& outline, double cost);
 
     /// With a radius of zero it is a caption, which stands on the point or right beside it.
     std::optional<LabelPlace> nearDot(QSizeF size, QPointF centre, double radius, double mostCost);
@@ -53,6 +54,7 @@ private:
     struct Obstacle {
         std::vector<TurnedBox> pieces;
         double cost;
+        QPolygonF inside{};
     };
 
     bool isBesideAnotherDot(const TurnedBox& box, QPointF own) const;

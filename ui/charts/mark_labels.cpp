@@ -140,6 +140,15 @@ public:
             labelAlong(
                 measure(keyOf(rule.name, rule.label), lineOfText(rule.label), typefaceFor(rule.emphasis), rule.ink),
                 *line, 1, Emphasis::Strong);
+        } else if (rule.horizontal && rule.emphasis != Emphasis::Faint && rule.at > m_frame->spans.y.range.high) {
+            const LabelText text = measure(keyOf(rule.name, rule.label), "↑ " + lineOfText(rule.label),
+                                           typefaceFor(rule.emphasis), rule.ink);
+            QPolygonF centres;
+            for (int row = 0; row < 4; ++row) {
+                centres << m_frame->area.topRight() +
+                               QPointF(-0.51 * text.size.width(), (0.6 + row) * text.size.height());
+            }
+            keep(text, centres.first(), m_placer.atOneOf(text.size, centres));
         }
     }
 
@@ -182,6 +191,11 @@ private:
             for (const QPolygonF& run : visibleRuns(line, *m_frame)) {
                 m_placer.avoidLine(run, costsOf(line.emphasis).crossing);
             }
+        }
+        if (!m_panel->bands.empty()) {
+            m_placer.avoidArea(
+                visibleOutline(Band{m_panel->bands.front().lower, m_panel->bands.back().upper}, *m_frame),
+                costsOf(Emphasis::Normal).crossing);
         }
         const auto avoid = [this](const std::optional<QLineF>& line, Emphasis emphasis) {
             if (line) {
@@ -239,10 +253,7 @@ private:
 
     /// One that lies over a line, a heat map or a band gets a plate under it.
     std::optional<QColor> plateUnder(const LabelPlace& place) const {
-        const auto touches = [&](const Band& band) {
-            return visibleOutline(band, *m_frame).intersects(place.box.outline());
-        };
-        if (!place.crossesLine && !m_panel->cells && std::ranges::none_of(m_panel->bands, touches)) {
+        if (!place.crossesLine && !m_panel->cells) {
             return std::nullopt;
         }
         QColor plate = m_style->colours.background();
@@ -296,7 +307,9 @@ Labeller withDotsLabelled(const Labeller& start, std::vector<DotToLabel> dots) {
 
 std::vector<PlacedLabel> placeLabels(const Panel& panel, const PanelFrame& frame, const ChartStyle& style) {
     Labeller labeller(panel, frame, style);
-    // The author's come first. Then lines come before dots, because a dot's label can stand off and a line's cannot.
+    // The author's come first. Then lines come before dots, because a dot's label can stand off and a line's cannot,
+    // unless they are so many that they would drive the names of the dots far away.
+    constexpr std::size_t fewLines = 9;
     std::array<std::vector<DotToLabel>, 2> dots; // those that matter, and the small print
     for (std::size_t index = 0; index < panel.dots.size(); ++index) {
         if (const Dot& dot = panel.dots[index]; frame.dots[index] && !dot.label.empty()) {
@@ -321,8 +334,13 @@ std::vector<PlacedLabel> placeLabels(const Panel& panel, const PanelFrame& frame
     std::ranges::for_each(panel.regions, [&](const Region& region) { labeller.label(region); });
     std::ranges::for_each(panel.rules, [&](const Rule& rule) { labeller.label(rule); });
     labelLines(true);
-    labelLines(false);
+    if (panel.lines.size() <= fewLines) {
+        labelLines(false);
+    }
     labeller = withDotsLabelled(labeller, dots[0]);
+    if (panel.lines.size() > fewLines) {
+        labelLines(false);
+    }
     labeller = withDotsLabelled(labeller, dots[1]);
     std::ranges::for_each(panel.bands, [&](const Band& band) { labeller.label(band); });
     return labeller.take();
