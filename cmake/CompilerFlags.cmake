@@ -24,6 +24,10 @@ if(freedesktop)
     list(APPEND core_flags -fno-semantic-interposition) # only ELF has it
 endif()
 set(cost_model_flags ${core_flags} $<$<CONFIG:Release>:-O3>)
+# `rep stos` starts slowly, and costs an estimate 12%. Clang's tools, which read exported commands, reject the flag.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND NOT CMAKE_EXPORT_COMPILE_COMMANDS)
+    list(APPEND cost_model_flags -mstringop-strategy=libcall)
+endif()
 
 # The kernels measure the processor, so they must run at full speed in every build type.
 set(kernel_flags -O2 -ffp-contract=fast -fno-sanitize=all)

@@ -13,6 +13,8 @@ struct ComparisonColumn {
     int colour = 0;
     bool baseline = false;
     bool fits = false;
+
+    bool operator==(const ComparisonColumn&) const = default;
 };
 
 struct ComparisonCell {
@@ -24,12 +26,15 @@ struct ComparisonCell {
     Standing standing = Standing::Same;
 
     std::string withRatio() const { return ratio.empty() ? text : text + " (" + ratio + ')'; }
+    bool operator==(const ComparisonCell&) const = default;
 };
 
 struct ComparisonRow {
     std::string key; // of a scalar result or a setting; or "fits", "bound", "gain.compute", "gain.bandwidth"
     std::string label;
     std::vector<ComparisonCell> cells; // one per column
+
+    bool operator==(const ComparisonRow&) const = default;
 };
 
 struct Comparison {

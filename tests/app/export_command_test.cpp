@@ -18,6 +18,7 @@ struct Markup {
     QString text;
     QStringList elements;
     QStringList links;
+    QStringList ids;
 };
 
 Markup readMarkup(const QByteArray& bytes) {
@@ -29,6 +30,8 @@ Markup readMarkup(const QByteArray& bytes) {
             for (const QXmlStreamAttribute& attribute : reader.attributes()) {
                 if (attribute.name() == u"href" || attribute.name() == u"src") {
                     markup.links << attribute.value().toString();
+                } else if (attribute.name() == u"id") {
+                    markup.ids << attribute.value().toString();
                 }
             }
         } else if (reader.isCharacters()) {
@@ -49,6 +52,9 @@ void addChartRows() {
     QTest::newRow("roofline") << "roofline" << QStringList{"FLOP/byte", "ridge 458", "memory-bound", "273 GB/s"};
     QTest::newRow("time") << "time" << QStringList{"Whole run", "Matmuls", "memory bandwidth"};
     QTest::newRow("memory") << "memory" << QStringList{"Activations", "Usable capacity", "too much"};
+    QTest::newRow("flow") << "flow" << QStringList{"273 GB/s", "Cores", "Activations", "busy"};
+    QTest::newRow("timeline") << "timeline" << QStringList{"Memory bus", "One layer", "Backward"};
+    QTest::newRow("memory-timeline") << "memory-timeline" << QStringList{"Peak:", "usable", "Forward"};
     QTest::newRow("sweep") << "sweep" << QStringList{"Training time", "Model size", "Does not fit"};
     QTest::newRow("compare") << "compare" << QStringList{"Training time", "Energy", "baseline"};
     QTest::newRow("payback") << "payback" << QStringList{"Buy or rent", "Cost so far"};
@@ -96,7 +102,10 @@ private slots:
         const Markup svg = readMarkup(exported("eight.json --no-workspace --size slide --chart " + chart, "chart.svg"));
         QCOMPARE(svg.error, "");
         QVERIFY(!svg.elements.contains("b") && !svg.elements.contains("image"));
-        for (const QString& text : texts + QStringList{"<b>R&D</b>", "Sequence length", "Ridgepoint"}) {
+        QCOMPARE(QSet(svg.ids.begin(), svg.ids.end()).size(), svg.ids.size());
+        const bool namesEveryScenario = !chart.contains("timeline");
+        for (const QString& text :
+             texts + QStringList{namesEveryScenario ? "<b>R&D</b>" : "", "Sequence length", "Ridgepoint"}) {
             VERIFY_HAS(svg.text, text);
         }
         QCOMPARE(shell("rsvg-convert chart.svg -o drawn.png").status, 0);
@@ -163,7 +172,8 @@ private slots:
     }
 
     void csvDefusesFormulas() {
-        for (const QString chart : {"roofline", "time", "memory", "sweep", "compare", "payback"}) {
+        for (const QString chart :
+             {"roofline", "time", "memory", "flow", "timeline", "memory-timeline", "sweep", "compare", "payback"}) {
             const QByteArray csv = exported("eight.json --chart " + chart, "names.csv");
             QVERIFY(csv.contains("'=1+1") && !csv.contains("\n=1+1"));
             QVERIFY(csv.contains("\n\"Two Sparks, full fine-tune with ZeRO-3\","));
@@ -173,7 +183,8 @@ private slots:
     void reportHasEverySection() {
         const Markup html = readMarkup(exported("eight.json --chart report", "report.html"));
         QCOMPARE(html.error, "");
-        QCOMPARE(html.elements.count("svg"), 6);
+        QCOMPARE(html.elements.count("svg"), 10);
+        QCOMPARE(QSet(html.ids.begin(), html.ids.end()).size(), html.ids.size());
         QVERIFY(!html.elements.contains("b") && !html.elements.contains("script"));
         QCOMPARE(html.links, QStringList());
         QVERIFY(exported("eight.json --chart report", "report.pdf").startsWith("%PDF"));
@@ -188,6 +199,75 @@ private slots:
              {"Does not fit · needs", "With enough memory", "GiB · about $", " · extrapolated"}) {
             VERIFY_HAS(html.text, expected);
         }
+    }
+
+    void theFirstPageOfAReportCanStandAlone() {
+        for (const QString file : {"eight.json", ""}) {
+            QVERIFY(!exported(file + " --chart report --title 'Plan B' --author 'Platform team' --sections none",
+                              "brief.pdf")
+                         .isEmpty());
+            VERIFY_HAS(QString::fromUtf8(shell("pdfinfo brief.pdf").output).simplified(), "Pages: 1 ");
+            const QString text = QString::fromUtf8(shell("pdftotext brief.pdf -").output);
+            for (const char* expected :
+                 {"Plan B", "Platform team", "Fits", "Whole run", "What would help most", "80%"}) {
+                VERIFY_HAS(text, expected);
+            }
+        }
+    }
+
+    void svgSeriesAreGroupsWithReadableIds() {
+        const QStringList roofline = readMarkup(exported("--chart roofline", "ids.svg")).ids;
+        for (const char* id : {"dgx-spark-matmuls", "dgx-spark-whole-step", "dgx-spark-memory-bandwidth-273-gb-s",
+                               "axes", "title", "footer"}) {
+            VERIFY_HAS(roofline, id);
+        }
+        VERIFY_HAS(readMarkup(exported("--chart memory", "ids.svg")).ids, "peak-memory-per-device-activations");
+    }
+
+    void optionsEditTheChart() {
+        const auto textOf = [this](const QString& options) {
+            return readMarkup(exported("--chart roofline --no-workspace " + options, "edited.svg")).text.split('\n');
+        };
+        const QStringList edited = textOf("--title '<Mine> & co' --no-footer --x-range 200..5k --y-range 20..200");
+        QVERIFY(edited.contains("<Mine> & co") && edited.contains("5k") && edited.contains("20") &&
+                !edited.contains("10"));
+        QVERIFY(edited.filter("Assumptions").isEmpty() && edited.filter("Norms").isEmpty());
+        const QStringList untitled = textOf("--no-title --show-all");
+        QCOMPARE(untitled.filter("Roofline of").size(), 1); // the SVG's own <title>, for screen readers
+        QVERIFY(untitled.filter("Llama").isEmpty() && untitled.contains("FP8 250"));
+
+        const auto cornerOf = [this](const QString& background) {
+            exported("--chart flow --dpi 72 --background " + background, "ground.png");
+            return shell("convert ground.png -alpha set -crop 1x1+1+1 -depth 8 rgba:-").output.toHex();
+        };
+        QCOMPARE(cornerOf("transparent").right(2), "00");
+        QCOMPARE(cornerOf("dark"), "14181dff");
+    }
+
+    void aSliderPageIsOneFileWithAFrameForEachValue() {
+        const QByteArray page =
+            exported("eight.json --chart flow --slider hardware.bandwidth_gb_s=100,200,4000", "play.html");
+        const Markup html = readMarkup(page);
+        QCOMPARE(html.error, "");
+        QCOMPARE(html.links, QStringList());
+        QCOMPARE(html.elements.count("svg"), 3);
+        QCOMPARE(QSet(html.ids.begin(), html.ids.end()).size(), html.ids.size());
+        QVERIFY(!html.elements.contains("b") && page.contains("type=\"range\"") && html.text.contains("Fits · "));
+    }
+
+    void theNewChartsGiveTheirData() {
+        const auto flow = csvRows("--chart flow --operation optimizer --set training.method=full");
+        QCOMPARE(flow.at(0).mid(0, 4).join(','), "scenario,link,bytes_per_s,bytes");
+        QCOMPARE(flow.at(1).mid(1, 2).join(','), "memory_bus,273000000000");
+        QCOMPARE(flow.at(1).at(flow.at(0).indexOf("bytes.activations")), "0");
+        double seconds = 0;
+        const auto timeline = csvRows("--chart timeline --set training.accumulation=3");
+        for (const QByteArrayList& row : timeline.sliced(1)) {
+            seconds += row.at(timeline.at(0).indexOf("seconds")).toDouble();
+        }
+        const auto time = csvRows("--chart time --set training.accumulation=3");
+        COMPARE_NEAR(seconds, time.at(time.size() - 2).at(2).toDouble(), 1e-9);
+        QCOMPARE(csvRows("--chart memory-timeline").last().at(2), "update");
     }
 
     void badInputIsNamed_data() {
@@ -211,6 +291,18 @@ private slots:
                               << "--chart sweep";
         QTest::newRow("sweep of a report") << "--chart report --vary training.epoch=1,2 -o bad.pdf"
                                            << "training.epochs";
+        QTest::newRow("range") << "--chart roofline --x-range 0..5 -o bad.png"
+                               << "--x-range: The range";
+        QTest::newRow("two titles") << "--chart time --title A --no-title -o bad.png"
+                                    << "exclude each other";
+        QTest::newRow("page") << "--chart time -o bad.html"
+                              << "needs --slider";
+        QTest::newRow("slider") << "--chart time --slider training.epochs=1,2 -o bad.png"
+                                << "ends with .html";
+        QTest::newRow("operation") << "--chart flow --operation matmul -o bad.png"
+                                   << "Did you mean matmuls?";
+        QTest::newRow("section") << "--chart report --sections advise -o bad.pdf"
+                                 << "advice";
         QTest::newRow("result") << "--chart sweep --result token_per_s -o bad.png"
                                 << "tokens_per_s";
     }

@@ -13,6 +13,7 @@
 #include <QEvent>
 #include <QHeaderView>
 #include <QPainter>
+#include <QStyledItemDelegate>
 #include <QTableView>
 #include <QToolButton>
 
@@ -40,6 +41,29 @@ protected:
         painter->setFont(label(Qt::FontRole).value<QFont>());
         painter->setPen(label(Qt::ForegroundRole).value<QColor>());
         painter->drawText(area.adjusted(4, 0, 0, 0), Qt::AlignVCenter, label(Qt::DisplayRole).toString());
+    }
+};
+
+/// The style lays out each cell's text three times, which with eight scenarios is most of a repaint.
+class PlainCells : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QVariant ownFont = index.data(Qt::FontRole);
+        const QFont font = ownFont.isValid() ? ownFont.value<QFont>() : option.font;
+        const QString text = index.data().toString();
+        const QRect room = option.rect.adjusted(3, 0, -3, 0);
+        const QFontMetrics metrics(font);
+        const bool surelyFits = text.size() * metrics.height() * 3 / 4 < room.width();
+        if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_HasFocus)) {
+            QStyledItemDelegate::paint(painter, option, index);
+        } else if (!text.isEmpty()) {
+            painter->setFont(font);
+            painter->setPen(index.data(Qt::ForegroundRole).value<QColor>());
+            painter->drawText(room.left(), room.top() + (room.height() - metrics.height()) / 2 + metrics.ascent(),
+                              surelyFits ? text : metrics.elidedText(text, Qt::ElideRight, room.width()));
+        }
     }
 };
 
@@ -134,6 +158,7 @@ void ComparePanel::setUpTable() {
     m_table->setObjectName("compare.table");
     m_table->setAccessibleName(tr("Comparison"));
     m_table->setModel(m_model);
+    m_table->setItemDelegate(new PlainCells(m_table));
     m_table->setShowGrid(false);
     m_table->setWordWrap(false);
     m_table->setTabKeyNavigation(false);

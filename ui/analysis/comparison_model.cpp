@@ -37,6 +37,10 @@ void ComparisonModel::show(const Comparison& comparison, const QPalette& palette
 
     // A reset would lose the current cell, so it is kept for when the table changes shape.
     const bool changesShape = rows.size() != m_rows.size() || comparison.columns.size() != m_columns.size();
+    // Most sliders change only the results, and painting all rows would make a drag stutter.
+    const auto results = std::ssize(comparison.results);
+    const bool changesOnlyResults = !changesShape && palette == m_palette && comparison.columns == m_columns &&
+                                    std::equal(rows.begin() + results, rows.end(), m_rows.begin() + results);
     if (changesShape) {
         beginResetModel();
     }
@@ -45,6 +49,9 @@ void ComparisonModel::show(const Comparison& comparison, const QPalette& palette
     m_palette = palette;
     if (changesShape) {
         endResetModel();
+    } else if (changesOnlyResults) {
+        emit dataChanged(index(0, 0), index(static_cast<int>(results) - 1, columnCount() - 1));
+        emit headerDataChanged(Qt::Vertical, 0, static_cast<int>(results) - 1);
     } else {
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
         emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);

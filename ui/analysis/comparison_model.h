@@ -36,6 +36,8 @@ private:
     struct Row {
         RowKind kind;
         ComparisonRow content;
+
+        bool operator==(const Row&) const = default;
     };
 
     QVariant labelData(const Row& row, int role) const;

@@ -20,12 +20,22 @@ int cellIndex(const std::vector<double>& edges, double value) {
     return above == edges.begin() || above == edges.end() ? outside : static_cast<int>(above - edges.begin()) - 1;
 }
 
-/// The cell under each of some even steps along an axis, since a colour map is even and our cells need not be.
-std::vector<int> cellsAlong(const std::vector<double>& centres, const AxisSpan& span, double pixels) {
+bool fillEvenly(const std::vector<double>& edges, const AxisSpan& span, double pixels) {
+    const auto cells = static_cast<double>(edges.size() - 1);
+    return std::ranges::all_of(edges, [&](const double& edge) {
+        return std::abs(span.shareOf(edge) - static_cast<double>(&edge - edges.data()) / cells) * pixels < 1;
+    });
+}
+
+/// The cell under each of some even steps along an axis, since a colour map is even and our cells need not be. Paper
+/// always gets many, or a viewer would blur them.
+std::vector<int> cellsAlong(const std::vector<double>& centres, const AxisSpan& span, double pixels, Medium medium) {
     constexpr double leastSteps = 400;
     const std::vector<double> edges = cellEdges(centres, span.scale);
+    const auto cells = static_cast<double>(centres.size());
+    const bool asTheyAre = medium == Medium::Screen && fillEvenly(edges, span, pixels);
     const double steps =
-        std::round(std::max(2.0, std::min(pixels, std::max(leastSteps, 4.0 * static_cast<double>(centres.size())))));
+        std::round(std::max(2.0, asTheyAre ? cells : std::min(pixels, std::max(leastSteps, 4 * cells))));
     std::vector<int> indices(static_cast<std::size_t>(steps));
     for (std::size_t step = 0; step < indices.size(); ++step) {
         indices[step] = cellIndex(edges, span.valueAt((static_cast<double>(step) + 0.5) / steps));
@@ -99,8 +109,8 @@ double colourBarWidth(const CellGrid& cells, double height, const ChartStyle& st
 }
 
 void addCells(Marks& marks, const CellGrid& cells, const PanelFrame& frame, const ChartStyle& style) {
-    CellRaster raster{cells, cellsAlong(cells.xs, frame.spans.x, frame.area.width()),
-                      cellsAlong(cells.ys, frame.spans.y, frame.area.height())};
+    CellRaster raster{cells, cellsAlong(cells.xs, frame.spans.x, frame.area.width(), style.medium),
+                      cellsAlong(cells.ys, frame.spans.y, frame.area.height(), style.medium)};
     std::ranges::reverse(raster.rows);
     const AxisSpan colours = colourSpan(cells);
     marks.beginSeries(cells.colours.title);

@@ -72,7 +72,7 @@ void Typeface::drawLines(QPainter& painter, const QStringList& lines, QPointF to
                          Qt::Alignment alignment) const {
     painter.setFont(m_font);
     painter.setPen(colour);
-    QPointF start = topLeft + QPointF(0, (linePitch() + m_metrics.ascent() - m_metrics.descent()) / 2);
+    QPointF start = topLeft + QPointF(0, linePitch() / 2 + baseline());
     for (const QString& line : lines) {
         painter.drawText(start - QPointF(alignment == Qt::AlignRight ? width(line) : 0, 0), line);
         start.ry() += linePitch();

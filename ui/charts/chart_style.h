@@ -20,6 +20,8 @@ public:
     const QFont& font() const { return m_font; }
     double width(const QString& text) const;
     double height() const { return m_metrics.height(); }
+    /// Below the middle of a line.
+    double baseline() const { return (m_metrics.ascent() - m_metrics.descent()) / 2; }
     double linePitch() const { return 1.32 * m_font.pixelSize(); }
     /// Broken at spaces and hyphens, or else anywhere. A flag such as --no-title stays whole.
     QStringList wrapped(const QString& text, double width) const;

@@ -5,6 +5,7 @@
 #include "ui/charts/chart_scene.h"
 #include "ui/charts/geometry.h"
 #include "ui/charts/hover_card.h"
+#include "ui/charts/notes.h"
 #include "ui/charts/pointing.h"
 
 #include <QApplication>
@@ -153,11 +154,10 @@ ChartSpot ChartView::spotAt(QPoint position) const {
         const PanelFrame& frame = layout.frames[*panel];
         const bool isOnDot = spot.hit && spot.hit->kind == MarkKind::Dot;
         const QPointF tip = movedInside({pixel, QSizeF(0, 0)}, frame.area).topLeft();
-        const QPointF inwards = frame.area.center() - tip;
         spot.place = {{},
                       chart().panels[*panel].key,
                       isOnDot ? markPosition(chart(), *spot.hit) : frame.toData(tip),
-                      {std::copysign(6, inwards.x()), std::copysign(3, inwards.y())}};
+                      roomForNote(tip, frame, layout.style.em)};
     }
     return spot;
 }

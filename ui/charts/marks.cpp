@@ -25,6 +25,32 @@ protected:
     }
 };
 
+/// QCPItemText lays its text out twice on each paint. With it, a slider move on the Time tab took 6.6 ms and not 4.9,
+/// and the Compare tab missed its 16 ms.
+class LineOfText : public QCPAbstractItem {
+public:
+    LineOfText(QCustomPlot& plot, const Typeface& typeface, QString text, QColor colour, const QTransform& place)
+        : QCPAbstractItem(&plot), m_font(typeface.font()), m_text(std::move(text)), m_colour(colour), m_place(place) {}
+
+    double selectTest(const QPointF& /*pixel*/, bool /*onlySelectable*/, QVariant* /*details*/) const override {
+        return -1;
+    }
+
+protected:
+    void draw(QCPPainter* painter) override {
+        painter->setFont(m_font);
+        painter->setPen(m_colour);
+        painter->setTransform(m_place, true);
+        painter->drawText(QPointF(), m_text);
+    }
+
+private:
+    QFont m_font;
+    QString m_text;
+    QColor m_colour;
+    QTransform m_place; // of the start of its baseline
+};
+
 QCPColorGradient heatGradient() {
     QCPColorGradient gradient;
     for (std::size_t stop = 0; stop < heatStops.size(); ++stop) {
@@ -180,14 +206,11 @@ void Marks::colourMap(const QRectF& area, const ShadeGrid& grid) {
 void Marks::text(const Typeface& typeface, const QString& text, QPointF anchor, const QColor& colour,
                  Qt::Alignment alignment, double degrees) {
     if (!text.isEmpty()) {
-        auto* item = new QCPItemText(&m_plot);
-        item->position->setCoords(degrees == 0 ? anchor.toPoint() : anchor);
-        item->setPositionAlignment(alignment | Qt::AlignVCenter);
-        item->setTextAlignment(Qt::AlignLeft);
-        item->setRotation(degrees);
-        item->setFont(typeface.font());
-        item->setColor(colour);
-        item->setText(text);
+        const double before =
+            alignment == Qt::AlignLeft ? 0 : typeface.width(text) * (alignment == Qt::AlignRight ? 1 : 0.5);
+        new LineOfText(
+            m_plot, typeface, text, colour,
+            QTransform().translate(anchor.x(), anchor.y()).rotate(degrees).translate(-before, typeface.baseline()));
     }
 }
 

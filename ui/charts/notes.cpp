@@ -39,11 +39,26 @@ std::vector<PlacedNote> placeNotes(const Panel& panel, const PanelFrame& frame, 
     return notes;
 }
 
+ChartPoint roomForNote(QPointF tip, const PanelFrame& frame, double em) {
+    const auto crowding = [&](ChartPoint offset) {
+        const TurnedBox box(tip + em * QPointF(offset.x, offset.y), em * QSizeF(15, 3.5));
+        const auto covers = [&box](const PlacedLabel& label) { return box.overlaps(label.place.box); };
+        const auto hides = [&box](const std::optional<QPointF>& dot) { return dot && box.bounds.contains(*dot); };
+        const auto meets = [&box](const PlacedNote& note) { return box.bounds.intersects(note.box); };
+        return std::ranges::count_if(frame.labels, covers) + 2 * std::ranges::count_if(frame.dots, hides) +
+               2 * std::ranges::count_if(frame.notes, meets) + (frame.area.contains(box.centre) ? 0 : 9);
+    };
+    return std::ranges::min({ChartPoint{6, -3.5}, {-6, -3.5}, {6, 3.5}, {-6, 3.5}, {0, -6}, {0, 6}, {11, 0}, {-11, 0}},
+                            {}, crowding);
+}
+
 void addNotes(Marks& marks, const PanelFrame& frame, const ChartStyle& style) {
     for (const PlacedNote& note : frame.notes) {
         marks.beginSeries("note " + std::to_string(note.index + 1));
         const auto inside = clipped({note.box.center(), note.tip}, note.box);
-        if (const QLineF arrow(inside ? inside->p2() : note.tip, note.tip); arrow.length() > 0.6 * style.em) {
+        const bool endsOnDot = std::ranges::count(frame.dots, note.tip) > 0;
+        if (QLineF arrow(inside ? inside->p2() : note.tip, note.tip); arrow.length() > 1.3 * style.em) {
+            arrow.setLength(arrow.length() - (endsOnDot ? 0.7 * style.em : 0));
             addArrow(marks, style, arrow, {}, Emphasis::Normal);
         }
         marks.box(note.box, style.colours.background(), QPen(style.colours.mutedText(), style.hairline()));

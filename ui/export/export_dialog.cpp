@@ -50,7 +50,7 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
 
     auto* grid = new QGridLayout(this);
     grid->setSpacing(14);
-    grid->addLayout(makeForm(), 0, 0);
+    grid->addWidget(makeForm(), 0, 0);
     grid->addWidget(m_previews, 0, 1);
     QHBoxLayout* foot = makeRow(nullptr);
     foot->addWidget(
@@ -94,7 +94,7 @@ void ExportDialog::chooseSlider(const std::optional<std::string>& slider) {
     refresh();
 }
 
-QLayout* ExportDialog::makeForm() {
+QWidget* ExportDialog::makeForm() {
     for (const Tab chart : allCharts) {
         m_chart->addItem(toQString(chartLabel(chart)));
     }
@@ -123,14 +123,14 @@ QLayout* ExportDialog::makeForm() {
     m_form->addRow(QString(), m_embed);
     m_form->addRow(makeDivider());
     m_edits = new ChartEditsForm(*m_form, *new ChartEditor(m_sheet->view(), m_draft, std::nullopt));
-    auto* column = new QVBoxLayout;
-    column->setSpacing(10);
+    auto* panel = new QWidget;
+    panel->setFixedWidth(23 * fontMetrics().height());
+    QVBoxLayout* column = makeColumn(panel, {}, 10);
     m_form->setSpacing(6);
     column->addLayout(m_form);
     column->addWidget(m_note);
-    column->addStrut(21 * fontMetrics().height());
     column->addStretch();
-    return column;
+    return panel;
 }
 
 QWidget* ExportDialog::makeButtons() {

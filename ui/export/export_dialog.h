@@ -32,7 +32,7 @@ public:
     void done(int result) override;
 
 private:
-    QLayout* makeForm();
+    QWidget* makeForm();
     QWidget* makeButtons();
     void showChoices(const ExportChoices& choices);
     ExportChoices choices() const;

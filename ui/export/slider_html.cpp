@@ -23,7 +23,7 @@ showFrame();
 QString sliderControl(const SliderPage& page) {
     return R"(<div class="control"><p class="lead"><label for="slider">)" + lineOfText(page.setting).toHtmlEscaped() +
            R"(</label>: <strong id="value">)" + lineOfText(page.frames[page.first].value).toHtmlEscaped() +
-           QString(R"(</strong></p><input id="slider" type="range" min="0" max="%1" value="%2" autofocus/>)")
+           QString(R"(</strong></p><input id="slider" type="range" min="0" max="%1" value="%2" autofocus=""/>)")
                .arg(page.frames.size() - 1)
                .arg(page.first) +
            R"(<p class="note ends">)" + htmlElement("span", page.frames.front().value) +

@@ -26,6 +26,11 @@ Mark labelled(const std::vector<Mark>& marks, const std::string& label) {
     return marks.at(static_cast<std::size_t>(std::ranges::find(marks, label, &Mark::label) - marks.begin()));
 }
 
+Workspace showingAll(Workspace workspace) {
+    workspace.view.charts[Tab::Roofline].showAll(true);
+    return workspace;
+}
+
 Workspace sweeping(std::vector<std::string> vary) {
     Workspace workspace = workspaceWith({{}});
     workspace.view.sweep.vary = std::move(vary);
@@ -53,7 +58,7 @@ private slots:
     }
 
     void roofsFollowTheDatasheets() {
-        const Panel panel = firstPanel(defaultWorkspace(), Tab::Roofline);
+        const Panel panel = firstPanel(showingAll(defaultWorkspace()), Tab::Roofline);
         const ChartPoint ridge = labelled(panel.dots, "ridge 458").at;
         COMPARE_NEAR(ridge.x, 125e12 / 273e9, 1e-9);
         COMPARE_NEAR(ridge.y, 125, 1e-9);
@@ -62,6 +67,40 @@ private slots:
         COMPARE_NEAR(labelled(panel.lines, "FP4 500").points.front().x, 500e12 / 273e9, 1e-9);
         COMPARE_NEAR(labelled(panel.dots, "ridge 247").at.y, 989, 1e-9);
         QCOMPARE(panel.regions.size(), 2U);
+    }
+
+    void opensWithTheRoofsInUseAndAFewDots() {
+        const Panel opening = firstPanel(defaultWorkspace(), Tab::Roofline);
+        QCOMPARE(opening.lines.size(), 4U); // a slope and a peak for each device
+        QCOMPARE(std::ranges::count(opening.dots, DotStyle::Filled, &Dot::style), 4);
+        const Panel narrow = firstPanel(workspaceWith({{"training.precision=fp4"}}), Tab::Roofline);
+        QCOMPARE(std::ranges::count(narrow.lines, "BF16 125", &Line::label), 1); // attention runs under it
+        QCOMPARE(std::ranges::count(narrow.lines, "FP8 250", &Line::label), 0);
+        const Panel asked = Figure(defaultWorkspace(), Tab::Roofline, Group::Loss).chart().panels.at(0);
+        QCOMPARE(std::ranges::count(asked.dots, "scenario1.loss", [](const Dot& dot) { return dot.name.key; }), 1);
+    }
+
+    void oneJobOnTwoDevicesHasItsMemoryDrawnOnce() {
+        const Workspace workspace = workspaceWith({{}, {"hardware=gh200"}});
+        QCOMPARE(Figure(workspace, Tab::Memory).chart().panels.size(), 2U);
+        const Chart course = Figure(workspace, Tab::MemoryTimeline).chart();
+        QCOMPARE(course.panels.size(), 1U);
+        QVERIFY(course.panels[0].title.ends_with("DGX Spark, GH200"));
+        QCOMPARE(course.panels[0].rules.size(), 2U);
+    }
+
+    void everyExportNamesItsHardware() {
+        Workspace workspace = workspaceWith({{"name=A", "cluster.devices=2"}, {"name=B", "cluster.devices=2"}});
+        for (const Tab chart : allCharts) {
+            QVERIFY(Figure(workspace, chart).chart().subtitle.starts_with("2 × DGX Spark"));
+        }
+        workspace = workspaceWith({{"name=A"}, {"name=B", "hardware=gh200"}, {"hardware=b200"}});
+        QVERIFY(Figure(workspace, Tab::Time).chart().footer.starts_with("Hardware — A: DGX Spark; B: GH200."));
+    }
+
+    void aSweepOverDevicesJoinsNoneOfThem() {
+        const Panel panel = firstPanel(sweeping({"hardware=dgx-spark,gh200,b200"}), Tab::Sweep);
+        QVERIFY(!panel.lines.at(0).isJoined && panel.lines.at(0).endLabel.empty());
     }
 
     void allRoofsAreInTheUnitOfTheAxis() {
@@ -76,7 +115,7 @@ private slots:
     }
 
     void dotsGrowWithTheirTime() {
-        const Workspace workspace = workspaceWith({{}});
+        const Workspace workspace = showingAll(workspaceWith({{}}));
         const Panel panel = firstPanel(workspace, Tab::Roofline);
         std::map<double, double> sizeByTime;
         for (const WorkTotal& work : groupTotals(estimate(workspace.selected()))) {

@@ -113,8 +113,8 @@ private slots:
             {R"({"model": {"parameters": 1e9, "layers": 2}})", "model.parameters|model.layers"},
             {R"({"model": "gpt2", "model.latent_kv_rank": 8})", "model.latent_value_dim"},
             {R"({"model": {"config": "no/such/model"}})", "model.config|no/such/model"},
-            {R"({"version": 6, "future": true})", "version 6|newer"},
-            {R"({"version": 6, "scenarios": [{}], "future": true})", "version 6|newer"},
+            {R"({"version": 7, "future": true})", "version 7|newer"},
+            {R"({"version": 7, "scenarios": [{}], "future": true})", "version 7|newer"},
             {R"({"scenarios": [{}], "view": {"selected": 1}})", "view.selected"},
             {R"({"scenarios": [{}, 7]})", "Scenario 2|object"},
             {listOfDefaults(9), "9 scenarios"},
@@ -316,6 +316,23 @@ private slots:
         QCOMPARE(workspace.entries.at(2).scenario.costs.payment, Payment::Rent);
         QCOMPARE(workspace.view.tab, Tab::Payback);
         QCOMPARE(workspace.view.sweep.result, "speedup");
+    }
+
+    void aWorkspaceOfVersion6OpensWhole() {
+        const View view = workspaceIn(sourcePath("tests/fixtures/workspace-v6.ridgepoint")).view;
+        QCOMPARE(view.tab, Tab::MemoryTimeline);
+        QVERIFY(view.charts[Tab::Roofline] == ChartEdits({"Spark & GH200",
+                                                          "",
+                                                          false,
+                                                          true,
+                                                          {{"roof.fp8", true}, {"scenario2.loss", false}},
+                                                          {AxisRange{0.5, 5000}, AxisRange{0.1, 2000}},
+                                                          9.5,
+                                                          Background::Transparent,
+                                                          {{"scenario1.matmuls", {3, 4.5}}},
+                                                          {{"Most of the time", "", {1300, 82}, {-2, 8}}}}));
+        QVERIFY(view.report ==
+                ReportEdits({"Plan B", "Platform team", EnumSet<ReportSection>::of(ReportSection::Charts)}));
     }
 
     void everyExampleIsListedAndOpens() {

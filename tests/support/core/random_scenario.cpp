@@ -243,6 +243,13 @@ Workspace randomWorkspace(std::mt19937_64& random) {
     if (dice.oneIn(2)) {
         view.sweep = {"tokens_per_s", {"training.micro_batch=1,2,4", "hardware.bandwidth_gb_s=100..4000/8log"}};
     }
+    if (dice.oneIn(2)) {
+        view.charts[view.tab] = {.title = dice.among(names),
+                                 .showsAll = dice.oneIn(2),
+                                 .ranges = {AxisRange{0.3, 0.9}},
+                                 .background = dice.among(enumerators<Background>)};
+        view.report.author = dice.among(names);
+    }
     return workspace;
 }
 

@@ -1,9 +1,10 @@
 #include "core/report/figure.h"
+#include "tests/support/core/near.h"
 #include "tests/support/core/random_scenario.h"
 #include "tests/support/core/workspaces.h"
 #include "tests/support/ui/paint_recorder.h"
 #include "ui/charts/geometry.h"
-#include "ui/charts/paint_plot.h"
+#include "ui/charts/mark_shapes.h"
 #include "ui/export/chart_sheet.h"
 
 #include <QTest>
@@ -54,6 +55,34 @@ QString flawOnScreen(const Chart& chart, QSizeF size) {
     return flawOf(painted, {{}, size});
 }
 
+QString flawOfDot(const ChartSheet& sheet, std::size_t index) {
+    const PanelFrame& frame = sheet.layout().frames.at(0);
+    const std::vector<Dot>& dots = sheet.chart().panels.at(0).dots;
+    const QString name = QString::fromStdString(dots[index].name.text);
+    const auto label = std::ranges::find(frame.labels, dots[index].name.key, &PlacedLabel::key);
+    if (label == frame.labels.end()) {
+        return name + " has no label";
+    }
+    const auto gapToLabel = [&](std::size_t dot) {
+        const QPointF centre = frame.dots[dot].value();
+        return lengthOf(movedInside({centre, QSizeF(0, 0)}, label->place.box.bounds).topLeft() - centre) -
+               dotRadius(sheet.layout().style, dots[dot]);
+    };
+    for (std::size_t other = 0; other < dots.size(); ++other) {
+        if (other == index || dots[other].style == DotStyle::Hollow || dots[other].emphasis == Emphasis::Faint) {
+            continue;
+        }
+        if (lengthOf(frame.dots[other].value() - frame.dots[index].value()) <
+            dotRadius(sheet.layout().style, dots[other])) {
+            return name + " is hidden";
+        }
+        if (!label->place.leader && gapToLabel(other) < gapToLabel(index)) {
+            return name + " seems to label another dot";
+        }
+    }
+    return "";
+}
+
 Workspace sweeping(std::vector<std::string> vary) {
     Workspace workspace = crowdedWorkspace();
     workspace.view.sweep.vary = std::move(vary);
@@ -76,7 +105,7 @@ private slots:
         }
         for (std::size_t index = 0; index < workspaces.size(); ++index) {
             for (const Tab tab : allCharts) {
-                QTest::addRow("%s %zu", std::string(chartId(tab)).c_str(), index)
+                QTest::addRow("%s %zu", std::string(chartIds[tab]).c_str(), index)
                     << Figure(workspaces[index], tab).chart();
             }
         }
@@ -102,20 +131,64 @@ private slots:
         Chart chart = Figure(crowdedWorkspace(), Tab::Roofline).chart();
         Panel& panel = chart.panels.front();
         panel.dots.clear(); // one on the very edge may reach over it
+        chart.legend.clear();
         const PanelSpans fitted = fittedSpans(panel);
         for (const double magnification : {0.4, 1.0, 10.0, 1000.0}) {
             const PanelSpans spans{zoomed(fitted.x, fitted.x.shareOf(125 / 0.273), magnification, fitted.x),
                                    zoomed(fitted.y, fitted.y.shareOf(125), magnification, fitted.y)};
             const ChartLayout layout = layOutChart(chart, screenStyle(), {800, 600}, {{0, spans}});
             PaintRecorder painted;
-            QPainter painter(&painted);
-            paintRegions(painter, panel, layout.frames[0], layout.style);
-            paintPlot(painter, panel, layout.frames[0], layout.style);
+            ChartCanvas canvas(painted);
+            ChartPlot().draw(canvas, chart, layout);
             QVERIFY(painted.shapes.size() >= 4);
-            for (const QPolygonF& shape : painted.shapes) {
-                QVERIFY(layout.frames[0]
-                            .area.adjusted(-3, -3, 3, 3)
-                            .contains(shape.boundingRect().adjusted(0, 0, 0.1, 0.1)));
+            const QRectF axesWithTicks = layout.frames[0].area.adjusted(-6, -3, 3, 6);
+            for (const QPolygonF& shape : painted.shapes.sliced(1)) { // after the background
+                QVERIFY(axesWithTicks.contains(shape.boundingRect().adjusted(0, 0, 0.1, 0.1)));
+            }
+        }
+    }
+
+    void panelsOfOneJobShareTheirScale() {
+        for (const Tab tab : {Tab::Time, Tab::Timeline}) {
+            for (const char* size : {"slide", "page", "column"}) {
+                const ChartSheet sheet(Figure(defaultWorkspace(), tab), parsePaperSize(size, defaultDpi));
+                const auto lengthOfASecond = [&sheet](const char* key) {
+                    const std::vector<Panel>& panels = sheet.chart().panels;
+                    const PanelFrame& frame =
+                        sheet.layout().frames.at(std::ranges::find(panels, key, &Panel::key) - panels.begin());
+                    return frame.toPixel({1, 0}).x() - frame.area.left();
+                };
+                QCOMPARE(lengthOfASecond("scenario1.step"), lengthOfASecond("scenario2.step"));
+            }
+        }
+    }
+
+    void aPipeIsAsWideAsItsBandwidth() {
+        const ChartSheet sheet(Figure(defaultWorkspace(), Tab::Flow), parsePaperSize("slide", defaultDpi));
+        const auto busOf = [&sheet](std::size_t panel) { return sheet.layout().frames.at(panel).rows.at(0).track; };
+        COMPARE_NEAR(busOf(1).height() / busOf(0).height(), 4000.0 / 273, 0.06);
+        QCOMPARE(busOf(1).width(), busOf(0).width());
+    }
+
+    void everyStepAndMainOperationIsSeenAndNamedBesideItsOwnDot_data() {
+        QTest::addColumn<Workspace>("workspace");
+        QTest::newRow("eight") << crowdedWorkspace();
+        QTest::newRow("opening") << defaultWorkspace();
+        QTest::newRow("fp4") << workspaceWith({{},
+                                               {"training.precision=fp4"},
+                                               {"hardware.bandwidth_gb_s=546"},
+                                               {"training.precision=fp4", "hardware.bandwidth_gb_s=546"}});
+        QTest::newRow("dpo") << workspaceWith({{"job=dpo"}, {}});
+    }
+    void everyStepAndMainOperationIsSeenAndNamedBesideItsOwnDot() {
+        QFETCH(Workspace, workspace);
+        for (const char* size : {"slide", "page", "column"}) {
+            const ChartSheet sheet(Figure(workspace, Tab::Roofline), parsePaperSize(size, defaultDpi));
+            const std::vector<Dot>& dots = sheet.chart().panels.at(0).dots;
+            for (std::size_t index = 0; index < dots.size(); ++index) {
+                if (dots[index].style != DotStyle::Hollow && dots[index].emphasis != Emphasis::Faint) {
+                    QCOMPARE(flawOfDot(sheet, index), "");
+                }
             }
         }
     }

@@ -5,9 +5,11 @@
 #include "ui/document/document.h"
 #include "ui/export/export_actions.h"
 #include "ui/export/export_dialog.h"
+#include "ui/export/report_dialog.h"
 #include "ui/files/file_reading.h"
 #include "ui/theme/theme.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
@@ -17,6 +19,7 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QTest>
+#include <QUndoStack>
 
 using namespace ridgepoint;
 using namespace ridgepoint::test;
@@ -26,6 +29,12 @@ namespace {
 void choose(const QDialog& dialog, const QString& box, const QString& start) {
     auto& choices = findWidget<QComboBox>(dialog, box);
     choices.setCurrentIndex(choices.findText(start, Qt::MatchStartsWith));
+}
+
+void retype(const QDialog& dialog, const QString& name, const QString& text) {
+    auto& field = findWidget<QLineEdit>(dialog, name);
+    field.selectAll();
+    field.insert(text);
 }
 
 bool hasColour(const QImage& image, const QColor& colour) {
@@ -41,7 +50,8 @@ class ExportDialogTest : public QObject {
 private slots:
     void savesWhatWasChosenAndRemembersIt() {
         const UserFolders folders;
-        ExportDialog dialog(defaultWorkspace());
+        Document document(defaultWorkspace());
+        ExportDialog dialog(document);
         choose(dialog, "chart", "Memory");
         choose(dialog, "format", "SVG");
         choose(dialog, "size", "Column");
@@ -50,12 +60,13 @@ private slots:
         const QByteArray svg = folders.read("figure.svg");
         QVERIFY(svg.contains("width=\"85mm\""));
         QVERIFY(scenariosIn(svg.toStdString()).workspace().view.tab == Tab::Memory);
-        QCOMPARE(findWidget<QComboBox>(ExportDialog(defaultWorkspace()), "size").currentData(), "column");
+        QCOMPARE(findWidget<QComboBox>(ExportDialog(document), "size").currentData(), "column");
     }
 
     void previewFollowsTheChoices() {
         const UserFolders folders;
-        ExportDialog dialog(defaultWorkspace());
+        Document document(defaultWorkspace());
+        ExportDialog dialog(document);
         dialog.show();
         auto& preview = findWidget<QWidget>(dialog, "preview");
         const QImage roofline = preview.grab().toImage();
@@ -68,7 +79,8 @@ private slots:
 
     void badSizeIsExplainedAndCannotBeSaved() {
         const UserFolders folders;
-        const ExportDialog dialog(defaultWorkspace());
+        Document document(defaultWorkspace());
+        const ExportDialog dialog(document);
         choose(dialog, "size", "Custom");
         findWidget<QLineEdit>(dialog, "customSize").setText("12 furlongs");
         QVERIFY(findWidget<QLabel>(dialog, "note").text().contains("is not a size"));
@@ -91,16 +103,84 @@ private slots:
 
     void copiesCsvAsText() {
         const UserFolders folders;
-        const ExportDialog dialog(defaultWorkspace());
+        Document document(defaultWorkspace());
+        const ExportDialog dialog(document);
         choose(dialog, "chart", "Compare");
         choose(dialog, "format", "CSV");
         findWidget<QPushButton>(dialog, "copy").click();
         QVERIFY(QApplication::clipboard()->text().contains("\nDGX Spark,true,true,"));
     }
 
+    void editsReachTheFileAndTheDocumentAsOneStep() {
+        const UserFolders folders;
+        Document document(defaultWorkspace());
+        document.noteZoom(Tab::Roofline, {AxisRange{10.004, 2000}});
+        ExportDialog dialog(document);
+        choose(dialog, "format", "SVG");
+        QCOMPARE(findWidget<QLineEdit>(dialog, "xRange").text(), "10..2000");
+        retype(dialog, "title", "R&D <1>");
+        retype(dialog, "yRange", "5..");
+        QVERIFY(!findWidget<QPushButton>(dialog, "save").isEnabled());
+        retype(dialog, "yRange", "5..2k");
+        findWidget<QCheckBox>(dialog, "footer").click();
+        choose(dialog, "background", "Dark");
+        QVERIFY(document.workspace() == defaultWorkspace());
+        const DialogAnswers answers({enter(folders.path("figure"))});
+        findWidget<QPushButton>(dialog, "save").click();
+
+        const QByteArray svg = folders.read("figure.svg");
+        QVERIFY(svg.contains(">R&amp;D &lt;1&gt;</text>") && !svg.contains("Assumptions"));
+        const ChartEdits wanted{.title = "R&D <1>",
+                                .showsFooter = false,
+                                .ranges = {AxisRange{10, 2000}, AxisRange{5, 2000}},
+                                .background = Background::Dark};
+        QVERIFY(document.workspace().view.charts[Tab::Roofline] == wanted);
+        QVERIFY(scenariosIn(svg.toStdString()).workspace().view.charts[Tab::Roofline] == wanted);
+        document.undoStack().undo();
+        QVERIFY(document.workspace() == defaultWorkspace());
+    }
+
+    void lookingChangesNothing() {
+        const UserFolders folders;
+        Document document(defaultWorkspace());
+        document.noteZoom(Tab::Roofline, {AxisRange{10, 2000}});
+        ExportDialog dialog(document);
+        for (const char* chart : {"Flow", "Timeline", "Sweep", "Roofline"}) {
+            choose(dialog, "chart", chart);
+        }
+        choose(dialog, "size", "Slide");
+        dialog.reject();
+        QCOMPARE(document.undoStack().count(), 0);
+    }
+
+    void savesAPageWithASlider() {
+        const UserFolders folders;
+        Document document(defaultWorkspace());
+        const ExportDialog dialog(document);
+        choose(dialog, "chart", "Flow");
+        choose(dialog, "format", "HTML");
+        const DialogAnswers answers({enter(folders.path("play"))});
+        findWidget<QPushButton>(dialog, "save").click();
+        QCOMPARE(folders.read("play.html").count("<svg "), 25);
+    }
+
+    void reportKeepsItsTitleAuthorAndSections() {
+        const UserFolders folders;
+        Document document(defaultWorkspace());
+        const ReportDialog dialog(document);
+        retype(dialog, "title", "Plan B");
+        retype(dialog, "author", "Platform team");
+        findWidget<QCheckBox>(dialog, "section4").click();
+        const DialogAnswers answers({enter(folders.path("plan.html"))});
+        findWidget<QPushButton>(dialog, "save").click();
+        const QByteArray page = folders.read("plan.html");
+        QVERIFY(page.contains("<h1>Plan B</h1>") && page.contains("Platform team") && !page.contains("<h2>Charts"));
+        QVERIFY(document.workspace().view.report.leftOut == EnumSet<ReportSection>::of(ReportSection::Charts));
+    }
+
     void reportTakesItsFormatFromItsNameOrElseFromTheSelectedType() {
         const UserFolders folders;
-        const Document document(defaultWorkspace());
+        Document document(defaultWorkspace());
         const auto asHtml = [&](QDialog& dialog) {
             auto& chooser = dynamic_cast<QFileDialog&>(dialog);
             chooser.selectNameFilter(chooser.nameFilters().filter("html").front());
@@ -109,7 +189,7 @@ private slots:
         const DialogAnswers answers(
             {enter(folders.path("plan.html")), enter(folders.path("report llama-3.1")), asHtml});
         for (int round = 0; round < 3; ++round) {
-            QVERIFY(exportReport(document, nullptr));
+            findWidget<QPushButton>(ReportDialog(document), "save").click();
         }
         QVERIFY(folders.read("plan.html").startsWith("<!DOCTYPE html>"));
         QVERIFY(folders.read("report llama-3.1.pdf").startsWith("%PDF"));

@@ -3,6 +3,7 @@
 #include "core/settings/setting_table.h"
 #include "core/text/input_error.h"
 #include "tests/support/core/random_scenario.h"
+#include "tests/support/ui/chart_rig.h"
 #include "tests/support/ui/dialog_answers.h"
 #include "tests/support/ui/window_rig.h"
 #include "ui/export/export_bytes.h"
@@ -28,14 +29,16 @@ public:
 
     void move() {
         const std::size_t roll = below(100);
-        if (roll < 50) {
+        if (roll < 38) {
             changeSetting();
+        } else if (roll < 52) {
+            useChart();
         } else if (roll < 58) {
             drag();
         } else if (roll < 74) {
             m_rig.trigger(oneOf({"undo", "undo", "redo"}));
         } else if (roll < 84) {
-            m_rig.trigger(QString("tab%1").arg(below(5)));
+            m_rig.window().showTab(allCharts[below(allCharts.size())]);
         } else if (roll < 99) {
             m_rig.trigger(oneOf({"duplicateScenario", "removeScenario", "showScenario", "makeBaseline", "nextScenario",
                                  "previousScenario", "copyModelToAll", "copyJobToAll", "everyDevice"}));
@@ -51,7 +54,8 @@ public:
         const ExportFormat format = chartFormats[below(chartFormats.size())];
         QByteArray bytes;
         try {
-            bytes = chartBytes(Figure(workspace, workspace.view.tab), {format, parsePaperSize("page", dpi), dpi});
+            bytes = chartBytes(Figure(workspace, workspace.view.tab),
+                               {format, parsePaperSize("page", dpi), dpi, true, "training.epochs=1,2"});
         } catch (const InputError&) {
             return workspace.view.tab == Tab::Sweep;
         }
@@ -88,6 +92,37 @@ private:
         } else {
             typeInto(field, oneOf({"1", "2", "8", "64", "0.5", "4,096", "8B", "", "0", "-3", "1e400", "nan", "<b>x",
                                    spelled(setting.minimum), spelled(setting.maximum)}));
+        }
+    }
+
+    void useChart() {
+        const QList<ChartView*> views = m_rig.window().findChildren<ChartView*>();
+        const auto shown = std::ranges::find_if(views, &QWidget::isVisible);
+        if (shown == views.end()) {
+            return;
+        }
+        ChartView& view = **shown;
+        const auto anywhere = [&] {
+            return QPoint(static_cast<int>(below(view.width())), static_cast<int>(below(view.height())));
+        };
+        const QPoint place = anywhere();
+        if (const std::size_t roll = below(4); roll == 0) {
+            scrollOver(view, place, static_cast<int>(below(60)) - 10);
+        } else if (roll == 1) {
+            dragOver(view, place, anywhere());
+        } else if (roll == 2) {
+            QTest::mouseDClick(&view, Qt::LeftButton, {}, place);
+        } else {
+            emit view.customContextMenuRequested(place);
+            const std::unique_ptr<QMenu> menu(view.findChild<QMenu*>("chartMenu"));
+            QList<QAction*> items = menu->findChildren<QAction*>();
+            items.removeIf([](const QAction* item) { return item->objectName().endsWith(".here"); });
+            items[static_cast<qsizetype>(below(items.size()))]->trigger();
+        }
+        if (auto* note = view.findChild<QInputDialog*>()) {
+            note->setTextValue(oneOf({"", "<b>x", QString("long ").repeated(300)}));
+            note->accept();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         }
     }
 
