@@ -111,13 +111,14 @@ std::vector<WorkTotal> dottedWork(const Estimate& result) {
     return totals;
 }
 
-/// The `most` longest that take a twentieth of the step or more, and the longest in any case.
+/// The `most` longest that take a twentieth of the step or more. Stages are few, and a short prefill is the contrast to
+/// a long decode.
 EnumSet<Group> workThatMatters(const Estimate& result, std::size_t most) {
-    constexpr double leastShare = 0.05;
+    const double leastShare = result.job == Job::Supervised ? 0.05 : 0;
     const std::vector<WorkTotal> totals = dottedWork(result);
     EnumSet<Group> groups;
     for (std::size_t rank = 0; rank < std::min(most, totals.size()); ++rank) {
-        groups.set(totals[rank].group.value(), rank == 0 || totals[rank].seconds >= leastShare * result.stepTime);
+        groups.set(totals[rank].group.value(), totals[rank].seconds >= leastShare * result.stepTime);
     }
     return groups;
 }
@@ -147,7 +148,8 @@ void addOperations(Panel& panel, const std::vector<ShownScenario>& leadingFirst,
         if (crowded && !one.leading && !one.baseline) {
             continue;
         }
-        const std::size_t most = crowded ? 0 : one.leading ? 4 : one.baseline ? 2 : 0;
+        const std::size_t ofLeading = leading.result->job == Job::Grpo ? 6 : 4; // all its stages but the update
+        const std::size_t most = crowded ? 0 : one.leading ? ofLeading : one.baseline ? 2 : 0;
         EnumSet<Group> matter = workThatMatters(*leading.result, most);
         if (state.selectedGroup && (one.leading || one.baseline)) {
             matter.set(*state.selectedGroup);

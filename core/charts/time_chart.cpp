@@ -153,7 +153,7 @@ void addStepPanels(Chart& chart, const std::vector<ShownScenario>& shown, std::o
         return;
     }
     addPanelRow(chart, staged, stages, selected);
-    const Phrase title("charts", "Main kinds of work");
+    const Phrase title = Phrase("charts", "Main kinds of work");
     if (chooser.shows(ChoiceKind::Panel, {"kinds", title.text()}, room >= fewestKinds)) {
         constexpr double worthARow = 0.01;
         std::vector<Group> largest = groupsByTime(detailed, worthARow);

@@ -217,7 +217,7 @@ struct SlotList {
     std::vector<Slot> slots{};
 
     void add(const Stretch& stretch, Seconds start) {
-        constexpr double mostRepeats = 24; // that are told apart in sight
+        constexpr double mostRepeats = 40; // that are told apart in sight
         constexpr double mostOpened = 6;
         const Seconds each = stretch.each();
         if (start >= to || start + stretch.seconds <= from) {

@@ -62,7 +62,9 @@ std::optional<std::string> strayChange(const LessonStep& step, const Workspace& 
 
 bool goesBeyondStep(const LessonStep& step, const Workspace& now) {
     const auto nameOf = [](const WorkspaceEntry& entry) { return entry.scenario.name; };
-    return strayChange(step, now) || now.view.sweep != step.start.view.sweep ||
+    const auto wordsOf = [](const ChartEdits& edits) { return std::tie(edits.title, edits.caption, edits.notes); };
+    return !std::ranges::equal(now.view.charts.values, step.start.view.charts.values, {}, wordsOf, wordsOf) ||
+           strayChange(step, now) || now.view.sweep != step.start.view.sweep ||
            now.view.baseline != step.start.view.baseline ||
            !std::ranges::equal(now.entries, step.start.entries, {}, nameOf, nameOf);
 }

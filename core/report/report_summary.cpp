@@ -100,7 +100,7 @@ void addMainAdvice(Report& report, const ShownScenario& one, bool namesIt) {
 std::string trustSentences(const Workspace& workspace, const std::vector<ShownScenario>& shown) {
     std::string text =
         Phrase("report", "These figures are estimates. The range after a time holds 80% of measured runs.").text();
-    if (std::ranges::any_of(shown, isExtrapolatedRun)) {
+    if (shown.size() <= mostSummaryCards && std::ranges::any_of(shown, isExtrapolatedRun)) {
         text += ' ' + Phrase("report",
                              "“Extrapolated” means that no published run is like that job, so its error may be larger.")
                           .text();

@@ -3210,6 +3210,38 @@ Correct them if the model&apos;s page gives others.</source>
         <source>in training</source>
         <translation>학습 중</translation>
     </message>
+    <message>
+        <source>Optimizer state</source>
+        <translation>옵티마이저 상태</translation>
+    </message>
+    <message>
+        <source>Memory bus</source>
+        <translation>메모리 버스</translation>
+    </message>
+    <message>
+        <source>Host link</source>
+        <translation>호스트 링크</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s way to memory</source>
+        <translation>CPU와 메모리 사이</translation>
+    </message>
+    <message>
+        <source>SSD</source>
+        <translation>SSD</translation>
+    </message>
+    <message>
+        <source>Link to the peers in a node</source>
+        <translation>노드 안의 피어 링크</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>네트워크</translation>
+    </message>
+    <message>
+        <source>{0} is not an operation. Did you mean {1}? The operations are {2}.</source>
+        <translation>{0}은(는) 없는 작업입니다. {1}을(를) 뜻하셨나요? 쓸 수 있는 작업: {2}.</translation>
+    </message>
 </context>
 <context>
     <name>Payback</name>
@@ -3925,6 +3957,22 @@ Please verify the correct file name was given.</source>
         <source>Cost against the baseline</source>
         <translation>기준 대비 비용</translation>
     </message>
+    <message>
+        <source>Bytes moved per step</source>
+        <translation>스텝당 이동 바이트</translation>
+    </message>
+    <message>
+        <source>Arithmetic intensity</source>
+        <translation>연산 강도</translation>
+    </message>
+    <message>
+        <source>Speed per device</source>
+        <translation>장치당 속도</translation>
+    </message>
+    <message>
+        <source>Share of the peak (MFU)</source>
+        <translation>최대 성능 대비 비율 (MFU)</translation>
+    </message>
 </context>
 <context>
     <name>SaveDialog</name>
@@ -4636,10 +4684,6 @@ Please verify the correct file name was given.</source>
         <translation>전체 스텝</translation>
     </message>
     <message>
-        <source>Operation, sized by its time</source>
-        <translation>연산(크기는 소요 시간)</translation>
-    </message>
-    <message>
         <source>Move from the baseline</source>
         <translation>기준에서의 이동</translation>
     </message>
@@ -4795,6 +4839,330 @@ Please verify the correct file name was given.</source>
         <source>Cannot do these runs</source>
         <translation>이만큼 실행할 수 없음</translation>
     </message>
+    <message>
+        <source>busy {0}</source>
+        <translation>가동 {0}</translation>
+    </message>
+    <message>
+        <source>{0}, {1} of these bytes</source>
+        <translation>{0}, 전체 바이트의 {1}</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>호스트</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Peers</source>
+        <translation>피어</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>노드</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>사용 안 함</translation>
+    </message>
+    <message>
+        <source>Bandwidth: {0}</source>
+        <translation>대역폭: {0}</translation>
+    </message>
+    <message>
+        <source>Carries {0}, on average {1}</source>
+        <translation>{0} 전송, 평균 {1}</translation>
+    </message>
+    <message>
+        <source>Busy for {0} of {1}</source>
+        <translation>{1} 중 {0} 가동</translation>
+    </message>
+    <message>
+        <source>Unified memory</source>
+        <translation>통합 메모리</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>메모리</translation>
+    </message>
+    <message>
+        <source>too small</source>
+        <translation>용량 부족</translation>
+    </message>
+    <message>
+        <source>The CPU and the GPU share this one pool.</source>
+        <translation>CPU와 GPU가 이 메모리를 함께 씁니다.</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>코어</translation>
+    </message>
+    <message>
+        <source>{0}: {1} of a step</source>
+        <translation>{0}: 스텝당 {1}</translation>
+    </message>
+    <message>
+        <source>{0}: none in this job</source>
+        <translation>{0}: 이 작업에는 없음</translation>
+    </message>
+    <message>
+        <source>Across the memory bus: {0}</source>
+        <translation>메모리 버스 전송량: {0}</translation>
+    </message>
+    <message>
+        <source>Across the memory bus in a step</source>
+        <translation>스텝당 메모리 버스 전송량</translation>
+    </message>
+    <message>
+        <source>{0} at {1}: {2}</source>
+        <translation>{0}, {1}에서 {2}</translation>
+    </message>
+    <message>
+        <source>Where the bytes move</source>
+        <translation>바이트는 어디로 흐르나</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>장치 구성</translation>
+    </message>
+    <message>
+        <source>Bytes by scenario</source>
+        <translation>시나리오별 바이트</translation>
+    </message>
+    <message>
+        <source>Bytes by operation</source>
+        <translation>작업별 바이트</translation>
+    </message>
+    <message>
+        <source>Pipe: as wide as its bandwidth, filled while it is busy</source>
+        <translation>파이프: 굵기는 대역폭, 채운 길이는 가동 시간</translation>
+    </message>
+    <message>
+        <source>By part</source>
+        <translation>구성 요소별</translation>
+    </message>
+    <message>
+        <source>Peak: {0}, in the prefill</source>
+        <translation>최대 {0}, 프리필 중</translation>
+    </message>
+    <message>
+        <source>Peak: {0}, at the last token</source>
+        <translation>최대 {0}, 마지막 토큰</translation>
+    </message>
+    <message>
+        <source>Peak: {0}, at the start</source>
+        <translation>최대 {0}, 시작 시점</translation>
+    </message>
+    <message>
+        <source>Peak: {0}, at the loss</source>
+        <translation>최대 {0}, 손실 계산 시점</translation>
+    </message>
+    <message>
+        <source>Peak: {0}, early in backward</source>
+        <translation>최대 {0}, 역전파 초반</translation>
+    </message>
+    <message>
+        <source>Peak: {0}, late in backward</source>
+        <translation>최대 {0}, 역전파 후반</translation>
+    </message>
+    <message>
+        <source>Peak: {0}, in the update</source>
+        <translation>최대 {0}, 업데이트 중</translation>
+    </message>
+    <message>
+        <source>At the peak: {0}</source>
+        <translation>전체가 최대일 때: {0}</translation>
+    </message>
+    <message>
+        <source>At most: {0}</source>
+        <translation>가장 클 때: {0}</translation>
+    </message>
+    <message>
+        <source>Needed, with the allocator&apos;s slack: {0}</source>
+        <translation>할당기 여유분을 포함한 필요량: {0}</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>최대 사용량</translation>
+    </message>
+    <message>
+        <source>{0} usable: {1} too little</source>
+        <translation>{0} 사용 가능: {1} 부족</translation>
+    </message>
+    <message>
+        <source>{0} usable</source>
+        <translation>{0} 사용 가능</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>순전파</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>역전파</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>점수 계산</translation>
+    </message>
+    <message>
+        <source>Forward and backward</source>
+        <translation>순전파와 역전파</translation>
+    </message>
+    <message>
+        <source>{0} passes</source>
+        <translation>패스 {0}회</translation>
+    </message>
+    <message>
+        <source>Share of the step on {1}</source>
+        <translation>{1}의 스텝 진행률</translation>
+    </message>
+    <message>
+        <source>Share of a step of {0}</source>
+        <translation>스텝 진행률 (스텝당 {0})</translation>
+    </message>
+    <message>
+        <source>Memory over one step</source>
+        <translation>한 스텝 동안의 메모리</translation>
+    </message>
+    <message>
+        <source>Operation, with its % of the step&apos;s time</source>
+        <translation>작업과 그 스텝 시간 비율(%)</translation>
+    </message>
+    <message>
+        <source>The job of {0}</source>
+        <translation>{0}의 작업</translation>
+    </message>
+    <message>
+        <source>By operation</source>
+        <translation>작업별</translation>
+    </message>
+    <message>
+        <source>Memory bus</source>
+        <translation>메모리 버스</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>링크</translation>
+    </message>
+    <message>
+        <source>Norms…</source>
+        <translation>정규화 등</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>링크</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>유휴</translation>
+    </message>
+    <message>
+        <source>{0}, recomputed</source>
+        <translation>{0}, 재계산</translation>
+    </message>
+    <message>
+        <source>{0}, input gradient</source>
+        <translation>{0}, 입력 그래디언트</translation>
+    </message>
+    <message>
+        <source>{0}, weight gradient</source>
+        <translation>{0}, 가중치 그래디언트</translation>
+    </message>
+    <message>
+        <source>{0}, backward</source>
+        <translation>{0}, 역전파</translation>
+    </message>
+    <message>
+        <source>{0}, pass {1}</source>
+        <translation>{0}, {1}번째 패스</translation>
+    </message>
+    <message>
+        <source>{0}, layer {1}</source>
+        <translation>{0}, {1}번째 층</translation>
+    </message>
+    <message>
+        <source>Pass {0}</source>
+        <translation>패스 {0}</translation>
+    </message>
+    <message>
+        <source>Layer {0}</source>
+        <translation>층 {0}</translation>
+    </message>
+    <message>
+        <source>{0}, {1} passes</source>
+        <translation>{0}, 패스 {1}회</translation>
+    </message>
+    <message>
+        <source>{0}, {1} layers</source>
+        <translation>{0}, {1}개 층</translation>
+    </message>
+    <message>
+        <source>{0}: busy {1}</source>
+        <translation>{0}: 가동 {1}</translation>
+    </message>
+    <message>
+        <source>Double-click to zoom in.</source>
+        <translation>두 번 클릭하면 확대됩니다.</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>작업</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>유휴</translation>
+    </message>
+    <message>
+        <source>One layer, forward and backward: {0}</source>
+        <translation>한 층의 순전파와 역전파: {0}</translation>
+    </message>
+    <message>
+        <source>{1}, one layer of one pass: {0}</source>
+        <translation>{1}, 한 패스의 한 층: {0}</translation>
+    </message>
+    <message>
+        <source>Timeline of one step</source>
+        <translation>한 스텝의 타임라인</translation>
+    </message>
+    <message>
+        <source>One layer</source>
+        <translation>한 층</translation>
+    </message>
+    <message>
+        <source>Filled: the share of the time for which a lane is busy</source>
+        <translation>채운 높이: 가동 시간의 비율</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>루프라인</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>흐름</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>스윕</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>비교</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>타임라인</translation>
+    </message>
+    <message>
+        <source>Memory over the step</source>
+        <translation>스텝 동안의 메모리</translation>
+    </message>
 </context>
 <context>
     <name>command</name>
@@ -4903,10 +5271,6 @@ Please verify the correct file name was given.</source>
         <translation>차트나 보고서를 파일로 저장합니다</translation>
     </message>
     <message>
-        <source>The file to write: .png, .pdf, .svg or .csv for a chart, .pdf or .html for the report</source>
-        <translation>저장할 파일. 차트는 .png, .pdf, .svg, .csv이고 보고서는 .pdf, .html입니다</translation>
-    </message>
-    <message>
         <source>slide, page (the default), column, or a size such as 120x80mm or 1600x900px</source>
         <translation>slide, page(기본값), column 또는 120x80mm, 1600x900px 같은 크기</translation>
     </message>
@@ -4995,10 +5359,6 @@ Please verify the correct file name was given.</source>
         <translation>실행 로그: trainer_state.json, all_results.json, trainer_log.jsonl 또는 콘솔 로그</translation>
     </message>
     <message>
-        <source>roofline, time, memory, sweep, compare, payback or report</source>
-        <translation>roofline, time, memory, sweep, compare, payback, report 중 하나</translation>
-    </message>
-    <message>
         <source>What a sweep plots, such as tokens_per_s, speedup or time_share.bandwidth</source>
         <translation>스윕에서 그릴 값(예: tokens_per_s, speedup, time_share.bandwidth)</translation>
     </message>
@@ -5041,6 +5401,94 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Give it with --set model=NAME or --set model.config=PATH, or let --online fetch it.</source>
         <translation>--set model=NAME이나 --set model.config=PATH로 지정하거나 --online으로 받아 오세요.</translation>
+    </message>
+    <message>
+        <source>--slider needs a chart, and a file whose name ends with .html.</source>
+        <translation>--slider에는 차트와 이름이 .html로 끝나는 파일이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A chart as .html needs --slider KEY=VALUES. Without one, use .png, .pdf, .svg or .csv.</source>
+        <translation>차트를 .html로 내보내려면 --slider KEY=VALUES가 필요합니다. 슬라이더가 없으면 .png, .pdf, .svg 또는 .csv를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>roofline, flow, time, timeline, memory, memory-timeline, sweep, compare, payback or report</source>
+        <translation>roofline, flow, time, timeline, memory, memory-timeline, sweep, compare, payback 또는 report</translation>
+    </message>
+    <message>
+        <source>The file to write: .png, .pdf, .svg or .csv for a chart, .html with --slider, .pdf or .html for the report</source>
+        <translation>저장할 파일: 차트는 .png, .pdf, .svg, .csv(--slider를 쓰면 .html), 보고서는 .pdf 또는 .html</translation>
+    </message>
+    <message>
+        <source>Write a page with the chart and the verdicts at each value, and a slider</source>
+        <translation>값마다의 차트와 판정을 슬라이더로 넘겨 보는 페이지를 만듭니다</translation>
+    </message>
+    <message>
+        <source>The operation whose flow is shown, such as matmuls or optimizer</source>
+        <translation>흐름을 보여 줄 작업 (예: matmuls, optimizer)</translation>
+    </message>
+    <message>
+        <source>The title of the chart or the report</source>
+        <translation>차트 또는 보고서의 제목</translation>
+    </message>
+    <message>
+        <source>Leave out the title and the caption</source>
+        <translation>제목과 설명을 뺍니다</translation>
+    </message>
+    <message>
+        <source>The line under the title</source>
+        <translation>제목 아래의 설명</translation>
+    </message>
+    <message>
+        <source>Leave out the assumptions under the chart</source>
+        <translation>차트 아래의 가정을 뺍니다</translation>
+    </message>
+    <message>
+        <source>The range of the x axis, such as 1..1000 or 0..50ms</source>
+        <translation>x축의 범위 (예: 1..1000, 0..50ms)</translation>
+    </message>
+    <message>
+        <source>The range of the y axis</source>
+        <translation>y축의 범위</translation>
+    </message>
+    <message>
+        <source>Show every roof and dot of the roofline</source>
+        <translation>루프라인의 모든 지붕과 점을 표시합니다</translation>
+    </message>
+    <message>
+        <source>The size of the type; by default it follows --size</source>
+        <translation>글자 크기. 기본값은 --size를 따릅니다</translation>
+    </message>
+    <message>
+        <source>white (the default), transparent or dark</source>
+        <translation>white(기본값), transparent 또는 dark</translation>
+    </message>
+    <message>
+        <source>The author of the report</source>
+        <translation>보고서의 작성자</translation>
+    </message>
+    <message>
+        <source>What follows the report&apos;s summary: none, or any of verdicts, comparison, payback, advice, charts, trust and assumptions</source>
+        <translation>보고서 요약 뒤에 넣을 절: none 또는 verdicts, comparison, payback, advice, charts, trust, assumptions 중에서 선택</translation>
+    </message>
+    <message>
+        <source>{0}: the text is not in UTF-8.</source>
+        <translation>{0}: 텍스트가 UTF-8이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>--title and --no-title exclude each other.</source>
+        <translation>--title과 --no-title은 함께 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>{0} has no effect on this chart.</source>
+        <translation>{0}은(는) 이 차트에 영향을 주지 않습니다.</translation>
+    </message>
+    <message>
+        <source>{0} has an effect only on the roofline.</source>
+        <translation>{0}은(는) 루프라인에만 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>{0} has an effect only on the flow and the roofline.</source>
+        <translation>{0}은(는) 흐름과 루프라인에만 적용됩니다.</translation>
     </message>
 </context>
 <context>
@@ -5434,10 +5882,6 @@ Please verify the correct file name was given.</source>
         <translation>시나리오 간 차이: {0}.</translation>
     </message>
     <message>
-        <source>Roofs are rated dense peaks; percentages are shares of the step.</source>
-        <translation>지붕은 정격 밀집 최대 성능이고, 백분율은 스텝에서 차지하는 비중입니다.</translation>
-    </message>
-    <message>
         <source>The likely range holds 80% of measured runs.</source>
         <translation>예상 범위에는 측정된 실행 결과의 80%가 들어갑니다.</translation>
     </message>
@@ -5490,10 +5934,6 @@ Please verify the correct file name was given.</source>
         <translation>차트를 복사하지 못했습니다.</translation>
     </message>
     <message>
-        <source>Export Report</source>
-        <translation>보고서 내보내기</translation>
-    </message>
-    <message>
         <source>The image could not be encoded as PNG.</source>
         <translation>이미지를 PNG로 인코딩하지 못했습니다.</translation>
     </message>
@@ -5524,6 +5964,38 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Only text is estimated.</source>
         <translation>텍스트만 추정합니다.</translation>
+    </message>
+    <message>
+        <source>{0} is not a range. Use two numbers, such as 1..1000.</source>
+        <translation>{0}은(는) 범위가 아닙니다. 1..1000처럼 숫자 두 개를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The range {0} is not allowed. Its end must be larger than its start, and both within ±1e30.</source>
+        <translation>범위 {0}은(는) 쓸 수 없습니다. 끝이 시작보다 커야 하고, 둘 다 ±1e30 이내여야 합니다.</translation>
+    </message>
+    <message>
+        <source>The range {0} must start above zero, since its axis is logarithmic.</source>
+        <translation>로그 축이므로 범위 {0}의 시작은 0보다 커야 합니다.</translation>
+    </message>
+    <message>
+        <source>Hardware — {0}.</source>
+        <translation>하드웨어 — {0}.</translation>
+    </message>
+    <message>
+        <source>Roofs are rated dense peaks.</source>
+        <translation>지붕은 밀집 연산의 정격 최대 성능입니다.</translation>
+    </message>
+    <message>
+        <source>Bytes are those of one device, in both directions. Pipes are to one scale, but never thinner than a line.</source>
+        <translation>바이트는 장치 하나의 양방향 합계입니다. 파이프의 축척은 모두 같으나, 선보다 가늘게 그리지는 않습니다.</translation>
+    </message>
+    <message>
+        <source>A layer is the average one, with each kind of work once; transfers that hide behind other work are spread over it.</source>
+        <translation>각 층은 작업 종류마다 한 번씩 그린 평균 층이며, 다른 작업과 겹치는 전송은 고르게 나누어 그렸습니다.</translation>
+    </message>
+    <message>
+        <source>A slider takes at most {0} values, and {1} are given.</source>
+        <translation>슬라이더의 값은 최대 {0}개인데 {1}개가 주어졌습니다.</translation>
     </message>
 </context>
 <context>
@@ -5820,6 +6292,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>view.hidden hides every scenario, but one must show.</source>
         <translation>view.hidden이 모든 시나리오를 숨깁니다. 하나는 표시해야 합니다.</translation>
+    </message>
+    <message>
+        <source>{0}: {1} is not allowed. Use two numbers from -{2} to {2}, such as [1, 10].</source>
+        <translation>{0}: {1}은(는) 쓸 수 없습니다. [1, 10]처럼 -{2}부터 {2}까지의 숫자 두 개를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>{0}: {1} is not allowed. The second number must be larger than the first.</source>
+        <translation>{0}: {1}은(는) 쓸 수 없습니다. 둘째 숫자가 첫째보다 커야 합니다.</translation>
     </message>
 </context>
 <context>
@@ -6302,10 +6782,6 @@ Worst run: {3}</source>
         <translation>학습 추정</translation>
     </message>
     <message>
-        <source>As it is set, the job does not fit in memory. The advice below looks for changes with which it does.</source>
-        <translation>현재 설정으로는 메모리가 부족합니다. 아래 제안에서 메모리에 들어가게 하는 변경을 찾습니다.</translation>
-    </message>
-    <message>
         <source>The job fits in memory, and takes about {0}.</source>
         <translation>작업이 메모리에 들어가며 약 {0} 걸립니다.</translation>
     </message>
@@ -6316,10 +6792,6 @@ Worst run: {3}</source>
     <message>
         <source>The job fits in memory in {2} of {3} scenarios. Of those the fastest is {0}, at about {1}.</source>
         <translation>시나리오 {3}개 중 {2}개가 메모리에 들어갑니다. 그중 가장 빠른 것은 {0}이며 약 {1} 걸립니다.</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>판정</translation>
     </message>
     <message>
         <source>Comparison</source>
@@ -6344,10 +6816,6 @@ Worst run: {3}</source>
     <message>
         <source>Charts</source>
         <translation>차트</translation>
-    </message>
-    <message>
-        <source>A roof is the highest speed that a device can reach. Work left of its ridge waits for memory, and gains from more bandwidth; work right of it gains from faster arithmetic. Each dot is one kind of work, with its share of the step.</source>
-        <translation>지붕은 장치가 낼 수 있는 최고 속도입니다. 릿지 왼쪽의 작업은 메모리를 기다리므로 대역폭이 늘면 빨라지고, 오른쪽의 작업은 연산 성능이 오르면 빨라집니다. 점 하나는 작업 한 종류이며, 스텝에서 차지하는 비중을 함께 표시합니다.</translation>
     </message>
     <message>
         <source>The sweep is left out: {0}</source>
@@ -6478,10 +6946,6 @@ Worst run: {3}</source>
         <translation>외삽</translation>
     </message>
     <message>
-        <source>“Extrapolated” means that no published run is like that job, so its error may be larger. See “How far to trust this”.</source>
-        <translation>“외삽”은 그 작업과 비슷한 공개 실행 결과가 없어 오차가 더 클 수 있다는 뜻입니다. “얼마나 믿을 수 있나” 절을 참고하세요.</translation>
-    </message>
-    <message>
         <source>Evidence</source>
         <translation>근거</translation>
     </message>
@@ -6500,6 +6964,50 @@ Worst run: {3}</source>
     <message>
         <source>Buy or rent</source>
         <translation>구매와 임대</translation>
+    </message>
+    <message>
+        <source>A roof is the highest speed that a device can reach. Work left of its ridge waits for memory, and gains from more bandwidth; work right of it gains from faster arithmetic.</source>
+        <translation>지붕은 장치가 낼 수 있는 최고 속도입니다. 릿지 왼쪽의 작업은 메모리를 기다리므로 대역폭이 늘면 빨라지고, 오른쪽의 작업은 연산 성능이 오르면 빨라집니다.</translation>
+    </message>
+    <message>
+        <source>Verdicts and cautions</source>
+        <translation>판정과 주의 사항</translation>
+    </message>
+    <message>
+        <source>As it is set, the job does not fit in memory.</source>
+        <translation>현재 설정으로는 메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>비용</translation>
+    </message>
+    <message>
+        <source>What would help most</source>
+        <translation>가장 효과가 큰 방법</translation>
+    </message>
+    <message>
+        <source>{0}: {1}, for a run of {2}.</source>
+        <translation>{0}: {1}, 소요 시간 {2}.</translation>
+    </message>
+    <message>
+        <source>These figures are estimates. The range after a time holds 80% of measured runs.</source>
+        <translation>이 수치는 추정값입니다. 시간 뒤의 범위에는 실측 결과의 80%가 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>“Extrapolated” means that no published run is like that job, so its error may be larger.</source>
+        <translation>“외삽”은 비슷한 공개 실측이 없다는 뜻이며, 오차가 더 클 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>There are cautions, which this report leaves out.</source>
+        <translation>주의 사항이 있으나 이 보고서에는 싣지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Cautions follow on the next page.</source>
+        <translation>주의 사항은 다음 쪽에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>요약</translation>
     </message>
 </context>
 <context>
@@ -6668,30 +7176,199 @@ Memory per device: %3</source>
     </message>
 </context>
 <context>
+    <name>ridgepoint::ChartEditor</name>
+    <message>
+        <source>Move a Label</source>
+        <translation>레이블 이동</translation>
+    </message>
+    <message>
+        <source>Move a Note</source>
+        <translation>메모 이동</translation>
+    </message>
+    <message>
+        <source>Fit the Axes</source>
+        <translation>축 자동 맞춤</translation>
+    </message>
+    <message>
+        <source>All Roofs and Dots</source>
+        <translation>모든 지붕과 점</translation>
+    </message>
+    <message>
+        <source>Roofs</source>
+        <translation>지붕</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>점</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>패널</translation>
+    </message>
+    <message>
+        <source>Edit Note…</source>
+        <translation>메모 편집…</translation>
+    </message>
+    <message>
+        <source>Remove Note</source>
+        <translation>메모 삭제</translation>
+    </message>
+    <message>
+        <source>Add a Note Here…</source>
+        <translation>여기에 메모 추가…</translation>
+    </message>
+    <message>
+        <source>Put the Label Back</source>
+        <translation>레이블 되돌리기</translation>
+    </message>
+    <message>
+        <source>Hide This Dot</source>
+        <translation>이 점 숨기기</translation>
+    </message>
+    <message>
+        <source>Title, Caption, Axes and Type…</source>
+        <translation>제목, 설명, 축, 글자…</translation>
+    </message>
+    <message>
+        <source>Footer in Exports</source>
+        <translation>내보낼 때 바닥글 넣기</translation>
+    </message>
+    <message>
+        <source>Background of Exports</source>
+        <translation>내보낼 때의 배경</translation>
+    </message>
+    <message>
+        <source>Reset the Chart</source>
+        <translation>차트 초기화</translation>
+    </message>
+    <message>
+        <source>Copy Chart</source>
+        <translation>차트 복사</translation>
+    </message>
+    <message>
+        <source>Export Chart…</source>
+        <translation>차트 내보내기…</translation>
+    </message>
+    <message>
+        <source>Keep This Zoom</source>
+        <translation>이 확대 범위 유지</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>Afterwards you can drag the note, and the tip of its arrow.</source>
+        <translation>메모와 화살표 끝은 나중에 끌어서 옮길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>흰색</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>투명</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>어두운 색</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::ChartEditsForm</name>
+    <message>
+        <source>Footer</source>
+        <translation>바닥글</translation>
+    </message>
+    <message>
+        <source>The assumptions, below the chart</source>
+        <translation>차트 아래에 적는 가정</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>표시</translation>
+    </message>
+    <message>
+        <source>Which roofs, dots and panels show</source>
+        <translation>표시할 지붕, 점, 패널</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>제목(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Ca&amp;ption</source>
+        <translation>설명(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;X range</source>
+        <translation>X 범위(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Y range</source>
+        <translation>Y 범위(&amp;Y)</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> pt</translation>
+    </message>
+    <message>
+        <source>Typ&amp;e size</source>
+        <translation>글자 크기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Background</source>
+        <translation>배경(&amp;B)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>From and to, such as 1..1000, 0..50 ms or 0..64 GiB. Left empty, the axis fits the chart.</source>
+        <translation>1..1000, 0..50 ms, 0..64 GiB처럼 시작과 끝을 씁니다. 비워 두면 차트에 맞춥니다.</translation>
+    </message>
+    <message>
+        <source>Fits the chart</source>
+        <translation>자동</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::ChartTab</name>
+    <message>
+        <source>Drag a roof</source>
+        <translation>지붕 끌기</translation>
+    </message>
+</context>
+<context>
     <name>ridgepoint::ChartTabs</name>
     <message>
         <source>Charts</source>
         <translation>차트</translation>
     </message>
     <message>
-        <source>Roofline</source>
-        <translation>루프라인</translation>
+        <source>Show all</source>
+        <translation>모두 표시</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>시간</translation>
+        <source>Also show the small operations and the roofs of other precisions</source>
+        <translation>작은 작업과 다른 정밀도의 지붕도 표시합니다</translation>
     </message>
     <message>
-        <source>Memory</source>
-        <translation>메모리</translation>
+        <source>Totals</source>
+        <translation>합계</translation>
     </message>
     <message>
-        <source>Sweep</source>
-        <translation>스윕</translation>
+        <source>Peak</source>
+        <translation>최대 사용량</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>비교</translation>
+        <source>Timeline</source>
+        <translation>타임라인</translation>
+    </message>
+    <message>
+        <source>Over the step</source>
+        <translation>스텝 동안</translation>
     </message>
 </context>
 <context>
@@ -6703,6 +7380,10 @@ Memory per device: %3</source>
     <message>
         <source>Show the whole chart again (0)</source>
         <translation>차트 전체를 다시 표시합니다(0)</translation>
+    </message>
+    <message>
+        <source>Fit the axes</source>
+        <translation>축 자동 맞춤</translation>
     </message>
 </context>
 <context>
@@ -6862,26 +7543,6 @@ Double-click to change it.</source>
         <translation>미리 보기</translation>
     </message>
     <message>
-        <source>Roofline</source>
-        <translation>루프라인</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>시간</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>메모리</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>스윕</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>비교</translation>
-    </message>
-    <message>
         <source>Slide (16:9)</source>
         <translation>슬라이드(16:9)</translation>
     </message>
@@ -6966,8 +7627,24 @@ Double-click to change it.</source>
         <translation>클립보드에 복사했습니다.</translation>
     </message>
     <message>
-        <source>Buy or rent</source>
-        <translation>구매와 임대</translation>
+        <source>In the preview, drag a label to move it, and right-click to add a note.</source>
+        <translation>미리 보기에서 레이블을 끌어 옮기고, 오른쪽 클릭으로 메모를 추가할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Edit the Chart</source>
+        <translation>차트 편집</translation>
+    </message>
+    <message>
+        <source>HTML page with a slider</source>
+        <translation>슬라이더가 있는 HTML 페이지</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>슬라이더</translation>
+    </message>
+    <message>
+        <source>One file with this chart and the verdicts at %1 values. It needs only a browser.</source>
+        <translation>값 %1개에서의 차트와 판정을 담은 파일 하나입니다. 브라우저만 있으면 열립니다.</translation>
     </message>
 </context>
 <context>
@@ -7809,10 +8486,34 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
 </context>
 <context>
-    <name>ridgepoint::RooflineTab</name>
+    <name>ridgepoint::ReportDialog</name>
     <message>
-        <source>Drag a roof</source>
-        <translation>지붕 끌기</translation>
+        <source>Export Report</source>
+        <translation>보고서 내보내기</translation>
+    </message>
+    <message>
+        <source>A summary of one page, and then:</source>
+        <translation>한 쪽짜리 요약 뒤에 넣을 내용:</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>저장(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>제목(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Author</source>
+        <translation>작성자(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Edit the Report</source>
+        <translation>보고서 편집</translation>
     </message>
 </context>
 <context>

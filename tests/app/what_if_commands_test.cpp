@@ -80,12 +80,13 @@ private slots:
         QCOMPARE(result.status, 2);
     }
 
-    void sweepEndsWithTheRatiosToTheBaseline() {
+    void sweepHasTheRatiosToTheBaselineBeforeItsNewerColumns() {
         const QList<QStringList> rows = rowsOf(run("sweep - --vary training.steps=10,20", R"(
             {"scenarios": [{}, {"training": {"epochs": 2}}], "view": {"baseline": 1}})"));
-        QCOMPARE(rows[0].last(2), (QStringList{"speedup", "cost_ratio"}));
-        QCOMPARE(rows[2].last(2), (QStringList{"2", "0.5"}));
-        QCOMPARE(rows[4].last(2), (QStringList{"1", "1"}));
+        QCOMPARE(rows[0].last(6),
+                 (QStringList{"speedup", "cost_ratio", "bus_bytes", "flops_per_byte", "flops_per_s", "mfu"}));
+        QCOMPARE(rows[2].last(6).first(2), (QStringList{"2", "0.5"}));
+        QCOMPARE(rows[4].last(6).first(2), (QStringList{"1", "1"}));
     }
 
     void estimateStartsWithTheComparison() {

@@ -90,11 +90,13 @@ public:
         return m_panel->movedLabels.contains(keyOf(name, label));
     }
 
-    LabelText textOf(const Dot& dot) const {
+    /// A name is cut to `longestName` ems.
+    LabelText textOf(const Dot& dot, double longestName = 13) const {
         const bool isName = dot.style == DotStyle::Ringed;
         const Face plain = dot.fineLabel ? &ChartStyle::fine : typefaceFor(dot.emphasis);
         const Face typeface = isName && dot.emphasis == Emphasis::Strong ? &ChartStyle::bold : plain;
-        const QString label = (m_style->*typeface).elided(lineOfText(dot.label), (isName ? 13 : 24) * m_style->em);
+        const QString label =
+            (m_style->*typeface).elided(lineOfText(dot.label), (isName ? longestName : 24) * m_style->em);
         return measure(keyOf(dot.name, dot.label),
                        dot.labelNote.empty() ? label : label + ' ' + lineOfText(dot.labelNote), typeface, dot.ink);
     }
@@ -111,9 +113,14 @@ public:
                           : costsOf(dot.emphasis).mostNear * (item.rank() == 2 ? 0.6 : std::max(1.0, 1.5 * dot.size));
         const bool isOperation = dot.style == DotStyle::Filled && m_panel->spreadsDots;
         const bool mayHaveOne = !isOperation || dot.size >= m_largestUnlabelled;
-        const auto place = mayHaveOne ? m_placer.nearDot(item.text.size, item.centre, radius, most) : std::nullopt;
+        LabelText text = item.text;
+        auto place = mayHaveOne ? m_placer.nearDot(text.size, item.centre, radius, most) : std::nullopt;
+        if (!place && dot.style == DotStyle::Ringed) { // the start of a name is better than none
+            text = textOf(dot, 7);
+            place = m_placer.nearDot(text.size, item.centre, radius, 2 * most);
+        }
         m_cost += (0.5 + dot.size) * (place ? place->cost : 2 * most);
-        if (!keep(item.text, item.centre, place) && isOperation) {
+        if (!keep(text, item.centre, place) && isOperation) {
             m_largestUnlabelled = std::max(m_largestUnlabelled, dot.size);
         }
     }
@@ -288,7 +295,7 @@ Labeller withDotsLabelled(const Labeller& start, std::vector<DotToLabel> dots) {
     std::optional<Labeller> best;
     for (const QPointF direction : {QPointF(), QPointF(1, 0), QPointF(-1, 0), QPointF(0, -1)}) {
         std::ranges::stable_sort(dots, {}, [direction](const DotToLabel& item) {
-            return std::pair(item.rank(), QPointF::dotProduct(item.centre, direction));
+            return direction.isNull() ? item.rank() : QPointF::dotProduct(item.centre, direction);
         });
         Labeller trial = start;
         for (const DotToLabel& item : dots) {

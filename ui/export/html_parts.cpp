@@ -33,8 +33,10 @@ footer { margin-top: 2.5rem; }
 .control input { width: 100%; margin: 0; }
 .ends { display: flex; justify-content: space-between; }
 section figure { margin-top: 0; }
-section svg { max-height: calc(100vh - 11rem); min-height: 20rem; }
-body:has(.control) { padding-top: .5rem; }
+section svg { max-height: calc(100vh - 8rem); min-height: 20rem; }
+section .card .lead { font-size: 1rem; }
+body:has(.control) { padding-top: .5rem; max-width: 84rem; }
+@media (min-width: 56rem) { section:not([hidden]) { display: grid; grid-template-columns: 7fr 3fr; gap: 1rem; } }
 .dark, .dark body { background: #14181d; color: #e8ebef; color-scheme: dark; }
 .dark .card { background: #20252c; }
 .dark .note, .dark footer { color: #a4a8ac; }

@@ -58,10 +58,11 @@ QByteArray sliderHtml(const Figure& figure, const ExportOptions& options) {
                                ChartSheet(*frame.chart, paper, background).svg(QString("frame%1-").arg(index + 1))) +
                            "</figure>"
                      : htmlElement("p", frame.problem, "lead alarming"));
+        body << "<div>";
         for (const ReportCard& card : frame.verdicts) {
             body << cardHtml(card, background);
         }
-        body << "</section>";
+        body << "</div></section>";
     }
     return htmlPage(page.title, body << sliderScript, background);
 }

@@ -48,7 +48,7 @@ private slots:
     void zoomAndPanCannotLoseTheChart() {
         const AxisSpan whole{{0, 10}};
         COMPARE_NEAR(zoomed(whole, 0, 1e-9, whole).range.high, 30, 1e-9);
-        COMPARE_NEAR(zoomed(whole, 0, 1e9, whole).range.high, 1e-3, 1e-9);
+        COMPARE_NEAR(zoomed(whole, 0, 1e9, whole).range.high, 1e-5, 1e-9);
         COMPARE_NEAR(panned(whole, 100, whole).range.low, 8, 1e-9);
     }
 

@@ -74,6 +74,7 @@ private slots:
         ChartRig rig(Tab::Roofline);
         QTest::keyClick(&rig.view, Qt::Key_Right);
         QTest::keyClick(&rig.view, Qt::Key_Down);
+        QTest::keyClick(&rig.view, Qt::Key_Right);
         QVERIFY(rig.view.shownHoverText().startsWith("GH200"));
         QTest::keyClick(&rig.view, Qt::Key_Return);
         QCOMPARE(rig.document.workspace().view.selected, 1U);
@@ -100,7 +101,6 @@ private slots:
             return rig.view.positionOf({(bar.from + bar.to) / 2, 0});
         };
         QTest::mouseDClick(&rig.view, Qt::LeftButton, {}, barNamed("Forward, 32 layers"));
-        rig.scroll(rig.view.positionOf({1, 1}), 3);
         QTest::mouseDClick(&rig.view, Qt::LeftButton, {}, barNamed("Layer 16"));
         QTest::mouseClick(&rig.view, Qt::LeftButton, {}, barNamed("MLP input matmuls"));
         QVERIFY(rig.document.selectedGroup() == Group::Matmuls);

@@ -154,9 +154,22 @@ private slots:
     void aSweepInALessonIsBeyondItsTask() {
         const WindowRig rig;
         editInLesson(rig);
-        rig.trigger("tab3");
+        rig.trigger("tab4");
         rig.click("sweep.speed_by_batch");
         const DialogAnswers answers;
+        rig.window().tutor().leave();
+        QVERIFY(rig.document().isBorrowed());
+    }
+
+    void aNoteInALessonIsBeyondItsTaskButShowingAllIsNot() {
+        const WindowRig rig;
+        rig.window().tutor().startCourse();
+        rig.click("charts.showAll");
+        const DialogAnswers answers;
+        rig.window().tutor().leave();
+        QVERIFY(!rig.document().isBorrowed());
+        rig.window().tutor().startCourse();
+        rig.document().edit({}, [](Workspace& workspace) { workspace.view.charts[Tab::Roofline].notes = {{"Mine"}}; });
         rig.window().tutor().leave();
         QVERIFY(rig.document().isBorrowed());
     }
@@ -174,7 +187,7 @@ private slots:
     void aChangedSweepIsWork() {
         const WindowRig rig;
         openPlan(rig);
-        rig.trigger("tab3");
+        rig.trigger("tab4");
         QVERIFY(!rig.window().isWindowModified());
         rig.click("sweep.speed_by_batch");
         QVERIFY(rig.window().isWindowModified());
@@ -189,7 +202,7 @@ private slots:
     void aSweepThatIsStillBeingTypedIsSaved() {
         const WindowRig rig;
         openPlan(rig);
-        rig.trigger("tab3");
+        rig.trigger("tab4");
         auto& end = rig.find<QLineEdit>("sweep.x.to");
         end.setFocus(Qt::TabFocusReason);
         QTest::keyClicks(&end, "30B");

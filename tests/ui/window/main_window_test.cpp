@@ -145,6 +145,7 @@ private slots:
 
     void aClickedDotShowsItsArithmetic() {
         const WindowRig rig;
+        rig.click("charts.showAll");
         ChartView& chart = currentChart(rig);
         const std::vector<Dot>& dots = chart.chart().panels.front().dots;
         const auto loss = std::ranges::find(dots, MarkTag{0, static_cast<int>(Group::Loss)}, &Dot::tag);
@@ -349,7 +350,7 @@ private slots:
         QCoreApplication::installTranslator(&translator);
         QTRY_COMPARE(rebuilt.size(), 1);
         QCOMPARE(rig.find<QMenu>("fileMenu").title(), "&FILE");
-        QCOMPARE(rig.find<QTabWidget>("chartTabs").tabText(0), "ROOFLINE");
+        QCOMPARE(rig.find<QAbstractButton>("charts.showAll").text(), "SHOW ALL");
         QTRY_VERIFY(rig.find<QWidget>("training.lora_rank").isVisible());
         QTest::keyClick(&rig.window(), Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(rig.workspace(), defaultWorkspace());
