@@ -41,14 +41,25 @@ void editLook(ChartEdits& edits, const Invocation& invocation) {
     }
 }
 
-void editRange(std::optional<AxisRange>& range, const char* option, const std::string& text, const Axis* axis) {
+/// One that the chart cannot show is noted, and left out.
+void editRange(Figure& figure, const Invocation& invocation, const char* option, Axis Panel::*direction) {
+    const auto text = invocation.value(option);
+    if (!text) {
+        return;
+    }
+    const Chart chart = figure.chart();
+    const Axis* axis = rangedAxis(chart, direction);
+    Workspace workspace = figure.workspace();
+    AxisRanges& ranges = workspace.view.charts[workspace.view.tab].ranges;
     try {
-        const AxisRange given = parseAxisRange(text, axis != nullptr ? *axis : Axis());
-        range = axis != nullptr ? given : range;
+        (direction == &Panel::x ? ranges.x : ranges.y) = parseAxisRange(*text, axis != nullptr ? *axis : Axis());
     } catch (const InputError& error) {
         throw InputError(option + std::string(": ") + error.what());
     }
-    if (axis == nullptr) {
+    const Figure ranged = figure.with(std::move(workspace));
+    if (axis != nullptr && rangedAxis(ranged.chart(), direction)->fixed) {
+        figure = ranged;
+    } else {
         printError(Phrase("command", "{0} has no effect on this chart.").with(option));
     }
 }
@@ -56,17 +67,12 @@ void editRange(std::optional<AxisRange>& range, const char* option, const std::s
 } // namespace
 
 Figure editedFigure(Workspace workspace, Tab chart, const Invocation& invocation) {
-    ChartEdits& edits = workspace.view.charts[chart];
-    editLook(edits, invocation);
+    editLook(workspace.view.charts[chart], invocation);
     const auto operation = invocation.value("--operation");
-    const Figure figure(workspace, chart, operation ? std::optional(findGroup(*operation)) : std::nullopt);
-    if (const auto text = invocation.value("--x-range")) {
-        editRange(edits.ranges.x, "--x-range", *text, rangedAxis(figure.chart(), &Panel::x));
-    }
-    if (const auto text = invocation.value("--y-range")) {
-        editRange(edits.ranges.y, "--y-range", *text, rangedAxis(figure.chart(), &Panel::y));
-    }
-    return figure.with(std::move(workspace));
+    Figure figure(std::move(workspace), chart, operation ? std::optional(findGroup(*operation)) : std::nullopt);
+    editRange(figure, invocation, "--x-range", &Panel::x);
+    editRange(figure, invocation, "--y-range", &Panel::y);
+    return figure;
 }
 
 void editReport(ReportEdits& edits, const Invocation& invocation) {

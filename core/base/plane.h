@@ -13,15 +13,18 @@ struct ChartPoint {
 };
 
 struct AxisRange {
+    static constexpr double largestEnd = 1e30;
+
     double low = 0;
     double high = 1;
 
     /// Whether an axis can be drawn over it.
     constexpr bool hasLength() const {
-        constexpr double largest = 1e30;
         constexpr double finest = 1e-9; // of its ends, or ticks could not be told apart
-        return low >= -largest && high <= largest && high - low > finest * (high > -low ? high : -low) + 1 / largest;
+        return low >= -largestEnd && high <= largestEnd &&
+               high - low > finest * (high > -low ? high : -low) + 1 / largestEnd;
     }
+    constexpr bool suitsALogAxis() const { return low >= 1 / largestEnd; }
     bool operator==(const AxisRange&) const = default;
 };
 

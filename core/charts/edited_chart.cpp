@@ -11,7 +11,11 @@ bool takesRange(const Panel& panel, Axis Panel::*direction) {
 
 void fixRange(Panel& panel, Axis Panel::*direction, const std::optional<AxisRange>& range) {
     Axis& axis = panel.*direction;
-    if (range && takesRange(panel, direction) && (axis.scale == AxisScale::Linear || range->low > 0)) {
+    if (!range || !takesRange(panel, direction)) {
+        return;
+    }
+    const bool isAfterTheStep = panel.rowStyle == RowStyle::Lanes && range->low >= axis.range.value().high;
+    if ((axis.scale == AxisScale::Linear || range->suitsALogAxis()) && !isAfterTheStep) {
         axis.fixed = range;
     }
 }

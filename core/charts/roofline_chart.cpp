@@ -192,33 +192,35 @@ RoofStyle roofStyleOf(const ShownScenario& shown, const ChartState& state) {
     const Sharing& sharing = shown.scenario->sharing;
     const std::string device = deviceLabel(shown.scenario->hardware);
     return {sharing.compute < 1 || sharing.bandwidth < 1 ? Phrase("charts", "{0}, shared").with(device) : device,
-            shown.ink,
-            shown.leading ? Emphasis::Strong : Emphasis::Normal,
-            state.interactive ? std::optional(shown.entry) : std::nullopt,
-            false,
-            shown.name("roof", {}).key};
+            shown.ink, shown.leading ? Emphasis::Strong : Emphasis::Normal,
+            state.interactive ? std::optional(shown.entry) : std::nullopt};
 }
 
 Roof roofOf(const ShownScenario& shown) {
     return ratedRoof(*shown.scenario, leadingPrecision(*shown.scenario));
 }
 
-/// Scenarios on one device share its roof, which is offered once.
+/// Scenarios on one device share its roof. It is offered once, under the name of the first of them in the workspace.
 void addOwnRoofs(Panel& panel, const std::vector<ShownScenario>& leadingFirst, const ChartState& state,
                  Chooser& chooser) {
-    std::vector<ChartPoint> ridges;
     for (const ShownScenario& one : leadingFirst) {
         const Roof roof = roofOf(one);
+        std::vector<ShownScenario> sharers;
+        std::ranges::copy_if(leadingFirst, std::back_inserter(sharers), [&roof](const ShownScenario& other) {
+            return roofOf(other).compute == roof.compute && roofOf(other).bandwidth == roof.bandwidth;
+        });
+        const MarkName name = std::ranges::min(sharers, {}, &ShownScenario::entry)
+                                  .name("roof", std::string(precisionLabel(roof.precision)));
+        if (sharers.front().entry != one.entry || !chooser.shows(ChoiceKind::Roof, name, true)) {
+            continue;
+        }
         RoofStyle style = roofStyleOf(one, state);
+        style.key = name.key;
         style.crowded = leadingFirst.size() > fewScenarios && !one.leading;
         style.namesItsPeak = style.crowded && style.owner != roofStyleOf(leadingFirst.front(), state).owner;
-        ridges.push_back(rooflinePoint(roof.ridge(), roof.compute));
-        const MarkName name = one.name("roof", std::string(precisionLabel(roof.precision)));
-        if (std::ranges::count(ridges, ridges.back()) == 1 && chooser.shows(ChoiceKind::Roof, name, true)) {
-            addRoof(panel, roof, style);
-            if (one.leading) {
-                addRegions(panel, roof);
-            }
+        addRoof(panel, roof, style);
+        if (one.leading) {
+            addRegions(panel, roof);
         }
     }
 }

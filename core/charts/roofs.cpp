@@ -114,6 +114,7 @@ void addOtherRoofs(Panel& panel, const Scenario& scenario, EnumSet<Precision> in
                    Chooser& chooser) {
     RoofStyle faint = style;
     faint.emphasis = Emphasis::Faint;
+    faint.key = "roof.other";
     const Roof own = ratedRoof(scenario, leadingPrecision(scenario));
     Roof highest = own;
     std::vector<FlopRate> offered{own.compute};

@@ -2,8 +2,6 @@
 
 #include "core/text/format.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace ridgepoint {
@@ -13,7 +11,7 @@ MarkTag ShownScenario::tag(std::optional<Group> group) const {
 }
 
 MarkName ShownScenario::name(std::string_view id, const std::string& text) const {
-    return {fmt::format("scenario{}.{}", ink.index + 1, id), dotted(label, text)};
+    return {scenarioKey(ink.index).append(id), dotted(label, text)};
 }
 
 BarRow ShownScenario::row(bool markLeading) const {

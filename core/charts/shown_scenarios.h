@@ -20,7 +20,7 @@ struct ShownScenario {
 
     /// The series is the entry, and the item the Group, or -1 for the whole step.
     MarkTag tag(std::optional<Group> group = {}) const;
-    /// Of one of its marks. The key follows its colour, which it keeps when others come and go or it is renamed.
+    /// Of one of its marks or panels.
     MarkName name(std::string_view id, const std::string& text) const;
     /// A row of a bar chart with this scenario's label, and no bars yet.
     BarRow row(bool markLeading) const;

@@ -85,6 +85,13 @@ Axis lineValueAxis(const LineSweep& sweep) {
     return axis;
 }
 
+/// As scenarios do that differ only in what the sweep replaces.
+bool repeatsAnEarlierLine(const LineSweep& sweep, const SweepLine& line) {
+    return std::any_of(sweep.lines.data(), &line, [&line](const SweepLine& earlier) {
+        return std::ranges::equal(earlier.points, line.points, {}, &SweepPoint::value, &SweepPoint::value);
+    });
+}
+
 Chart lineChart(const LineSweep& sweep) {
     constexpr std::size_t longestWholeName = 14; // a longer one may be cut short beside its line
     Chart chart{
@@ -94,9 +101,13 @@ Chart lineChart(const LineSweep& sweep) {
     addRules(panel, sweep.marks, false);
     for (std::size_t series = 0; series < sweep.lines.size(); ++series) {
         const SweepLine& line = sweep.lines[series];
+        const bool ofHardware = sweep.axis.setting().key == "hardware";
+        if (ofHardware && repeatsAnEarlierLine(sweep, line)) {
+            continue;
+        }
         addLines(panel, sweep, series);
         addNotes(panel, sweep, line);
-        if (sweep.axis.setting().key == "hardware") { // whose own hardware it does not run on
+        if (ofHardware) { // whose own hardware it does not run on
             chart.legend.push_back({Phrase("charts", "The job of {0}").with(line.label), scenarioInk(line.colour)});
         } else if (displayWidth(line.label) > longestWholeName || !sweep.axis.isNumeric()) {
             chart.legend.push_back({line.label, scenarioInk(line.colour), Swatch::Marker, true});

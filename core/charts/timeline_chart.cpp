@@ -94,8 +94,8 @@ std::string describeSlot(const ShownScenario& shown, const Slot& slot, const std
 void addToWorkRow(BarRow& row, Bar bar, const ShownScenario& shown, double shortLength) {
     const auto isShort = [shortLength](const Bar& one) { return one.to - one.from < shortLength; };
     if (Bar* last = row.bars.empty() ? nullptr : &row.bars.back();
-        last != nullptr && last->shortLabel == bar.shortLabel && last->tag == bar.tag &&
-        (isShort(*last) || isShort(bar))) {
+        last != nullptr && last->shortLabel == bar.shortLabel && last->tag == bar.tag && isShort(bar) &&
+        (isShort(*last) || last->label == groupLabel(groupOf(bar.tag)))) {
         last->to = bar.to;
         last->label = groupLabel(groupOf(bar.tag));
         last->hover = hoverLines({dotted(shown.label, last->label),
@@ -172,7 +172,7 @@ void addWholeSteps(Chart& chart, const std::vector<ShownScenario>& shown, std::o
     for (const ShownScenario& one : shown) {
         longest = std::max(longest, one.result->stepTime);
     }
-    const AxisRange sight = zoom.value_or(AxisRange{0, longest.value});
+    const AxisRange sight = zoom && zoom->low < longest.value ? *zoom : AxisRange{0, longest.value};
     std::vector<Panel> panels;
     for (const ShownScenario& one : shown) {
         const Stretch step = timelineOf(*one.result);

@@ -47,7 +47,7 @@ struct Estimate {
     PerLimit<double> stallShares; // see stallSharesOf()
     Limit bound = Limit::Compute;
     Flops weightMatmulFlops{}; // all devices; the experts' adapters count alike, merged or not
-    FlopRate peak{};           // of one device as rated, in the job's precision
+    FlopRate peak{};           // of the job's share of one device, as rated for its precision
     double layers = 0;         // on the busiest device
     PerStage<double> repeats;  // of each stage's pass
     std::vector<Operation> operations;

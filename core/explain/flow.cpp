@@ -28,8 +28,25 @@ FlowLinks emptyLinks(const Scenario& scenario) {
     return links;
 }
 
+/// The node's links and its network work side by side, and the slower sets the time.
+void addExchange(FlowLinks& links, const Operation& operation) {
+    const Bytes inNode = operation.linkBytes - operation.networkBytes;
+    const Seconds slower =
+        std::max(inNode / links[Route::Peers].bandwidth, operation.networkBytes / links[Route::Network].bandwidth);
+    for (const auto& [route, bytes] :
+         {std::pair(Route::Peers, inNode), std::pair(Route::Network, operation.networkBytes)}) {
+        if (FlowLink& link = links[route]; bytes > Bytes{}) {
+            link.cargo[operation.kind->cargo] += bytes;
+            link.busy += operation.linkTime * (bytes / link.bandwidth / slower);
+        }
+    }
+}
+
 /// Where the CPU steps, the state that it swaps stops at the host, and the new weights start from there.
 void addOperation(FlowLinks& links, const Operation& operation, bool isUnified, bool cpuSteps) {
+    if (operation.route == Route::Peers) {
+        return addExchange(links, operation);
+    }
     const CargoBytes cargo = cargoOf(operation);
     const bool servesCpu = cpuSteps && operation.kind == "optimizer_offload";
     const Route own = isUnified && operation.route == Route::HostLink ? Route::Cpu : operation.route;
@@ -38,7 +55,7 @@ void addOperation(FlowLinks& links, const Operation& operation, bool isUnified, 
         if (cargo[kind] <= Bytes{}) {
             continue;
         }
-        FlowLink& link = links[servesCpu && kind == Cargo::Weights ? Route::HostLink : own];
+        FlowLink& link = links[servesCpu && kind == Cargo::Weights && !isUnified ? Route::HostLink : own];
         link.cargo[kind] += cargo[kind];
         link.busy += std::max((operation.memoryTime + operation.linkTime) * (cargo[kind] / all),
                               kind == Cargo::Input ? cargo[kind] / link.bandwidth : Seconds{});
@@ -63,20 +80,21 @@ double Flow::shareOf(Seconds busy) const {
 Flow flowOf(const Scenario& scenario, const Estimate& result, std::optional<Group> group) {
     const bool isUnified = scenario.hardware.unifiedMemory;
     const bool cpuSteps = std::ranges::count(result.operations, OperationKind("cpu_optimizer"), &Operation::kind) > 0;
-    FlowLinks links = emptyLinks(scenario);
-    EnumSet<Route> present = EnumSet<Route>::of(Route::MemoryBus, Route::Ssd);
+    FlowLinks ofStep = emptyLinks(scenario);
+    FlowLinks ofGroup = ofStep;
     Flow flow;
     for (const Operation& operation : result.operations) {
-        present.set(isUnified && operation.route == Route::HostLink ? Route::Cpu : operation.route);
+        addOperation(ofStep, operation, isUnified, cpuSteps);
         if (!group || belongsTo(operation, *group)) {
             flow.seconds += operation.seconds;
             flow.coresBusy += operation.computeTime;
-            addOperation(links, operation, isUnified, cpuSteps);
+            addOperation(ofGroup, operation, isUnified, cpuSteps);
         }
     }
-    present.set(Route::HostLink, !isUnified);
-    std::ranges::copy_if(links.values, std::back_inserter(flow.links),
-                         [present](const FlowLink& link) { return present.has(link.route); });
+    std::ranges::copy_if(ofGroup.values, std::back_inserter(flow.links), [&](const FlowLink& link) {
+        const bool isAlwaysThere = link.route == Route::Ssd || (link.route == Route::HostLink && !isUnified);
+        return isAlwaysThere || ofStep[link.route].bytes() > Bytes{};
+    });
     return flow;
 }
 

@@ -67,11 +67,13 @@ Value stepSpeed(const Estimate& result) {
     return stepTotal(result).rate().value;
 }
 
-/// As in Chowdhery et al. 2022 (PaLM), work that is only repeated to save memory does not count.
+/// As in Chowdhery et al. 2022 (PaLM), only the model's own passes count: no recomputation, casts or optimizer.
 Value shareOfPeak(const Estimate& result) {
     Flops useful{};
     for (const Operation& operation : result.operations) {
-        useful += operation.phase == Phase::Recompute ? Flops{} : operation.flops;
+        const Group group = groupOf(operation);
+        const bool counts = group != Group::Recomputation && group != Group::Casts && group != Group::Optimizer;
+        useful += counts ? operation.flops : Flops{};
     }
     return useful / result.stepTime / result.peak;
 }

@@ -45,7 +45,7 @@ public:
                          : otherwise;
     }
 
-    ChartPoint pair(const std::string& name, double largest = 1e30) const {
+    ChartPoint pair(const std::string& name, double largest = AxisRange::largestEnd) const {
         const nlohmann::json value = at(name);
         const auto isUsable = [largest](const nlohmann::json& item) {
             return item.is_number() && std::abs(item.get<double>()) <= largest;

@@ -74,7 +74,7 @@ AxisRange parseAxisRange(std::string_view text, const Axis& axis) {
                    "The range {0} is not allowed. Its end must be larger than its start, and both within ±1e30.")
                 .with(inQuotes(text)));
     }
-    if (axis.scale == AxisScale::Log && range.low <= 0) {
+    if (axis.scale == AxisScale::Log && !range.suitsALogAxis()) {
         throw InputError(Phrase("export", "The range {0} must start above zero, since its axis is logarithmic.")
                              .with(inQuotes(text)));
     }

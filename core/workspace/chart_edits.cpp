@@ -19,9 +19,21 @@ AxisRange roundedRange(AxisRange range) {
 
 } // namespace
 
+std::string scenarioKey(int colour) {
+    return "scenario" + std::to_string(colour + 1) + '.';
+}
+
 void ChartEdits::showAll(bool all) {
     showsAll = all;
     shown.clear();
+}
+
+void ChartEdits::forgetScenario(int colour) {
+    const std::string start = scenarioKey(colour);
+    const auto isItsKey = [&start](const auto& entry) { return entry.first.starts_with(start); };
+    std::erase_if(shown, isItsKey);
+    std::erase_if(labels, isItsKey);
+    std::erase_if(notes, [&start](const ChartNote& note) { return note.panel.starts_with(start); });
 }
 
 void ChartEdits::keepZoom(const AxisRanges& zoom) {

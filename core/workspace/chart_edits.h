@@ -27,6 +27,9 @@ struct ChartNote {
     bool operator==(const ChartNote&) const = default;
 };
 
+/// How the keys of a scenario's marks and panels start. It keeps its colour when it is renamed, or others come and go.
+std::string scenarioKey(int colour);
+
 struct ChartEdits {
     std::optional<std::string> title{}; // unset: the chart's own; empty: none
     std::optional<std::string> caption{};
@@ -41,6 +44,8 @@ struct ChartEdits {
 
     /// Also forgets the single switches.
     void showAll(bool all);
+    /// So that the next scenario of this colour does not inherit its edits.
+    void forgetScenario(int colour);
     /// Takes the ranges that it has, rounded to three digits of their length.
     void keepZoom(const AxisRanges& zoom);
 

@@ -135,6 +135,9 @@ void removeScenario(Workspace& workspace, std::size_t index) {
     if (entries.size() <= 1) {
         throw InputError(Phrase("Compare", "The last scenario cannot be removed.").text());
     }
+    for (ChartEdits& edits : workspace.view.charts.values) {
+        edits.forgetScenario(entries[index].colour);
+    }
     entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(index));
     View& view = workspace.view;
     view.selected = std::min(view.selected > index ? view.selected - 1 : view.selected, entries.size() - 1);
@@ -212,6 +215,9 @@ void spreadOverDevices(Workspace& workspace, std::size_t index) {
         Scenario moved = onHardware(job, entry.scenario.hardware);
         if (!hasDevice(spread, moved.hardware) && isConsistent(moved)) {
             spread.entries.push_back({std::move(moved), entry.colour});
+        } else if (entry.colour != spread.entries.front().colour) {
+            std::ranges::for_each(spread.view.charts.values,
+                                  [&entry](ChartEdits& edits) { edits.forgetScenario(entry.colour); });
         }
     }
     fillWithPresets(spread, job);

@@ -101,6 +101,31 @@ QList<QLineF> hatching(const QRectF& area, double spacing, const std::function<b
     return strokes;
 }
 
+std::optional<QPointF> roomInBand(const QPolygonF& outline, QSizeF size) {
+    constexpr int tries = 16;
+    const QRectF bounds = outline.boundingRect();
+    std::optional<QPointF> best;
+    double mostSpare = 0;
+    for (int step = 0; step <= tries && bounds.width() > size.width() && bounds.height() > size.height(); ++step) {
+        const double offCentre = ((step + 1) >> 1) * (step % 2 == 0 ? 1.0 : -1.0) / tries; // from the middle outwards
+        const double x = bounds.center().x() + offCentre * (bounds.width() - size.width());
+        double top = bounds.top();
+        double bottom = bounds.bottom();
+        for (const double across : {-0.49, -0.25, 0.0, 0.25, 0.49}) {
+            const QRectF slice =
+                clippedPolygon(outline, {x + across * size.width() - 0.25, bounds.top(), 0.5, bounds.height()})
+                    .boundingRect();
+            top = std::max(top, slice.top());
+            bottom = std::min(bottom, slice.bottom());
+        }
+        if (const double spare = bottom - top - size.height(); spare > mostSpare + (best ? 1 : 0)) {
+            mostSpare = spare;
+            best = QPointF(x, (top + bottom) / 2);
+        }
+    }
+    return best;
+}
+
 QRectF movedInside(QRectF box, const QRectF& area) {
     box.moveTo(std::max(area.left(), std::min(box.left(), area.right() - box.width())),
                std::max(area.top(), std::min(box.top(), area.bottom() - box.height())));

@@ -22,6 +22,9 @@ QPolygonF clippedPolygon(QPolygonF polygon, const QRectF& area);
 /// Diagonal strokes over those parts of the area where `covers` holds.
 QList<QLineF> hatching(const QRectF& area, double spacing, const std::function<bool(QPointF)>& covers = {});
 
+/// The middle of the stretch where a band is thickest under a label of this size, if it is thick enough.
+std::optional<QPointF> roomInBand(const QPolygonF& outline, QSizeF size);
+
 /// As little as it takes.
 QRectF movedInside(QRectF box, const QRectF& area);
 

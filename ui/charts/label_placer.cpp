@@ -154,8 +154,8 @@ std::optional<LabelPlace> LabelPlacer::atOneOf(QSizeF size, const QPolygonF& cen
     return takeBest(std::move(places), INFINITY);
 }
 
-bool LabelPlacer::isBesideAnotherDot(const TurnedBox& box, QPointF own) const {
-    const TurnedBox wider(box.centre, box.size + QSizeF(0.9 * m_em, 0.4 * m_em));
+bool LabelPlacer::isBesideAnotherDot(const LabelPlace& place, QPointF own) const {
+    const TurnedBox wider(place.box.centre, place.box.size + m_em * QSizeF(place.leader ? 2.6 : 1, 0.4));
     return std::ranges::any_of(m_dots, [&](const TurnedBox& dot) { return dot.centre != own && wider.overlaps(dot); });
 }
 
@@ -187,8 +187,8 @@ std::optional<LabelPlace> LabelPlacer::takeBest(std::vector<LabelPlace> places, 
         if (!isFree(place.box)) {
             continue;
         }
-        if (ownDot && isBesideAnotherDot(place.box, *ownDot)) {
-            place.cost += place.leader ? 2 : INFINITY;
+        if (ownDot && isBesideAnotherDot(place, *ownDot)) {
+            place.cost += place.leader ? 3 : INFINITY;
         }
         for (const Obstacle& line : m_lines) {
             if (place.cost < mostCost &&

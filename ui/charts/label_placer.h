@@ -57,7 +57,7 @@ private:
         QPolygonF inside{};
     };
 
-    bool isBesideAnotherDot(const TurnedBox& box, QPointF own) const;
+    bool isBesideAnotherDot(const LabelPlace& place, QPointF own) const;
     bool isFree(const TurnedBox& box) const;
     double leaderCost(const QLineF& leader) const;
     std::optional<LabelPlace> takeBest(std::vector<LabelPlace> places, double mostCost,

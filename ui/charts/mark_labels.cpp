@@ -41,32 +41,6 @@ struct DotToLabel {
     int rank() const { return dot->style == DotStyle::Ringed ? 0 : dot->fineLabel ? 2 : 1; }
 };
 
-/// The middle of the stretch where the band is thickest under a label of this size, if it is thick enough.
-std::optional<QPointF> roomInBand(const QPolygonF& outline, QSizeF size) {
-    constexpr int tries = 16;
-    const QRectF bounds = outline.boundingRect();
-    std::optional<QPointF> best;
-    double mostSpare = 0;
-    for (int step = 0; step <= tries && bounds.width() > size.width() && bounds.height() > size.height(); ++step) {
-        const double offCentre = ((step + 1) >> 1) * (step % 2 == 0 ? 1.0 : -1.0) / tries; // from the middle outwards
-        const double x = bounds.center().x() + offCentre * (bounds.width() - size.width());
-        double top = bounds.top();
-        double bottom = bounds.bottom();
-        for (const double across : {-0.49, -0.25, 0.0, 0.25, 0.49}) {
-            const QRectF slice =
-                clippedPolygon(outline, {x + across * size.width() - 0.25, bounds.top(), 0.5, bounds.height()})
-                    .boundingRect();
-            top = std::max(top, slice.top());
-            bottom = std::min(bottom, slice.bottom());
-        }
-        if (const double spare = bottom - top - size.height(); spare > mostSpare + (best ? 1 : 0)) {
-            mostSpare = spare;
-            best = QPointF(x, (top + bottom) / 2);
-        }
-    }
-    return best;
-}
-
 /// Copies of it try out different orders.
 class Labeller {
 public:

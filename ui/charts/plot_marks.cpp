@@ -40,7 +40,9 @@ void addLineMarkers(Marks& marks, const Line& line, const PanelFrame& frame, con
     addDots(marks, style,
             {.ink = line.ink,
              .style = line.style == LineStyle::Dashed ? DotStyle::Hollow : DotStyle::Filled,
-             .size = few ? 0.62 : 0.46},
+             .size = !line.isJoined ? 0.95
+                     : few          ? 0.62
+                                    : 0.46},
             centres);
 }
 

@@ -172,6 +172,11 @@ QUndoStack& Document::undoStack() const {
 }
 
 void Document::show(Workspace workspace) {
+    for (const Tab chart : allCharts) { // a hidden chart cannot tell that its zoom is void
+        if (workspace.view.charts[chart].ranges != m_workspace.view.charts[chart].ranges) {
+            m_zooms[chart] = {};
+        }
+    }
     m_workspace = std::move(workspace);
     m_estimates.clear();
     for (const WorkspaceEntry& entry : m_workspace.entries) {

@@ -32,12 +32,13 @@
 namespace ridgepoint {
 
 ExportDialog::ExportDialog(Document& document, QWidget* parent)
-    : QDialog(parent), m_document(document), m_draft(document.workspaceAsSeen()), m_form(new QFormLayout),
-      m_chart(makeNamed<QComboBox>("chart")), m_format(makeNamed<QComboBox>("format")),
-      m_size(makeNamed<QComboBox>("size")), m_customSize(makeNamed<QLineEdit>("customSize")),
-      m_dpi(makeNamed<QSpinBox>("dpi")), m_slider(new AxisEditor(m_draft, "slider", false, Qt::Vertical)),
-      m_embed(makeNamed<QCheckBox>("embedWorkspace")), m_note(makeParagraph()), m_previews(new QStackedWidget),
-      m_sheet(makeNamed<SheetPreview>("preview")), m_data(makeNamed<QPlainTextEdit>("dataPreview")) {
+    : QDialog(parent), m_document(document), m_draft(document.workspaceAsSeen()),
+      m_asOpened(m_draft.workspace().view.charts), m_form(new QFormLayout), m_chart(makeNamed<QComboBox>("chart")),
+      m_format(makeNamed<QComboBox>("format")), m_size(makeNamed<QComboBox>("size")),
+      m_customSize(makeNamed<QLineEdit>("customSize")), m_dpi(makeNamed<QSpinBox>("dpi")),
+      m_slider(new AxisEditor(m_draft, "slider", false, Qt::Vertical)), m_embed(makeNamed<QCheckBox>("embedWorkspace")),
+      m_note(makeParagraph()), m_previews(new QStackedWidget), m_sheet(makeNamed<SheetPreview>("preview")),
+      m_data(makeNamed<QPlainTextEdit>("dataPreview")) {
     setWindowTitle(tr("Export Chart"));
     m_note->setObjectName("note");
     m_sheet->setAccessibleName(tr("Preview"));
@@ -81,10 +82,13 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
 }
 
 void ExportDialog::done(int result) {
-    if (m_draft.undoStack().index() > 0) {
-        m_document.edit(tr("Edit the Chart"),
-                        [this](Workspace& workspace) { workspace.view.charts = m_draft.workspace().view.charts; });
-    }
+    m_document.edit(tr("Edit the Chart"), [this](Workspace& workspace) {
+        for (const Tab chart : allCharts) { // a zoom alone is not kept
+            if (const ChartEdits& edits = m_draft.workspace().view.charts[chart]; edits != m_asOpened[chart]) {
+                workspace.view.charts[chart] = edits;
+            }
+        }
+    });
     QDialog::done(result);
 }
 

@@ -46,6 +46,7 @@ private:
 
     Document& m_document;
     Document m_draft;
+    EnumArray<Tab, ChartEdits> m_asOpened;
     std::string m_sliderValues;
     std::optional<Figure> m_figure;
     QFormLayout* m_form;

@@ -49,9 +49,11 @@ void ReportDialog::save() {
     for (const ReportSection section : allReportSections) {
         edits.leftOut.set(section, !m_sections[section]->isChecked());
     }
-    m_document.edit(tr("Edit the Report"), [&edits](Workspace& workspace) { workspace.view.report = edits; });
+    Workspace edited = m_document.workspace();
+    edited.view.report = edits;
     if (saveExport(this, {windowTitle(), "report", true, ExportFormat::Pdf},
-                   [this](ExportFormat format) { return reportBytes(m_document.workspace(), format); })) {
+                   [&edited](ExportFormat format) { return reportBytes(edited, format); })) {
+        m_document.edit(tr("Edit the Report"), [&edits](Workspace& workspace) { workspace.view.report = edits; });
         accept();
     }
 }

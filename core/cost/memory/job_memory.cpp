@@ -58,11 +58,12 @@ MemoryPlan fullerStage(const MemoryPlan& training, const MemoryPlan& engine, std
     rollout.loading = training.loading;
     rollout =
         withResident(withResident(rollout, Weights, training.parts[Weights]), Optimizer, training.parts[Optimizer]);
-    MemoryPlan fuller = std::ranges::max(training, rollout, {}, &MemoryPlan::peak);
-    fuller.reserved = std::max(training.reserved, rollout.reserved);
-    fuller.fits = training.fits && rollout.fits;
+    MemoryPlan fuller = std::ranges::max(training, rollout, {}, &MemoryPlan::reserved);
     for (const Moment moment : enumerators<Moment>) {
-        fuller.moments[moment] = (moment < Moment::Start ? rollout : training).moments[moment];
+        // With less slack, the other stage may have slightly more in live tensors. That counts as slack too.
+        const MemoryPlan& stage = moment < Moment::Start ? rollout : training;
+        std::ranges::transform(stage.moments[moment].values, fuller.moments[moment].values.begin(),
+                               [kept = std::min(1.0, fuller.peak / stage.peak)](Bytes part) { return part * kept; });
     }
     return fuller;
 }

@@ -31,41 +31,47 @@ ByteRate networkRate(const Scenario& scenario, const Constants& constants) {
     return achieved(constants, ratedGbS, device.achieved.network);
 }
 
-/// The rate between neighbours in a group of `members` devices whose ranks are `stride` apart: that of its slowest hop.
-ByteRate ringRate(const Scenario& scenario, const Constants& constants, double members, double stride) {
+struct Exchange {
+    ByteRate rate;
+    double networkShare = 0;
+};
+
+/// Between neighbours in a group of `members` devices whose ranks are `stride` apart, at the rate of its slowest hop.
+Exchange ringExchange(const Scenario& scenario, const Constants& constants, double members, double stride) {
     const double perNode = devicesPerNode(scenario);
     const ByteRate peer = rateInNode(scenario, constants, members * stride);
     if (members * stride <= perNode) {
-        return peer;
+        return {peer};
     }
     // The members on one node pool their network cards: each card carries one of several parallel rings.
     const ByteRate network = networkRate(scenario, constants);
     const double membersPerNode = perNode / stride;
-    return membersPerNode > 1 ? std::min(peer, network * membersPerNode) : network;
+    return membersPerNode > 1 ? Exchange{std::min(peer, network * membersPerNode), 1 / membersPerNode}
+                              : Exchange{network, 1};
 }
 
 /// Each device sends to all others at once. What is bound for other nodes goes through its own network card, and a
 /// token crosses to a node only once, however many of its experts are there.
-ByteRate allToAllRate(const Scenario& scenario, const Constants& constants, double members, double stride) {
+Exchange allToAllExchange(const Scenario& scenario, const Constants& constants, double members, double stride) {
     const ByteRate peer = rateInNode(scenario, constants, members * stride) * constants.allToAllShare;
     const double nodes = std::min(members, members * stride / devicesPerNode(scenario));
     if (nodes <= 1) {
-        return peer;
+        return {peer};
     }
     const double perToken = scenario.model.shape.experts.perToken;
-    const ByteRate network =
-        networkRate(scenario, constants) * (othersReached(members, perToken) / othersReached(nodes, perToken));
-    return nodes < members ? std::min(peer, network) : network;
+    const double copiesPerCrossing = othersReached(members, perToken) / othersReached(nodes, perToken);
+    const ByteRate network = networkRate(scenario, constants) * copiesPerCrossing;
+    return {nodes < members ? std::min(peer, network) : network, 1 / copiesPerCrossing};
 }
 
 } // namespace
 
 Layout layoutOf(const Scenario& scenario, const Constants& constants, const Network& network) {
-    const double perNode = devicesPerNode(scenario);
-    const auto axis = [&](double members, double stride, decltype(ringRate)* rateOf = ringRate) {
-        const ByteRate rate = members > 1 ? rateOf(scenario, constants, members, stride) : ByteRate{INFINITY};
-        const Route route = members * stride <= perNode ? Route::Peers : Route::Network;
-        return ParallelAxis{members, {rate, rate, true, microsecond * constants.hopLatencyUs, route}};
+    const auto axis = [&](double members, double stride, decltype(ringExchange)* exchangeOf = ringExchange) {
+        const auto [rate, networkShare] =
+            members > 1 ? exchangeOf(scenario, constants, members, stride) : Exchange{{INFINITY}};
+        return ParallelAxis{members,
+                            {rate, rate, true, microsecond * constants.hopLatencyUs, Route::Peers, networkShare}};
     };
     const Cluster& cluster = scenario.cluster;
     const double tensor = cluster.tensorParallel;
@@ -78,7 +84,7 @@ Layout layoutOf(const Scenario& scenario, const Constants& constants, const Netw
             .data = axis(cluster.replicas(), tensor),
             .pipeline = axis(cluster.pipelineParallel, stageDevices),
             .context = axis(cluster.contextParallel, tensor),
-            .expert = axis(experts, holders / experts, allToAllRate),
+            .expert = axis(experts, holders / experts, allToAllExchange),
             .expertData = axis(stageDevices / holders, holders),
             .sharding = cluster.sharding,
             .sequenceParallel = cluster.sequenceParallel,

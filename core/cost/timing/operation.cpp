@@ -20,6 +20,7 @@ void Operation::operator+=(const Operation& other) {
     bytes += other.bytes;
     busBytes += other.busBytes;
     linkBytes += other.linkBytes;
+    networkBytes += other.networkBytes;
     itemized += other.itemized;
     computeTime += other.computeTime;
     memoryTime += other.memoryTime;

@@ -19,11 +19,12 @@ struct Operation {
     StageKind stage = StageKind::Passes;
     Route route = Route::MemoryBus;
     Flops flops{};
-    Bytes bytes{};       // of its tensors, each read or written once
-    Bytes busBytes{};    // that cross the memory bus, so with a matmul's re-reads
-    Bytes linkBytes{};   // moved over a link, or read as input
-    Itemized itemized{}; // of the bus bytes, or else of the link bytes
-    Intensity ridge{};   // of that roof, as rated
+    Bytes bytes{};        // of its tensors, each read or written once
+    Bytes busBytes{};     // that cross the memory bus, so with a matmul's re-reads
+    Bytes linkBytes{};    // moved over a link, or read as input
+    Bytes networkBytes{}; // of those, what leaves the node
+    Itemized itemized{};  // of the bus bytes, or else of the link bytes
+    Intensity ridge{};    // of that roof, as rated
 
     // What each resource would take alone.
     Seconds computeTime{};

@@ -178,6 +178,7 @@ private:
              .precision = m_setup->vectorPrecision,
              .route = transfer.link.route,
              .linkBytes = transfer.in + transfer.out,
+             .networkBytes = (transfer.in + transfer.out) * transfer.link.networkShare,
              .itemized = transfer.itemized,
              .linkTime = timeAlone(transfer),
              .seconds = exposed.actual,

@@ -83,6 +83,7 @@ struct Link {
     bool duplex = true; // a link carries both directions at once; an SSD takes turns
     Seconds latency{};  // of a message
     Route route = Route::HostLink;
+    double networkShare = 0; // of what goes to peers, the part that leaves the node
 };
 
 /// How a transfer runs beside the kernels of its stage.

@@ -48,6 +48,9 @@ void addRandomScenarios() {
     for (int index = 0; index < 400; ++index) {
         QTest::addRow("%d", index) << randomScenario(random);
     }
+    QTest::newRow("two stages nearly as full")
+        << scenarioWith({"job=grpo", "hardware=h100-sxm", "generation.output=2000", "training.micro_batch=2",
+                         "training.accumulation=16"});
 }
 
 } // namespace
@@ -63,6 +66,8 @@ private slots:
         const Flow flow = flowOf(scenario, result);
         double overLinks = 0;
         for (const FlowLink& link : flow.links) {
+            constexpr double bothWaysAndAboveTheRating = 2 * 1.25;
+            QVERIFY(link.route == Route::Cpu || link.bytes() <= link.bandwidth * link.busy * bothWaysAndAboveTheRating);
             overLinks += link.route == Route::MemoryBus ? 0 : (link.bytes() - link.relayed).value;
         }
         COMPARE_NEAR(flow.links.front().bytes().value, total(result, &Operation::busBytes), 1e-9);
@@ -144,7 +149,12 @@ private slots:
         COMPARE_NEAR(linkOf(pair, Route::Network).cargo[Cargo::Gradients].value, 2 * allParameters,
                      1e-6);                                                         // half, twice
         QVERIFY_THROWS_EXCEPTION(std::out_of_range, linkOf(pair, Route::HostLink)); // one pool
-        const double input = 4 * 2048 * 4;                                          // samples, tokens, bytes
+        // In a ring over two nodes of eight, one hop in eight crosses the network.
+        const std::vector<std::string> nodes{"hardware=h100-sxm", "training.method=full", "cluster.devices=16"};
+        const double exchanged = 2 * 15.0 / 16 * 2 * allParameters;
+        COMPARE_NEAR(linkOf(nodes, Route::Network).bytes().value, exchanged / 8, 1e-6);
+        COMPARE_NEAR(linkOf(nodes, Route::Peers).bytes().value, exchanged * 7 / 8, 1e-6);
+        const double input = 4 * 2048 * 4; // samples, tokens, bytes
         QCOMPARE(linkOf({"hardware=gh200"}, Route::Ssd).cargo[Cargo::Input].value, input);
         QCOMPARE(linkOf({"hardware=gh200"}, Route::HostLink).relayed.value, input);
 
@@ -184,12 +194,13 @@ private slots:
         COMPARE_NEAR(course.back().parts[MemoryPart::Cache].value, 4 * 4000 * cachePerToken, 1e-9);
     }
 
-    void mfuLeavesOutRecomputationAndTheSpeedDoesNot() {
+    void mfuCountsOnlyTheModelsOwnWorkAndTheSpeedAllOfIt() {
         const double tokens = 4 * 2048;
         const double attention = 3.5 * 4 * 1024 * 4096 * 32 * tokens; // two matmuls forward and five back, half masked
         const double useful = 6 * matmulParameters * tokens + attention;
-        for (const char* checkpointing : {"training.checkpointing=none", "training.checkpointing=full"}) {
-            const Estimate result = estimateWith({"training.method=full", checkpointing});
+        for (const char* more :
+             {"training.checkpointing=none", "training.checkpointing=full", "training.optimizer=muon"}) {
+            const Estimate result = estimateWith({"training.method=full", more});
             const auto value = [&result](const char* key) { return findScalarResult(key).get(result).value(); };
             COMPARE_NEAR(value("mfu"), useful / result.stepTime.value / 125e12, 0.01);
             COMPARE_NEAR(value("flops_per_s"), total(result, &Operation::flops) / result.stepTime.value, 1e-9);

@@ -58,6 +58,22 @@ private slots:
         QVERIFY(choice != choices.end() && !choice->shown);
     }
 
+    void aNewScenarioInheritsNoEdits() {
+        Workspace workspace = withChartEdits(R"({"flow": {"hide": ["scenario2.machine", "operations"],
+                                                          "notes": [{"text": "x", "panel": "scenario2.machine", "at": [0, 0]}]}})");
+        removeScenario(workspace, 1);
+        QVERIFY(workspace.view.charts[Tab::Flow] == ChartEdits({.shown = {{"operations", false}}}));
+    }
+
+    void aSharedRoofStaysHiddenWhicheverScenarioIsSelected() {
+        Workspace workspace = workspaceWith({{}, {"training.micro_batch=1"}});
+        workspace.view.charts[Tab::Roofline].shown["scenario1.roof"] = false;
+        for (const std::size_t selected : {0, 1}) {
+            workspace.view.selected = selected;
+            QVERIFY(Figure(workspace, Tab::Roofline).chart().panels.at(0).lines.empty());
+        }
+    }
+
     void panelsCanBeChosenButNotAllBeHidden() {
         const auto panelsWith = [](const std::string& edits) {
             return Figure(withChartEdits(edits), Tab::Time).chart().panels;
@@ -73,6 +89,10 @@ private slots:
                      .chart()
                      .panels.at(0)
                      .x.fixed);
+        for (const auto& [chart, edits] : {std::pair(Tab::Roofline, R"({"roofline": {"x_range": [1e-300, 1e30]}})"),
+                                           std::pair(Tab::Timeline, R"({"timeline": {"x_range": [100, 200]}})")}) {
+            QVERIFY(!Figure(withChartEdits(edits), chart).chart().panels.at(0).x.fixed);
+        }
         View view = withChartEdits(R"({"sweep": {"x_range": [1, 5], "y_range": [1, 5]}})").view;
         view.setSweep({"mfu"});
         QVERIFY(view.charts[Tab::Sweep].ranges == AxisRanges({AxisRange{1, 5}}));

@@ -115,6 +115,7 @@ private slots:
         const UserFolders folders;
         Document document(defaultWorkspace());
         document.noteZoom(Tab::Roofline, {AxisRange{10.004, 2000}});
+        document.noteZoom(Tab::Timeline, {AxisRange{1, 2}});
         ExportDialog dialog(document);
         choose(dialog, "format", "SVG");
         QCOMPARE(findWidget<QLineEdit>(dialog, "xRange").text(), "10..2000");
@@ -136,6 +137,7 @@ private slots:
                                 .background = Background::Dark};
         QVERIFY(document.workspace().view.charts[Tab::Roofline] == wanted);
         QVERIFY(scenariosIn(svg.toStdString()).workspace().view.charts[Tab::Roofline] == wanted);
+        QVERIFY(document.workspace().view.charts[Tab::Timeline] == ChartEdits());
         document.undoStack().undo();
         QVERIFY(document.workspace() == defaultWorkspace());
     }

@@ -61,7 +61,7 @@ QStringList namelessTabStops(const WindowRig& rig) {
 class Shouting : public QTranslator {
     bool isEmpty() const override { return false; }
     QString translate(const char* /*context*/, const char* text, const char* /*note*/, int /*count*/) const override {
-        return QByteArrayView(text) == QByteArrayView("&File") || QByteArrayView(text) == QByteArrayView("Roofline")
+        return QByteArrayView(text) == QByteArrayView("&File") || QByteArrayView(text) == QByteArrayView("Show all")
                    ? QString(text).toUpper()
                    : QString();
     }
