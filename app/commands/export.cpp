@@ -76,9 +76,11 @@ int runExport(const Invocation& invocation) {
     int count = 1;
     const QApplication application(count, arguments.data());
 
-    if (const QString warning = missingFontWarning(figure ? figure->workspace() : workspace);
-        !warning.isEmpty() && options.format != ExportFormat::Csv) {
-        printError(warning.toStdString());
+    for (const QString& warning : {missingFontWarning(figure ? figure->workspace() : workspace),
+                                   figure ? smallerTypeWarning(*figure, options.paper) : ""}) {
+        if (!warning.isEmpty() && options.format != ExportFormat::Csv) {
+            printError(warning.toStdString());
+        }
     }
     const QByteArray bytes = figure ? chartBytes(*figure, options) : reportBytes(workspace, options.format);
     writeFileAtomically(QString::fromStdString(*invocation.value("--output")), bytes);

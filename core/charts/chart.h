@@ -221,6 +221,7 @@ struct Panel {
 };
 
 enum class Swatch {
+    None,
     Box,
     Marker,
     HollowMarker,

@@ -24,15 +24,18 @@ void fixRange(Panel& panel, Axis Panel::*direction, const std::optional<AxisRang
 
 bool Chooser::shows(ChoiceKind kind, MarkName name, bool byDefault) {
     const auto chosen = m_edits.shown.find(name.key);
-    const bool shown =
-        chosen != m_edits.shown.end() ? chosen->second : byDefault || (m_edits.showsAll && kind != ChoiceKind::Panel);
+    const bool shown = chosen != m_edits.shown.end()
+                           ? chosen->second
+                           : byDefault || std::ranges::count(m_edits.notes, name.key, &ChartNote::mark) > 0 ||
+                                 (m_edits.showsAll && kind != ChoiceKind::Panel);
     m_choices.push_back({kind, std::move(name), shown});
     return shown;
 }
 
 bool Chooser::isSwitchedOn(const std::string& key) const {
     const auto chosen = m_edits.shown.find(key);
-    return chosen != m_edits.shown.end() && chosen->second;
+    return chosen != m_edits.shown.end() ? chosen->second
+                                         : std::ranges::count(m_edits.notes, key, &ChartNote::mark) > 0;
 }
 
 std::vector<Panel> Chooser::chosenOf(std::vector<Panel> panels) {
@@ -46,12 +49,20 @@ std::vector<Panel> Chooser::chosenOf(std::vector<Panel> panels) {
 }
 
 std::vector<ShownScenario> Chooser::panelsOf(const std::vector<ShownScenario>& shown, std::string_view id,
-                                             const std::string& text) {
+                                             const std::string& text, std::size_t few) {
     std::vector<ShownScenario> chosen;
     std::ranges::copy_if(shown, std::back_inserter(chosen), [&](const ShownScenario& one) {
-        return shows(ChoiceKind::Panel, one.name(id, text), isDetailed(one, shown));
+        return shows(ChoiceKind::Panel, one.name(id, text), shown.size() <= few || isDetailed(one, shown));
     });
     return chosen;
+}
+
+void noteMissingScenarios(Chart& chart, std::size_t drawn, std::size_t visible, const ChartState& state) {
+    if (drawn < visible) {
+        const Phrase text = state.interactive ? Phrase("charts", "{0} of {1} scenarios; right-click for the others")
+                                              : Phrase("charts", "{0} of {1} scenarios");
+        chart.legend.push_back({text.with(drawn, visible), {}, Swatch::None});
+    }
 }
 
 void addInPairs(Chart& chart, std::vector<Panel> panels) {
@@ -66,8 +77,11 @@ Chart withEdits(Chart chart, const ChartEdits& edits) {
         fixRange(panel, &Panel::y, edits.ranges.y);
         panel.movedLabels = edits.labels;
         for (std::size_t index = 0; index < edits.notes.size(); ++index) {
-            if (edits.notes[index].panel == panel.key) {
-                panel.notes.push_back({edits.notes[index], index});
+            ChartNote note = edits.notes[index];
+            const auto dot = std::ranges::find(panel.dots, note.mark, [](const Dot& one) { return one.name.key; });
+            if (note.panel == panel.key && (note.mark.empty() || dot != panel.dots.end())) {
+                note.at = note.mark.empty() ? note.at : dot->at;
+                panel.notes.push_back({std::move(note), index});
             }
         }
     }

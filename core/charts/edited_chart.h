@@ -15,14 +15,17 @@ public:
 
     /// Of panels that show by default.
     std::vector<Panel> chosenOf(std::vector<Panel> panels);
-    /// The scenarios that get a panel of this kind: see isDetailed().
+    /// The scenarios that get a panel of this kind: all of up to `few`, and otherwise see isDetailed().
     std::vector<ShownScenario> panelsOf(const std::vector<ShownScenario>& shown, std::string_view id,
-                                        const std::string& text);
+                                        const std::string& text, std::size_t few = 2);
 
 private:
     const ChartEdits& m_edits;
     std::vector<ChartChoice>& m_choices;
 };
+
+/// For a chart that has no panel of all scenarios: a line of its legend says so if some are missing.
+void noteMissingScenarios(Chart& chart, std::size_t drawn, std::size_t visible, const ChartState& state);
 
 /// Two side by side.
 void addInPairs(Chart& chart, std::vector<Panel> panels);

@@ -25,12 +25,13 @@ std::vector<Bar> cargoBars(const FlowLink& link, double length, const std::strin
         if (const Bytes bytes = link.cargo[cargo]; bytes > Bytes{}) {
             const double start = bars.empty() ? 0 : bars.back().to;
             const std::string size = formatTraffic(bytes);
-            bars.push_back(
-                {start, start + length * (bytes / link.bytes()), cargoInk(cargo), cargoLabel(cargo) + ' ' + size, size,
-                 hoverLines(
-                     {dotted(heading, cargoLabel(cargo)),
-                      Phrase("charts", "{0}, {1} of these bytes").with(size, formatShare(bytes / link.bytes()))}),
-                 tag});
+            const double share = bytes / link.bytes();
+            const bool isAll = size == formatTraffic(link.bytes()); // which its row says
+            bars.push_back({start, start + length * share, cargoInk(cargo),
+                            isAll ? cargoLabel(cargo) : cargoLabel(cargo) + ' ' + size, isAll ? "" : size,
+                            hoverLines({dotted(heading, cargoLabel(cargo)),
+                                        Phrase("charts", "{0}, {1} of these bytes").with(size, formatShare(share))}),
+                            tag});
         }
     }
     return bars;
@@ -65,8 +66,8 @@ BarRow pipeRow(const ShownScenario& shown, const Flow& flow, const FlowLink& lin
                  ? Phrase("charts", "Busy for {0} of {1}").with(formatDuration(link.busy), formatDuration(flow.seconds))
                  : ""}),
         .tag = shown.tag(group),
-        .machine = {partOf(link.route, shown.scenario->hardware.unifiedMemory), formatRate(link.bandwidth), bytes,
-                    link.bandwidth.value}};
+        .machine = {partOf(link.route, shown.scenario->hardware.unifiedMemory), formatRate(link.bandwidth),
+                    share >= 0.1 ? busyText(share) : bytes, link.bandwidth.value}};
 }
 
 BarRow memoryRow(const ShownScenario& shown, std::optional<Group> group) {
@@ -116,18 +117,14 @@ Panel machinePanel(const ShownScenario& shown, std::optional<Group> group) {
     return panel;
 }
 
-BarRow busRow(BarRow row, const ShownScenario& shown, std::optional<Group> group) {
-    const Flow flow = flowOf(*shown.scenario, *shown.result, group);
-    const FlowLink& bus = flow.links.front();
-    const std::string heading = dotted(shown.label, groupLabel(group));
-    row.tag = shown.tag(group);
+BarRow busRow(BarRow row, const FlowLink& bus, const std::string& heading) {
     row.bars = cargoBars(bus, bus.bytes().value, heading, row.tag);
     row.note = bus.bytes() > Bytes{} ? formatTraffic(bus.bytes()) : "–";
     row.hover = hoverLines({heading, Phrase("charts", "Across the memory bus: {0}").with(row.note)});
     return row;
 }
 
-/// The whole step, and the few kinds of work that move the most.
+/// The whole step, the few kinds of work that move the most, and the rest.
 Panel busByOperation(const ShownScenario& shown, std::optional<Group> selected) {
     constexpr std::size_t mostRows = 5;
     std::vector<WorkTotal> totals = groupTotals(*shown.result);
@@ -136,11 +133,26 @@ Panel busByOperation(const ShownScenario& shown, std::optional<Group> selected) 
     Panel panel{.title = dotted(Phrase("charts", "Across the memory bus in a step").text(), shown.label),
                 .x = {.ticks = TickStyle::Traffic},
                 .key = "operations"};
-    panel.rows.push_back(busRow({.label = groupLabel(std::nullopt), .selected = !selected}, shown, std::nullopt));
+    const auto busOf = [&shown](std::optional<Group> group) {
+        return flowOf(*shown.scenario, *shown.result, group).links.front();
+    };
+    const auto addRow = [&](const std::string& label, const FlowLink& bus, std::optional<Group> group,
+                            bool isSelected) {
+        panel.rows.push_back(
+            busRow({.label = label, .selected = isSelected, .tag = shown.tag(group)}, bus, dotted(shown.label, label)));
+    };
+    addRow(groupLabel(std::nullopt), busOf(std::nullopt), std::nullopt, !selected);
+    FlowLink rest;
     for (std::size_t rank = 0; rank < totals.size(); ++rank) {
-        if (const std::optional<Group> group = totals[rank].group; rank < mostRows || group == selected) {
-            panel.rows.push_back(busRow({.label = groupLabel(group), .selected = group == selected}, shown, group));
+        const std::optional<Group> group = totals[rank].group;
+        if (const FlowLink bus = busOf(group); rank < mostRows || group == selected || totals.size() == mostRows + 1) {
+            addRow(groupLabel(group), bus, group, group == selected);
+        } else {
+            std::ranges::transform(rest.cargo.values, bus.cargo.values, rest.cargo.values.begin(), std::plus());
         }
+    }
+    if (rest.bytes() > Bytes{}) {
+        addRow(Phrase("charts", "All else").text(), rest, std::nullopt, false);
     }
     return panel;
 }
@@ -151,9 +163,11 @@ Panel busByScenario(const std::vector<ShownScenario>& shown, std::optional<Group
                 .x = {.ticks = TickStyle::Traffic},
                 .key = "scenarios"};
     for (const ShownScenario& one : shown) {
-        BarRow& row = panel.rows.emplace_back(busRow(one.row(true), one, selected));
         const Flow flow = flowOf(*one.scenario, *one.result, selected);
         const FlowLink& bus = flow.links.front();
+        BarRow named = one.row(true);
+        named.tag = one.tag(selected);
+        BarRow& row = panel.rows.emplace_back(busRow(std::move(named), bus, dotted(one.label, groupLabel(selected))));
         row.note = Phrase("charts", "{0} at {1}: {2}")
                        .with(row.note, formatRate(bus.bandwidth), busyText(flow.shareOf(bus.busy)));
     }
@@ -184,12 +198,11 @@ Chart flowChart(const Workspace& workspace, std::span<const Estimate> estimates,
     const std::vector<ShownScenario> shown = shownScenarios(workspace, estimates);
     Chart chart{.title = Phrase("charts", "Where the bytes move").text()};
     Chooser chooser(workspace.view.charts[Tab::Flow], chart);
-    for (const ShownScenario& one : chooser.panelsOf(shown, "machine", Phrase("charts", "Machine").text())) {
+    for (const ShownScenario& one : chooser.panelsOf(shown, "machine", Phrase("charts", "Machine").text(), 3)) {
         chart.panels.push_back(machinePanel(one, state.selectedGroup));
     }
     scalePipes(chart);
-    const bool hasMore =
-        !std::ranges::all_of(shown, [&shown](const ShownScenario& one) { return isDetailed(one, shown); });
+    const bool hasMore = shown.size() > 2;
     if (chooser.shows(ChoiceKind::Panel, {"scenarios", Phrase("charts", "Bytes by scenario").text()}, hasMore)) {
         chart.panels.push_back(busByScenario(shown, state.selectedGroup));
     }

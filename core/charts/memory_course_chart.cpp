@@ -122,10 +122,25 @@ void addPhases(Panel& panel, const Estimate& result, const Course& course) {
     }
 }
 
+/// In GiB. A capacity far above what is needed is only named, or the curve would lie flat.
+double topOfAxis(const std::vector<ShownScenario>& shown) {
+    constexpr double furthestCapacity = 2.5;
+    Bytes needed{};
+    for (const ShownScenario& one : shown) {
+        needed = std::max(needed, one.result->memory.reserved);
+    }
+    Bytes top = needed * 1.3; // with room for the peak's name
+    for (const ShownScenario& one : shown) {
+        const Bytes capacity = one.result->memory.capacity;
+        top = capacity < needed * furthestCapacity ? std::max(top, capacity * 1.15) : top;
+    }
+    return top / gibibyte;
+}
+
 Panel coursePanel(const std::vector<ShownScenario>& alike) {
     const ShownScenario shown = standingFor(alike);
     const Course course = memoryCourseOf(*shown.scenario, *shown.result);
-    const std::string needed = Phrase("charts", "{0} needed").with(formatMemory(shown.result->memory.reserved));
+    const std::string needed = Phrase("charts", "{0} with slack").with(formatMemory(shown.result->memory.reserved));
     const Phrase along =
         alike.size() > 1 ? Phrase("charts", "Share of the step on {1}") : Phrase("charts", "Share of a step of {0}");
     const std::string& timed = std::ranges::find(alike, shown.entry, &ShownScenario::entry)->label;
@@ -144,28 +159,21 @@ Panel coursePanel(const std::vector<ShownScenario>& alike) {
 
 } // namespace
 
-Chart memoryCourseChart(const Workspace& workspace, std::span<const Estimate> estimates) {
+Chart memoryCourseChart(const Workspace& workspace, std::span<const Estimate> estimates, const ChartState& state) {
     const std::vector<ShownScenario> shown = shownScenarios(workspace, estimates);
     Chart chart{.title = Phrase("charts", "Memory over one step").text()};
     Chooser chooser(workspace.view.charts[Tab::MemoryTimeline], chart);
-    const std::vector<ShownScenario> detailed = chooser.panelsOf(shown, "course", {});
-    constexpr double headroom = 1.18;
-    constexpr double mostRoom = 2.2; // a capacity further up than this is only named, or the curve would lie flat
-    double needed = 0;
-    double usable = 0;
-    for (const ShownScenario& one : detailed) {
-        needed = std::max(needed, one.result->memory.reserved / gibibyte);
-        usable = std::max(usable, one.result->memory.capacity / gibibyte);
-    }
-    const double highest = std::clamp(usable, needed, mostRoom * needed);
+    const std::vector<ShownScenario> detailed = chooser.panelsOf(shown, "course", {}, 4);
+    const double highest = topOfAxis(detailed);
     std::vector<Panel> panels;
     for (const std::vector<ShownScenario>& alike : groupedByMemory(detailed)) {
-        panels.emplace_back(coursePanel(alike)).y.range = {0, headroom * highest};
+        panels.emplace_back(coursePanel(alike)).y.range = {0, highest};
     }
     addInPairs(chart, std::move(panels));
     for (const ShownPart& part : partsOf({}, detailed)) {
         chart.legend.push_back({part.label, part.ink, Swatch::Box});
     }
+    noteMissingScenarios(chart, detailed.size(), shown.size(), state);
     return chart;
 }
 

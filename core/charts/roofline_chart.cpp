@@ -266,10 +266,13 @@ Chart rooflineChart(const Workspace& workspace, std::span<const Estimate> estima
     addOperations(panel, leadingFirst, state, chooser);
     addOtherRoofs(panel, *leading.scenario, precisionsInUse(*leading.result), roofStyleOf(leading, state), chooser);
     addMovesFromBaseline(panel, shown);
-    // Whole steps alone lie close together, and get the room.
-    const bool closesIn =
-        crowded && !panel.dots.empty() && std::ranges::count(panel.dots, DotStyle::Filled, &Dot::style) == 0;
-    fitAxes(panel, closesIn ? std::ranges::min(panel.dots, {}, [](const Dot& dot) { return dot.at.x; }).at.x / 3 : 1);
+    // Dots that lie close together get the room, and whole steps alone most of it.
+    double leftmost = panel.dots.empty() ? 1 : INFINITY;
+    for (const Dot& dot : panel.dots) {
+        leftmost = std::min(leftmost, dot.at.x);
+    }
+    const bool hasOperations = std::ranges::count(panel.dots, DotStyle::Filled, &Dot::style) > 0;
+    fitAxes(panel, crowded && !hasOperations ? leftmost / 3 : std::max(1.0, leftmost / 20));
     chart.legend = legendOf(shown, panel);
     return chart;
 }

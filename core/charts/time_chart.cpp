@@ -162,6 +162,15 @@ void addStepPanels(Chart& chart, const std::vector<ShownScenario>& shown, std::o
     }
 }
 
+/// A range is meant for the whole run if its end is nearer to that, by ratio, than to a step.
+void aimRange(Chart& chart, const std::optional<AxisRange>& range, const Estimate& result) {
+    if (range && range->high * range->high > result.stepTime.value * result.trainingTime.value * 2) {
+        for (Panel& panel : chart.panels) {
+            panel.takesRanges = panel.key == "run";
+        }
+    }
+}
+
 std::vector<LegendEntry> legendOf(const std::vector<ShownScenario>& shown, const Chart& chart) {
     constexpr double visibleShare = 1e-4;
     std::vector<LegendEntry> legend;
@@ -185,6 +194,7 @@ Chart timeChart(const Workspace& workspace, std::span<const Estimate> estimates,
     Chooser chooser(workspace.view.charts[Tab::Time], chart);
     addInPairs(chart, chooser.chosenOf({runPanel(shown), limitPanel(shown)}));
     addStepPanels(chart, shown, state.selectedGroup, chooser);
+    aimRange(chart, workspace.view.charts[Tab::Time].ranges.x, *shown.front().result);
     chart.legend = legendOf(shown, chart);
     return chart;
 }

@@ -153,6 +153,7 @@ Panel lanePanel(const ShownScenario& shown, const std::vector<Slot>& slots, Axis
         }
         row.note =
             busy > 0 ? Phrase("charts", "busy {0}").with(formatShare(busy / length)) : Phrase("charts", "idle").text();
+        row.note = row.bars.empty() ? "–" : row.note; // the step is over
         row.hover = hoverLines({dotted(shown.label, row.label), row.note});
     }
     return panel;
@@ -177,7 +178,12 @@ void addWholeSteps(Chart& chart, const std::vector<ShownScenario>& shown, std::o
     for (const ShownScenario& one : shown) {
         const Stretch step = timelineOf(*one.result);
         Panel& panel = panels.emplace_back(lanePanel(one, slotsBetween(step, {sight.low}, {sight.high}), sight, state));
-        panel.title = dotted(Phrase("charts", "A step of {0}").with(formatDuration(one.result->stepTime)), one.label);
+        const Seconds inSight = std::min(Seconds{sight.high}, one.result->stepTime) - Seconds{std::max(0.0, sight.low)};
+        const bool isPart = inSight > Seconds{} && inSight < one.result->stepTime * 0.999;
+        const Phrase title = isPart ? Phrase("charts", "{1} of a step of {0}") : Phrase("charts", "A step of {0}");
+        panel.title =
+            dotted(title.with(formatDuration(one.result->stepTime), isPart ? formatDuration(inSight) : ""),
+                   one.result->memory.fits ? one.label : Phrase("charts", "{0} (does not fit)").with(one.label));
         panel.key = one.name("step", {}).key;
     }
     addOnOneScale(chart, std::move(panels), longest);
@@ -209,16 +215,18 @@ Chart timelineChart(const Workspace& workspace, std::span<const Estimate> estima
     const ChartEdits& edits = workspace.view.charts[Tab::Timeline];
     Chart chart{.title = Phrase("charts", "Timeline of one step").text()};
     Chooser chooser(edits, chart);
-    addWholeSteps(chart, chooser.panelsOf(shown, "step", groupLabel(std::nullopt)),
-                  state.zoom ? state.zoom : edits.ranges.x, state);
+    const std::vector<ShownScenario> whole = chooser.panelsOf(shown, "step", groupLabel(std::nullopt), 3);
+    addWholeSteps(chart, whole, state.zoom ? state.zoom : edits.ranges.x, state);
     std::vector<ShownScenario> layered;
     std::ranges::copy_if(shown, std::back_inserter(layered), [&chooser](const ShownScenario& one) {
         return chooser.shows(ChoiceKind::Panel, one.name("layer", Phrase("charts", "One layer").text()), one.leading);
     });
     addLayers(chart, layered, state);
     chart.legend = {{Phrase("charts", "Filled: the share of the time for which a lane is busy").text(),
-                     limitInk(Limit::Compute), Swatch::Box},
+                     {InkKind::Muted},
+                     Swatch::Box},
                     {Phrase("charts", "Idle").text(), {}, Swatch::Tray}};
+    noteMissingScenarios(chart, whole.empty() ? layered.size() : whole.size(), shown.size(), state);
     return chart;
 }
 

@@ -20,7 +20,7 @@ Chart builtChart(Tab chart, const Workspace& workspace, std::span<const Estimate
     case Tab::Memory: return memoryChart(workspace, estimates);
     case Tab::Flow: return flowChart(workspace, estimates, state);
     case Tab::Timeline: return timelineChart(workspace, estimates, state);
-    case Tab::MemoryTimeline: return memoryCourseChart(workspace, estimates);
+    case Tab::MemoryTimeline: return memoryCourseChart(workspace, estimates, state);
     case Tab::Payback: return paybackChart(paybackOf(workspace, estimates));
     case Tab::Compare:
     case Tab::Sweep: break;

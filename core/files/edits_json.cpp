@@ -77,9 +77,9 @@ private:
 };
 
 ChartNote readNote(const std::string& key, const nlohmann::json& object) {
-    const Members members(key, object, {"text", "panel", "at", "offset"});
+    const Members members(key, object, {"text", "panel", "at", "offset", "mark"});
     return {members.text("text"), members.text("panel"), members.pair("at"),
-            members.has("offset") ? members.pair("offset", furthestLabel) : ChartNote().offset};
+            members.has("offset") ? members.pair("offset", furthestLabel) : ChartNote().offset, members.text("mark")};
 }
 
 nlohmann::ordered_json pairJson(double first, double second) {
@@ -166,7 +166,8 @@ nlohmann::ordered_json chartEditsJson(const ChartEdits& edits) {
         json["notes"].push_back({{"text", note.text},
                                  {"panel", note.panel},
                                  {"at", pairJson(note.at.x, note.at.y)},
-                                 {"offset", pairJson(note.offset.x, note.offset.y)}});
+                                 {"offset", pairJson(note.offset.x, note.offset.y)},
+                                 {"mark", note.mark}});
     }
     return json;
 }

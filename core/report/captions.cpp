@@ -73,8 +73,8 @@ std::string noteOn(const Workspace& workspace) {
     case Tab::Roofline: return Phrase("export", "Roofs are rated dense peaks.").text();
     case Tab::Time: return Phrase("export", "The likely range holds 80% of measured runs.").text();
     case Tab::Flow:
-        return Phrase("export", "Bytes are those of one device, in both directions. Pipes are to one scale, but never "
-                                "thinner than a line.")
+        return Phrase("export", "Bytes are those of one device. A link is busy while they pass at the rate that it "
+                                "achieves, which is below its rating.")
             .text();
     case Tab::Timeline:
         return Phrase("export", "A layer is the average one, with each kind of work once; transfers that hide behind "
@@ -89,6 +89,22 @@ std::string noteOn(const Workspace& workspace) {
     return sweepPremises(workspace);
 }
 
+/// These two charts have no panel of all scenarios.
+Workspace withOnlyThoseDrawn(Workspace workspace, const Chart& chart) {
+    if (workspace.view.tab != Tab::Timeline && workspace.view.tab != Tab::MemoryTimeline) {
+        return workspace;
+    }
+    for (WorkspaceEntry& entry : workspace.entries) {
+        entry.visible = std::ranges::any_of(chart.choices, [&entry](const ChartChoice& choice) {
+            return choice.shown && choice.name.key.starts_with(scenarioKey(entry.colour));
+        });
+    }
+    const auto first = std::ranges::find_if(workspace.entries, &WorkspaceEntry::visible);
+    workspace.view.baseline =
+        static_cast<std::size_t>(first - workspace.entries.begin()); // which a comparison always has
+    return workspace;
+}
+
 std::string origin(const std::vector<ShownScenario>& shown) {
     const bool extrapolated =
         std::ranges::any_of(shown, [](const ShownScenario& one) { return !extrapolations(*one.scenario).empty(); });
@@ -100,7 +116,8 @@ std::string origin(const std::vector<ShownScenario>& shown) {
 
 } // namespace
 
-void addCaptions(Chart& chart, const Workspace& workspace, std::span<const Estimate> estimates) {
+void addCaptions(Chart& chart, const Workspace& whole, std::span<const Estimate> estimates) {
+    const Workspace workspace = withOnlyThoseDrawn(whole, chart);
     Texts variedKeys;
     if (workspace.view.tab == Tab::Sweep) {
         variedKeys =

@@ -36,6 +36,6 @@ private:
 std::vector<Estimate> estimateAll(const Workspace& workspace);
 
 /// Gives the chart of the workspace's tab the job as its subtitle, and the assumptions as its footer.
-void addCaptions(Chart& chart, const Workspace& workspace, std::span<const Estimate> estimates);
+void addCaptions(Chart& chart, const Workspace& whole, std::span<const Estimate> estimates);
 
 } // namespace ridgepoint

@@ -27,7 +27,7 @@ ReportCard verdictCard(const ShownScenario& one, bool namesJob) {
         card.detail += answer.timeWithEnoughMemory() + ' ';
         card.detail += cost ? Phrase("report", "It would cost about {0}.").with(formatDollars(*cost)) + ' ' : "";
     } else if (cost) {
-        card.headline = dotted(card.headline, Phrase("report", "about {0}").with(formatDollars(*cost)));
+        card.headline = dotted(card.headline, Phrase("report", "about {0} a run").with(formatDollars(*cost)));
     }
     if (isExtrapolatedRun(one)) {
         card.headline = dotted(card.headline, Phrase("report", "extrapolated").text());
@@ -56,18 +56,25 @@ std::string leadSentence(const std::vector<ShownScenario>& shown) {
                                 ? Phrase("report", "Every scenario fits in memory. The fastest is {0}, at about {1}.")
                                 : Phrase("report", "The job fits in memory in {2} of {3} scenarios. Of those the "
                                                    "fastest is {0}, at about {1}.");
-    return sentence.with(fastest.label, time, fitting.size(), shown.size());
+    std::string text = sentence.with(fastest.label, time, fitting.size(), shown.size());
+    if (const auto baseline = std::ranges::find_if(fitting, &ShownScenario::baseline);
+        baseline != fitting.end() && !fastest.baseline && !byRate) {
+        text += ' ' + Phrase("report", "That is {0} as fast as {1}.")
+                          .with(formatRatio(speedupOf(*baseline->result, *fastest.result)), baseline->label);
+    }
+    return isExtrapolatedRun(fastest) ? text + ' ' + Phrase("report", "No published run backs that estimate.").text()
+                                      : text;
 }
 
 ReportTable verdictTable(const std::vector<ShownScenario>& shown) {
     ReportTable table{
         mapped(std::array{Phrase("report", "Scenario"), Phrase("report", "Memory"), Phrase("report", "Time"),
-                          Phrase("report", "Cost"), Phrase("report", "Evidence")},
+                          Phrase("report", "Cost of a run"), Phrase("report", "Evidence")},
                &Phrase::text)};
     for (const ShownScenario& one : shown) {
         const Verdict answer = verdict(*one.scenario, *one.result);
         const std::optional<double>& cost = one.result->costUsd;
-        table.rows.push_back({one.label, answer.fits ? dotted(answer.fit, answer.memory) : answer.fit,
+        table.rows.push_back({one.label, dotted(answer.fit, answer.memory),
                               answer.fits ? answer.time + " (" + answer.range + ')' : "–",
                               cost && answer.fits ? formatDollars(*cost) : "–", answer.evidence});
     }
@@ -90,7 +97,7 @@ void addMainAdvice(Report& report, const ShownScenario& one, bool namesIt) {
     report.blocks.emplace_back(ReportText{advice.summary});
     for (const AdviceKind kind : allAdviceKinds) {
         if (const auto best = std::ranges::find(advice.items, kind, &Advice::kind); best != advice.items.end()) {
-            const std::string text = Phrase("report", "{0}: {1}, for a run of {2}.")
+            const std::string text = Phrase("report", "With “{1}”, the run takes {2}. ({0})")
                                          .with(advice.heading(kind), best->change(), advice.timeOf(*best));
             report.blocks.emplace_back(ReportText{text, ReportText::Style::Bullet});
         }
@@ -99,7 +106,9 @@ void addMainAdvice(Report& report, const ShownScenario& one, bool namesIt) {
 
 std::string trustSentences(const Workspace& workspace, const std::vector<ShownScenario>& shown) {
     std::string text =
-        Phrase("report", "These figures are estimates. The range after a time holds 80% of measured runs.").text();
+        Phrase("report",
+               "These figures are estimates. Four in five measured runs fell within ranges like those in brackets.")
+            .text();
     if (shown.size() <= mostSummaryCards && std::ranges::any_of(shown, isExtrapolatedRun)) {
         text += ' ' + Phrase("report",
                              "“Extrapolated” means that no published run is like that job, so its error may be larger.")

@@ -33,7 +33,9 @@ void ChartEdits::forgetScenario(int colour) {
     const auto isItsKey = [&start](const auto& entry) { return entry.first.starts_with(start); };
     std::erase_if(shown, isItsKey);
     std::erase_if(labels, isItsKey);
-    std::erase_if(notes, [&start](const ChartNote& note) { return note.panel.starts_with(start); });
+    std::erase_if(notes, [&start](const ChartNote& note) {
+        return note.panel.starts_with(start) || note.mark.starts_with(start);
+    });
 }
 
 void ChartEdits::keepZoom(const AxisRanges& zoom) {

@@ -23,6 +23,7 @@ struct ChartNote {
     std::string panel{};
     ChartPoint at{};          // of the arrow's tip
     ChartPoint offset{5, -3}; // from there to the middle of the text, in ems to the right and down
+    std::string mark{};       // the dot that the tip follows, if any
 
     bool operator==(const ChartNote&) const = default;
 };

@@ -74,11 +74,12 @@ void numberRepeats(std::vector<std::string>& labels) {
 } // namespace
 
 void View::setSweep(SweepView other) {
-    AxisRanges& ranges = charts[Tab::Sweep].ranges;
-    if (other.vary != sweep.vary) {
-        ranges = {};
-    } else if (other.result != sweep.result && sweep.vary.size() == 1) {
-        ranges.y.reset();
+    const auto keyOf = [](const std::string& vary) { return vary.substr(0, vary.find('=')); };
+    ChartEdits& edits = charts[Tab::Sweep];
+    if (other.result != sweep.result || !std::ranges::equal(other.vary, sweep.vary, {}, keyOf, keyOf)) {
+        edits = {.showsFooter = edits.showsFooter, .typeSize = edits.typeSize, .background = edits.background};
+    } else if (other.vary != sweep.vary) {
+        edits.ranges = {};
     }
     sweep = std::move(other);
 }

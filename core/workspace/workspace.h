@@ -38,7 +38,7 @@ struct View {
     EnumArray<Tab, ChartEdits> charts{};
     ReportEdits report{};
 
-    /// Also forgets the ranges of its chart, if they were meant for other axes.
+    /// Also forgets those edits of its chart that were meant for other axes.
     void setSweep(SweepView other);
     bool operator==(const View&) const = default;
 };

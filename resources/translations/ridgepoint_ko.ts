@@ -5163,6 +5163,26 @@ Please verify the correct file name was given.</source>
         <source>Memory over the step</source>
         <translation>스텝 동안의 메모리</translation>
     </message>
+    <message>
+        <source>{0} of {1} scenarios; right-click for the others</source>
+        <translation>시나리오 {1}개 중 {0}개, 나머지는 오른쪽 클릭으로 표시</translation>
+    </message>
+    <message>
+        <source>{0} of {1} scenarios</source>
+        <translation>시나리오 {1}개 중 {0}개</translation>
+    </message>
+    <message>
+        <source>All else</source>
+        <translation>나머지</translation>
+    </message>
+    <message>
+        <source>{0} with slack</source>
+        <translation>여유분 포함 {0}</translation>
+    </message>
+    <message>
+        <source>{1} of a step of {0}</source>
+        <translation>{0} 스텝 중 {1}</translation>
+    </message>
 </context>
 <context>
     <name>command</name>
@@ -5986,16 +6006,20 @@ Please verify the correct file name was given.</source>
         <translation>지붕은 밀집 연산의 정격 최대 성능입니다.</translation>
     </message>
     <message>
-        <source>Bytes are those of one device, in both directions. Pipes are to one scale, but never thinner than a line.</source>
-        <translation>바이트는 장치 하나의 양방향 합계입니다. 파이프의 축척은 모두 같으나, 선보다 가늘게 그리지는 않습니다.</translation>
-    </message>
-    <message>
         <source>A layer is the average one, with each kind of work once; transfers that hide behind other work are spread over it.</source>
         <translation>각 층은 작업 종류마다 한 번씩 그린 평균 층이며, 다른 작업과 겹치는 전송은 고르게 나누어 그렸습니다.</translation>
     </message>
     <message>
         <source>A slider takes at most {0} values, and {1} are given.</source>
         <translation>슬라이더의 값은 최대 {0}개인데 {1}개가 주어졌습니다.</translation>
+    </message>
+    <message>
+        <source>Bytes are those of one device. A link is busy while they pass at the rate that it achieves, which is below its rating.</source>
+        <translation>바이트는 장치 하나 기준입니다. 가동 시간은 정격보다 낮은 실제 전송 속도로 계산했습니다.</translation>
+    </message>
+    <message>
+        <source>Type of {0} pt does not fit this size, so it is {1} pt. Use a larger size, or show less.</source>
+        <translation>{0} pt 글자는 이 크기에 들어가지 않아 {1} pt로 줄였습니다. 크기를 키우거나 표시할 내용을 줄이세요.</translation>
     </message>
 </context>
 <context>
@@ -6938,10 +6962,6 @@ Worst run: {3}</source>
         <translation>비용은 약 {0}입니다.</translation>
     </message>
     <message>
-        <source>about {0}</source>
-        <translation>약 {0}</translation>
-    </message>
-    <message>
         <source>extrapolated</source>
         <translation>외삽</translation>
     </message>
@@ -6978,20 +6998,8 @@ Worst run: {3}</source>
         <translation>현재 설정으로는 메모리가 부족합니다.</translation>
     </message>
     <message>
-        <source>Cost</source>
-        <translation>비용</translation>
-    </message>
-    <message>
         <source>What would help most</source>
         <translation>가장 효과가 큰 방법</translation>
-    </message>
-    <message>
-        <source>{0}: {1}, for a run of {2}.</source>
-        <translation>{0}: {1}, 소요 시간 {2}.</translation>
-    </message>
-    <message>
-        <source>These figures are estimates. The range after a time holds 80% of measured runs.</source>
-        <translation>이 수치는 추정값입니다. 시간 뒤의 범위에는 실측 결과의 80%가 들어갑니다.</translation>
     </message>
     <message>
         <source>“Extrapolated” means that no published run is like that job, so its error may be larger.</source>
@@ -7008,6 +7016,30 @@ Worst run: {3}</source>
     <message>
         <source>Summary</source>
         <translation>요약</translation>
+    </message>
+    <message>
+        <source>about {0} a run</source>
+        <translation>1회 약 {0}</translation>
+    </message>
+    <message>
+        <source>That is {0} as fast as {1}.</source>
+        <translation>{1}의 {0} 속도입니다.</translation>
+    </message>
+    <message>
+        <source>No published run backs that estimate.</source>
+        <translation>이 추정을 뒷받침하는 공개 실측은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Cost of a run</source>
+        <translation>1회 비용</translation>
+    </message>
+    <message>
+        <source>With “{1}”, the run takes {2}. ({0})</source>
+        <translation>“{1}” 적용 시 {2} 걸립니다. ({0})</translation>
+    </message>
+    <message>
+        <source>These figures are estimates. Four in five measured runs fell within ranges like those in brackets.</source>
+        <translation>이 수치는 추정값입니다. 실측 다섯 건 중 네 건이 괄호 안과 같은 범위에 들었습니다.</translation>
     </message>
 </context>
 <context>

@@ -209,7 +209,7 @@ private slots:
             VERIFY_HAS(QString::fromUtf8(shell("pdfinfo brief.pdf").output).simplified(), "Pages: 1 ");
             const QString text = QString::fromUtf8(shell("pdftotext brief.pdf -").output);
             for (const char* expected :
-                 {"Plan B", "Platform team", "Fits", "Whole run", "What would help most", "80%"}) {
+                 {"Plan B", "Platform team", "Fits", "Whole run", "What would help most", "Four in five"}) {
                 VERIFY_HAS(text, expected);
             }
         }
@@ -242,6 +242,13 @@ private slots:
         };
         QCOMPARE(cornerOf("transparent").right(2), "00");
         QCOMPARE(cornerOf("dark"), "14181dff");
+    }
+
+    void typeHasTheSizeAskedForOrSaysWhyNot() {
+        const QByteArray svg = exported("--chart time --size 10x8in --type-size 12", "type.svg");
+        QVERIFY(svg.contains(R"(viewBox="0 0 1920 1536")")); // 720 pt are 60 ems of 32 units
+        VERIFY_HAS(QString(shell("ridgepoint export --chart flow --size 85x50mm --type-size 8 -o type.pdf").errors),
+                   "8 pt does not fit");
     }
 
     void aSliderPageIsOneFileWithAFrameForEachValue() {

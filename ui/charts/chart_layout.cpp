@@ -172,19 +172,23 @@ void placeMarks(ChartLayout& layout, const Chart& chart) {
     for (std::size_t index = 0; index < chart.panels.size(); ++index) {
         const Panel& panel = chart.panels[index];
         PanelFrame& frame = layout.frames[index];
+        frame.dots = placeDots(panel, frame, style);
         frame.notes = placeNotes(panel, frame, style);
         if (isMachine(panel)) {
             placeMachine(frame, panel, style, widestPipe);
         } else if (!panel.rows.empty()) {
             placeRows(frame, panel, style);
         } else {
-            frame.dots = placeDots(panel, frame, style);
             frame.labels = placeLabels(panel, frame, style);
         }
     }
 }
 
 } // namespace
+
+double leastChartWidth(const Chart& chart) {
+    return std::ranges::any_of(chart.panels, isMachine) ? 33 : 24;
+}
 
 double naturalChartHeight(const Chart& chart, const ChartStyle& style, QSizeF wanted) {
     const QMarginsF margins = ChartSurround(chart, style, wanted.width()).margins();
@@ -206,7 +210,7 @@ ChartLayout layOutChart(const Chart& chart, const ChartStyle& style, QSizeF size
     const double spare = room.height() - heightOf(tiers, &Heights::least, style.em);
 
     constexpr double smallestType = 8;
-    const double leastWidth = isMachine(chart.panels.front()) ? 33 : 24; // in ems
+    const double leastWidth = leastChartWidth(chart);
     if ((spare < 0 || size.width() < leastWidth * style.em) && style.em > smallestType) {
         const double fitting = style.em * size.height() / (size.height() - std::min(spare, 0.0));
         const double typeSize =

@@ -19,6 +19,9 @@ struct ChartLayout {
 
 ChartLayout layOutChart(const Chart& chart, const ChartStyle& style, QSizeF size, const Zoom& zoom = {});
 
+/// In ems. In less, the type gets smaller.
+double leastChartWidth(const Chart& chart);
+
 /// The height at which the chart looks best at this width: what its rows need, or else the one wanted if that is
 /// enough.
 double naturalChartHeight(const Chart& chart, const ChartStyle& style, QSizeF wanted);

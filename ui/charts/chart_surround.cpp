@@ -7,7 +7,7 @@ namespace {
 
 double swatchWidth(Swatch swatch, double em) {
     const bool square = swatch == Swatch::Box || swatch == Swatch::Marker || swatch == Swatch::HollowMarker;
-    return em * (square ? 0.9 : 1.5);
+    return em * (swatch == Swatch::None ? -0.4 : square ? 0.9 : 1.5); // without one, the text takes the gap too
 }
 
 void addSwatch(Marks& marks, const ChartStyle& style, const LegendEntry& entry, QPointF start) {
@@ -18,6 +18,7 @@ void addSwatch(Marks& marks, const ChartStyle& style, const LegendEntry& entry, 
         addDots(marks, style, {.ink = entry.ink, .style = dotStyle}, QPolygonF({box.center()}));
     };
     switch (entry.swatch) {
+    case Swatch::None: return;
     case Swatch::Box: return marks.box(box, style.colours.of(entry.ink));
     case Swatch::Marker: return dot(DotStyle::Filled);
     case Swatch::HollowMarker: return dot(DotStyle::Hollow);

@@ -108,12 +108,13 @@ ChartSpot ChartView::spotAt(QPoint position) const {
     spot.label = labelAt(pixel, spot.hit);
     if (const auto panel = panelAt(layout, pixel)) {
         const PanelFrame& frame = layout.frames[*panel];
-        const bool isOnDot = spot.hit && spot.hit->kind == MarkKind::Dot;
+        const bool isOnDot = spot.hit && spot.hit->kind == MarkKind::Dot && spot.hit->panel == *panel;
         const QPointF tip = movedInside({pixel, QSizeF(0, 0)}, frame.area).topLeft();
         spot.place = {{},
                       chart().panels[*panel].key,
                       isOnDot ? markPosition(chart(), *spot.hit) : frame.toData(tip),
-                      roomForNote(tip, frame, layout.style.em)};
+                      roomForNote(tip, frame, layout.style.em),
+                      isOnDot ? chart().panels[*panel].dots[spot.hit->mark].name.key : ""};
     }
     return spot;
 }

@@ -4,6 +4,7 @@
 #include "ui/charts/plot_geometry.h"
 
 #include <algorithm>
+#include <span>
 
 namespace ridgepoint {
 namespace {
@@ -49,10 +50,17 @@ void addEndLabels(Marks& marks, const Panel& panel, const PanelFrame& frame, con
         if (line.endLabel.empty()) {
             continue;
         }
-        const auto isVisible = [&frame](ChartPoint point) { return visiblePoint(point, frame).has_value(); };
-        if (const auto last = std::find_if(line.points.rbegin(), line.points.rend(), isVisible);
-            last != line.points.rend()) {
-            labels.push_back({&line, frame.toPixel(*last).y()});
+        // A series may be several lines, of which the one with the name is out of sight.
+        std::optional<QPointF> end;
+        for (const Line& part : panel.lines) {
+            for (const ChartPoint point :
+                 part.tag == line.tag ? std::span(part.points) : std::span<const ChartPoint>()) {
+                const auto pixel = visiblePoint(point, frame);
+                end = pixel && (!end || pixel->x() >= end->x()) ? pixel : end;
+            }
+        }
+        if (end) {
+            labels.push_back({&line, end->y()});
         }
     }
     spread(labels, 1.2 * style.em, frame.area.top() + 0.3 * style.em, frame.area.bottom() - 0.5 * style.em);

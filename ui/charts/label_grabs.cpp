@@ -44,6 +44,10 @@ void moveGrabbed(Chart& chart, const ChartLayout& layout, const LabelGrab& grab,
         if (index == grab.note && grab.part == LabelGrab::Part::Note) {
             note.offset = inEms(place - grab.anchor);
         } else if (index == grab.note && grab.part == LabelGrab::Part::NoteTip) { // its text stays where it is
+            const auto dot = std::ranges::find_if(frame.dots, [&](const std::optional<QPointF>& centre) {
+                return centre && lengthOf(*centre - place) < 0.6 * layout.style.em;
+            });
+            note.mark = dot == frame.dots.end() ? "" : panel.dots.at(dot - frame.dots.begin()).name.key;
             note.at = frame.toData(place);
             note.offset = inEms(grab.anchor - place);
         }

@@ -49,7 +49,8 @@ void addPipe(Marks& marks, const BarRow& row, std::size_t index, const PanelFram
 void addMemory(Marks& marks, const BarRow& row, const QRectF& box, const ChartStyle& style) {
     addNodeBox(marks, box, style);
     const double room = box.width() - 0.2 * style.em;
-    const QStringList name = style.regular.wrapped(lineOfText(row.label), room);
+    const QStringList name =
+        style.regular.wrapped(lineOfText(row.label), std::max(room - style.em, std::min(room, 5 * style.em)));
     const double height = static_cast<double>(name.size()) * style.regular.linePitch();
     const QPointF top = box.center() - QPointF(0, (height + style.fine.linePitch()) / 2);
     marks.lines(style.regular, name, top, style.colours.text(), Qt::AlignHCenter);

@@ -15,16 +15,20 @@ constexpr double notePadding = 0.35; // in ems
 std::vector<PlacedNote> placeNotes(const Panel& panel, const PanelFrame& frame, const ChartStyle& style) {
     constexpr double widestText = 16;
     const double padding = notePadding * style.em;
+    const QRectF& room = panel.rows.empty() ? frame.area : frame.cell;
     const auto mostLines =
-        static_cast<qsizetype>(std::max(1.0, (frame.cell.height() - 2 * padding) / style.regular.linePitch()));
+        static_cast<qsizetype>(std::max(1.0, (room.height() - 2 * padding) / style.regular.linePitch()));
     std::vector<PlacedNote> notes;
     for (const auto& [note, index] : panel.notes) {
-        const QPointF tip = frame.toPixel(note.at);
-        if (!isFinite(tip) || !frame.cell.contains(tip)) {
+        const auto dot = std::ranges::find(panel.dots, note.mark, [](const Dot& one) { return one.name.key; });
+        const QPointF own = frame.toPixel(note.at);
+        const QPointF tip =
+            note.mark.empty() || dot == panel.dots.end() ? own : frame.dots.at(dot - panel.dots.begin()).value_or(own);
+        if (!isFinite(tip) || !room.adjusted(-1, -1, 1, 1).contains(tip)) {
             continue;
         }
-        QStringList lines = style.regular.wrapped(lineOfText(note.text),
-                                                  std::min(widestText * style.em, frame.cell.width() - 2 * padding));
+        QStringList lines =
+            style.regular.wrapped(lineOfText(note.text), std::min(widestText * style.em, room.width() - 2 * padding));
         if (lines.size() > mostLines) {
             lines.resize(mostLines);
             lines.back() = "…";
@@ -34,7 +38,7 @@ std::vector<PlacedNote> placeNotes(const Panel& panel, const PanelFrame& frame, 
             box.setWidth(std::max(box.width(), style.regular.width(line) + 2 * padding));
         }
         box.moveCenter(tip + style.em * QPointF(note.offset.x, note.offset.y));
-        notes.push_back({index, lines, movedInside(box, frame.cell), tip});
+        notes.push_back({index, lines, movedInside(box, room), tip});
     }
     return notes;
 }

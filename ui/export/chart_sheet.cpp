@@ -12,8 +12,8 @@
 namespace ridgepoint {
 namespace {
 
-double unitsPerInchOf(const PaperSize& paper) {
-    return paperEm * pointsPerInch / paper.typeSize;
+double unitsPerInchOf(const Chart& chart, const PaperSize& paper) {
+    return paperEm * std::max(pointsPerInch / paper.typeSize, (leastChartWidth(chart) + 0.01) / paper.width);
 }
 
 ChartStyle styleFor(const PaperSize& paper, Background background = Background::White) {
@@ -23,7 +23,7 @@ ChartStyle styleFor(const PaperSize& paper, Background background = Background::
 }
 
 QSizeF inchesFor(const Chart& chart, const PaperSize& paper) {
-    const double scale = unitsPerInchOf(paper);
+    const double scale = unitsPerInchOf(chart, paper);
     const QSizeF wanted(paper.width, paper.height);
     return paper.heightIsFlexible
                ? QSizeF(paper.width, naturalChartHeight(chart, styleFor(paper), wanted * scale) / scale)
@@ -50,10 +50,14 @@ void preparePdf(QPdfWriter& writer, const QString& title, QSizeF inches) {
 
 ChartSheet::ChartSheet(Chart chart, const PaperSize& paper, Background background)
     : m_chart(std::move(chart)), m_inches(inchesFor(m_chart, paper)),
-      m_layout(layOutChart(m_chart, styleFor(paper, background), m_inches * unitsPerInchOf(paper))) {}
+      m_layout(layOutChart(m_chart, styleFor(paper, background), m_inches * unitsPerInchOf(m_chart, paper))) {}
 
 ChartSheet::ChartSheet(const Figure& figure, const PaperSize& paper)
     : ChartSheet(figure.chart(), paper.with(figure.edits()), figure.edits().background) {}
+
+double ChartSheet::typeSize() const {
+    return m_layout.style.em / m_layout.size.width() * m_inches.width() * pointsPerInch;
+}
 
 QImage ChartSheet::image(double dpi) const {
     requireDrawable(m_inches.width() * dpi, m_inches.height() * dpi);

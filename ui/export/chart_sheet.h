@@ -28,6 +28,8 @@ public:
     const ChartLayout& layout() const { return m_layout; }
 
     QSizeF inches() const { return m_inches; }
+    /// In points. It is smaller than was asked for where that does not fit.
+    double typeSize() const;
     QSize pixels(double dpi) const { return (m_inches * dpi).toSize(); }
 
     /// Throws InputError for an image that would be too large.

@@ -1,6 +1,7 @@
 #include "ui/export/export_bytes.h"
 
 #include "core/files/scenario_file.h"
+#include "core/text/format.h"
 #include "core/text/phrase.h"
 #include "ui/export/chart_sheet.h"
 #include "ui/files/embedded_workspace.h"
@@ -52,6 +53,17 @@ QByteArray chartBytes(const Figure& figure, const ExportOptions& options) {
 QByteArray reportBytes(const Workspace& workspace, ExportFormat format) {
     const Report report = buildReport(workspace, QDate::currentDate().toString(Qt::ISODate).toStdString());
     return format == ExportFormat::Html ? reportHtml(report) : reportPdf(report);
+}
+
+QString smallerTypeWarning(const Figure& figure, const PaperSize& paper) {
+    const std::optional<double> chosen = figure.edits().typeSize;
+    const double drawn = chosen ? ChartSheet(figure, paper).typeSize() : 0;
+    if (!chosen || drawn > 0.99 * *chosen) {
+        return {};
+    }
+    return QString::fromStdString(
+        Phrase("export", "Type of {0} pt does not fit this size, so it is {1} pt. Use a larger size, or show less.")
+            .with(formatNumber(*chosen), formatNumber(drawn, 2)));
 }
 
 QString missingFontWarning(const Workspace& workspace) {

@@ -23,6 +23,9 @@ QByteArray reportHtml(const Report& report);
 /// Numbered A4 pages, with text as text and charts as vectors.
 QByteArray reportPdf(const Report& report);
 
+/// A warning if the type that the author chose does not fit this paper; else empty.
+QString smallerTypeWarning(const Figure& figure, const PaperSize& paper);
+
 /// A warning if the language or the user's text is Korean and no installed font can draw it; else empty.
 QString missingFontWarning(const Workspace& workspace);
 

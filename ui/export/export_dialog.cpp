@@ -188,9 +188,10 @@ void ExportDialog::refresh() {
     m_edits->setEnabled(format != ExportFormat::Csv);
     bool usable = true;
     try {
-        const QString measures = showPreview();
-        const QString warning = missingFontWarning(m_draft.workspace());
-        m_note->setText(warning.isEmpty() ? measures : measures + '\n' + warning);
+        QStringList lines{showPreview(), missingFontWarning(m_draft.workspace())};
+        lines << (format == ExportFormat::Csv ? "" : smallerTypeWarning(m_figure.value(), options().paper));
+        lines.removeAll("");
+        m_note->setText(lines.join('\n'));
     } catch (const InputError& error) {
         m_note->setText(error.what());
         usable = false;

@@ -321,16 +321,17 @@ private slots:
     void aWorkspaceOfVersion6OpensWhole() {
         const View view = workspaceIn(sourcePath("tests/fixtures/workspace-v6.ridgepoint")).view;
         QCOMPARE(view.tab, Tab::MemoryTimeline);
-        QVERIFY(view.charts[Tab::Roofline] == ChartEdits({"Spark & GH200",
-                                                          "",
-                                                          false,
-                                                          true,
-                                                          {{"roof.fp8", true}, {"scenario2.loss", false}},
-                                                          {AxisRange{0.5, 5000}, AxisRange{0.1, 2000}},
-                                                          9.5,
-                                                          Background::Transparent,
-                                                          {{"scenario1.matmuls", {3, 4.5}}},
-                                                          {{"Most of the time", "", {1300, 82}, {-2, 8}}}}));
+        QVERIFY(view.charts[Tab::Roofline] ==
+                ChartEdits({"Spark & GH200",
+                            "",
+                            false,
+                            true,
+                            {{"roof.fp8", true}, {"scenario2.loss", false}},
+                            {AxisRange{0.5, 5000}, AxisRange{0.1, 2000}},
+                            9.5,
+                            Background::Transparent,
+                            {{"scenario1.matmuls", {3, 4.5}}},
+                            {{"Most of the time", "", {1300, 82}, {-2, 8}, "scenario1.matmuls"}}}));
         QVERIFY(view.report ==
                 ReportEdits({"Plan B", "Platform team", EnumSet<ReportSection>::of(ReportSection::Charts)}));
     }

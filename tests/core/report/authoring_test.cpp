@@ -93,11 +93,40 @@ private slots:
                                            std::pair(Tab::Timeline, R"({"timeline": {"x_range": [100, 200]}})")}) {
             QVERIFY(!Figure(withChartEdits(edits), chart).chart().panels.at(0).x.fixed);
         }
-        View view = withChartEdits(R"({"sweep": {"x_range": [1, 5], "y_range": [1, 5]}})").view;
+    }
+
+    void anotherSweepForgetsWhatWasSaidOfTheLast() {
+        View view = withChartEdits(R"({"sweep": {"title": "Mine", "x_range": [1, 5], "footer": false}})").view;
+        view.setSweep({.vary = {"model.parameters=1B..8B/8"}});
+        QVERIFY(view.charts[Tab::Sweep] == ChartEdits({.title = "Mine", .showsFooter = false}));
         view.setSweep({"mfu"});
-        QVERIFY(view.charts[Tab::Sweep].ranges == AxisRanges({AxisRange{1, 5}}));
-        view.setSweep({"mfu", {"training.micro_batch=1,2"}});
-        QVERIFY(view.charts[Tab::Sweep].ranges == AxisRanges());
+        QVERIFY(view.charts[Tab::Sweep] == ChartEdits({.showsFooter = false}));
+    }
+
+    void aNoteFollowsItsDotAndKeepsItInSight() {
+        Workspace workspace =
+            withChartEdits(R"({"roofline": {"notes": [{"text": "x", "mark": "scenario1.embedding", "at": [1, 1]}]}})");
+        const Panel panel = Figure(workspace, Tab::Roofline).chart().panels.at(0);
+        QVERIFY(panel.notes.at(0).note.at ==
+                std::ranges::find(panel.dots, MarkTag{0, static_cast<int>(Group::Embedding)}, &Dot::tag)->at);
+        workspace.entries[0].visible = false;
+        QVERIFY(Figure(workspace, Tab::Roofline).chart().panels.at(0).notes.empty());
+    }
+
+    void aRangeOfTimeGoesToThePanelsThatItSuits() {
+        const auto fixedWith = [](const std::string& range) {
+            const Chart chart = Figure(withChartEdits(R"({"time": {"x_range": )" + range + "}}"), Tab::Time).chart();
+            return std::ranges::find_if(chart.panels, [](const Panel& panel) { return panel.x.fixed.has_value(); })
+                ->key;
+        };
+        QCOMPARE(fixedWith("[0, 2]"), "scenario1.step");
+        QCOMPARE(fixedWith("[0, 36000]"), "run");
+    }
+
+    void aChartOfSomeScenariosSaysSoAndSpeaksOnlyOfThose() {
+        const Chart chart = Figure(crowdedWorkspace(), Tab::Timeline).chart();
+        QCOMPARE(chart.legend.back().label, "2 of 8 scenarios");
+        VERIFY_MENTIONS(QString::fromStdString(chart.footer), "(DGX Spark / GH200)");
     }
 
     void badEditsAreRefusedByName() {

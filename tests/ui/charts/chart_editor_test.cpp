@@ -70,10 +70,11 @@ private slots:
         rig.choose(rig.dotOf(0, Group::Adapters), "addNote");
         rig.answer(" Slow <here> ");
         QCOMPARE(rig.edits().notes.at(0).text, "Slow <here>");
-        QCOMPARE(rig.view.positionOf(rig.edits().notes[0].at), rig.dotOf(0, Group::Adapters));
+        QCOMPARE(rig.edits().notes[0].mark, "scenario1.adapters");
 
         rig.drag(rig.dotOf(0, Group::Adapters), rig.view.positionOf({100, 1}));
         QVERIFY((rig.view.positionOf(rig.edits().notes[0].at) - rig.view.positionOf({100, 1})).manhattanLength() <= 2);
+        QCOMPARE(rig.edits().notes[0].mark, "");
         QTest::mouseDClick(&rig.view, Qt::LeftButton, {}, rig.find(LabelGrab::Part::Note));
         rig.answer("Faster");
         QCOMPARE(rig.edits().notes.at(0).text, "Faster");
