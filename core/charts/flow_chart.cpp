@@ -168,8 +168,7 @@ Panel busByScenario(const std::vector<ShownScenario>& shown, std::optional<Group
         BarRow named = one.row(true);
         named.tag = one.tag(selected);
         BarRow& row = panel.rows.emplace_back(busRow(std::move(named), bus, dotted(one.label, groupLabel(selected))));
-        row.note = Phrase("charts", "{0} at {1}: {2}")
-                       .with(row.note, formatRate(bus.bandwidth), busyText(flow.shareOf(bus.busy)));
+        row.note = dotted(row.note, busyText(flow.shareOf(bus.busy)));
     }
     return panel;
 }

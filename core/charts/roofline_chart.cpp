@@ -45,8 +45,8 @@ void fitAxes(Panel& panel, double leastIntensity = 1) {
     if (high.y == 0) { // the author has switched everything off
         low.y = high.y = 1;
     }
-    panel.x.range = roundedOutwards(low.x / 1.5, high.x * 7);
-    panel.y.range = roundedOutwards(low.y / 1.6, high.y * 1.8);
+    panel.x.range = roundedOutwards(low.x / 1.5, high.x * 10);
+    panel.y.range = roundedOutwards(low.y / 2.2, high.y * 1.8);
 }
 
 /// Each dot is held against the ridge of the format that it runs in.
@@ -114,11 +114,13 @@ std::vector<WorkTotal> dottedWork(const Estimate& result) {
 /// The `most` longest that take a twentieth of the step or more. Stages are few, and a short prefill is the contrast to
 /// a long decode.
 EnumSet<Group> workThatMatters(const Estimate& result, std::size_t most) {
-    const double leastShare = result.job == Job::Supervised ? 0.05 : 0;
+    constexpr double leastShare = 0.05;
     const std::vector<WorkTotal> totals = dottedWork(result);
     EnumSet<Group> groups;
     for (std::size_t rank = 0; rank < std::min(most, totals.size()); ++rank) {
-        groups.set(totals[rank].group.value(), totals[rank].seconds >= leastShare * result.stepTime);
+        const Group group = totals[rank].group.value();
+        groups.set(group,
+                   totals[rank].seconds >= leastShare * result.stepTime || (isStage(group) && group != Group::Update));
     }
     return groups;
 }

@@ -4916,10 +4916,6 @@ Please verify the correct file name was given.</source>
         <translation>스텝당 메모리 버스 전송량</translation>
     </message>
     <message>
-        <source>{0} at {1}: {2}</source>
-        <translation>{0}, {1}에서 {2}</translation>
-    </message>
-    <message>
         <source>Where the bytes move</source>
         <translation>바이트는 어디로 흐르나</translation>
     </message>

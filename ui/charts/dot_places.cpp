@@ -23,12 +23,14 @@ struct Disc {
     }
 };
 
-/// The nearest place to the side that is clear of all others and within `area`, or else its own.
+/// The nearest place that is clear of all others and within `area`, or else its own. It is never higher, where it
+/// could cross a roof.
 QPointF steppedAside(const Disc& own, const std::vector<Disc>& placed, const QRectF& area, double em) {
-    constexpr int mostSteps = 40;
+    constexpr int mostSteps = 18;
     for (int step = 1; step <= mostSteps; ++step) {
-        for (const double side : {1.0, -1.0}) {
-            const Disc moved{own.centre + QPointF(side * step * 0.2 * em, 0), own.radius};
+        for (const QPointF way :
+             {QPointF(1, 0), QPointF(-1, 0), QPointF(0.8, 0.6), QPointF(-0.8, 0.6), QPointF(0, 1)}) {
+            const Disc moved{own.centre + way * step * 0.2 * em, own.radius};
             if (area.contains(moved.centre) &&
                 std::ranges::all_of(placed, [&](const Disc& other) { return moved.gapTo(other) > 0.25 * em; })) {
                 return moved.centre;

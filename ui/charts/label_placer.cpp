@@ -36,7 +36,7 @@ struct Side {
 };
 
 /// Best first: beside the dot, then below and above it, then at its corners.
-constexpr std::array<Side, 12> sides{{{{1, 0}, {-1, 0}},
+constexpr std::array<Side, 14> sides{{{{1, 0}, {-1, 0}},
                                       {{-1, 0}, {1, 0}},
                                       {{0, 1}, {0, -1}},
                                       {{0, -1}, {0, 1}},
@@ -47,7 +47,9 @@ constexpr std::array<Side, 12> sides{{{{1, 0}, {-1, 0}},
                                       {{0, 1}, {-0.8, -1}},
                                       {{0, 1}, {0.8, -1}},
                                       {{0, -1}, {-0.8, 1}},
-                                      {{0, -1}, {0.8, 1}}}};
+                                      {{0, -1}, {0.8, 1}},
+                                      {{1, 0.4}, {-1, -0.4}},
+                                      {{-1, 0.4}, {1, -0.4}}}};
 
 } // namespace
 
@@ -155,7 +157,7 @@ std::optional<LabelPlace> LabelPlacer::atOneOf(QSizeF size, const QPolygonF& cen
 }
 
 bool LabelPlacer::isBesideAnotherDot(const LabelPlace& place, QPointF own) const {
-    const TurnedBox wider(place.box.centre, place.box.size + m_em * QSizeF(place.leader ? 2.6 : 1, 0.4));
+    const TurnedBox wider(place.box.centre, place.box.size + m_em * (place.leader ? QSizeF(2.6, 0) : QSizeF(1, 0.4)));
     return std::ranges::any_of(m_dots, [&](const TurnedBox& dot) { return dot.centre != own && wider.overlaps(dot); });
 }
 
@@ -171,9 +173,24 @@ double LabelPlacer::leaderCost(const QLineF& leader) const {
     }
     double cost = (overlapsAny(box, m_dots) ? 5 : 0) + (overlapsAny(box, m_leaders) ? 2 : 0);
     for (const Obstacle& line : m_lines) {
-        cost += overlapsAny(box, line.pieces) ? line.cost / 6 : 0;
+        cost += overlapsAny(box, line.pieces) ? line.cost / 2.5 : 0;
     }
     return cost;
+}
+
+/// As far as it takes to reach `mostCost`.
+void LabelPlacer::addCosts(LabelPlace& place, double mostCost, std::optional<QPointF> ownDot) const {
+    if (ownDot && isBesideAnotherDot(place, *ownDot)) {
+        place.cost += place.leader ? 3 : INFINITY;
+    }
+    for (const Obstacle& line : m_lines) {
+        if (place.cost < mostCost &&
+            (overlapsAny(place.box, line.pieces) || line.inside.containsPoint(place.box.centre, Qt::OddEvenFill))) {
+            place.cost += line.cost;
+            place.crossesLine = true;
+        }
+    }
+    place.cost += place.leader && place.cost < mostCost ? leaderCost(*place.leader) : 0;
 }
 
 std::optional<LabelPlace> LabelPlacer::takeBest(std::vector<LabelPlace> places, double mostCost,
@@ -187,17 +204,7 @@ std::optional<LabelPlace> LabelPlacer::takeBest(std::vector<LabelPlace> places, 
         if (!isFree(place.box)) {
             continue;
         }
-        if (ownDot && isBesideAnotherDot(place, *ownDot)) {
-            place.cost += place.leader ? 3 : INFINITY;
-        }
-        for (const Obstacle& line : m_lines) {
-            if (place.cost < mostCost &&
-                (overlapsAny(place.box, line.pieces) || line.inside.containsPoint(place.box.centre, Qt::OddEvenFill))) {
-                place.cost += line.cost;
-                place.crossesLine = true;
-            }
-        }
-        place.cost += place.leader && place.cost < mostCost ? leaderCost(*place.leader) : 0;
+        addCosts(place, mostCost, ownDot);
         if (place.cost < mostCost) {
             best = place;
             mostCost = place.cost;

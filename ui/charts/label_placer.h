@@ -60,6 +60,7 @@ private:
     bool isBesideAnotherDot(const LabelPlace& place, QPointF own) const;
     bool isFree(const TurnedBox& box) const;
     double leaderCost(const QLineF& leader) const;
+    void addCosts(LabelPlace& place, double mostCost, std::optional<QPointF> ownDot) const;
     std::optional<LabelPlace> takeBest(std::vector<LabelPlace> places, double mostCost,
                                        std::optional<QPointF> ownDot = {});
 

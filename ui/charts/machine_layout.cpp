@@ -40,7 +40,7 @@ struct MachineColumns {
         far = area.left();
         host = far + node + link;
         memory = host + node + link;
-        bus = memory + width(0.115, 4.8, 9);
+        bus = memory + width(0.115, 5.4, 9);
         cores = area.right() - width(0.115, 4.8, 9);
     }
 

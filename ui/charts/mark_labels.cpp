@@ -93,7 +93,7 @@ public:
             text = textOf(dot, 7);
             place = m_placer.nearDot(text.size, item.centre, radius, 2 * most);
         }
-        m_cost += (0.5 + dot.size) * (place ? place->cost : 2 * most);
+        m_cost += (dot.size + (item.rank() == 0 ? 2 : 0.5)) * (place ? place->cost : 2 * most);
         if (!keep(text, item.centre, place) && isOperation) {
             m_largestUnlabelled = std::max(m_largestUnlabelled, dot.size);
         }

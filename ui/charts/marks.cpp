@@ -112,7 +112,8 @@ void Marks::area(const QPolygonF& outline, const QColor& fill, bool smooth) {
 }
 
 void Marks::box(const QRectF& box, const QBrush& fill, const QPen& pen) {
-    addShape<QCPItemRect>(m_plot, box, fill, pen, pen != Qt::NoPen);
+    constexpr double thin = 8; // snapped to the pixels of a small image, it could vanish
+    addShape<QCPItemRect>(m_plot, box, fill, pen, pen != Qt::NoPen || std::min(box.width(), box.height()) < thin);
 }
 
 void Marks::circle(QPointF centre, double radius, const QBrush& fill, const QPen& pen) {

@@ -37,8 +37,8 @@ std::optional<ChartHit> dotAt(const Panel& panel, const PanelFrame& frame, const
 }
 
 /// Of no length where the line ends or has a gap.
-QLineF halfTowards(const QPolygonF& points, qsizetype point, qsizetype neighbour) {
-    const bool joined = neighbour >= 0 && neighbour < points.size() && isFinite(points[neighbour]);
+QLineF halfTowards(const Line& line, const QPolygonF& points, qsizetype point, qsizetype neighbour) {
+    const bool joined = line.isJoined && neighbour >= 0 && neighbour < points.size() && isFinite(points[neighbour]);
     return {points[point], joined ? (points[point] + points[neighbour]) / 2 : points[point]};
 }
 
@@ -53,7 +53,7 @@ std::optional<ChartHit> lineAt(const Panel& panel, const PanelFrame& frame, cons
         for (qsizetype point = 0; point < points.size(); ++point) {
             // Each point owns the half of the line towards either neighbour.
             for (const qsizetype neighbour : {point - 1, point + 1}) {
-                const QLineF half = halfTowards(points, point, line.isJoined ? neighbour : point);
+                const QLineF half = halfTowards(line, points, point, neighbour);
                 const ChartHit hit{byPoint ? MarkKind::LinePoint : MarkKind::Line, line.tag, 0, index,
                                    byPoint ? static_cast<std::size_t>(point) : 0};
                 nearest.offer(hit, distanceTo(half, pixel) + handicap, style.em * (byPoint ? 2 : 0.5));
