@@ -24,8 +24,9 @@ if(freedesktop)
     list(APPEND core_flags -fno-semantic-interposition) # only ELF has it
 endif()
 set(cost_model_flags ${core_flags} $<$<CONFIG:Release>:-O3>)
-# `rep stos` starts slowly, and costs an estimate 12%. Clang's tools, which read exported commands, reject the flag.
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND NOT CMAKE_EXPORT_COMPILE_COMMANDS)
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-mstringop-strategy=libcall RIDGEPOINT_STRING_CALLS) # GCC on x86; clang-tidy rejects it
+if(RIDGEPOINT_STRING_CALLS) # `rep stos` starts slowly, and costs an estimate 12%
     list(APPEND cost_model_flags -mstringop-strategy=libcall)
 endif()
 

@@ -152,7 +152,12 @@ void addRegions(Marks& marks, const Panel& panel, const PanelFrame& frame, const
 void addPlot(Marks& marks, const Panel& panel, const PanelFrame& frame, const ChartStyle& style) {
     for (const Band& band : panel.bands) {
         marks.beginSeries(band.name.text);
-        marks.area(visibleOutline(band, frame), style.colours.of(band.ink));
+        const bool onPaper = style.medium == Medium::Paper;
+        marks.area(visibleOutline(band, frame), style.colours.of(band.ink), onPaper);
+        if (!onPaper) { // a smooth edge is far cheaper than a smooth area
+            addRuns(marks, visibleRuns({.points = band.upper}, frame), QPen(style.colours.of(band.ink), 1), panel,
+                    style);
+        }
     }
     addPhases(marks, panel, frame, style);
     addLines(marks, panel, frame, style);
