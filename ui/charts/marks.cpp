@@ -25,8 +25,8 @@ protected:
     }
 };
 
-/// QCPItemText lays its text out twice on each paint. With it, a slider move on the Time tab took 6.6 ms and not 4.9,
-/// and the Compare tab missed its 16 ms.
+/// QCPItemText lays its text out twice on each paint. With it, a slider move on the Time tab took 6.6 ms and not 5.4,
+/// and at 1920x1080 10 ms and not 8, with 15 ms of the allowed 16 at the 95th percentile.
 class LineOfText : public QCPAbstractItem {
 public:
     LineOfText(QCustomPlot& plot, const Typeface& typeface, QString text, QColor colour, const QTransform& place)

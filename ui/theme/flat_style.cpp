@@ -142,6 +142,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_IndicatorCheckBox: drawCheckBox(painter, *option); break;
     case PE_IndicatorRadioButton: drawRadioButton(painter, *option); break;
     case PE_IndicatorArrowDown: drawArrow(painter, *option, option->rect, false, 0.45); break;
+    case PE_PanelMenu: // Fusion's dark outline is lost on a dark chart
+        painter->fillRect(option->rect, option->palette.mid());
+        painter->fillRect(option->rect.adjusted(1, 1, -1, -1), option->palette.base());
+        break;
     case PE_FrameTabBarBase:
     case PE_FrameStatusBarItem: break;
     case PE_Frame:
