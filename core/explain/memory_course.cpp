@@ -33,7 +33,7 @@ public:
         const Bytes initial = m_plan.moments[Moment::Start][MemoryPart::Gradients];
         const auto addTurn = [&](Moment moment, Seconds time, double pass) {
             add(moment, start + passes.each() * pass + time);
-            if (passes.count > 1 && !overlap) {
+            if (passes.count > 1) {
                 Bytes& gradients = last()[MemoryPart::Gradients];
                 gradients = pass == 0 && moment != Moment::BackwardEnd
                                 ? initial

@@ -47,15 +47,13 @@ public:
 
     ChartPoint pair(const std::string& name, double largest = AxisRange::largestEnd) const {
         const nlohmann::json value = at(name);
-        const auto isUsable = [largest](const nlohmann::json& item) {
-            return item.is_number() && std::abs(item.get<double>()) <= largest;
-        };
-        if (!value.is_array() || value.size() != 2 || !std::ranges::all_of(value, isUsable)) {
-            throw InputError(
-                Phrase("json", "{0}: {1} is not allowed. Use two numbers from -{2} to {2}, such as [1, 10].")
-                    .with(keyOf(name), quotedJson(value), largest));
+        if (!value.is_array() || value.size() != 2) {
+            throw InputError(Phrase("json", "{0}: {1} is not allowed. Use two numbers, such as [1, 10].")
+                                 .with(keyOf(name), quotedJson(value)));
         }
-        return {value[0].get<double>(), value[1].get<double>()};
+        const Setting number{.key = keyOf(name), .type = SettingType::Real, .minimum = -largest, .maximum = largest};
+        return {std::get<double>(settingFromJson(number, value[0])),
+                std::get<double>(settingFromJson(number, value[1]))};
     }
 
     std::optional<AxisRange> range(const std::string& name) const {

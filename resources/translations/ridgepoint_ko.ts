@@ -6314,12 +6314,12 @@ Please verify the correct file name was given.</source>
         <translation>view.hidden이 모든 시나리오를 숨깁니다. 하나는 표시해야 합니다.</translation>
     </message>
     <message>
-        <source>{0}: {1} is not allowed. Use two numbers from -{2} to {2}, such as [1, 10].</source>
-        <translation>{0}: {1}은(는) 쓸 수 없습니다. [1, 10]처럼 -{2}부터 {2}까지의 숫자 두 개를 쓰세요.</translation>
-    </message>
-    <message>
         <source>{0}: {1} is not allowed. The second number must be larger than the first.</source>
         <translation>{0}: {1}은(는) 쓸 수 없습니다. 둘째 숫자가 첫째보다 커야 합니다.</translation>
+    </message>
+    <message>
+        <source>{0}: {1} is not allowed. Use two numbers, such as [1, 10].</source>
+        <translation>{0}: {1}은(는) 쓸 수 없습니다. [1, 10]처럼 숫자 두 개를 쓰세요.</translation>
     </message>
 </context>
 <context>

@@ -224,6 +224,13 @@ private slots:
         VERIFY_HAS(readMarkup(exported("--chart memory", "ids.svg")).ids, "peak-memory-per-device-activations");
     }
 
+    void theSameChartGivesTheSameFile() {
+        const QByteArray first = exported("--chart roofline", "same.svg");
+        for (int run = 0; run < 6; ++run) {
+            QVERIFY(!first.isEmpty() && exported("--chart roofline", "same.svg") == first);
+        }
+    }
+
     void optionsEditTheChart() {
         const auto textOf = [this](const QString& options) {
             return readMarkup(exported("--chart roofline --no-workspace " + options, "edited.svg")).text.split('\n');

@@ -133,9 +133,9 @@ private:
             m_axes[panel] = std::make_unique<QCPAxisRect>(this);
             m_axes[panel]->setAutoMargins(QCP::msNone);
             m_axes[panel]->setMargins({});
-            for (QCPAxis* axis : m_axes[panel]->axes()) {
-                axis->setLayer("axes");
-                axis->grid()->setLayer("grid");
+            for (const auto side : {QCPAxis::atBottom, QCPAxis::atLeft}) { // axes() has another order in each process
+                m_axes[panel]->axis(side)->setLayer("axes");
+                m_axes[panel]->axis(side)->grid()->setLayer("grid");
             }
         }
         return *m_axes[panel];

@@ -35,7 +35,7 @@ class AuthoringTest : public QObject {
 private slots:
     void aChartTakesTheAuthorsEdits() {
         const Workspace workspace = withChartEdits(R"({"roofline": {"title": "Mine", "caption": "", "footer": false,
-            "hide": ["scenario2.roof", "scenario1.matmuls"], "show": ["roof.fp8"], "x_range": [10, 2000],
+            "hide": ["scenario2.roof", "scenario1.matmuls"], "show": ["roof.fp8"], "x_range": [10, "2k"],
             "notes": [{"text": "Look", "at": [100, 20]}]}})");
         const Chart chart = Figure(workspace, Tab::Roofline).chart();
         const Panel& panel = chart.panels.at(0);
@@ -139,7 +139,7 @@ private slots:
             {R"({"time": {"type_size": 0}})", "type_size|4"},
             {R"({"time": {"background": "pink"}})", "background|transparent"},
             {R"({"time": {"notes": [{"text": "x"}]}})", "notes.at|two numbers"},
-            {R"({"time": {"labels": [{"mark": "x", "offset": [1e9, 0]}]}})", "labels.offset|1000"}};
+            {R"({"time": {"labels": [{"mark": "x", "offset": [1e9, 0]}]}})", "labels.offset|1,000"}};
         for (const auto& [edits, words] : cases) {
             VERIFY_MENTIONS(inputErrorOf([text = edits] { withChartEdits(text); }), words);
         }
