@@ -23,11 +23,8 @@ void fixRange(Panel& panel, Axis Panel::*direction, const std::optional<AxisRang
 } // namespace
 
 bool Chooser::shows(ChoiceKind kind, MarkName name, bool byDefault) {
-    const auto chosen = m_edits.shown.find(name.key);
-    const bool shown = chosen != m_edits.shown.end()
-                           ? chosen->second
-                           : byDefault || std::ranges::count(m_edits.notes, name.key, &ChartNote::mark) > 0 ||
-                                 (m_edits.showsAll && kind != ChoiceKind::Panel);
+    const bool isUsual = byDefault || (m_edits.showsAll && kind != ChoiceKind::Panel);
+    const bool shown = isSwitchedOn(name.key) || (isUsual && !m_edits.shown.contains(name.key));
     m_choices.push_back({kind, std::move(name), shown});
     return shown;
 }

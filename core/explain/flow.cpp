@@ -14,13 +14,12 @@ using FlowLinks = EnumArray<Route, FlowLink>;
 FlowLinks emptyLinks(const Scenario& scenario) {
     const Device& device = scenario.hardware;
     const double hostLink = device.hostLinkGbS.value_or(assumedHostLinkGbS);
-    const double inNode = std::min(scenario.cluster.devices, devicesPerNode(scenario));
-    const bool joinsAll = device.peerLinkGbS && (!device.peerLinkDevices || inNode <= *device.peerLinkDevices);
     const EnumArray<Route, ByteRate> rated{
         {ratedRoof(scenario, leadingPrecision(scenario)).bandwidth, gigabytePerSecond * hostLink,
          hostMemoryLink(scenario).in, gigabytePerSecond * device.ssdReadGbS.value_or(assumedSsdGbS),
-         gigabytePerSecond * (joinsAll ? *device.peerLinkGbS : hostLink),
-         gigabytePerSecond * scenario.cluster.networkGbS.value_or(device.networkGbS.value_or(assumedNetworkGbS))}};
+         gigabytePerSecond *
+             (peerLinkJoins(scenario, scenario.cluster.devices) ? device.peerLinkGbS.value() : hostLink),
+         gigabytePerSecond * ratedNetworkGbS(scenario)}};
     FlowLinks links;
     for (const Route route : allRoutes) {
         links[route] = {route, rated[route]};

@@ -1,6 +1,7 @@
 #include "core/files/edits_json.h"
 
 #include "core/base/mapped.h"
+#include "core/files/choice_json.h"
 #include "core/schema/fields.h"
 #include "core/schema/setting_rows.h"
 #include "core/text/input_error.h"
@@ -11,14 +12,6 @@ namespace {
 const FieldCodec<Background> backgroundCodec{{"white", "transparent", "dark"}};
 const FieldCodec<EnumSet<ReportSection>> sectionsCodec{
     {"verdicts", "comparison", "payback", "advice", "charts", "trust", "assumptions"}};
-
-template <typename Field>
-Field readChoice(const FieldCodec<Field>& codec, const std::string& key, const nlohmann::json& value) {
-    const Setting setting{.key = key, .type = codec.type, .choices = mapped(codec.ids, [](const std::string& id) {
-                                                              return choice(id, id);
-                                                          })};
-    return codec.write(settingFromJson(setting, value));
-}
 
 /// An object with these members and no others.
 class Members {

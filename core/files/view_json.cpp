@@ -1,6 +1,7 @@
 #include "core/files/view_json.h"
 
 #include "core/base/mapped.h"
+#include "core/files/choice_json.h"
 #include "core/files/edits_json.h"
 #include "core/files/scenario_json.h"
 #include "core/schema/setting_rows.h"
@@ -77,11 +78,7 @@ void readColours(const Fields& fields, Workspace& workspace) {
 } // namespace
 
 Tab readTab(const char* key, const Json& value) {
-    Setting tab{.key = key, .type = SettingType::Choice};
-    for (const std::string& id : tabCodec.ids) {
-        tab.choices.push_back(choice(id, id));
-    }
-    return tabCodec.write(settingFromJson(tab, value));
+    return readChoice(tabCodec, key, value);
 }
 
 const Json& workspaceScenarios(const Json& object) {

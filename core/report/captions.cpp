@@ -45,9 +45,10 @@ std::string assumedSettings(const std::vector<ShownScenario>& shown, const Texts
 
 /// Of the scenarios whose names do not say it, where the subtitle does not either.
 std::string ownHardware(const std::vector<ShownScenario>& shown) {
+    const bool differs = sharedHardware(shown).empty();
     Texts items;
     for (const ShownScenario& one : shown) {
-        if (!namesItsHardware(one) && sharedHardware(shown).empty()) {
+        if (differs && !namesItsHardware(one)) {
             items.push_back(one.label + ": " + hardwareText(*one.scenario));
         }
     }

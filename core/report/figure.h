@@ -25,6 +25,7 @@ public:
     std::string csv() const;
     /// It opens on this chart.
     const Workspace& workspace() const { return m_workspace; }
+    std::span<const Estimate> estimates() const { return m_estimates; }
 
 private:
     Workspace m_workspace;

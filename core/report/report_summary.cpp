@@ -6,6 +6,7 @@
 #include "core/compare/payback_text.h"
 #include "core/explain/verdict.h"
 #include "core/explain/warnings.h"
+#include "core/report/report_tables.h"
 #include "core/text/format.h"
 
 #include <algorithm>
@@ -64,21 +65,6 @@ std::string leadSentence(const std::vector<ShownScenario>& shown) {
     }
     return isExtrapolatedRun(fastest) ? text + ' ' + Phrase("report", "No published run backs that estimate.").text()
                                       : text;
-}
-
-ReportTable verdictTable(const std::vector<ShownScenario>& shown) {
-    ReportTable table{
-        mapped(std::array{Phrase("report", "Scenario"), Phrase("report", "Memory"), Phrase("report", "Time"),
-                          Phrase("report", "Cost of a run"), Phrase("report", "Evidence")},
-               &Phrase::text)};
-    for (const ShownScenario& one : shown) {
-        const Verdict answer = verdict(*one.scenario, *one.result);
-        const std::optional<double>& cost = one.result->costUsd;
-        table.rows.push_back({one.label, dotted(answer.fit, answer.memory),
-                              answer.fits ? answer.time + " (" + answer.range + ')' : "–",
-                              cost && answer.fits ? formatDollars(*cost) : "–", answer.evidence});
-    }
-    return table;
 }
 
 /// The whole run, and what limits it.

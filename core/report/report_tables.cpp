@@ -3,6 +3,7 @@
 #include "core/accuracy/evidence.h"
 #include "core/base/mapped.h"
 #include "core/explain/results.h"
+#include "core/explain/verdict.h"
 #include "core/presets/hardware_presets.h"
 #include "core/presets/model_presets.h"
 #include "core/report/shared_settings.h"
@@ -65,6 +66,19 @@ void addComparisonTables(Report& report, const Comparison& comparison, const std
         }
         report.blocks.emplace_back(std::move(table));
     }
+}
+
+ReportTable verdictTable(const std::vector<ShownScenario>& shown) {
+    ReportTable table = tableWith({Phrase("report", "Scenario"), Phrase("report", "Memory"), Phrase("report", "Time"),
+                                   Phrase("report", "Cost of a run"), Phrase("report", "Evidence")});
+    for (const ShownScenario& one : shown) {
+        const Verdict answer = verdict(*one.scenario, *one.result);
+        const std::optional<double>& cost = one.result->costUsd;
+        table.rows.push_back({one.label, dotted(answer.fit, answer.memory),
+                              answer.fits ? answer.time + " (" + answer.range + ')' : "–",
+                              cost && answer.fits ? formatDollars(*cost) : "–", answer.evidence});
+    }
+    return table;
 }
 
 ReportTable adviceTable(const AdviceList& advice) {

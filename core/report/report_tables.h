@@ -12,6 +12,7 @@ namespace ridgepoint {
 void addComparisonTables(Report& report, const Comparison& comparison, const std::vector<ComparisonRow>& rows,
                          const Phrase& corner);
 
+ReportTable verdictTable(const std::vector<ShownScenario>& shown);
 ReportTable adviceTable(const AdviceList& advice);
 ReportTable rangeTable(const std::vector<ShownScenario>& shown);
 

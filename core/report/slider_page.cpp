@@ -118,10 +118,10 @@ SliderPage sliderPage(const Figure& figure, std::string_view slider) {
             const Workspace workspace = workspaceAt(own, axis, index);
             const std::size_t other = (own.view.selected + 1) % own.entries.size();
             reachesOthers |= workspace.entries[other] != own.entries[other];
-            frame.chart = figure.with(workspace).chart();
+            const Figure atValue = figure.with(workspace);
+            frame.chart = atValue.chart();
             page.title = frame.chart->title;
-            const std::vector<Estimate> estimates = estimateAll(workspace);
-            frame.verdicts = verdictCards(shownScenarios(workspace, estimates));
+            frame.verdicts = verdictCards(shownScenarios(workspace, atValue.estimates()));
         } catch (const InputError& error) {
             frame.problem = error.what();
         }

@@ -89,6 +89,12 @@ void fillWithPresets(Workspace& workspace, const Scenario& job) {
     }
 }
 
+void forgetEdits(View& view, const WorkspaceEntry& entry) {
+    for (ChartEdits& edits : view.charts.values) {
+        edits.forgetScenario(entry.colour);
+    }
+}
+
 } // namespace
 
 void addScenario(Workspace& workspace, Scenario scenario) {
@@ -135,9 +141,7 @@ void removeScenario(Workspace& workspace, std::size_t index) {
     if (entries.size() <= 1) {
         throw InputError(Phrase("Compare", "The last scenario cannot be removed.").text());
     }
-    for (ChartEdits& edits : workspace.view.charts.values) {
-        edits.forgetScenario(entries[index].colour);
-    }
+    forgetEdits(workspace.view, entries[index]);
     entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(index));
     View& view = workspace.view;
     view.selected = std::min(view.selected > index ? view.selected - 1 : view.selected, entries.size() - 1);
@@ -216,8 +220,7 @@ void spreadOverDevices(Workspace& workspace, std::size_t index) {
         if (!hasDevice(spread, moved.hardware) && isConsistent(moved)) {
             spread.entries.push_back({std::move(moved), entry.colour});
         } else if (entry.colour != spread.entries.front().colour) {
-            std::ranges::for_each(spread.view.charts.values,
-                                  [&entry](ChartEdits& edits) { edits.forgetScenario(entry.colour); });
+            forgetEdits(spread.view, entry);
         }
     }
     fillWithPresets(spread, job);

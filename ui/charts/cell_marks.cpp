@@ -101,10 +101,7 @@ void addColourBar(Marks& marks, const CellGrid& cells, const AxisSpan& span, con
 } // namespace
 
 double colourBarWidth(const CellGrid& cells, double height, const ChartStyle& style) {
-    double widest = 0;
-    for (const Tick& tick : colourTicks(cells, colourSpan(cells), height, style)) {
-        widest = std::max(widest, style.regular.width(lineOfText(tick.label)));
-    }
+    const double widest = widestLabel(colourTicks(cells, colourSpan(cells), height, style), style);
     return (barGap + barWidth + 0.7) * style.em + widest + style.regular.height();
 }
 

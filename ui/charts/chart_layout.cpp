@@ -14,7 +14,6 @@ namespace {
 
 // Lengths in ems.
 constexpr double titleHeight = 1.7;
-constexpr double phasesHeight = 1.25;
 constexpr double ticksHeight = 1.7;
 constexpr double tierGap = 0.7;
 constexpr double narrowPaper = 42;

@@ -134,16 +134,14 @@ void Marks::line(const QLineF& line, const QPen& pen, LineEnds ends, double endS
     }
 }
 
-void Marks::curve(const QPolygonF& points, const QPen& pen, const QBrush& fill) {
+void Marks::curve(const QPolygonF& points, const QPen& pen) {
     const auto goesBack = [](QPointF one, QPointF next) { return next.x() <= one.x(); };
     if (points.size() == 2) { // an item paints several times as fast as a graph
         line({points[0], points[1]}, pen);
-    } else if (fill == Qt::NoBrush && std::ranges::adjacent_find(points, goesBack) == points.end()) {
+    } else if (std::ranges::adjacent_find(points, goesBack) == points.end()) {
         addGraph(m_plot, points).setPen(pen);
     } else {
-        QCPCurve& curve = addCurve(m_plot, points);
-        curve.setPen(pen);
-        curve.setBrush(fill);
+        addCurve(m_plot, points).setPen(pen);
     }
 }
 

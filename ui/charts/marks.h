@@ -41,7 +41,7 @@ public:
     void box(const QRectF& box, const QBrush& fill, const QPen& pen = Qt::NoPen);
     void circle(QPointF centre, double radius, const QBrush& fill, const QPen& pen = Qt::NoPen);
     void line(const QLineF& line, const QPen& pen, LineEnds ends = LineEnds::Plain, double endSize = 0);
-    void curve(const QPolygonF& points, const QPen& pen, const QBrush& fill = Qt::NoBrush);
+    void curve(const QPolygonF& points, const QPen& pen);
     void strokes(const QList<QLineF>& lines, const QPen& pen);
     /// `shape` lies around the origin.
     void markers(const QPolygonF& centres, const QPainterPath& shape, const QBrush& fill, const QPen& pen);

@@ -13,14 +13,6 @@ namespace {
 
 constexpr double longestCategory = 9; // in ems
 
-double widestLabel(const std::vector<Tick>& ticks, const ChartStyle& style) {
-    double widest = 0;
-    for (const Tick& tick : ticks) {
-        widest = std::max(widest, style.regular.width(lineOfText(tick.label)));
-    }
-    return widest;
-}
-
 std::vector<Tick> shortenedTicks(const Axis& axis, const AxisSpan& span, double room, const ChartStyle& style) {
     std::vector<Tick> ticks = axisTicks(axis, span, room);
     if (!axis.categories.empty()) {
@@ -40,6 +32,14 @@ std::vector<Tick> levelTicks(const Axis& axis, const AxisSpan& span, double widt
 }
 
 } // namespace
+
+double widestLabel(const std::vector<Tick>& ticks, const ChartStyle& style) {
+    double widest = 0;
+    for (const Tick& tick : ticks) {
+        widest = std::max(widest, style.regular.width(lineOfText(tick.label)));
+    }
+    return widest;
+}
 
 QPointF PanelFrame::toPixel(ChartPoint point) const {
     return {area.left() + spans.x.shareOf(point.x) * area.width(),

@@ -51,6 +51,9 @@ struct PanelFrame {
 
 inline constexpr double tickSlantDegrees = 40;
 inline constexpr double axisTitleHeight = 1.5; // in ems
+inline constexpr double phasesHeight = 1.25;   // in ems
+
+double widestLabel(const std::vector<Tick>& ticks, const ChartStyle& style);
 
 // Each takes a frame with its cell, its spans and an area that is still as wide as it can be.
 void framePlot(PanelFrame& frame, const Panel& panel, const ChartStyle& style);

@@ -104,7 +104,7 @@ void addPhases(Marks& marks, const Panel& panel, const PanelFrame& frame, const 
         const auto xOf = [&frame](double value) {
             return std::clamp(frame.toPixel({value, 0}).x(), frame.area.left(), frame.area.right());
         };
-        const QRectF box = QRectF(QPointF(xOf(phase.range.low), frame.area.top() - 1.25 * style.em),
+        const QRectF box = QRectF(QPointF(xOf(phase.range.low), frame.area.top() - phasesHeight * style.em),
                                   QPointF(xOf(phase.range.high), frame.area.top()))
                                .toRect();
         marks.box(box, style.colours.of({InkKind::Shade, static_cast<int>((&phase - panel.phases.data()) % 2)}));

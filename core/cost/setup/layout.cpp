@@ -19,16 +19,12 @@ ByteRate hostLinkRate(const Device& device, const Constants& constants) {
 /// Without a peer link, every byte crosses the host link twice.
 ByteRate rateInNode(const Scenario& scenario, const Constants& constants, double span) {
     const Device& device = scenario.hardware;
-    const double spanInNode = std::min<double>(span, devicesPerNode(scenario));
-    const bool joinsAll = device.peerLinkGbS && (!device.peerLinkDevices || spanInNode <= *device.peerLinkDevices);
-    return joinsAll ? achieved(constants, *device.peerLinkGbS, device.achieved.peerLink)
-                    : hostLinkRate(device, constants) / 2;
+    return peerLinkJoins(scenario, span) ? achieved(constants, device.peerLinkGbS.value(), device.achieved.peerLink)
+                                         : hostLinkRate(device, constants) / 2;
 }
 
 ByteRate networkRate(const Scenario& scenario, const Constants& constants) {
-    const Device& device = scenario.hardware;
-    const double ratedGbS = scenario.cluster.networkGbS.value_or(device.networkGbS.value_or(assumedNetworkGbS));
-    return achieved(constants, ratedGbS, device.achieved.network);
+    return achieved(constants, ratedNetworkGbS(scenario), scenario.hardware.achieved.network);
 }
 
 struct Exchange {
@@ -65,6 +61,16 @@ Exchange allToAllExchange(const Scenario& scenario, const Constants& constants, 
 }
 
 } // namespace
+
+bool peerLinkJoins(const Scenario& scenario, double span) {
+    const Device& device = scenario.hardware;
+    const double spanInNode = std::min<double>(span, devicesPerNode(scenario));
+    return device.peerLinkGbS && (!device.peerLinkDevices || spanInNode <= *device.peerLinkDevices);
+}
+
+double ratedNetworkGbS(const Scenario& scenario) {
+    return scenario.cluster.networkGbS.value_or(scenario.hardware.networkGbS.value_or(assumedNetworkGbS));
+}
 
 Layout layoutOf(const Scenario& scenario, const Constants& constants, const Network& network) {
     const auto axis = [&](double members, double stride, decltype(ringExchange)* exchangeOf = ringExchange) {

@@ -58,6 +58,10 @@ inline double othersReached(double places, double perToken) {
     return (places - 1) * (1 - std::pow(1 - 1 / places, perToken));
 }
 
+/// Whether a peer link joins all that share a node, of `span` neighbouring devices.
+bool peerLinkJoins(const Scenario& scenario, double span);
+double ratedNetworkGbS(const Scenario& scenario);
+
 Layout layoutOf(const Scenario& scenario, const Constants& constants, const Network& network);
 
 /// The way to where offloaded data lives.

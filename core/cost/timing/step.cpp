@@ -31,9 +31,9 @@ struct Clocks {
 };
 
 /// Lays work end to end, and hides what runs beside it.
-class StepClock {
+class StepTimer {
 public:
-    StepClock() { m_operations.reserve(2 * operationKinds.size()); }
+    StepTimer() { m_operations.reserve(2 * operationKinds.size()); }
 
     void addStage(const StageWork& stage) {
         const KernelTimer& timer = begin(stage);
@@ -241,11 +241,11 @@ private:
 } // namespace
 
 TimedStep timeStep(std::span<const StageWork> stages, const std::optional<Transfer>& input) {
-    StepClock clock;
+    StepTimer timer;
     for (const StageWork& stage : stages) {
-        clock.addStage(stage);
+        timer.addStage(stage);
     }
-    return std::move(clock).finish(input);
+    return std::move(timer).finish(input);
 }
 
 } // namespace ridgepoint
