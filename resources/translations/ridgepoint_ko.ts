@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Run</source>
-        <translation>실행</translation>
+        <translation>실측 사례</translation>
     </message>
     <message>
         <source>Measured</source>
@@ -73,19 +73,19 @@
     </message>
     <message>
         <source>Differs in</source>
-        <translation>다른 점</translation>
+        <translation>차이점</translation>
     </message>
     <message>
         <source>Backed by published runs</source>
-        <translation>공개 결과가 뒷받침함</translation>
+        <translation>공개 실측으로 뒷받침됨</translation>
     </message>
     <message>
         <source>Near published runs</source>
-        <translation>공개 결과에 가까움</translation>
+        <translation>공개 실측과 비슷함</translation>
     </message>
     <message>
         <source>Far from published runs</source>
-        <translation>공개 결과에서 멂</translation>
+        <translation>공개 실측과 많이 다름</translation>
     </message>
     <message>
         <source>device</source>
@@ -129,19 +129,19 @@
     </message>
     <message>
         <source>Range near published runs</source>
-        <translation>공개 결과에 가까울 때의 범위</translation>
+        <translation>공개 실측과 비슷할 때의 범위</translation>
     </message>
     <message>
         <source>These published runs are the most like your job. {0}, an estimate is within {1} of the real time in four cases of five.</source>
-        <translation>아래는 이 작업과 가장 비슷한 공개 결과입니다. 근거 수준은 “{0}”이며, 이때 추정치는 다섯 번 중 네 번 실제 시간과 {1} 이내로 맞습니다.</translation>
+        <translation>아래는 이 작업과 가장 비슷한 공개 실측입니다. 근거 수준은 “{0}”이며, 이 수준에서는 다섯 번 중 네 번꼴로 추정치와 실제 시간의 차이가 {1} 이내입니다.</translation>
     </message>
     <message>
         <source>No prediction here was tuned to its own source. The results belong to their authors. The settings are model-labelled: a language model read them from the scripts.</source>
-        <translation>어떤 예측도 자기 출처에 맞추지 않았습니다. 결과는 원저자의 것입니다. 설정은 모델이 라벨링했습니다. 즉, 언어 모델이 스크립트에서 읽어 낸 것입니다.</translation>
+        <translation>각 예측은 해당 출처를 피팅에서 빼고 계산했습니다. 실측 결과의 권리는 원저자에게 있습니다. 설정은 모델이 라벨링한 것으로, 언어 모델이 스크립트에서 읽어 냈습니다.</translation>
     </message>
     <message>
         <source>On sources left out of the fit, the speed of supervised training is off by a median of {0}, and by under {1} in nine runs of ten. Its memory is off by a median of {2}. The medians are {3} for generation, {4} for prefill alone, and {5} for DPO and GRPO.</source>
-        <translation>피팅에서 제외한 출처에 대해 지도 학습의 속도 오차는 중앙값이 {0}이고, 열 번 중 아홉 번은 {1} 미만입니다. 메모리 오차의 중앙값은 {2}입니다. 생성은 중앙값이 {3}, 프리필만 보면 {4}, DPO와 GRPO는 {5}입니다.</translation>
+        <translation>피팅에서 제외한 출처를 기준으로, 지도 학습의 속도 오차는 중앙값이 {0}이고, 열 번 중 아홉 번은 {1} 미만입니다. 메모리 오차의 중앙값은 {2}입니다. 그 밖의 오차 중앙값은 생성 {3}, 프리필 단독 {4}, DPO와 GRPO {5}입니다.</translation>
     </message>
     <message>
         <source>There are {0} measurements from {1} sources. Each is predicted with constants fitted to the other sources alone. With all in the fit, which flatters, the first three figures are {2}, {3} and {4}.</source>
@@ -149,15 +149,15 @@
     </message>
     <message>
         <source>The range beside a supervised run&apos;s time holds {0} of these runs. It allows {1} more time where published runs back a job, {2} near them, and {3} far from them. The results belong to their authors. Each run&apos;s settings are model-labelled: a language model read them from its scripts.</source>
-        <translation>지도 학습 시간 옆의 범위에는 이 실행 결과의 {0}가 들어갑니다. 공개 결과가 뒷받침하는 작업은 {1}, 공개 결과에 가까운 작업은 {2}, 먼 작업은 {3} 더 긴 시간까지 범위에 넣습니다. 결과는 원저자의 것입니다. 각 실행의 설정은 모델이 라벨링했습니다. 즉, 언어 모델이 스크립트에서 읽어 낸 것입니다.</translation>
+        <translation>지도 학습 시간 옆에 표시하는 범위에는 이 실측의 {0}가 들어갑니다. 범위의 상한은 추정 시간보다, 공개 실측으로 뒷받침되는 작업에서 {1}, 비슷한 작업에서 {2}, 많이 다른 작업에서 {3} 더 깁니다. 실측 결과의 권리는 원저자에게 있습니다. 각 실측의 설정은 모델이 라벨링한 것으로, 언어 모델이 스크립트에서 읽어 냈습니다.</translation>
     </message>
     <message>
         <source>There are few published runs of DPO and GRPO. An estimate is within a factor of {2} of the real time in four cases of five.</source>
-        <translation>DPO와 GRPO는 공개된 실행 결과가 적습니다. 추정치는 다섯 번 중 네 번 실제 시간의 {2}배 이내입니다.</translation>
+        <translation>DPO와 GRPO는 공개 실측이 적습니다. 다섯 번 중 네 번꼴로 추정치와 실제 시간의 차이가 {2}배 이내입니다.</translation>
     </message>
     <message>
         <source>Rough: few published runs</source>
-        <translation>대략적 추정: 공개 결과 적음</translation>
+        <translation>대략적 추정: 공개 실측 적음</translation>
     </message>
     <message>
         <source>job</source>
@@ -176,15 +176,15 @@
     <name>Advice</name>
     <message>
         <source>No change makes this job noticeably faster.</source>
-        <translation>이 작업을 눈에 띄게 빠르게 하는 변경은 없습니다.</translation>
+        <translation>어떤 설정을 바꿔도 이 작업은 눈에 띄게 빨라지지 않습니다.</translation>
     </message>
     <message>
         <source>Going faster takes a trade in quality, or other hardware.</source>
-        <translation>더 빨라지려면 품질을 양보하거나 다른 하드웨어가 필요합니다.</translation>
+        <translation>속도를 더 높이려면 품질 저하를 감수하거나 하드웨어를 바꿔야 합니다.</translation>
     </message>
     <message>
         <source>No combination of settings fits, here or on other hardware. Try a smaller model or a shorter sequence.</source>
-        <translation>어떤 설정 조합으로도, 다른 하드웨어에서도 메모리가 부족합니다. 더 작은 모델이나 더 짧은 시퀀스를 써 보세요.</translation>
+        <translation>설정을 어떻게 조합해도, 하드웨어를 바꿔도 메모리가 부족합니다. 더 작은 모델이나 더 짧은 시퀀스를 써 보세요.</translation>
     </message>
     <message>
         <source>No combination of settings fits this machine. Other hardware would hold it.</source>
@@ -280,7 +280,7 @@
     </message>
     <message>
         <source>Per-op checkpointing</source>
-        <translation>연산별 체크포인팅</translation>
+        <translation>오퍼레이션별 체크포인팅</translation>
     </message>
     <message>
         <source>Full checkpointing</source>
@@ -356,7 +356,7 @@
     </message>
     <message>
         <source>{0} pipeline stages</source>
-        <translation>파이프라인 {0}단계</translation>
+        <translation>파이프라인 스테이지 {0}개</translation>
     </message>
     <message>
         <source>Optimizer in backward</source>
@@ -400,11 +400,11 @@
     </message>
     <message>
         <source>Up to {0} faster with the same result.</source>
-        <translation>같은 결과로 최대 {0} 빨라집니다.</translation>
+        <translation>결과는 그대로 두고 속도를 최대 {0}로 높일 수 있습니다.</translation>
     </message>
     <message>
         <source>It does not fit as set. Each of these does.</source>
-        <translation>현재 설정으로는 메모리가 부족합니다. 아래 방법은 모두 실행 가능합니다.</translation>
+        <translation>현재 설정으로는 메모리가 부족합니다. 아래 방법 중 하나를 쓰면 실행할 수 있습니다.</translation>
     </message>
     <message>
         <source>{0} structured pruning</source>
@@ -508,11 +508,11 @@
     </message>
     <message>
         <source>A larger batch gives {0} the tokens a second in all.</source>
-        <translation>배치를 키우면 전체 초당 토큰 수가 {0}가 됩니다.</translation>
+        <translation>배치를 키우면 전체 초당 토큰 수가 지금의 {0}가 됩니다.</translation>
     </message>
     <message>
         <source>The engine keeps half of the memory</source>
-        <translation>엔진이 메모리의 절반을 계속 사용</translation>
+        <translation>엔진이 메모리의 절반을 계속 점유</translation>
     </message>
     <message>
         <source>Engine and trainer take turns in memory</source>
@@ -536,7 +536,7 @@
     </message>
     <message>
         <source>Generate with {0}</source>
-        <translation>생성 엔진을 {0}(으)로 변경</translation>
+        <translation>생성 엔진 변경: {0}</translation>
     </message>
     <message>
         <source>a checkpoint in {0}</source>
@@ -551,19 +551,19 @@
     </message>
     <message>
         <source>The thin matrices that LoRA trains. They read and write whole activations for few FLOPs.</source>
-        <translation>LoRA가 학습하는 얇은 행렬입니다. 적은 FLOP을 위해 활성값 전체를 읽고 씁니다.</translation>
+        <translation>LoRA가 학습하는 얇은 행렬입니다. FLOP은 적은데도 활성값 전체를 읽고 써야 합니다.</translation>
     </message>
     <message>
         <source>Tokens compared with each other. The work grows with the square of the sample&apos;s length.</source>
-        <translation>토큰을 서로 비교합니다. 작업량은 샘플 길이의 제곱에 비례합니다.</translation>
+        <translation>토큰을 서로 비교합니다. 연산량은 샘플 길이의 제곱에 비례합니다.</translation>
     </message>
     <message>
         <source>Norms, activation functions and residual sums: a few FLOPs for each number read and written.</source>
-        <translation>정규화, 활성화 함수, 잔차 합입니다. 읽고 쓰는 숫자마다 몇 FLOP만 수행합니다.</translation>
+        <translation>정규화, 활성화 함수, 잔차 합입니다. 읽고 쓰는 값 하나당 연산은 몇 FLOP뿐입니다.</translation>
     </message>
     <message>
         <source>Conversions between number formats, so that the matmuls get their operands as they need them.</source>
-        <translation>행렬 곱이 필요한 형태로 피연산자를 받도록 숫자 형식을 변환합니다.</translation>
+        <translation>행렬 곱에 필요한 형식으로 피연산자의 숫자 형식을 변환합니다.</translation>
     </message>
     <message>
         <source>Forward work done again in the backward pass, in place of keeping its results in memory.</source>
@@ -571,7 +571,7 @@
     </message>
     <message>
         <source>Turning the input into vectors, and the gradient of that.</source>
-        <translation>입력을 벡터로 바꾸는 과정과 그 그래디언트입니다.</translation>
+        <translation>입력을 벡터로 바꾸고, 그 그래디언트를 구합니다.</translation>
     </message>
     <message>
         <source>The last matmul, which gives a score for every word of the vocabulary, or every class.</source>
@@ -587,7 +587,7 @@
     </message>
     <message>
         <source>Tensors on their way to or from the host or the SSD, and work that the CPU does on them.</source>
-        <translation>호스트나 SSD를 오가는 텐서와, CPU가 그 텐서에 하는 작업입니다.</translation>
+        <translation>텐서를 호스트나 SSD와 주고받는 전송과, CPU에서 그 텐서를 처리하는 과정입니다.</translation>
     </message>
     <message>
         <source>Gradients, weights and activations exchanged between devices.</source>
@@ -595,11 +595,11 @@
     </message>
     <message>
         <source>The device stands idle: for the CPU to queue kernels, for a pipeline to fill, or for others.</source>
-        <translation>장치가 쉬는 시간입니다. CPU의 커널 제출, 파이프라인 채우기, 다른 장치를 기다립니다.</translation>
+        <translation>장치가 쉬는 시간입니다. CPU가 커널을 제출하거나, 파이프라인이 차거나, 다른 장치가 끝나기를 기다립니다.</translation>
     </message>
     <message>
         <source>Samples arriving from storage. The step waits only if they take longer than it does.</source>
-        <translation>저장 장치에서 들어오는 샘플입니다. 스텝보다 오래 걸릴 때만 기다립니다.</translation>
+        <translation>저장 장치에서 샘플을 읽어 옵니다. 읽는 데 스텝보다 오래 걸릴 때만 대기가 생깁니다.</translation>
     </message>
     <message>
         <source>Intensity</source>
@@ -647,7 +647,7 @@
     </message>
     <message>
         <source>Of the bytes, operands that are read again</source>
-        <translation>이 중 다시 읽는 피연산자</translation>
+        <translation>이 바이트 중 다시 읽는 피연산자</translation>
     </message>
     <message>
         <source>Compute-bound: right of the ridge. It takes {0}, or {1} of the step, and unlimited bandwidth would save {2} of that.</source>
@@ -659,19 +659,19 @@
     </message>
     <message>
         <source>Memory-bound: left of the ridge. It takes {0}, or {1} of the step. But it runs well below its roof, so unlimited bandwidth would save only {2} of that.</source>
-        <translation>릿지 왼쪽에 있어 메모리 바운드입니다. {0} 걸리며 스텝의 {1}입니다. 다만 지붕보다 훨씬 느리게 실행되므로, 대역폭이 무한해도 그중 {2}만 줄어듭니다.</translation>
+        <translation>릿지 왼쪽에 있어 메모리 바운드입니다. {0} 걸리며 스텝의 {1}입니다. 다만 속도가 지붕에 한참 못 미치므로, 대역폭이 무한해도 그중 {2}만 줄어듭니다.</translation>
     </message>
     <message>
         <source>Its dot lies left of the ridge, but kernels fall further short of the peak than of the bandwidth.</source>
-        <translation>점은 릿지 왼쪽에 있지만, 커널은 대역폭보다 최대 성능에 더 많이 못 미칩니다.</translation>
+        <translation>점은 릿지 왼쪽에 있지만, 실제 커널은 최대 성능 달성률이 대역폭 달성률보다 낮습니다.</translation>
     </message>
     <message>
         <source>A state of fixed size, carried from token to token in place of attention. The work grows only with the number of tokens, but takes many bytes for its FLOPs.</source>
-        <translation>어텐션 대신 고정된 크기의 상태를 토큰에서 토큰으로 넘깁니다. 작업량은 토큰 수에만 비례하지만, FLOP에 비해 옮기는 바이트가 많습니다.</translation>
+        <translation>어텐션 대신 고정된 크기의 상태를 다음 토큰으로 넘깁니다. 연산량은 토큰 수에만 비례하지만, FLOP에 비해 옮기는 바이트가 많습니다.</translation>
     </message>
     <message>
         <source>The engine gets the new weights. In full training it may also change places in memory with the trainer.</source>
-        <translation>엔진이 새 가중치를 받습니다. 전체 학습에서는 트레이너와 메모리 자리를 바꾸기도 합니다.</translation>
+        <translation>엔진이 새 가중치를 받습니다. 전체 학습에서는 트레이너와 메모리를 교대하기도 합니다.</translation>
     </message>
     <message>
         <source>Reading the prompts. All their tokens share each reading of a weight, as in training.</source>
@@ -679,7 +679,7 @@
     </message>
     <message>
         <source>Writing one token at a time. Each round reads the weights and the cache for a single token of each sequence, so only a larger batch gives more FLOPs per byte.</source>
-        <translation>토큰을 하나씩 쓰는 단계입니다. 시퀀스마다 토큰 하나를 만들려고 매번 가중치와 캐시를 읽으므로, 배치를 키워야만 바이트당 FLOP이 늘어납니다.</translation>
+        <translation>토큰을 하나씩 생성하는 단계입니다. 시퀀스마다 토큰 하나를 만들려고 매번 가중치와 캐시를 읽으므로, 배치를 키워야만 바이트당 FLOP이 늘어납니다.</translation>
     </message>
     <message>
         <source>The rounds after the average sequence has ended. Few are left, but each round still reads the weights.</source>
@@ -687,7 +687,7 @@
     </message>
     <message>
         <source>A forward pass of the model as it was before training, which the policy is held against.</source>
-        <translation>학습 전 모델의 순전파입니다. 정책을 이 결과와 비교합니다.</translation>
+        <translation>학습을 시작하기 전 상태인 모델의 순전파입니다. 이 결과를 정책과 비교합니다.</translation>
     </message>
     <message>
         <source>A forward pass of the policy without gradients, which corrects for the engine&apos;s numbers.</source>
@@ -703,7 +703,7 @@
     </message>
     <message>
         <source>Time, by kind of work</source>
-        <translation>작업 종류별 시간</translation>
+        <translation>오퍼레이션별 시간</translation>
     </message>
     <message>
         <source>Read for one token of each sequence</source>
@@ -715,11 +715,11 @@
     </message>
     <message>
         <source>Time of that round</source>
-        <translation>그 한 번에 걸리는 시간</translation>
+        <translation>그 1회에 걸리는 시간</translation>
     </message>
     <message>
         <source>All the work of one step on one device. Its operations run one after another, each with a limit of its own, and its dot is their average. Waiting on memory is the time that unlimited bandwidth would save.</source>
-        <translation>장치 하나가 스텝 한 번에 하는 모든 작업입니다. 연산은 차례로 실행되며 저마다 병목이 다르고, 점은 그 평균입니다. 메모리 대기는 대역폭이 무한할 때 줄어드는 시간입니다.</translation>
+        <translation>장치 하나가 한 스텝에 실행하는 모든 오퍼레이션입니다. 오퍼레이션은 차례로 실행되고 저마다 병목이 다르며, 차트의 점은 그 평균입니다. 메모리 대기는 대역폭이 무한하다면 사라질 시간을 말합니다.</translation>
     </message>
 </context>
 <context>
@@ -769,11 +769,11 @@
     </message>
     <message>
         <source>For the job as it is described, {0} would take {1} the device&apos;s peak compute. The estimate is {2}, so the run must differ from its description.</source>
-        <translation>설정대로라면 {0}에는 장치 최대 연산 성능의 {1}가 필요합니다. 추정치는 {2}이므로 실제 실행은 이 설정과 다를 수밖에 없습니다.</translation>
+        <translation>설정대로라면 {0}의 속도에는 장치 최대 연산 성능의 {1}가 필요합니다. 추정치는 {2}이므로 실제 실행은 이 설정과 다를 수밖에 없습니다.</translation>
     </message>
     <message>
         <source>For the job as it is described, {0} would take {1} the device&apos;s memory bandwidth. The estimate is {2}, so the run must differ from its description.</source>
-        <translation>설정대로라면 {0}에는 장치 메모리 대역폭의 {1}가 필요합니다. 추정치는 {2}이므로 실제 실행은 이 설정과 다를 수밖에 없습니다.</translation>
+        <translation>설정대로라면 {0}의 속도에는 장치 메모리 대역폭의 {1}가 필요합니다. 추정치는 {2}이므로 실제 실행은 이 설정과 다를 수밖에 없습니다.</translation>
     </message>
     <message>
         <source>{0} tokens</source>
@@ -809,7 +809,7 @@
     </message>
     <message>
         <source>Calibrating scales this scenario and its what-ifs to the measurement.</source>
-        <translation>보정하면 이 시나리오와 여기서 파생된 가정이 측정값에 맞춰집니다.</translation>
+        <translation>보정하면 이 시나리오와, 여기서 설정을 바꿔 본 결과가 모두 측정값에 맞춰집니다.</translation>
     </message>
     <message>
         <source>It is too far from the estimate to calibrate. Correct the description first.</source>
@@ -817,7 +817,7 @@
     </message>
     <message>
         <source>These settings cannot reach that rate even at the device&apos;s peaks, so it cannot calibrate them. Correct the description first.</source>
-        <translation>이 설정으로는 장치의 최대 성능으로도 그 속도에 이를 수 없어 보정할 수 없습니다. 먼저 설정을 바로잡으세요.</translation>
+        <translation>이 설정에서는 장치가 최대 성능을 내도 그 속도에 이를 수 없어 보정할 수 없습니다. 먼저 설정을 바로잡으세요.</translation>
     </message>
     <message>
         <source>Plausible</source>
@@ -841,7 +841,7 @@
     </message>
     <message>
         <source>Calibrated to {0}: operations take {1} the modelled time.</source>
-        <translation>{0} 기준으로 보정됨: 연산에 모델 예측 시간의 {1}가 걸립니다.</translation>
+        <translation>{0} 기준으로 보정됨: 오퍼레이션 시간이 보정 전 추정치의 {1}입니다.</translation>
     </message>
     <message>
         <source>Your samples may average about {2} tokens, not the {1} that were counted.</source>
@@ -861,19 +861,19 @@
     </message>
     <message>
         <source>Your trainer may count each micro-batch as an iteration.</source>
-        <translation>트레이너가 마이크로 배치 하나를 반복 1회로 셀 수 있습니다.</translation>
+        <translation>트레이너가 마이크로 배치 하나를 반복(iteration) 1회로 세었을 수 있습니다.</translation>
     </message>
     <message>
         <source>The matmuls may run in {0}.</source>
-        <translation>행렬 곱이 {0} 형식으로 실행될 수 있습니다.</translation>
+        <translation>행렬 곱이 {0} 형식으로 실행되었을 수 있습니다.</translation>
     </message>
     <message>
         <source>The trainer may use hand-tuned kernels.</source>
-        <translation>트레이너가 수동 최적화 커널을 쓸 수 있습니다.</translation>
+        <translation>트레이너가 수동 최적화 커널을 썼을 수 있습니다.</translation>
     </message>
     <message>
         <source>It may be a LoRA run.</source>
-        <translation>LoRA 실행일 수 있습니다.</translation>
+        <translation>LoRA 학습이었을 수 있습니다.</translation>
     </message>
     <message>
         <source>Checkpointing may be off.</source>
@@ -897,19 +897,19 @@
     </message>
     <message>
         <source>Attention may run without FlashAttention.</source>
-        <translation>어텐션이 FlashAttention 없이 실행될 수 있습니다.</translation>
+        <translation>어텐션이 FlashAttention 없이 실행되었을 수 있습니다.</translation>
     </message>
     <message>
         <source>The matmuls may run in FP32, without mixed precision.</source>
-        <translation>행렬 곱이 혼합 정밀도 없이 FP32로 실행될 수 있습니다.</translation>
+        <translation>행렬 곱이 혼합 정밀도 없이 FP32로 실행되었을 수 있습니다.</translation>
     </message>
     <message>
         <source>Samples may be padded to the full length.</source>
-        <translation>샘플이 최대 길이까지 패딩될 수 있습니다.</translation>
+        <translation>샘플이 최대 길이까지 패딩되었을 수 있습니다.</translation>
     </message>
     <message>
         <source>The trainer may run plain PyTorch with checkpointing.</source>
-        <translation>트레이너가 체크포인팅을 켠 기본 PyTorch로 실행될 수 있습니다.</translation>
+        <translation>트레이너가 체크포인팅을 켠 기본 PyTorch로 실행되었을 수 있습니다.</translation>
     </message>
     <message>
         <source>Other jobs or throttling may leave it {0} of the device.</source>
@@ -917,11 +917,11 @@
     </message>
     <message>
         <source>The data loader may not keep up.</source>
-        <translation>데이터 로더가 따라가지 못할 수 있습니다.</translation>
+        <translation>데이터 로더가 따라가지 못했을 수 있습니다.</translation>
     </message>
     <message>
         <source>Your trainer may print the rate of one device.</source>
-        <translation>트레이너가 장치 하나의 속도를 출력할 수 있습니다.</translation>
+        <translation>트레이너가 장치 하나의 속도를 출력했을 수 있습니다.</translation>
     </message>
     <message>
         <source>{0} is out of range. Use a number above zero, from 1e-9 to 1e15.</source>
@@ -933,7 +933,7 @@
     </message>
     <message>
         <source>{0} needs a unit: tokens/s, samples/s, it/s or s/it, or else give a total time such as 4h12m.</source>
-        <translation>{0}에는 단위가 필요합니다. tokens/s, samples/s, it/s, s/it 중 하나를 쓰거나 4h12m처럼 전체 시간을 입력하세요.</translation>
+        <translation>{0} 값에는 단위가 필요합니다. tokens/s, samples/s, it/s, s/it 중 하나를 쓰거나 4h12m처럼 총 소요 시간을 입력하세요.</translation>
     </message>
     <message>
         <source>Estimate</source>
@@ -949,7 +949,7 @@
     </message>
     <message>
         <source>The trainer may run plain PyTorch, without compiled kernels.</source>
-        <translation>트레이너가 컴파일된 커널 없이 기본 PyTorch로 실행될 수 있습니다.</translation>
+        <translation>트레이너가 컴파일된 커널 없이 기본 PyTorch로 실행되었을 수 있습니다.</translation>
     </message>
     <message>
         <source>Checkpointing may be on, as it is by default in many trainers.</source>
@@ -961,11 +961,11 @@
     </message>
     <message>
         <source>For the job as it is described, {0} would take {1} of the device&apos;s peak compute. The estimate is {2}, so the run must differ from its description.</source>
-        <translation>설명된 작업대로라면 {0}에는 장치 최대 연산 성능의 {1}가 필요합니다. 추정치는 {2}이므로 실제 실행은 설명과 다를 것입니다.</translation>
+        <translation>설정대로라면 {0}의 속도에는 장치 최대 연산 성능의 {1}가 필요합니다. 추정치는 {2}이므로 실제 실행은 이 설정과 다를 수밖에 없습니다.</translation>
     </message>
     <message>
         <source>For the job as it is described, {0} would take {1} of the device&apos;s memory bandwidth. The estimate is {2}, so the run must differ from its description.</source>
-        <translation>설명된 작업대로라면 {0}에는 장치 메모리 대역폭의 {1}가 필요합니다. 추정치는 {2}이므로 실제 실행은 설명과 다를 것입니다.</translation>
+        <translation>설정대로라면 {0}의 속도에는 장치 메모리 대역폭의 {1}가 필요합니다. 추정치는 {2}이므로 실제 실행은 이 설정과 다를 수밖에 없습니다.</translation>
     </message>
     <message>
         <source>The units may be swapped: progress bars switch between it/s and s/it.</source>
@@ -981,7 +981,7 @@
     </message>
     <message>
         <source>The timer may not wait for the GPU, and so time only the launch of its kernels. Call torch.cuda.synchronize() before reading the clock.</source>
-        <translation>타이머가 GPU를 기다리지 않아 커널 실행 요청 시간만 쟀을 수 있습니다. 시계를 읽기 전에 torch.cuda.synchronize()를 호출하세요.</translation>
+        <translation>타이머가 GPU를 기다리지 않아 커널 실행 요청 시간만 쟀을 수 있습니다. 타이머 값을 읽기 전에 torch.cuda.synchronize()를 호출하세요.</translation>
     </message>
     <message>
         <source>That explains only part of the gap.</source>
@@ -1001,7 +1001,7 @@
     </message>
     <message>
         <source>{0} is within the wide range around the estimate of {1}, and is {2} of the peak.</source>
-        <translation>측정값({0})은 추정치({1})의 넓은 범위 안에 있으며, 최대 성능의 {2}입니다.</translation>
+        <translation>{0}: 추정치({1})의 넓은 예상 범위 안에 있으며, 최대 성능의 {2}입니다.</translation>
     </message>
     <message>
         <source>Reading the weights and the cache</source>
@@ -1013,7 +1013,7 @@
     </message>
     <message>
         <source>The rate is read as that of the decode alone.</source>
-        <translation>이 값은 디코드만의 속도로 보았습니다.</translation>
+        <translation>이 값은 디코드만의 속도로 해석했습니다.</translation>
     </message>
     <message>
         <source>The engine may be {0}.</source>
@@ -1064,7 +1064,7 @@
     <name>Commands</name>
     <message>
         <source>Show the error against published runs</source>
-        <translation>공개된 실행 결과 대비 오차를 보여 줍니다</translation>
+        <translation>공개 실측 대비 오차를 보여 줍니다</translation>
     </message>
 </context>
 <context>
@@ -1119,23 +1119,23 @@
     </message>
     <message>
         <source>Difference due to compute</source>
-        <translation>연산 성능에서 오는 차이</translation>
+        <translation>연산 성능에 따른 차이</translation>
     </message>
     <message>
         <source>Difference due to bandwidth</source>
-        <translation>대역폭에서 오는 차이</translation>
+        <translation>대역폭에 따른 차이</translation>
     </message>
     <message>
         <source>The jobs differ in: {0}, and {1} more.</source>
-        <translation>두 작업의 다른 점: {0} 외 {1}개.</translation>
+        <translation>작업 간 차이: {0} 외 {1}개.</translation>
     </message>
     <message>
         <source>The jobs differ in: {0}.</source>
-        <translation>두 작업의 다른 점: {0}.</translation>
+        <translation>작업 간 차이: {0}.</translation>
     </message>
     <message>
         <source>Of the difference, {0} is compute and {1} is memory bandwidth.</source>
-        <translation>이 차이의 {0}는 연산 성능, {1}는 메모리 대역폭에서 옵니다.</translation>
+        <translation>이 차이의 {0}는 연산 성능, {1}는 메모리 대역폭 때문입니다.</translation>
     </message>
     <message>
         <source>The peak or bandwidth of the {0} is edited.</source>
@@ -1163,11 +1163,11 @@
     </message>
     <message>
         <source>Energy assumes the listed power for the whole run. A run costs its rent, or else electricity and its share of what is bought.</source>
-        <translation>에너지는 실행 내내 표시된 전력을 쓴다고 가정합니다. 실행 비용은 임대료이거나, 전기 요금에 구매 비용의 분담분을 더한 값입니다.</translation>
+        <translation>에너지는 실행 내내 표시된 전력을 쓴다고 가정합니다. 실행 비용은 임대료이거나, 전기 요금에 구매비 상각분을 더한 값입니다.</translation>
     </message>
     <message>
         <source>Without runs a month, that share assumes nonstop use.</source>
-        <translation>월 실행 횟수가 없으면 쉬지 않고 쓴다고 보고 분담분을 계산합니다.</translation>
+        <translation>월 실행 횟수를 지정하지 않으면 쉬지 않고 쓴다고 보고 상각분을 계산합니다.</translation>
     </message>
     <message>
         <source>Scenario</source>
@@ -1289,19 +1289,19 @@
     </message>
     <message>
         <source>Cuts {0} from {1} to {2}.</source>
-        <translation>{0}: {1}에서 {2}까지 줄어듭니다.</translation>
+        <translation>{0}: {1}에서 {2} 수준으로 줄어듭니다.</translation>
     </message>
     <message>
         <source>Saves {1} of {0}.</source>
-        <translation>{0}에서 {1} 절약합니다.</translation>
+        <translation>{0}에 드는 시간이 {1} 줄어듭니다.</translation>
     </message>
     <message>
         <source>Keeps {0} on the host.</source>
-        <translation>호스트에 {0} 보관합니다.</translation>
+        <translation>{0}를 호스트에 둡니다.</translation>
     </message>
     <message>
         <source>Keeps {0} on the SSD.</source>
-        <translation>SSD에 {0} 보관합니다.</translation>
+        <translation>{0}를 SSD에 둡니다.</translation>
     </message>
     <message>
         <source>Has room for {0}.</source>
@@ -1325,7 +1325,7 @@
     </message>
     <message>
         <source>the long tail</source>
-        <translation>긴 꼬리</translation>
+        <translation>롱테일</translation>
     </message>
     <message>
         <source>scoring</source>
@@ -1360,7 +1360,7 @@
     </message>
     <message>
         <source>Adding up the gradients of several micro-batches before one optimizer step. It gives a large batch in little memory, but every pass still reads all the weights.</source>
-        <translation>여러 마이크로 배치의 그래디언트를 더한 뒤 옵티마이저 스텝을 한 번 실행하는 방법입니다. 적은 메모리로 큰 배치를 만들 수 있지만, 패스마다 가중치 전체를 다시 읽습니다.</translation>
+        <translation>여러 마이크로 배치의 그래디언트를 더한 뒤 옵티마이저 스텝을 한 번만 실행하는 방법입니다. 적은 메모리로 큰 배치를 만들 수 있지만, 패스마다 가중치 전체를 다시 읽습니다.</translation>
     </message>
     <message>
         <source>Activations</source>
@@ -1368,7 +1368,7 @@
     </message>
     <message>
         <source>The results of each layer in the forward pass, kept because the backward pass needs them. They grow with the tokens in a micro-batch.</source>
-        <translation>순전파에서 각 층이 낸 결과로, 역전파에 필요해서 보관합니다. 마이크로 배치의 토큰 수에 비례해 늘어납니다.</translation>
+        <translation>순전파에서 각 층이 내놓은 중간 결과(activation)입니다. 역전파에 필요하므로 보관해 두며, 마이크로 배치의 토큰 수에 비례해 늘어납니다.</translation>
     </message>
     <message>
         <source>Attention</source>
@@ -1376,7 +1376,7 @@
     </message>
     <message>
         <source>The part of a transformer that compares every token with the others. Its work grows with the square of the sequence length.</source>
-        <translation>트랜스포머에서 각 토큰을 다른 토큰과 비교하는 부분입니다. 작업량은 시퀀스 길이의 제곱에 비례합니다.</translation>
+        <translation>트랜스포머에서 각 토큰을 다른 토큰과 비교하는 부분입니다. 연산량은 시퀀스 길이의 제곱에 비례합니다.</translation>
     </message>
     <message>
         <source>Memory bandwidth</source>
@@ -1384,7 +1384,7 @@
     </message>
     <message>
         <source>How many bytes a second can travel between a chip and its memory. It sets the sloped part of the roof.</source>
-        <translation>칩과 메모리 사이를 1초에 오갈 수 있는 바이트 수입니다. 지붕의 경사 구간을 정합니다.</translation>
+        <translation>칩과 메모리 사이를 1초에 오갈 수 있는 바이트 수입니다. 지붕의 경사 구간이 이 값으로 정해집니다.</translation>
     </message>
     <message>
         <source>Memory capacity</source>
@@ -1392,7 +1392,7 @@
     </message>
     <message>
         <source>How many bytes the memory holds. It decides whether a job can run at all, and not how fast.</source>
-        <translation>메모리에 담을 수 있는 바이트 수입니다. 작업을 실행할 수 있는지를 정할 뿐, 속도를 정하지는 않습니다.</translation>
+        <translation>메모리에 담을 수 있는 바이트 수입니다. 작업을 실행할 수 있는지를 좌우할 뿐, 속도와는 관계없습니다.</translation>
     </message>
     <message>
         <source>Checkpointing</source>
@@ -1400,7 +1400,7 @@
     </message>
     <message>
         <source>Keeping only a few activations, and computing the others again in the backward pass. It trades time for memory, and has nothing to do with saving a model to disk.</source>
-        <translation>활성값을 일부만 보관하고 나머지는 역전파에서 다시 계산하는 방법입니다. 시간을 더 쓰고 메모리를 아낍니다. 모델을 디스크에 저장하는 것과는 관계없습니다.</translation>
+        <translation>활성값을 일부만 보관하고 나머지는 역전파에서 다시 계산하는 방법입니다. 시간을 더 쓰는 대신 메모리를 아낍니다. 모델을 디스크에 저장하는 체크포인트와는 관계없습니다.</translation>
     </message>
     <message>
         <source>Compute-bound</source>
@@ -1408,7 +1408,7 @@
     </message>
     <message>
         <source>Said of work that waits on arithmetic. It lies right of the ridge, where a higher peak helps more than faster memory.</source>
-        <translation>연산을 기다리는 작업을 말합니다. 릿지의 오른쪽에 있으며, 빠른 메모리보다 높은 최대 성능이 더 도움이 됩니다.</translation>
+        <translation>연산 성능이 병목인 상태(compute-bound)입니다. 이런 오퍼레이션은 릿지 오른쪽에 놓이며, 메모리를 빠르게 하기보다 최대 성능을 높이는 편이 효과적입니다.</translation>
     </message>
     <message>
         <source>FlashAttention</source>
@@ -1416,7 +1416,7 @@
     </message>
     <message>
         <source>A way to compute attention in small tiles that stay on the chip, so that the table of all pairs of tokens is never written to memory. The result is the same.</source>
-        <translation>칩 안에 머무는 작은 타일 단위로 어텐션을 계산해, 모든 토큰 쌍의 표를 메모리에 쓰지 않는 방법입니다. 결과는 같습니다.</translation>
+        <translation>어텐션을 작은 타일로 나누어 칩 안에서 계산하는 방법입니다. 모든 토큰 쌍의 점수 행렬을 메모리에 기록하지 않고도 같은 결과를 얻습니다.</translation>
     </message>
     <message>
         <source>FLOP</source>
@@ -1432,7 +1432,7 @@
     </message>
     <message>
         <source>A kernel is one program that a GPU runs over its data. Fusing several into one keeps the values between them on the chip, which saves trips to memory.</source>
-        <translation>커널은 GPU가 데이터에 실행하는 프로그램 하나입니다. 여러 커널을 하나로 융합하면 중간값이 칩 안에 머물러 메모리 왕복이 줄어듭니다.</translation>
+        <translation>커널은 GPU가 데이터를 처리할 때 실행하는 프로그램의 단위입니다. 여러 커널을 하나로 융합하면 중간값이 칩 안에 머물러 메모리를 오가는 횟수가 줄어듭니다.</translation>
     </message>
     <message>
         <source>GB and GiB</source>
@@ -1448,7 +1448,7 @@
     </message>
     <message>
         <source>One number for each trained weight, which says how to change it to lower the error. The backward pass computes them.</source>
-        <translation>학습하는 가중치마다 하나씩 있는 숫자로, 오차를 줄이려면 그 가중치를 어떻게 바꿔야 하는지 알려 줍니다. 역전파에서 계산합니다.</translation>
+        <translation>학습하는 가중치마다 하나씩 있는 값(기울기)으로, 오차를 줄이려면 그 가중치를 어떻게 바꿔야 하는지 알려 줍니다. 역전파에서 계산합니다.</translation>
     </message>
     <message>
         <source>HBM</source>
@@ -1464,7 +1464,7 @@
     </message>
     <message>
         <source>The FLOPs that some work does for each byte that it moves to or from memory. It is the horizontal axis of the roofline.</source>
-        <translation>어떤 작업이 메모리와 주고받는 1바이트마다 수행하는 FLOP 수입니다. 루프라인의 가로축입니다.</translation>
+        <translation>메모리와 주고받는 1바이트당 수행하는 FLOP 수(arithmetic intensity)입니다. 루프라인의 가로축입니다.</translation>
     </message>
     <message>
         <source>LoRA</source>
@@ -1472,7 +1472,7 @@
     </message>
     <message>
         <source>Low-rank adaptation: the model&apos;s weights are frozen, and small added matrices are trained in their place. QLoRA also quantizes the frozen weights.</source>
-        <translation>저랭크 적응입니다. 모델의 가중치는 동결하고, 덧붙인 작은 행렬을 대신 학습합니다. QLoRA는 동결한 가중치를 양자화까지 합니다.</translation>
+        <translation>저랭크 적응(low-rank adaptation)입니다. 모델의 가중치는 동결하고, 덧붙인 작은 행렬을 대신 학습합니다. QLoRA는 여기에 더해 동결 가중치를 양자화합니다.</translation>
     </message>
     <message>
         <source>LPDDR5X</source>
@@ -1496,7 +1496,7 @@
     </message>
     <message>
         <source>Said of work that waits on memory bandwidth. It lies left of the ridge, where faster memory or fewer bytes help and a higher peak does not. It does not mean that memory is full.</source>
-        <translation>메모리 대역폭을 기다리는 작업을 말합니다. 릿지의 왼쪽에 있으며, 메모리가 빨라지거나 바이트가 줄면 도움이 되지만 최대 성능을 높여도 소용없습니다. 메모리가 가득 찼다는 뜻은 아닙니다.</translation>
+        <translation>메모리 대역폭이 병목인 상태(memory-bound)입니다. 이런 오퍼레이션은 릿지 왼쪽에 놓이며, 메모리가 빨라지거나 옮기는 바이트가 줄면 빨라지지만 최대 성능을 높여서는 빨라지지 않습니다. 메모리가 가득 찼다는 뜻이 아닙니다.</translation>
     </message>
     <message>
         <source>Micro-batch</source>
@@ -1504,7 +1504,7 @@
     </message>
     <message>
         <source>The samples that one device takes through the network at once.</source>
-        <translation>장치 하나가 신경망에 한꺼번에 통과시키는 샘플입니다.</translation>
+        <translation>장치 하나가 신경망에 한꺼번에 통과시키는 샘플 묶음입니다.</translation>
     </message>
     <message>
         <source>NVLink-C2C</source>
@@ -1520,7 +1520,7 @@
     </message>
     <message>
         <source>Keeping data in the CPU&apos;s memory or on an SSD, and fetching it when it is needed. It frees the device&apos;s memory, at the price of traffic on a slower link.</source>
-        <translation>데이터를 CPU 메모리나 SSD에 두었다가 필요할 때 가져오는 방법입니다. 장치 메모리를 비우는 대신 더 느린 링크에 트래픽이 생깁니다.</translation>
+        <translation>데이터를 CPU 메모리나 SSD에 두었다가 필요할 때 가져오는 방법입니다. 장치 메모리에 여유가 생기는 대신 데이터가 더 느린 링크를 오가야 합니다.</translation>
     </message>
     <message>
         <source>Optimizer</source>
@@ -1528,7 +1528,7 @@
     </message>
     <message>
         <source>The rule that turns gradients into new weights. AdamW keeps two running averages for each weight, and reads and writes them in every step.</source>
-        <translation>그래디언트로 새 가중치를 만드는 규칙입니다. AdamW는 가중치마다 이동 평균 두 개를 보관하고 스텝마다 읽고 씁니다.</translation>
+        <translation>그래디언트로 가중치를 업데이트하는 규칙입니다. AdamW는 가중치마다 이동 평균 두 개를 보관하고 스텝마다 읽고 씁니다.</translation>
     </message>
     <message>
         <source>Peak</source>
@@ -1536,7 +1536,7 @@
     </message>
     <message>
         <source>The most arithmetic that a chip can do in a second, in one number format. It sets the flat part of the roof.</source>
-        <translation>칩이 한 가지 숫자 형식으로 1초에 할 수 있는 최대 연산량입니다. 지붕의 평평한 구간을 정합니다.</translation>
+        <translation>칩이 한 가지 숫자 형식으로 1초에 할 수 있는 최대 연산량입니다. 지붕의 평평한 구간이 이 값으로 정해집니다.</translation>
     </message>
     <message>
         <source>Mixed precision</source>
@@ -1544,7 +1544,7 @@
     </message>
     <message>
         <source>Doing the matmuls in a narrow number format, such as BF16, FP8 or FP4, while delicate values stay in a wider one. The digits in a format&apos;s name count its bits.</source>
-        <translation>행렬 곱은 BF16, FP8, FP4 같은 좁은 숫자 형식으로 하고, 민감한 값은 더 넓은 형식으로 두는 방법입니다. 형식 이름의 숫자는 비트 수입니다.</translation>
+        <translation>행렬 곱은 BF16, FP8, FP4처럼 비트 수가 적은 형식으로 계산하고, 오차에 민감한 값은 정밀도가 더 높은 형식으로 유지하는 방법입니다. 형식 이름에 붙은 숫자가 비트 수입니다.</translation>
     </message>
     <message>
         <source>Pruning</source>
@@ -1552,7 +1552,7 @@
     </message>
     <message>
         <source>Removing weights: single ones anywhere (unstructured), two of every four (2:4), or whole rows and columns (structured). It can cost accuracy.</source>
-        <translation>가중치를 없애는 방법(프루닝)입니다. 위치와 상관없이 하나씩(비구조적), 네 개 중 두 개씩(2:4), 또는 행과 열을 통째로(구조적) 없앱니다. 정확도가 떨어질 수 있습니다.</translation>
+        <translation>가중치를 제거하는 방법(프루닝)입니다. 위치와 상관없이 하나씩(비구조적), 네 개 중 두 개씩(2:4), 또는 행과 열을 통째로(구조적) 제거합니다. 모델 정확도가 떨어질 수 있습니다.</translation>
     </message>
     <message>
         <source>Quantization</source>
@@ -1560,7 +1560,7 @@
     </message>
     <message>
         <source>Storing numbers in fewer bits, with a shared scale for each small block. It saves memory, and can cost accuracy.</source>
-        <translation>작은 블록마다 스케일을 공유하면서 숫자를 더 적은 비트로 저장하는 방법입니다. 메모리를 아끼지만 정확도가 떨어질 수 있습니다.</translation>
+        <translation>작은 블록마다 스케일을 공유하면서 숫자를 더 적은 비트로 저장하는 방법입니다. 메모리를 아끼지만 모델 정확도가 떨어질 수 있습니다.</translation>
     </message>
     <message>
         <source>Ridge point</source>
@@ -1592,7 +1592,7 @@
     </message>
     <message>
         <source>A peak that also counts the multiplications by zero that 2:4 units skip. It is twice the dense peak, and does not apply to a model that is not pruned that way.</source>
-        <translation>2:4 유닛이 건너뛰는 0과의 곱셈까지 센 최대 성능입니다. 밀집 최대 성능의 두 배이며, 그렇게 가지치기하지 않은 모델에는 해당하지 않습니다.</translation>
+        <translation>2:4 유닛이 건너뛰는 0과의 곱셈까지 포함해 계산한 최대 성능입니다. 밀집(dense) 최대 성능의 두 배이며, 2:4로 가지치기하지 않은 모델에는 적용되지 않습니다.</translation>
     </message>
     <message>
         <source>Training step</source>
@@ -1600,7 +1600,7 @@
     </message>
     <message>
         <source>One round of learning: a forward pass makes predictions, a backward pass finds the gradients, and the optimizer updates the weights.</source>
-        <translation>학습의 한 주기입니다. 순전파로 예측하고, 역전파로 그래디언트를 구하고, 옵티마이저가 가중치를 갱신합니다.</translation>
+        <translation>학습의 한 주기입니다. 순전파로 예측하고, 역전파로 그래디언트를 구하고, 옵티마이저가 가중치를 업데이트합니다.</translation>
     </message>
     <message>
         <source>Token</source>
@@ -1608,7 +1608,7 @@
     </message>
     <message>
         <source>A piece of text as a model reads it: a short word, or part of a longer one.</source>
-        <translation>모델이 읽는 텍스트 조각으로, 짧은 단어나 긴 단어의 일부입니다.</translation>
+        <translation>모델이 텍스트를 읽는 단위입니다. 짧은 단어 하나이거나 긴 단어의 일부입니다.</translation>
     </message>
     <message>
         <source>Unified memory</source>
@@ -1624,7 +1624,7 @@
     </message>
     <message>
         <source>The numbers that a network learns, also called parameters. An 8B model has eight billion.</source>
-        <translation>신경망이 학습하는 숫자로, 파라미터라고도 합니다. 8B 모델에는 80억 개가 있습니다.</translation>
+        <translation>신경망이 학습하는 값으로, 파라미터라고도 합니다. 8B 모델에는 80억 개가 있습니다.</translation>
     </message>
     <message>
         <source>Decode</source>
@@ -1632,7 +1632,7 @@
     </message>
     <message>
         <source>Generating one token at a time. Each token reads every weight that it uses and the whole cache, so at small batches the memory bandwidth sets the speed.</source>
-        <translation>토큰을 하나씩 생성하는 단계입니다. 토큰마다 필요한 가중치와 캐시를 모두 읽으므로, 배치가 작으면 메모리 대역폭이 속도를 정합니다.</translation>
+        <translation>토큰을 하나씩 생성하는 단계입니다. 토큰마다 필요한 가중치와 캐시를 모두 읽으므로, 배치가 작으면 메모리 대역폭이 속도를 좌우합니다.</translation>
     </message>
     <message>
         <source>DPO</source>
@@ -1640,7 +1640,7 @@
     </message>
     <message>
         <source>Direct preference optimization: training on pairs of a better and a worse answer. Both pass through the model that learns, the policy, and through an unchanged reference.</source>
-        <translation>직접 선호 최적화입니다. 더 나은 응답과 못한 응답의 쌍으로 학습합니다. 두 응답은 학습하는 모델인 정책과, 바뀌지 않는 참조 모델을 모두 거칩니다.</translation>
+        <translation>직접 선호 최적화입니다. 더 나은 응답과 그보다 못한 응답의 쌍으로 학습합니다. 두 응답 모두 학습 중인 모델(정책)과 고정된 참조 모델을 통과합니다.</translation>
     </message>
     <message>
         <source>GRPO</source>
@@ -1648,7 +1648,7 @@
     </message>
     <message>
         <source>Group relative policy optimization: the model generates a group of answers to each prompt, which is the rollout, and is trained toward the better ones.</source>
-        <translation>그룹 상대 정책 최적화입니다. 모델이 프롬프트마다 여러 응답을 생성하고(롤아웃), 그중 더 나은 응답 쪽으로 학습합니다.</translation>
+        <translation>그룹 상대 정책 최적화입니다. 모델이 프롬프트마다 여러 응답을 생성하고(롤아웃), 그중 더 나은 응답이 잘 나오도록 학습합니다.</translation>
     </message>
     <message>
         <source>KV cache</source>
@@ -1664,7 +1664,7 @@
     </message>
     <message>
         <source>Reading a prompt, all its tokens at once, to fill the cache. It sets the time to the first token, and is mostly compute-bound.</source>
-        <translation>프롬프트의 모든 토큰을 한꺼번에 읽어 캐시를 채우는 단계입니다. 첫 토큰까지의 시간을 정하며, 대개 연산 성능이 병목입니다.</translation>
+        <translation>프롬프트의 모든 토큰을 한꺼번에 읽어 캐시를 채우는 단계입니다. 첫 토큰까지의 시간을 좌우하며, 대개 연산 바운드입니다.</translation>
     </message>
 </context>
 <context>
@@ -1675,11 +1675,11 @@
     </message>
     <message>
         <source>No larger size is modelled.</source>
-        <translation>이보다 큰 크기는 모델링하지 않습니다.</translation>
+        <translation>이보다 큰 모델은 지원하지 않습니다.</translation>
     </message>
     <message>
         <source>A larger one misses the deadline.</source>
-        <translation>더 크면 기한을 넘깁니다.</translation>
+        <translation>모델이 더 크면 기한을 넘깁니다.</translation>
     </message>
     <message>
         <source>A run of {0} tokens</source>
@@ -1695,11 +1695,11 @@
     </message>
     <message>
         <source>It finishes in {0}, within {1}.</source>
-        <translation>{0} 만에 끝나므로 기한({1}) 안에 듭니다.</translation>
+        <translation>{0} 만에 끝나므로 기한({1})을 지킬 수 있습니다.</translation>
     </message>
     <message>
         <source>It should finish in {0}, within {1}, but may take up to {2}.</source>
-        <translation>{0} 만에 끝나 기한({1}) 안에 들 것으로 보이지만, {2}까지 걸릴 수 있습니다.</translation>
+        <translation>{0} 만에 끝나 기한({1})을 지킬 것으로 보이지만, 길면 {2}까지 걸릴 수 있습니다.</translation>
     </message>
     <message>
         <source>Nothing like this job finishes within {0}.</source>
@@ -1707,11 +1707,11 @@
     </message>
     <message>
         <source>It takes {0}, so it misses {1}. Each of these finishes in time.</source>
-        <translation>{0} 걸려 기한({1})을 넘깁니다. 아래 방법은 모두 기한 안에 끝납니다.</translation>
+        <translation>{0} 걸려 기한({1})을 넘깁니다. 아래 방법 중 하나를 쓰면 기한 안에 끝납니다.</translation>
     </message>
     <message>
         <source>Not even a model of {0} fits and finishes within {1}.</source>
-        <translation>{0} 모델조차 메모리에 들어가면서 {1} 안에 끝나지는 못합니다.</translation>
+        <translation>{0} 모델조차 메모리가 부족하거나 {1} 안에 끝나지 않습니다.</translation>
     </message>
     <message>
         <source>Not even a model of {0} fits.</source>
@@ -1719,11 +1719,11 @@
     </message>
     <message>
         <source>Llama-like models of up to {0} fit without offloading and finish within {1}.</source>
-        <translation>Llama 계열 모델은 {0}까지 오프로딩 없이 메모리에 들어가고 {1} 안에 끝납니다.</translation>
+        <translation>Llama형 모델은 {0}까지 오프로딩 없이 메모리에 들어가고 {1} 안에 끝납니다.</translation>
     </message>
     <message>
         <source>Llama-like models of up to {0} fit without offloading.</source>
-        <translation>Llama 계열 모델은 {0}까지 오프로딩 없이 메모리에 들어갑니다.</translation>
+        <translation>Llama형 모델은 {0}까지 오프로딩 없이 메모리에 들어갑니다.</translation>
     </message>
     <message>
         <source>With the settings as they are.</source>
@@ -1731,23 +1731,23 @@
     </message>
     <message>
         <source>It does not fit as set. Each of these does, and finishes within {1}.</source>
-        <translation>현재 설정으로는 메모리가 부족합니다. 아래 방법은 모두 실행 가능하고 {1} 안에 끝납니다.</translation>
+        <translation>현재 설정으로는 메모리가 부족합니다. 아래 방법 중 하나를 쓰면 실행할 수 있고 {1} 안에 끝납니다.</translation>
     </message>
     <message>
         <source>Without a trade in quality</source>
-        <translation>품질 손해 없음</translation>
+        <translation>품질 저하 없음</translation>
     </message>
     <message>
         <source>With a trade in quality</source>
-        <translation>품질 손해 감수</translation>
+        <translation>품질 저하 감수</translation>
     </message>
     <message>
         <source>That size takes these changes: {0}.</source>
-        <translation>그 크기에는 다음 변경이 필요합니다: {0}.</translation>
+        <translation>이 크기를 쓰려면 다음을 바꿔야 합니다: {0}.</translation>
     </message>
     <message>
         <source>A larger one leaves no room for error.</source>
-        <translation>더 크면 오차를 감당할 여유가 없습니다.</translation>
+        <translation>모델이 더 크면 오차를 감당할 여유가 없습니다.</translation>
     </message>
     <message>
         <source>A run of {0} requests</source>
@@ -1773,23 +1773,23 @@
 This DGX Spark can fetch {bandwidth}, its [bandwidth](bandwidth). It can compute {peak}, its [peak](peak); a [FLOP](flop) is one addition or multiplication.
 
 The bent line on the chart is the [roofline](roofline) that these two limits make. Each dot is one kind of work in a [training step](step). Higher is faster, and no dot can rise above the roof.</source>
-        <translation>신경망을 학습할 때 칩은 두 가지 일을 합니다. 메모리에서 숫자를 가져오고, 그 숫자로 연산합니다. 둘 중 더 오래 걸리는 쪽이 속도를 정합니다.
+        <translation>신경망을 학습할 때 칩은 두 가지 일을 합니다. 메모리에서 숫자를 가져오고, 그 숫자로 연산합니다. 둘 중 더 오래 걸리는 쪽이 전체 속도를 결정합니다.
 
 이 DGX Spark가 숫자를 가져오는 속도, 즉 [대역폭](bandwidth)은 {bandwidth}입니다. 연산하는 속도, 즉 [최대 성능](peak)은 {peak}입니다. [FLOP](flop)은 덧셈이나 곱셈 한 번입니다.
 
-차트의 꺾인 선이 이 두 한계가 만드는 지붕, [루프라인](roofline)입니다. 점 하나는 [학습 스텝](step)을 이루는 작업 한 종류입니다. 높을수록 빠르며, 어떤 점도 지붕 위로 올라갈 수 없습니다.</translation>
+차트의 꺾인 선이 이 두 한계가 만드는 지붕, [루프라인](roofline)입니다. 점은 각각 [학습 스텝](step)을 이루는 오퍼레이션(행렬 곱, 어텐션 등) 한 종류를 나타냅니다. 위에 있을수록 빠르며, 어떤 점도 지붕 위로 올라갈 수 없습니다.</translation>
     </message>
     <message>
         <source>From left to right runs [arithmetic intensity](intensity): the FLOPs done for each byte fetched.
 
 To keep this chip busy, work needs {peak} ÷ {bandwidth} = **{ridge}**. That is the corner of the roof, the [ridge](ridge).</source>
-        <translation>가로축은 [연산 강도](intensity)입니다. 가져온 1바이트마다 수행하는 FLOP 수입니다.
+        <translation>가로축은 [연산 강도](intensity), 즉 가져온 1바이트당 수행하는 FLOP 수입니다.
 
-이 칩을 쉬지 않게 하려면 {peak} ÷ {bandwidth} = **{ridge}**가 필요합니다. 여기가 지붕이 꺾이는 곳, [릿지](ridge)입니다.</translation>
+이 칩이 쉬지 않고 연산하려면 연산 강도가 {peak} ÷ {bandwidth} = **{ridge}** 이상이어야 합니다. 지붕이 꺾이는 이 지점을 [릿지](ridge)라고 합니다.</translation>
     </message>
     <message>
         <source>Find the dot of the [matmuls](matmul), at {matmuls.intensity}. What do they wait for?</source>
-        <translation>{matmuls.intensity}에 있는 [행렬 곱](matmul)의 점을 찾아보세요. 무엇을 기다리고 있을까요?</translation>
+        <translation>연산 강도 {matmuls.intensity}에 있는 [행렬 곱](matmul)의 점을 찾아보세요. 행렬 곱의 병목은 어느 쪽일까요?</translation>
     </message>
     <message>
         <source>Memory</source>
@@ -1801,7 +1801,7 @@ To keep this chip busy, work needs {peak} ÷ {bandwidth} = **{ridge}**. That is 
     </message>
     <message>
         <source>They lie left of the ridge, under the slope: the chip finishes its sums before the next bytes arrive. Such work is [memory-bound](memory-bound). Work right of the ridge, under the flat part, is [compute-bound](compute-bound).</source>
-        <translation>행렬 곱은 릿지 왼쪽, 경사 아래에 있습니다. 다음 바이트가 오기 전에 칩이 계산을 끝내는 것입니다. 이런 작업을 [메모리 바운드](memory-bound)라고 합니다. 릿지 오른쪽, 평평한 구간 아래의 작업은 [연산 바운드](compute-bound)입니다.</translation>
+        <translation>행렬 곱은 릿지 왼쪽, 경사 구간 아래에 있습니다. 다음 데이터가 도착하기 전에 칩이 연산을 끝내고 기다린다는 뜻입니다. 이런 오퍼레이션을 [메모리 바운드](memory-bound)라고 합니다. 릿지 오른쪽, 평평한 구간 아래에 있으면 [연산 바운드](compute-bound)입니다.</translation>
     </message>
     <message>
         <source>Suppose you could buy a chip with twice the arithmetic and the same memory.</source>
@@ -1825,7 +1825,7 @@ To keep this chip busy, work needs {peak} ÷ {bandwidth} = **{ridge}**. That is 
     </message>
     <message>
         <source>The speed is {speedup} what it was. The flat part of the roof rose, but the dots are under the slope, which stayed put. A faster chip only waits longer for each byte.</source>
-        <translation>속도는 이전의 {speedup}입니다. 지붕의 평평한 구간은 올라갔지만, 점들은 그대로인 경사 아래에 있습니다. 칩이 빨라져도 바이트를 더 오래 기다릴 뿐입니다.</translation>
+        <translation>속도는 기존의 {speedup}입니다. 지붕의 평평한 구간은 올라갔지만, 점들이 놓인 경사 구간은 그대로입니다. 칩이 빨라진 만큼 데이터를 기다리는 시간만 길어집니다.</translation>
     </message>
     <message>
         <source>The peak is back at {peak}. This time, double the bandwidth.</source>
@@ -1833,7 +1833,7 @@ To keep this chip busy, work needs {peak} ÷ {bandwidth} = **{ridge}**. That is 
     </message>
     <message>
         <source>The speed is {speedup} what it was. The slope rose, and the dots rose with it. For this job, {bandwidth@start} really is what holds training back.</source>
-        <translation>속도는 이전의 {speedup}입니다. 경사가 올라가자 점들도 함께 올라갔습니다. 이 작업에서는 정말로 {bandwidth@start}가 학습의 발목을 잡습니다.</translation>
+        <translation>속도는 기존의 {speedup}입니다. 경사 구간이 올라가자 점들도 함께 올라갔습니다. 이 작업에서는 실제로 {bandwidth@start}의 대역폭이 학습의 발목을 잡습니다.</translation>
     </message>
     <message>
         <source>Raise **Sequence length** until the matmuls reach twice the intensity of the ridge.</source>
@@ -1847,17 +1847,17 @@ To keep this chip busy, work needs {peak} ÷ {bandwidth} = **{ridge}**. That is 
         <source>The matmuls crossed the ridge, and rose from {matmuls.rate@start} to {matmuls.rate} on the same chip.
 
 The norms and activations stayed far left, at {elementwise.intensity}. So one step holds both kinds of work, and the question is how much of its time each takes. Here {time_share.bandwidth} still waits on memory, down from {time_share.bandwidth@start}.</source>
-        <translation>행렬 곱이 릿지를 넘었고, 같은 칩에서 {matmuls.rate@start}에서 {matmuls.rate}로 빨라졌습니다.
+        <translation>행렬 곱이 릿지를 넘어서면서, 칩은 그대로인데도 속도가 {matmuls.rate@start}에서 {matmuls.rate}로 올랐습니다.
 
-정규화와 활성화 함수는 여전히 맨 왼쪽 {elementwise.intensity}에 있습니다. 한 스텝에는 두 종류의 작업이 섞여 있으므로, 각각이 시간을 얼마나 차지하는지가 중요합니다. 메모리를 기다리는 시간은 {time_share.bandwidth@start}에서 {time_share.bandwidth}로 줄었습니다.</translation>
+정규화와 활성화 함수는 여전히 한참 왼쪽인 {elementwise.intensity}에 있습니다. 이처럼 한 스텝에는 두 부류의 오퍼레이션이 섞여 있으므로, 각각 시간을 얼마나 차지하는지가 중요합니다. 여기서는 메모리 대기 비중이 {time_share.bandwidth@start}에서 {time_share.bandwidth}로 줄었습니다.</translation>
     </message>
     <message>
         <source>Where the bytes go</source>
-        <translation>바이트는 어디에 쓰이나</translation>
+        <translation>메모리 사용량과 트래픽</translation>
     </message>
     <message>
         <source>Training keeps four things in memory: the [weights](weights); the [activations](activations), which each layer computed on the way forward; a [gradient](gradients) for each weight; and the notes that the [optimizer](optimizer) keeps on each weight.</source>
-        <translation>학습 중에는 메모리에 네 가지를 둡니다. [가중치](weights), 순전파에서 각 층이 계산한 [활성값](activations), 가중치마다 하나씩인 [그래디언트](gradients), 그리고 [옵티마이저](optimizer)가 가중치마다 적어 두는 기록입니다.</translation>
+        <translation>학습 중 메모리에는 네 가지가 올라갑니다. [가중치](weights), 순전파에서 각 층이 계산한 [활성값](activations), 가중치마다 하나씩인 [그래디언트](gradients), 그리고 [옵티마이저](optimizer)가 가중치마다 유지하는 상태입니다.</translation>
     </message>
     <message>
         <source>This model&apos;s weights take {memory_bytes.weights}. Read the chart: which part is largest?</source>
@@ -1877,11 +1877,11 @@ The norms and activations stayed far left, at {elementwise.intensity}. So one st
     </message>
     <message>
         <source>The optimizer holds {memory_bytes.optimizer}: a precise copy of each weight and two running averages. In all, training needs {reserved_bytes / memory_bytes.weights} the memory of the weights alone.</source>
-        <translation>옵티마이저가 {memory_bytes.optimizer}를 차지합니다. 가중치마다 정밀한 사본 하나와 이동 평균 두 개를 두기 때문입니다. 모두 합치면 학습에는 가중치의 {reserved_bytes / memory_bytes.weights}에 이르는 메모리가 필요합니다.</translation>
+        <translation>옵티마이저가 {memory_bytes.optimizer}를 차지합니다. 가중치마다 고정밀도 사본 하나와 이동 평균 두 개를 두기 때문입니다. 모두 합치면 학습에는 가중치 크기의 {reserved_bytes / memory_bytes.weights}에 이르는 메모리가 필요합니다.</translation>
     </message>
     <message>
         <source>The [micro-batch](micro-batch) is the number of samples that go through the network together.</source>
-        <translation>[마이크로 배치](micro-batch)는 신경망을 함께 통과하는 샘플의 수입니다.</translation>
+        <translation>[마이크로 배치](micro-batch)는 신경망을 한꺼번에 통과하는 샘플의 수입니다.</translation>
     </message>
     <message>
         <source>Double it. Which part grows?</source>
@@ -1897,11 +1897,11 @@ The norms and activations stayed far left, at {elementwise.intensity}. So one st
     </message>
     <message>
         <source>The activations went from {memory_bytes.activations@start} to {memory_bytes.activations}, since every sample has its own. The weights and the optimizer&apos;s state belong to the model, and did not change.</source>
-        <translation>활성값은 샘플마다 따로 있으므로 {memory_bytes.activations@start}에서 {memory_bytes.activations}로 늘었습니다. 가중치와 옵티마이저 상태는 모델에 딸린 것이어서 그대로입니다.</translation>
+        <translation>활성값은 샘플마다 따로 있으므로 {memory_bytes.activations@start}에서 {memory_bytes.activations}로 늘었습니다. 가중치와 옵티마이저 상태는 샘플 수와 관계없으므로 그대로입니다.</translation>
     </message>
     <message>
         <source>Holding bytes takes room. **Moving** them takes time. With one sample, each step moves {step.bytes} between the memory and the chip.</source>
-        <translation>바이트를 담는 데는 공간이 들고, **옮기는** 데는 시간이 듭니다. 샘플이 하나일 때 스텝마다 메모리와 칩 사이에서 {step.bytes}가 이동합니다.</translation>
+        <translation>데이터를 담아 두는 데는 공간이 필요하고, **옮기는** 데는 시간이 걸립니다. 샘플이 하나여도 스텝마다 {step.bytes}가 메모리와 칩 사이를 오갑니다.</translation>
     </message>
     <message>
         <source>How much of that is the training data itself?</source>
@@ -1921,15 +1921,15 @@ The norms and activations stayed far left, at {elementwise.intensity}. So one st
     </message>
     <message>
         <source>The text of one step is only {data_bytes}. The traffic is the model&apos;s own: the matmuls move {matmuls.bytes}, the norms and activations {elementwise.bytes}, and the optimizer {optimizer.bytes}, as it reads and rewrites all its notes.</source>
-        <translation>한 스텝의 텍스트는 {data_bytes}뿐입니다. 트래픽은 모델 자체에서 나옵니다. 행렬 곱이 {matmuls.bytes}, 정규화와 활성화 함수가 {elementwise.bytes}, 기록을 모두 읽고 다시 쓰는 옵티마이저가 {optimizer.bytes}를 옮깁니다.</translation>
+        <translation>한 스텝의 텍스트는 {data_bytes}뿐입니다. 트래픽은 거의 모두 모델 자체에서 생깁니다. 행렬 곱이 {matmuls.bytes}, 정규화와 활성화 함수가 {elementwise.bytes}, 상태를 모두 읽고 다시 쓰는 옵티마이저가 {optimizer.bytes}를 옮깁니다.</translation>
     </message>
     <message>
         <source>The optimizer does almost no arithmetic, yet it takes {optimizer.share} of this step. Only its bytes can explain that.</source>
-        <translation>옵티마이저는 연산을 거의 하지 않는데도 이 스텝의 {optimizer.share}를 차지합니다. 이유는 바이트뿐입니다.</translation>
+        <translation>옵티마이저는 연산을 거의 하지 않는데도 스텝 시간의 {optimizer.share}를 차지합니다. 옮기는 바이트가 그만큼 많기 때문입니다.</translation>
     </message>
     <message>
         <source>Choose an **Optimizer** that moves at least a quarter fewer bytes, and makes the step faster.</source>
-        <translation>옮기는 바이트가 4분의 1 이상 적고 스텝이 더 빨라지는 **옵티마이저**를 고르세요.</translation>
+        <translation>옮기는 바이트를 4분의 1 이상 줄이면서 스텝도 더 빠르게 하는 **옵티마이저**를 고르세요.</translation>
     </message>
     <message>
         <source>The optimizer moves {optimizer.bytes}.</source>
@@ -1937,7 +1937,7 @@ The norms and activations stayed far left, at {elementwise.intensity}. So one st
     </message>
     <message>
         <source>It now moves {optimizer.bytes} in place of {optimizer.bytes@start}, and training runs at {speedup} the speed. For memory-bound work, fewer bytes mean less time. Another optimizer may learn differently, which this estimate does not show.</source>
-        <translation>이제 {optimizer.bytes@start} 대신 {optimizer.bytes}를 옮기고, 학습 속도는 {speedup}입니다. 메모리 바운드 작업은 바이트가 줄면 시간도 줄어듭니다. 옵티마이저를 바꾸면 학습 결과가 달라질 수 있으며, 이 추정에는 나타나지 않습니다.</translation>
+        <translation>옮기는 양이 {optimizer.bytes@start}에서 {optimizer.bytes}로 줄어 학습 속도가 기존의 {speedup}가 되었습니다. 메모리 바운드인 오퍼레이션은 바이트가 줄면 시간도 줄어듭니다. 다만 옵티마이저를 바꾸면 학습 결과가 달라질 수 있는데, 이 추정에는 반영되지 않습니다.</translation>
     </message>
     <message>
         <source>[LoRA](lora) freezes the weights, and trains small add-on matrices in their place.</source>
@@ -1957,19 +1957,19 @@ The norms and activations stayed far left, at {elementwise.intensity}. So one st
     </message>
     <message>
         <source>The optimizer&apos;s state fell from {memory_bytes.optimizer@start} to {memory_bytes.optimizer}, since frozen weights need no gradients and no notes. The activations are still {memory_bytes.activations}: the backward pass must go through every layer all the same.</source>
-        <translation>동결한 가중치에는 그래디언트도 기록도 필요 없으므로 옵티마이저 상태가 {memory_bytes.optimizer@start}에서 {memory_bytes.optimizer}로 줄었습니다. 활성값은 여전히 {memory_bytes.activations}입니다. 역전파는 그대로 모든 층을 지나야 하기 때문입니다.</translation>
+        <translation>동결한 가중치에는 그래디언트도 상태도 필요 없으므로 옵티마이저 상태가 {memory_bytes.optimizer@start}에서 {memory_bytes.optimizer}로 줄었습니다. 활성값은 여전히 {memory_bytes.activations}입니다. LoRA에서도 역전파는 모든 층을 거쳐야 하기 때문입니다.</translation>
     </message>
     <message>
         <source>Fitting and being fast</source>
-        <translation>들어가는 것과 빠른 것</translation>
+        <translation>메모리 용량과 속도는 별개</translation>
     </message>
     <message>
         <source>Memory has two numbers that are easy to confuse. [Capacity](capacity) is how much it holds, and [bandwidth](bandwidth) is how fast it is read.
 
 The Spark gives a job {capacity_bytes} at {bandwidth}. The GH200 gives it only {capacity_bytes@2}, but at {bandwidth@2}.</source>
-        <translation>메모리에는 헷갈리기 쉬운 숫자가 둘 있습니다. [용량](capacity)은 얼마나 담는지, [대역폭](bandwidth)은 얼마나 빨리 읽는지입니다.
+        <translation>메모리 사양에는 헷갈리기 쉬운 수치가 둘 있습니다. [용량](capacity)은 담을 수 있는 양이고, [대역폭](bandwidth)은 읽는 속도입니다.
 
-Spark는 작업에 {capacity_bytes}를 {bandwidth}로 제공합니다. GH200은 {capacity_bytes@2}뿐이지만 속도는 {bandwidth@2}입니다.</translation>
+Spark에서 작업이 쓸 수 있는 용량은 {capacity_bytes}, 대역폭은 {bandwidth}입니다. GH200은 용량이 {capacity_bytes@2}뿐이지만 대역폭은 {bandwidth@2}입니다.</translation>
     </message>
     <message>
         <source>This job needs {reserved_bytes}. What if the Spark had twice the capacity?</source>
@@ -1989,15 +1989,15 @@ Spark는 작업에 {capacity_bytes}를 {bandwidth}로 제공합니다. GH200은 
     </message>
     <message>
         <source>The run still takes {training_seconds}. Once a job fits, empty memory does nothing for it.</source>
-        <translation>학습에는 여전히 {training_seconds} 걸립니다. 작업이 일단 들어가면 남는 메모리는 도움이 되지 않습니다.</translation>
+        <translation>학습 시간은 여전히 {training_seconds}입니다. 작업이 메모리에 들어가고 나면, 남는 메모리는 속도에 아무 도움이 되지 않습니다.</translation>
     </message>
     <message>
         <source>The model has {parameters} [weights](weights), and every token passes through them all.</source>
-        <translation>이 모델에는 [가중치](weights)가 {parameters}개 있고, 모든 토큰이 그 전부를 거칩니다.</translation>
+        <translation>이 모델에는 [가중치](weights)가 {parameters}개 있고, 토큰마다 이 가중치를 모두 거칩니다.</translation>
     </message>
     <message>
         <source>Double the model. How long will the run take?</source>
-        <translation>모델을 두 배로 키우면 학습에 얼마나 걸릴까요?</translation>
+        <translation>모델을 두 배로 키우면 학습 시간은 어떻게 될까요?</translation>
     </message>
     <message>
         <source>As long as now, if it fits</source>
@@ -2013,15 +2013,15 @@ Spark는 작업에 {capacity_bytes}를 {bandwidth}로 제공합니다. GH200은 
     </message>
     <message>
         <source>The Spark went from {training_seconds@start} to {training_seconds}, and the GH200 from {training_seconds@2@start} to {training_seconds@2}. Time grows steadily with size. Capacity is different: it costs nothing until the job hits the wall.</source>
-        <translation>Spark는 {training_seconds@start}에서 {training_seconds}까지, GH200은 {training_seconds@2@start}에서 {training_seconds@2}까지 늘었습니다. 시간은 크기에 따라 꾸준히 늘어납니다. 용량은 다릅니다. 벽에 부딪히기 전까지는 아무 대가가 없습니다.</translation>
+        <translation>학습 시간은 Spark에서 {training_seconds@start} → {training_seconds}, GH200에서 {training_seconds@2@start} → {training_seconds@2}입니다. 시간은 모델 크기를 따라 꾸준히 늘어납니다. 반면 용량은 한계에 부딪히기 전까지는 아무 영향이 없습니다.</translation>
     </message>
     <message>
         <source>The two machines have their walls in different places.</source>
-        <translation>두 장비는 벽의 위치가 다릅니다.</translation>
+        <translation>두 장비는 용량의 한계가 서로 다릅니다.</translation>
     </message>
     <message>
         <source>Find a size that fits on the Spark but not on the GH200.</source>
-        <translation>Spark에는 들어가지만 GH200에는 들어가지 않는 크기를 찾으세요.</translation>
+        <translation>Spark의 메모리에는 들어가지만 GH200에는 들어가지 않는 모델 크기를 찾으세요.</translation>
     </message>
     <message>
         <source>Needs {reserved_bytes}. Spark: {fits}. GH200: {fits@2}.</source>
@@ -2029,19 +2029,19 @@ Spark는 작업에 {capacity_bytes}를 {bandwidth}로 제공합니다. GH200은 
     </message>
     <message>
         <source>At {parameters}, only the small machine can run the job. But look at the time: {training_seconds}. If it fitted, the GH200 would be {tokens_per_s@2 / tokens_per_s} as fast. “It fits” does not mean “it is fast”.</source>
-        <translation>{parameters}에서는 작은 장비만 이 작업을 실행할 수 있습니다. 하지만 시간을 보세요. {training_seconds}입니다. 메모리만 충분하다면 GH200이 {tokens_per_s@2 / tokens_per_s} 빠를 것입니다. “들어간다”가 “빠르다”는 뜻은 아닙니다.</translation>
+        <translation>모델 크기가 {parameters}이면 작은 장비인 Spark에서만 실행할 수 있습니다. 하지만 학습 시간이 무려 {training_seconds}입니다. 메모리만 충분했다면 GH200이 {tokens_per_s@2 / tokens_per_s} 빨랐을 것입니다. 메모리에 들어간다고 해서 빠른 것은 아닙니다.</translation>
     </message>
     <message>
         <source>Now the model has {parameters} weights, and fits on neither. [Quantization](quantization) shrinks its frozen weights, and [checkpointing](checkpointing) its activations.</source>
-        <translation>이제 가중치가 {parameters}개여서 어느 쪽에도 들어가지 않습니다. [양자화](quantization)는 동결 가중치를, [체크포인팅](checkpointing)은 활성값을 줄입니다.</translation>
+        <translation>이제 가중치가 {parameters}개여서 어느 장비의 메모리에도 들어가지 않습니다. [양자화](quantization)는 동결 가중치를, [체크포인팅](checkpointing)은 활성값을 줄입니다.</translation>
     </message>
     <message>
         <source>Use **Frozen weights** and **Checkpointing** to make it fit on both.</source>
-        <translation>**동결 가중치**와 **체크포인팅**으로 두 장비 모두에 들어가게 하세요.</translation>
+        <translation>**동결 가중치**와 **체크포인팅** 설정을 바꿔 두 장비 모두에서 실행할 수 있게 하세요.</translation>
     </message>
     <message>
         <source>It fits in {reserved_bytes}, and the run takes {training_seconds} on the Spark and {training_seconds@2} on the GH200. Making room did not make it faster: the Spark runs at {speedup} the speed it would have had. Always ask both questions: does it fit, and how long does it take?</source>
-        <translation>이제 {reserved_bytes}에 들어가며, 학습에는 Spark에서 {training_seconds}, GH200에서 {training_seconds@2} 걸립니다. 공간을 마련했다고 빨라지지는 않습니다. Spark의 속도는 원래 낼 수 있던 속도의 {speedup}입니다. 늘 두 가지를 함께 물어보세요. 들어가는가, 그리고 얼마나 걸리는가?</translation>
+        <translation>이제 {reserved_bytes}면 충분하고, 학습 시간은 Spark에서 {training_seconds}, GH200에서 {training_seconds@2}입니다. 메모리를 아꼈다고 빨라지지는 않습니다. Spark의 속도는 메모리가 충분했을 경우의 {speedup}입니다. 메모리에 들어가는지와 얼마나 걸리는지를 늘 함께 따져 보세요.</translation>
     </message>
     <message>
         <source>LPDDR5X against HBM</source>
@@ -2049,11 +2049,11 @@ Spark는 작업에 {capacity_bytes}를 {bandwidth}로 제공합니다. GH200은 
     </message>
     <message>
         <source>The Spark&apos;s [LPDDR5X](lpddr) delivers {bandwidth}. The GH200&apos;s [HBM](hbm) delivers {bandwidth@2}, which is {bandwidth@2 / bandwidth} as much. Is that why it trains faster? Change the memory alone, and see.</source>
-        <translation>Spark의 [LPDDR5X](lpddr)는 {bandwidth}를 냅니다. GH200의 [HBM](hbm)은 그 {bandwidth@2 / bandwidth}인 {bandwidth@2}를 냅니다. 그래서 학습이 빠른 걸까요? 메모리만 바꿔서 확인해 봅시다.</translation>
+        <translation>Spark에 쓰인 [LPDDR5X](lpddr)의 대역폭은 {bandwidth}입니다. GH200의 [HBM](hbm)은 그 {bandwidth@2 / bandwidth}인 {bandwidth@2}입니다. GH200의 학습이 빠른 것은 이 때문일까요? 메모리만 바꿔서 확인해 봅시다.</translation>
     </message>
     <message>
         <source>With HBM, how much faster will the Spark fine-tune this large model?</source>
-        <translation>HBM을 달면 Spark가 이 큰 모델을 얼마나 빨리 파인튜닝할까요?</translation>
+        <translation>Spark에 HBM을 달면 이 큰 모델의 파인튜닝이 얼마나 빨라질까요?</translation>
     </message>
     <message>
         <source>About {bandwidth@2 / bandwidth}</source>
@@ -2071,13 +2071,13 @@ Spark는 작업에 {capacity_bytes}를 {bandwidth}로 제공합니다. GH200은 
         <source>Only {speedup}. At the start, {time_share.bandwidth@start} of the step waited on memory, and faster memory can remove no more than that. The rest is arithmetic, in large matmuls right of the ridge.
 
 The GH200 is still {tokens_per_s@2 / tokens_per_s} as fast, because its peak is also {peak@2 / peak} as high.</source>
-        <translation>{speedup}에 그칩니다. 처음에 메모리를 기다린 시간은 스텝의 {time_share.bandwidth@start}였고, 메모리가 아무리 빨라도 그 이상은 줄일 수 없습니다. 나머지는 릿지 오른쪽에 있는 큰 행렬 곱의 연산입니다.
+        <translation>속도는 기존의 {speedup}에 그칩니다. 원래 메모리 대기는 스텝의 {time_share.bandwidth@start}였고, 메모리가 아무리 빨라도 그 이상은 줄일 수 없습니다. 나머지는 릿지 오른쪽에 있는 큰 행렬 곱의 연산입니다.
 
-GH200은 최대 성능도 {peak@2 / peak}이기 때문에 여전히 {tokens_per_s@2 / tokens_per_s} 빠릅니다.</translation>
+GH200은 최대 성능도 Spark의 {peak@2 / peak}이므로 여전히 {tokens_per_s@2 / tokens_per_s} 빠릅니다.</translation>
     </message>
     <message>
         <source>The same Spark has another job: little GPT-2 in plain PyTorch. Its whole step lies at {step.intensity}, and the ridge is at {ridge}.</source>
-        <translation>같은 Spark에 다른 작업을 맡겼습니다. 기본 PyTorch로 학습하는 작은 GPT-2입니다. 전체 스텝은 {step.intensity}에 있고, 릿지는 {ridge}에 있습니다.</translation>
+        <translation>같은 Spark에 다른 작업을 맡겼습니다. 기본 PyTorch로 학습하는 작은 GPT-2입니다. 스텝 전체의 연산 강도는 {step.intensity}, 릿지는 {ridge}입니다.</translation>
     </message>
     <message>
         <source>What will HBM gain this time?</source>
@@ -2097,15 +2097,15 @@ GH200은 최대 성능도 {peak@2 / peak}이기 때문에 여전히 {tokens_per_
     </message>
     <message>
         <source>{speedup}, because {time_share.bandwidth@start} of this step waited on memory. Even so it is far from {bandwidth / bandwidth@start}: the ridge slid left to {ridge}, and now arithmetic is the limit. Remove one bottleneck, and you meet the next.</source>
-        <translation>{speedup}입니다. 이 스텝은 {time_share.bandwidth@start}가 메모리 대기였기 때문입니다. 그래도 {bandwidth / bandwidth@start}에는 한참 못 미칩니다. 릿지가 왼쪽 {ridge}로 옮겨 가 이제는 연산이 한계입니다. 병목 하나를 없애면 다음 병목을 만납니다.</translation>
+        <translation>속도가 기존의 {speedup}가 됩니다. 스텝의 {time_share.bandwidth@start}가 메모리 대기였기 때문입니다. 그래도 대역폭 증가 폭인 {bandwidth / bandwidth@start}에는 한참 못 미칩니다. 릿지가 왼쪽으로 이동해 {ridge}가 되면서 이제는 연산이 병목이기 때문입니다. 병목 하나를 없애면 다음 병목이 드러납니다.</translation>
     </message>
     <message>
         <source>Back to the large model. You are designing the next Spark, and bandwidth is expensive.</source>
-        <translation>큰 모델로 돌아왔습니다. 여러분은 차세대 Spark를 설계 중이고, 대역폭은 비쌉니다.</translation>
+        <translation>큰 모델로 돌아왔습니다. 여러분이 차세대 Spark를 설계한다고 해 봅시다. 대역폭을 늘리려면 비용이 많이 듭니다.</translation>
     </message>
     <message>
         <source>Bring the wait on memory under 20% of the step, with no more than 1,500 GB/s.</source>
-        <translation>1,500 GB/s 이하로 메모리 대기를 스텝의 20% 미만으로 낮추세요.</translation>
+        <translation>대역폭은 1,500 GB/s를 넘기지 않으면서 메모리 대기를 스텝의 20% 미만으로 낮추세요.</translation>
     </message>
     <message>
         <source>Waiting on memory: {time_share.bandwidth}</source>
@@ -2113,15 +2113,15 @@ GH200은 최대 성능도 {peak@2 / peak}이기 때문에 여전히 {tokens_per_
     </message>
     <message>
         <source>With {bandwidth} the job runs at {speedup} the speed: most of what HBM gave, for {bandwidth / bandwidth@2 in %} of its bandwidth. A good design balances its memory against its arithmetic.</source>
-        <translation>{bandwidth}에서 속도는 {speedup}입니다. HBM 대역폭의 {bandwidth / bandwidth@2 in %}만으로 그 효과의 대부분을 얻었습니다. 좋은 설계는 메모리와 연산의 균형을 맞춥니다.</translation>
+        <translation>대역폭이 {bandwidth}일 때 속도는 기존의 {speedup}입니다. HBM 대역폭의 {bandwidth / bandwidth@2 in %}만으로 그 효과의 대부분을 얻었습니다. 대역폭과 연산 성능이 균형을 이루어야 좋은 설계입니다.</translation>
     </message>
     <message>
         <source>A friend says: “The Spark has only {bandwidth}, so bandwidth is what makes it slow.”</source>
-        <translation>친구가 말합니다. “Spark는 {bandwidth}밖에 안 되니까 대역폭 때문에 느린 거야.”</translation>
+        <translation>친구가 이렇게 말합니다. “Spark는 {bandwidth}밖에 안 되니까 대역폭 때문에 느린 거야.”</translation>
     </message>
     <message>
         <source>What is the best reply?</source>
-        <translation>가장 좋은 대답은 무엇일까요?</translation>
+        <translation>어떻게 답하는 것이 가장 정확할까요?</translation>
     </message>
     <message>
         <source>True: it is memory-bound in every job</source>
@@ -2129,7 +2129,7 @@ GH200은 최대 성능도 {peak@2 / peak}이기 때문에 여전히 {tokens_per_
     </message>
     <message>
         <source>It depends on the FLOPs that the job does per byte</source>
-        <translation>작업이 바이트당 몇 FLOP을 하는지에 달렸다</translation>
+        <translation>작업의 바이트당 FLOP 수에 따라 다르다</translation>
     </message>
     <message>
         <source>False: only the peak matters in training</source>
@@ -2141,11 +2141,11 @@ GH200은 최대 성능도 {peak@2 / peak}이기 때문에 여전히 {tokens_per_
 **It matters much less above that:** in large matmuls over thousands of tokens.
 
 A real step mixes both. The share of its time that waits on memory, here {time_share.bandwidth}, is the most that faster memory could save.</source>
-        <translation>**{bandwidth}는 {ridge} 미만인 작업의 발목을 잡습니다.** 작은 배치, 작은 모델, 융합하지 않은 커널, 옵티마이저 스텝이 그렇습니다.
+        <translation>**연산 강도가 {ridge} 미만이면 {bandwidth}의 대역폭이 발목을 잡습니다.** 작은 배치, 작은 모델, 융합하지 않은 커널, 옵티마이저 스텝이 그렇습니다.
 
 **그보다 높으면 영향이 훨씬 작습니다.** 수천 토큰을 처리하는 큰 행렬 곱이 그렇습니다.
 
-실제 스텝에는 둘이 섞여 있습니다. 메모리를 기다리는 시간의 비중(여기서는 {time_share.bandwidth})이 더 빠른 메모리로 아낄 수 있는 최대치입니다.</translation>
+실제 스텝에는 둘이 섞여 있습니다. 메모리가 아무리 빨라져도 줄일 수 있는 시간은 메모리 대기 비중(여기서는 {time_share.bandwidth})까지입니다.</translation>
     </message>
     <message>
         <source>Batch size and accumulation</source>
@@ -2153,7 +2153,7 @@ A real step mixes both. The share of its time that waits on memory, here {time_s
     </message>
     <message>
         <source>Each step reads every weight and runs the optimizer, however few samples it learns from. This one takes {step_seconds} for a single short sample.</source>
-        <translation>샘플이 아무리 적어도 스텝마다 모든 가중치를 읽고 옵티마이저를 실행합니다. 이 스텝은 짧은 샘플 하나에 {step_seconds} 걸립니다.</translation>
+        <translation>샘플이 아무리 적어도 스텝마다 모든 가중치를 읽고 옵티마이저를 실행합니다. 지금은 짧은 샘플 하나뿐인데도 한 스텝에 {step_seconds} 걸립니다.</translation>
     </message>
     <message>
         <source>How long will a step with {training.micro_batch@solved} samples take?</source>
@@ -2165,11 +2165,11 @@ A real step mixes both. The share of its time that waits on memory, here {time_s
     </message>
     <message>
         <source>It takes {step_seconds / step_seconds@start} as long, so training runs at {speedup} the speed. The samples share each fetch of the weights: the matmuls moved from {matmuls.intensity@start} to {matmuls.intensity}, across the ridge.</source>
-        <translation>시간은 {step_seconds / step_seconds@start}만 걸리므로 학습 속도는 {speedup}가 됩니다. 한 번 가져온 가중치를 샘플들이 함께 쓰기 때문입니다. 행렬 곱은 {matmuls.intensity@start}에서 릿지를 넘어 {matmuls.intensity}로 옮겨 갔습니다.</translation>
+        <translation>스텝 시간이 {step_seconds / step_seconds@start}로 늘어나는 데 그쳐 학습 속도는 기존의 {speedup}가 됩니다. 한 번 가져온 가중치를 샘플들이 함께 쓰기 때문입니다. 행렬 곱의 연산 강도는 {matmuls.intensity@start}에서 릿지를 넘어 {matmuls.intensity}로 높아졌습니다.</translation>
     </message>
     <message>
         <source>That was nearly free. Try it again.</source>
-        <translation>거의 공짜였습니다. 한 번 더 해 봅시다.</translation>
+        <translation>거의 공짜로 속도를 얻었습니다. 한 번 더 해 봅시다.</translation>
     </message>
     <message>
         <source>What will twice the batch gain now?</source>
@@ -2181,19 +2181,19 @@ A real step mixes both. The share of its time that waits on memory, here {time_s
     </message>
     <message>
         <source>Much less than that</source>
-        <translation>그보다 훨씬 적게</translation>
+        <translation>두 배에 한참 못 미친다</translation>
     </message>
     <message>
         <source>Only {speedup}, while the activations grew to {memory_bytes.activations}. Right of the ridge the roof is flat, so the matmuls have little left to gain. What remains is the optimizer&apos;s time, spread over more samples.</source>
-        <translation>{speedup}에 그치고, 활성값은 {memory_bytes.activations}로 늘었습니다. 릿지 오른쪽에서는 지붕이 평평해서 행렬 곱이 더 얻을 것이 별로 없습니다. 남은 이득은 옵티마이저 시간을 더 많은 샘플이 나누는 것뿐입니다.</translation>
+        <translation>속도는 기존의 {speedup}에 그치고, 활성값은 {memory_bytes.activations}로 늘었습니다. 릿지 오른쪽에서는 지붕이 평평해서 행렬 곱이 더 빨라질 여지가 거의 없습니다. 옵티마이저 시간이 더 많은 샘플에 분산되는 효과만 남습니다.</translation>
     </message>
     <message>
         <source>Back to one sample. [Gradient accumulation](accumulation) makes a large batch another way: it runs several passes, one after the other, and then one optimizer step.</source>
-        <translation>다시 샘플 하나입니다. [그래디언트 누적](accumulation)은 다른 방법으로 큰 배치를 만듭니다. 여러 패스를 차례로 실행한 뒤 옵티마이저 스텝을 한 번 실행합니다.</translation>
+        <translation>샘플을 다시 하나로 줄였습니다. [그래디언트 누적](accumulation)은 다른 방법으로 큰 배치를 만듭니다. 여러 패스를 차례로 실행한 뒤 옵티마이저 스텝을 한 번 실행합니다.</translation>
     </message>
     <message>
         <source>Will {training.accumulation@solved} passes of one sample be as fast as one pass of {training.accumulation@solved}?</source>
-        <translation>샘플 하나씩 {training.accumulation@solved}번 실행하면 {training.accumulation@solved}개를 한 번에 실행할 때만큼 빠를까요?</translation>
+        <translation>샘플을 하나씩 {training.accumulation@solved}번 처리하면 {training.accumulation@solved}개를 한 번에 처리할 때만큼 빠를까요?</translation>
     </message>
     <message>
         <source>Yes, just as fast</source>
@@ -2213,31 +2213,31 @@ A real step mixes both. The share of its time that waits on memory, here {time_s
     </message>
     <message>
         <source>The speed is {speedup} what it was, because the optimizer&apos;s share fell from {optimizer.share@start} to {optimizer.share}. But the matmuls are still at {matmuls.intensity}, left of the ridge: every pass fetches all the weights again.</source>
-        <translation>옵티마이저의 비중이 {optimizer.share@start}에서 {optimizer.share}로 줄어 속도는 이전의 {speedup}입니다. 하지만 행렬 곱은 여전히 릿지 왼쪽 {matmuls.intensity}에 있습니다. 패스마다 가중치 전체를 다시 가져오기 때문입니다.</translation>
+        <translation>옵티마이저의 비중이 {optimizer.share@start}에서 {optimizer.share}로 줄어 속도는 기존의 {speedup}입니다. 하지만 행렬 곱은 여전히 릿지 왼쪽 {matmuls.intensity}에 있습니다. 패스마다 가중치 전체를 다시 가져오기 때문입니다.</translation>
     </message>
     <message>
         <source>Your recipe asks for {samples_per_step} samples a step. That is micro-batch × accumulation, and any split learns the same.</source>
-        <translation>학습 레시피는 스텝당 샘플 {samples_per_step}개를 요구합니다. 이 값은 마이크로 배치 × 누적 횟수이며, 어떻게 나누어도 학습 결과는 같습니다.</translation>
+        <translation>학습 레시피에 스텝당 샘플이 {samples_per_step}개로 정해져 있습니다. 이 값은 마이크로 배치 × 누적 횟수이며, 어떻게 나누어도 학습 결과는 같습니다.</translation>
     </message>
     <message>
         <source>Keep {samples_per_step} samples a step, stay within memory, and at least double the speed.</source>
-        <translation>스텝당 샘플 {samples_per_step}개를 유지하고 메모리를 넘지 않으면서 속도를 두 배 이상으로 높이세요.</translation>
+        <translation>스텝당 샘플 {samples_per_step}개를 유지하고 메모리 용량을 넘지 않으면서 속도를 두 배 이상으로 높이세요.</translation>
     </message>
     <message>
         <source>{samples_per_step} samples a step, at {speedup} the speed: {fits}</source>
-        <translation>스텝당 샘플 {samples_per_step}개, 속도 {speedup}: {fits}</translation>
+        <translation>스텝당 샘플 {samples_per_step}개, 속도는 기존의 {speedup}: {fits}</translation>
     </message>
     <message>
         <source>{training.micro_batch} × {training.accumulation} runs at {speedup} the speed, in {reserved_bytes}. The rule: raise the micro-batch until the matmuls are well past the ridge or memory is full, and accumulate for the rest.</source>
-        <translation>{training.micro_batch} × {training.accumulation} 조합은 {reserved_bytes}를 쓰고 속도는 {speedup}입니다. 요령은 이렇습니다. 행렬 곱이 릿지를 충분히 넘거나 메모리가 찰 때까지 마이크로 배치를 키우고, 나머지는 누적으로 채우세요.</translation>
+        <translation>{training.micro_batch} × {training.accumulation} 조합은 {reserved_bytes}를 쓰고 속도는 기존의 {speedup}입니다. 요령은 이렇습니다. 행렬 곱이 릿지를 충분히 넘거나 메모리가 찰 때까지 마이크로 배치를 키우고, 나머지는 누적으로 채우세요.</translation>
     </message>
     <message>
         <source>Mixed precision, down to FP4</source>
-        <translation>혼합 정밀도, FP4까지</translation>
+        <translation>혼합 정밀도와 FP4</translation>
     </message>
     <message>
         <source>A chip multiplies short numbers faster than long ones. [Mixed precision](precision) uses that for the matmuls. In 32-bit FP32 the Spark&apos;s peak is {peak}; in 16-bit BF16 it is {peak@solved}.</source>
-        <translation>칩은 긴 숫자보다 짧은 숫자를 더 빨리 곱합니다. [혼합 정밀도](precision)는 이 점을 행렬 곱에 활용합니다. Spark의 최대 성능은 32비트 FP32에서 {peak}, 16비트 BF16에서 {peak@solved}입니다.</translation>
+        <translation>칩은 비트 수가 적은 숫자일수록 더 빨리 곱합니다. [혼합 정밀도](precision)는 이 점을 행렬 곱에 활용합니다. Spark의 최대 성능은 32비트 FP32에서 {peak}, 16비트 BF16에서 {peak@solved}입니다.</translation>
     </message>
     <message>
         <source>The bandwidth stays the same. Where does the ridge go?</source>
@@ -2261,11 +2261,11 @@ A real step mixes both. The share of its time that waits on memory, here {time_s
     </message>
     <message>
         <source>The flat roof rose, so it meets the slope further right: at {ridge} in place of {ridge@start}. The numbers are also half as long, so the step moves {step.bytes} in place of {step.bytes@start}. Both help, and the speed is {speedup} what it was.</source>
-        <translation>평평한 지붕이 올라가 경사와 더 오른쪽에서 만납니다. 릿지는 {ridge@start}에서 {ridge}로 옮겨 갔습니다. 숫자 길이도 절반이어서 스텝이 옮기는 양은 {step.bytes@start}에서 {step.bytes}로 줄었습니다. 둘 다 도움이 되어 속도는 이전의 {speedup}입니다.</translation>
+        <translation>지붕의 평평한 구간이 올라가 경사 구간과 더 오른쪽에서 만납니다. 릿지는 {ridge@start}에서 {ridge}로 옮겨 갔습니다. 비트 수도 절반이어서 스텝이 옮기는 양은 {step.bytes@start}에서 {step.bytes}로 줄었습니다. 두 효과가 더해져 속도는 기존의 {speedup}입니다.</translation>
     </message>
     <message>
         <source>FP4 has just four bits. Its peak is {peak@solved}, another {peak@solved / peak}.</source>
-        <translation>FP4는 4비트뿐입니다. 최대 성능은 다시 {peak@solved / peak} 오른 {peak@solved}입니다.</translation>
+        <translation>FP4는 4비트뿐입니다. 최대 성능은 여기서 다시 {peak@solved / peak}로 높아져 {peak@solved}입니다.</translation>
     </message>
     <message>
         <source>About {peak@solved / peak}</source>
@@ -2283,21 +2283,21 @@ A real step mixes both. The share of its time that waits on memory, here {time_s
         <source>Only {speedup}. FP4 speeds up the weight matmuls alone. Attention, norms and the loss stay in 16 bits, and converting the numbers is new traffic. The ridge is now at {ridge}, and the wait on memory grew from {time_share.bandwidth@start} to {time_share.bandwidth} of the step.
 
 The FP4 figure is extrapolated: no measured run backs it.</source>
-        <translation>{speedup}에 그칩니다. FP4는 가중치 행렬 곱만 빠르게 합니다. 어텐션, 정규화, 손실 계산은 16비트 그대로이고, 숫자를 변환하느라 트래픽이 새로 생깁니다. 릿지는 이제 {ridge}에 있고, 메모리 대기는 스텝의 {time_share.bandwidth@start}에서 {time_share.bandwidth}로 늘었습니다.
+        <translation>속도는 기존의 {speedup}에 그칩니다. FP4로 빨라지는 것은 가중치 행렬 곱뿐입니다. 어텐션, 정규화, 손실 계산은 16비트 그대로이고, 숫자를 변환하느라 트래픽이 새로 생깁니다. 릿지는 이제 {ridge}에 있고, 메모리 대기는 스텝의 {time_share.bandwidth@start}에서 {time_share.bandwidth}로 늘었습니다.
 
 FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다.</translation>
     </message>
     <message>
         <source>The faster the arithmetic, the more the memory matters. See what bandwidth is worth to this FP4 job.</source>
-        <translation>연산이 빨라질수록 메모리가 더 중요해집니다. 이 FP4 작업에서 대역폭의 가치를 확인해 봅시다.</translation>
+        <translation>연산이 빨라질수록 메모리가 더 중요해집니다. 이 FP4 작업에서 대역폭의 효과가 얼마나 큰지 확인해 봅시다.</translation>
     </message>
     <message>
         <source>Speed: {speedup} that at the start</source>
-        <translation>속도: 처음의 {speedup}</translation>
+        <translation>속도: 기존의 {speedup}</translation>
     </message>
     <message>
         <source>Here is the tiny batch of the first lesson, far left of the ridge. FP8 doubles the peak.</source>
-        <translation>첫 레슨의 아주 작은 배치입니다. 릿지에서 한참 왼쪽에 있습니다. FP8은 최대 성능을 두 배로 높입니다.</translation>
+        <translation>첫 레슨에서 본 아주 작은 배치로, 릿지보다 한참 왼쪽에 있습니다. FP8을 쓰면 최대 성능이 두 배가 됩니다.</translation>
     </message>
     <message>
         <source>Hardly faster, or even slower</source>
@@ -2305,7 +2305,7 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>The speed is {speedup} what it was. A higher roof is of no use to dots under the slope, and the weights must now be converted too. Look at where the dots are before you reach for fewer bits.</source>
-        <translation>속도는 이전의 {speedup}입니다. 경사 아래의 점에는 높은 지붕이 소용없고, 이제 가중치까지 변환해야 합니다. 비트를 줄이기 전에 점이 어디에 있는지부터 보세요.</translation>
+        <translation>속도는 기존의 {speedup}입니다. 경사 구간 아래의 점은 지붕이 높아져도 빨라지지 않는 데다, 이제는 가중치까지 변환해야 합니다. 비트 수를 줄이기 전에 점이 어디에 있는지부터 보세요.</translation>
     </message>
     <message>
         <source>Fusion and FlashAttention</source>
@@ -2313,7 +2313,7 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>[Attention](attention) scores every token against every other. Done naively, it writes that huge table to memory and reads it back: {attention.bytes} a step. [FlashAttention](flash-attention) gets the same result from small tiles that never leave the chip.</source>
-        <translation>[어텐션](attention)은 모든 토큰 쌍의 점수를 매깁니다. 단순하게 구현하면 그 거대한 표를 메모리에 썼다가 다시 읽느라 스텝마다 {attention.bytes}를 옮깁니다. [FlashAttention](flash-attention)은 칩을 벗어나지 않는 작은 타일로 같은 결과를 얻습니다.</translation>
+        <translation>[어텐션](attention)은 모든 토큰 쌍의 점수를 매깁니다. 단순하게 구현하면 그 거대한 점수 행렬을 메모리에 썼다가 다시 읽느라 스텝마다 {attention.bytes}를 옮깁니다. [FlashAttention](flash-attention)은 작은 타일 단위로 칩 안에서만 계산해 같은 결과를 얻습니다.</translation>
     </message>
     <message>
         <source>Which way will the attention dot move?</source>
@@ -2321,7 +2321,7 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>Straight up</source>
-        <translation>바로 위로</translation>
+        <translation>곧장 위로</translation>
     </message>
     <message>
         <source>Right and up</source>
@@ -2337,11 +2337,11 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>Attention now moves {attention.bytes}, so its intensity leapt from {attention.intensity@start} to {attention.intensity}. The step does nearly the same arithmetic, {step.flops} against {step.flops@start}, at {speedup} the speed.</source>
-        <translation>어텐션이 옮기는 양이 {attention.bytes}로 줄어 연산 강도가 {attention.intensity@start}에서 {attention.intensity}로 뛰었습니다. 스텝의 연산량은 {step.flops@start}에서 {step.flops}으로 거의 같은데 속도는 {speedup}입니다.</translation>
+        <translation>어텐션이 옮기는 양이 {attention.bytes}로 줄어 연산 강도가 {attention.intensity@start}에서 {attention.intensity}로 뛰었습니다. 스텝의 연산량은 거의 같은데도({step.flops@start} → {step.flops}) 속도는 기존의 {speedup}입니다.</translation>
     </message>
     <message>
         <source>Plain PyTorch runs every small operation alone: read, square, write; read, average, write. [Fusion](fusion) joins such a chain into one kernel that reads once and writes once.</source>
-        <translation>기본 PyTorch는 작은 연산을 하나씩 따로 실행합니다. 읽고 제곱하고 쓰고, 다시 읽고 평균 내고 씁니다. [커널 융합](fusion)은 이런 사슬을 한 번 읽고 한 번 쓰는 커널 하나로 합칩니다.</translation>
+        <translation>기본 PyTorch는 작은 오퍼레이션을 하나씩 따로 실행합니다. 읽고 제곱하고 쓰고, 다시 읽고 평균 내고 씁니다. [커널 융합](fusion)은 이렇게 이어지는 오퍼레이션을, 한 번 읽고 한 번 쓰는 커널 하나로 합칩니다.</translation>
     </message>
     <message>
         <source>What will fusion reduce?</source>
@@ -2365,19 +2365,19 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>The step still does {step.flops}, but moves {step.bytes} in place of {step.bytes@start}, and runs at {speedup} the speed. The norms and activations are still memory-bound. They just have far fewer bytes to wait for.</source>
-        <translation>스텝의 연산량은 여전히 {step.flops}이지만, 옮기는 양이 {step.bytes@start}에서 {step.bytes}로 줄어 속도는 {speedup}입니다. 정규화와 활성화 함수는 여전히 메모리 바운드입니다. 기다릴 바이트가 훨씬 적어졌을 뿐입니다.</translation>
+        <translation>스텝의 연산량은 여전히 {step.flops}이지만, 옮기는 양이 {step.bytes@start}에서 {step.bytes}로 줄어 속도는 기존의 {speedup}입니다. 정규화와 활성화 함수는 여전히 메모리 바운드입니다. 옮길 바이트가 훨씬 적어졌을 뿐입니다.</translation>
     </message>
     <message>
         <source>Make it fit, and move the whole step right of the ridge.</source>
-        <translation>메모리에 들어가게 하고, 전체 스텝을 릿지 오른쪽으로 옮기세요.</translation>
+        <translation>작업이 메모리에 들어가게 하고, 스텝 전체를 릿지 오른쪽으로 옮기세요.</translation>
     </message>
     <message>
         <source>Whole step: {step.intensity}. Ridge: {ridge}.</source>
-        <translation>전체 스텝: {step.intensity}, 릿지: {ridge}</translation>
+        <translation>스텝 전체: {step.intensity}, 릿지: {ridge}</translation>
     </message>
     <message>
         <source>The same chip now trains the same model at {speedup} the speed, in {reserved_bytes}. Before you blame {bandwidth}, check whether the software moves bytes that it need not move.</source>
-        <translation>같은 칩이 같은 모델을 이제 {reserved_bytes}만 쓰며 {speedup}의 속도로 학습합니다. {bandwidth}를 탓하기 전에 소프트웨어가 필요 없는 바이트를 옮기고 있지 않은지 확인하세요.</translation>
+        <translation>칩도 모델도 그대로인데, 이제 메모리는 {reserved_bytes}만 쓰고 속도는 기존의 {speedup}입니다. {bandwidth}의 대역폭을 탓하기 전에 소프트웨어가 불필요한 데이터를 옮기고 있지 않은지 확인하세요.</translation>
     </message>
     <message>
         <source>Checkpointing and offloading</source>
@@ -2385,7 +2385,7 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>This job does not fit: its [activations](activations) alone take {memory_bytes.activations}. [Checkpointing](checkpointing) throws most of them away, and computes them again when they are needed.</source>
-        <translation>이 작업은 메모리에 들어가지 않습니다. [활성값](activations)만 {memory_bytes.activations}입니다. [체크포인팅](checkpointing)은 그 대부분을 버렸다가 필요할 때 다시 계산합니다.</translation>
+        <translation>이 작업은 메모리에 들어가지 않습니다. [활성값](activations)만 해도 {memory_bytes.activations}입니다. [체크포인팅](checkpointing)은 그 대부분을 버렸다가 필요할 때 다시 계산합니다.</translation>
     </message>
     <message>
         <source>What will that cost?</source>
@@ -2397,11 +2397,11 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>About a third of the speed</source>
-        <translation>속도의 약 3분의 1</translation>
+        <translation>속도가 3분의 1쯤 줄어든다</translation>
     </message>
     <message>
         <source>Most of the speed</source>
-        <translation>속도의 대부분</translation>
+        <translation>속도를 대부분 잃는다</translation>
     </message>
     <message>
         <source>Set **Checkpointing** to {training.checkpointing@solved}.</source>
@@ -2409,15 +2409,15 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>The job now fits in {reserved_bytes}, at {speedup} the speed. The forward pass runs twice, and the second takes {recomputation.share} of the step. You paid for memory with arithmetic.</source>
-        <translation>이제 {reserved_bytes}에 들어가고 속도는 {speedup}입니다. 순전파를 두 번 실행하며, 두 번째가 스텝의 {recomputation.share}를 차지합니다. 연산을 치르고 메모리를 얻은 것입니다.</translation>
+        <translation>이제 {reserved_bytes}면 충분하고, 속도는 기존의 {speedup}입니다. 순전파를 두 번 실행하며, 두 번째 순전파가 스텝의 {recomputation.share}를 차지합니다. 연산을 더 하는 대신 메모리를 아낀 것입니다.</translation>
     </message>
     <message>
         <source>Checkpointing is off again. [Offloading](offloading) keeps the activations, but parks them in the CPU&apos;s memory.</source>
-        <translation>체크포인팅을 다시 껐습니다. [오프로딩](offloading)은 활성값을 버리지 않고 CPU 메모리에 맡겨 둡니다.</translation>
+        <translation>체크포인팅을 다시 껐습니다. [오프로딩](offloading)은 활성값을 버리지 않고 CPU 메모리에 옮겨 둡니다.</translation>
     </message>
     <message>
         <source>How much will that free on a Spark?</source>
-        <translation>Spark에서는 메모리가 얼마나 빌까요?</translation>
+        <translation>Spark에서는 메모리가 얼마나 확보될까요?</translation>
     </message>
     <message>
         <source>Most of the activations</source>
@@ -2433,15 +2433,15 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>The job still needs {reserved_bytes}. The Spark has [unified memory](unified-memory): the CPU&apos;s memory is the GPU&apos;s memory, so the bytes have gone nowhere.</source>
-        <translation>여전히 {reserved_bytes}가 필요합니다. Spark는 [통합 메모리](unified-memory)를 씁니다. CPU 메모리가 곧 GPU 메모리이므로 바이트는 아무 데도 가지 않았습니다.</translation>
+        <translation>여전히 {reserved_bytes}가 필요합니다. Spark는 [통합 메모리](unified-memory)를 씁니다. CPU 메모리가 곧 GPU 메모리이므로 데이터는 결국 같은 메모리에 남아 있습니다.</translation>
     </message>
     <message>
         <source>The Spark does have one other place for bytes.</source>
-        <translation>Spark에도 바이트를 둘 곳이 하나 더 있기는 합니다.</translation>
+        <translation>Spark에도 데이터를 둘 곳이 하나 더 있기는 합니다.</translation>
     </message>
     <message>
         <source>Change **Offload to** so that the job fits.</source>
-        <translation>작업이 들어가도록 **오프로드 위치**를 바꾸세요.</translation>
+        <translation>작업이 메모리에 들어가도록 **오프로드 위치**를 바꾸세요.</translation>
     </message>
     <message>
         <source>Needs {reserved_bytes} of {capacity_bytes}: {fits}</source>
@@ -2449,7 +2449,7 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>With {host_bytes} on the SSD, the job fits, at {speedup} the speed. The SSD is slow, but so is this step, at {step_seconds}: most of the transfer hides behind other work.</source>
-        <translation>{host_bytes}를 SSD에 두자 작업이 들어가고 속도는 {speedup}입니다. SSD는 느리지만 이 스텝도 {step_seconds}나 걸리므로, 전송의 대부분이 다른 작업 뒤에 가려집니다.</translation>
+        <translation>{host_bytes}를 SSD에 두자 작업이 메모리에 들어가고, 속도는 기존의 {speedup}입니다. SSD는 느리지만 스텝도 {step_seconds} 걸릴 만큼 느려서, 전송 시간은 대부분 다른 오퍼레이션과 겹쳐 가려집니다.</translation>
     </message>
     <message>
         <source>On a GH200 the CPU has {hardware.host_memory_gib} of its own, behind [NVLink-C2C](nvlink-c2c) at {hardware.host_link_gb_s}.</source>
@@ -2461,23 +2461,23 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>Free nothing, as on the Spark</source>
-        <translation>Spark처럼 아무것도 비지 않는다</translation>
+        <translation>Spark처럼 메모리가 전혀 확보되지 않는다</translation>
     </message>
     <message>
         <source>Make it fit, at little cost</source>
-        <translation>거의 대가 없이 들어간다</translation>
+        <translation>속도 손실이 거의 없이 실행 가능해진다</translation>
     </message>
     <message>
         <source>Make it fit, at half the speed</source>
-        <translation>들어가지만 속도가 절반이 된다</translation>
+        <translation>실행 가능해지지만 속도가 절반이 된다</translation>
     </message>
     <message>
         <source>It fits in {reserved_bytes}, at {speedup} the speed. The link carries one layer&apos;s activations while the GPU works on the next. This is an extrapolation: no measured run with offloading on a GH200 backs it.</source>
-        <translation>{reserved_bytes}에 들어가고 속도는 {speedup}입니다. GPU가 다음 층을 계산하는 동안 링크가 앞 층의 활성값을 나릅니다. 이 값은 외삽한 것으로, GH200에서 오프로딩을 측정한 결과는 없습니다.</translation>
+        <translation>이제 {reserved_bytes}면 충분하고, 속도는 기존의 {speedup}입니다. GPU가 다음 층을 계산하는 동안 링크가 앞 층의 활성값을 전송합니다. 이 값은 외삽한 것으로, GH200에서 오프로딩을 측정한 결과는 없습니다.</translation>
     </message>
     <message>
         <source>Now the same GPU sits behind ordinary PCIe, at {hardware.host_link_gb_s}. The transfer no longer hides: {time_share.link} of the step waits on the link.</source>
-        <translation>이번에는 같은 GPU가 {hardware.host_link_gb_s}의 일반 PCIe에 연결되어 있습니다. 전송이 더는 가려지지 않아 스텝의 {time_share.link}가 링크를 기다립니다.</translation>
+        <translation>이번에는 같은 GPU가 {hardware.host_link_gb_s}의 일반 PCIe에 연결되어 있습니다. 전송 시간이 더는 가려지지 않아 링크 대기가 스텝의 {time_share.link}를 차지합니다.</translation>
     </message>
     <message>
         <source>Keep the job fitting, and at least double its speed.</source>
@@ -2485,11 +2485,11 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>{speedup} the speed: {fits}</source>
-        <translation>속도 {speedup}: {fits}</translation>
+        <translation>속도는 기존의 {speedup}: {fits}</translation>
     </message>
     <message>
         <source>Computing again beats fetching over a slow link, here by {speedup}. It is the roofline&apos;s question once more: which is scarcer on this machine, FLOPs or bytes a second?</source>
-        <translation>느린 링크로 가져오는 것보다 다시 계산하는 편이 낫습니다. 여기서는 {speedup} 빠릅니다. 결국 루프라인과 같은 질문입니다. 이 장비에서 더 귀한 것은 FLOP일까요, 초당 바이트일까요?</translation>
+        <translation>느린 링크로 가져오는 것보다 다시 계산하는 편이 낫습니다. 여기서는 {speedup} 빠릅니다. 결국 루프라인과 같은 질문입니다. 이 장비에서 더 귀한 것은 연산 성능일까요, 대역폭일까요?</translation>
     </message>
     <message>
         <source>Pruning and quantization</source>
@@ -2497,7 +2497,7 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>[Pruning](pruning) removes weights. The unstructured kind sets the least useful {training.sparsity} to zero, wherever they lie.</source>
-        <translation>[가지치기](pruning)는 가중치를 없앱니다. 비구조적 가지치기는 위치와 상관없이 가장 쓸모없는 {training.sparsity}를 0으로 만듭니다.</translation>
+        <translation>[가지치기](pruning)는 가중치를 제거합니다. 비구조적 가지치기는 위치와 상관없이 중요도가 가장 낮은 {training.sparsity}를 0으로 만듭니다.</translation>
     </message>
     <message>
         <source>What happens to the speed?</source>
@@ -2525,11 +2525,11 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>In the 2:4 pattern, two of every four weights are zero. The Spark has circuits that skip those, and so halve a matmul&apos;s arithmetic.</source>
-        <translation>2:4 패턴에서는 가중치 네 개 중 두 개가 0입니다. Spark에는 이를 건너뛰는 회로가 있어 행렬 곱의 연산이 절반으로 줄어듭니다.</translation>
+        <translation>2:4 패턴에서는 가중치 네 개 중 두 개가 0입니다. Spark에는 이를 건너뛰는 회로가 있어 행렬 곱의 연산량이 절반으로 줄어듭니다.</translation>
     </message>
     <message>
         <source>The speed is {speedup} what it was. Only the weight matmuls gain, and the step still moves {step.bytes}. With less arithmetic and about as many bytes, more of it waits on memory: {time_share.bandwidth}.</source>
-        <translation>속도는 이전의 {speedup}입니다. 가중치 행렬 곱만 이득을 보고, 스텝은 여전히 {step.bytes}를 옮깁니다. 연산은 줄고 바이트는 비슷하므로 메모리 대기의 비중은 {time_share.bandwidth}로 커졌습니다.</translation>
+        <translation>속도는 기존의 {speedup}입니다. 가중치 행렬 곱만 빨라지고, 스텝은 여전히 {step.bytes}를 옮깁니다. 연산량은 줄고 바이트는 비슷하므로 메모리 대기의 비중은 {time_share.bandwidth}로 커졌습니다.</translation>
     </message>
     <message>
         <source>[Quantization](quantization) keeps every weight, in fewer bits. QLoRA stores the frozen ones in NF4, with four bits in place of sixteen.</source>
@@ -2545,19 +2545,19 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>The weights shrank from {memory_bytes.weights@start} to {memory_bytes.weights}, but the speed is {speedup} what it was. Before each matmul they are unpacked to 16 bits, which is extra traffic. QLoRA is for fitting, not for speed.</source>
-        <translation>가중치는 {memory_bytes.weights@start}에서 {memory_bytes.weights}로 줄었지만 속도는 이전의 {speedup}입니다. 행렬 곱마다 먼저 16비트로 풀어야 해서 트래픽이 늘어납니다. QLoRA는 속도가 아니라 메모리에 넣기 위한 방법입니다.</translation>
+        <translation>가중치는 {memory_bytes.weights@start}에서 {memory_bytes.weights}로 줄었지만 속도는 기존의 {speedup}입니다. 행렬 곱마다 먼저 16비트로 풀어야 해서 트래픽이 늘어납니다. QLoRA의 목적은 속도가 아니라 메모리 절약입니다.</translation>
     </message>
     <message>
         <source>Work gets faster only when the chip really does fewer FLOPs or moves fewer bytes, and a mixed step needs both.</source>
-        <translation>작업은 칩이 실제로 FLOP을 덜 하거나 바이트를 덜 옮길 때만 빨라집니다. 두 종류가 섞인 스텝에는 둘 다 필요합니다.</translation>
+        <translation>칩이 실제로 수행하는 FLOP이나 옮기는 바이트가 줄어야만 빨라집니다. 연산 바운드와 메모리 바운드가 섞인 스텝에서는 둘 다 줄여야 합니다.</translation>
     </message>
     <message>
         <source>Find the **Pruning** that makes training at least 1.4x as fast.</source>
-        <translation>학습을 1.4배 이상 빠르게 하는 **가지치기**를 찾으세요.</translation>
+        <translation>학습 속도가 1.4배 이상이 되는 **가지치기** 방식을 찾으세요.</translation>
     </message>
     <message>
         <source>Structured pruning cuts out whole rows and columns, and leaves a smaller dense model. The step does {step.flops / step.flops@start in %} of the FLOPs and moves {step.bytes / step.bytes@start in %} of the bytes, at {speedup} the speed. Of the three kinds it tends to cost the most accuracy, which this estimate does not show.</source>
-        <translation>구조적 가지치기는 행과 열을 통째로 잘라 더 작은 밀집 모델을 남깁니다. 스텝의 FLOP은 {step.flops / step.flops@start in %}로, 바이트는 {step.bytes / step.bytes@start in %}로 줄고 속도는 {speedup}입니다. 세 방법 중 정확도 손실이 가장 큰 편이지만, 이 추정에는 나타나지 않습니다.</translation>
+        <translation>구조적 가지치기는 행과 열을 통째로 잘라 내어 더 작은 밀집 모델을 만듭니다. 스텝의 FLOP은 기존의 {step.flops / step.flops@start in %}로, 바이트는 {step.bytes / step.bytes@start in %}로 줄고 속도는 {speedup}가 됩니다. 세 방법 중 모델 정확도 손실이 가장 큰 편이지만, 이 추정에는 반영되지 않습니다.</translation>
     </message>
     <message>
         <source>Sharing a machine, and reading a spec sheet</source>
@@ -2565,7 +2565,7 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>A shared machine has a lower roof. Say that three other programs use the Spark&apos;s memory as hard as yours does, and leave its arithmetic alone.</source>
-        <translation>장비를 공유하면 지붕이 낮아집니다. 다른 프로그램 셋이 Spark의 메모리를 내 작업만큼 쓰고, 연산 장치는 건드리지 않는다고 해 봅시다.</translation>
+        <translation>장비를 공유하면 지붕이 낮아집니다. 다른 프로그램 셋이 Spark의 메모리 대역폭을 각각 내 작업만큼 쓰고, 연산 자원은 쓰지 않는다고 해 봅시다.</translation>
     </message>
     <message>
         <source>No, it is compute-bound</source>
@@ -2577,15 +2577,15 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>Set **Share of bandwidth** to {sharing.bandwidth@solved}.</source>
-        <translation>**대역폭 몫**을 {sharing.bandwidth@solved}로 바꾸세요.</translation>
+        <translation>**대역폭 배분율**을 {sharing.bandwidth@solved}로 바꾸세요.</translation>
     </message>
     <message>
         <source>You get {bandwidth}, so your ridge moved to {ridge}, past the whole step. It runs at {speedup} the speed, and {time_share.bandwidth} of it waits on memory. Being memory-bound depends on the job and the machine together.</source>
-        <translation>내 몫은 {bandwidth}이므로 릿지가 전체 스텝을 지나 {ridge}로 옮겨 갔습니다. 속도는 {speedup}이고, 스텝의 {time_share.bandwidth}가 메모리를 기다립니다. 메모리 바운드인지는 작업과 장비가 함께 정합니다.</translation>
+        <translation>내 몫의 대역폭은 {bandwidth}이므로 릿지가 스텝 전체의 점을 지나 {ridge}로 옮겨 갔습니다. 속도는 기존의 {speedup}이고, 스텝의 {time_share.bandwidth}가 메모리 대기입니다. 메모리 바운드인지 아닌지는 작업과 장비의 조합에 달려 있습니다.</translation>
     </message>
     <message>
         <source>Now four students split everything evenly. Less bandwidth and compute only slow you down, but less capacity stops you.</source>
-        <translation>이번에는 학생 넷이 모든 자원을 똑같이 나눕니다. 대역폭과 연산이 줄면 느려질 뿐이지만, 용량이 줄면 아예 멈춥니다.</translation>
+        <translation>이번에는 학생 넷이 모든 자원을 똑같이 나눕니다. 대역폭과 연산 성능이 줄면 느려질 뿐이지만, 용량이 줄면 아예 실행할 수 없습니다.</translation>
     </message>
     <message>
         <source>Make the job fit in your {capacity_bytes}.</source>
@@ -2593,15 +2593,15 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>It fits in {reserved_bytes}, and takes {training_seconds}. Taking turns is often better: each student then has the whole memory, and need not pay to save it.</source>
-        <translation>{reserved_bytes}에 들어가고 {training_seconds} 걸립니다. 차례로 쓰는 편이 나을 때가 많습니다. 각자 메모리 전체를 쓸 수 있어 메모리를 아끼느라 대가를 치르지 않아도 됩니다.</translation>
+        <translation>메모리는 {reserved_bytes}면 충분하고, 학습 시간은 {training_seconds}입니다. 사실은 한 명씩 돌아가며 쓰는 편이 나을 때가 많습니다. 각자 메모리 전체를 쓸 수 있어 메모리를 아끼느라 속도를 희생하지 않아도 됩니다.</translation>
     </message>
     <message>
         <source>Now read the spec sheet. It promises the Spark “1 PFLOP”, which is 1,000 TFLOP/s. The footnote says “FP4, with sparsity”.</source>
-        <translation>이제 사양표를 읽어 봅시다. Spark는 “1 PFLOP”, 즉 1,000 TFLOP/s를 약속합니다. 각주에는 “FP4, 희소성 적용”이라고 적혀 있습니다.</translation>
+        <translation>이제 사양표를 읽어 봅시다. Spark는 “1 PFLOP”, 즉 1,000 TFLOP/s를 내세웁니다. 각주에는 “FP4, 희소성 적용”이라고 적혀 있습니다.</translation>
     </message>
     <message>
         <source>How much of that is the peak for ordinary BF16 training?</source>
-        <translation>보통의 BF16 학습에서 최대 성능은 그중 얼마일까요?</translation>
+        <translation>일반적인 BF16 학습에서 최대 성능은 그중 얼마일까요?</translation>
     </message>
     <message>
         <source>All of it</source>
@@ -2617,15 +2617,15 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>[Sparse FLOPS](sparse-flops) count skipped zeros, so halve the figure: {hardware.peak_tflops.fp4}. Halve it for FP8, and again for BF16: {peak}. This step reaches {step.rate}. Compare machines by dense peaks in the format that you will use.</source>
-        <translation>[희소 FLOPS](sparse-flops)는 건너뛴 0까지 세므로 절반으로 나누면 {hardware.peak_tflops.fp4}입니다. FP8에서 절반, BF16에서 다시 절반이 되어 {peak}입니다. 이 스텝은 {step.rate}를 냅니다. 장비는 실제로 쓸 형식의 밀집 최대 성능으로 비교하세요.</translation>
+        <translation>[희소 FLOPS](sparse-flops)는 건너뛴 0까지 센 값이므로 밀집 기준으로는 절반인 {hardware.peak_tflops.fp4}입니다. FP8은 그 절반이고, BF16은 다시 그 절반인 {peak}입니다. 이 스텝이 실제로 내는 속도는 {step.rate}입니다. 장비는 실제로 쓸 형식의 밀집 최대 성능으로 비교하세요.</translation>
     </message>
     <message>
         <source>The sheet also says “128 GB”. Your tools count in [GiB](gib), which are larger, and the system keeps some memory for itself.</source>
-        <translation>사양표에는 “128 GB”라고도 적혀 있습니다. 도구는 더 큰 단위인 [GiB](gib)로 세고, 메모리 일부는 시스템이 차지합니다.</translation>
+        <translation>사양표에는 “128 GB”라고도 적혀 있습니다. 소프트웨어는 용량을 더 큰 단위인 [GiB](gib)로 표시하고, 메모리 일부는 시스템이 차지합니다.</translation>
     </message>
     <message>
         <source>Does a job of 125 GB fit?</source>
-        <translation>125 GB짜리 작업이 들어갈까요?</translation>
+        <translation>125 GB가 필요한 작업이 메모리에 들어갈까요?</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -2641,11 +2641,11 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>A published benchmark gave this job, LoRA on Llama 3.1 8B, 53,658 tokens a second on one Spark. The estimate is {tokens_per_s}.</source>
-        <translation>공개된 한 벤치마크는 이 작업(Llama 3.1 8B LoRA)이 Spark 한 대에서 초당 53,658 토큰을 낸다고 했습니다. 추정치는 {tokens_per_s}입니다.</translation>
+        <translation>공개된 한 벤치마크는 이 작업(Llama 3.1 8B LoRA)이 Spark 한 대에서 초당 53,658 토큰을 처리한다고 보고했습니다. 추정치는 {tokens_per_s}입니다.</translation>
     </message>
     <message>
         <source>Could better software explain that?</source>
-        <translation>더 좋은 소프트웨어로 설명할 수 있을까요?</translation>
+        <translation>소프트웨어가 더 좋으면 가능한 수치일까요?</translation>
     </message>
     <message>
         <source>Yes, with enough tuning</source>
@@ -2657,15 +2657,15 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>Even at the full peak, with no waiting at all, the matmuls allow only {highest_tokens_per_s} tokens a second. The figure probably counts tokens that the short samples did not have. **Tools &gt; Check a Rate** does this sum for any claim.</source>
-        <translation>전혀 기다리지 않고 최대 성능을 다 내도 행렬 곱이 허용하는 속도는 초당 {highest_tokens_per_s} 토큰뿐입니다. 아마 짧은 샘플에 실제로는 없던 토큰까지 센 수치일 것입니다. **도구 &gt; 속도 검증**에서 어떤 주장이든 이렇게 계산해 볼 수 있습니다.</translation>
+        <translation>전혀 기다리지 않고 최대 성능을 다 내도 행렬 곱 때문에 초당 {highest_tokens_per_s} 토큰을 넘을 수 없습니다. 샘플이 짧아 실제로는 없었던 토큰까지 센 수치로 보입니다. **도구 &gt; 속도 검증**에서 어떤 수치든 이렇게 계산해 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>Some articles give the DGX GH200 a memory bandwidth of 1.6 TB/s. That is the figure of the older A100. This GH200 has been set to it, and {time_share.bandwidth} of its step waits on memory.</source>
-        <translation>어떤 기사는 DGX GH200의 메모리 대역폭을 1.6 TB/s라고 합니다. 이는 이전 세대인 A100의 수치입니다. 이 GH200을 그 값으로 설정했더니 스텝의 {time_share.bandwidth}가 메모리를 기다립니다.</translation>
+        <translation>어떤 기사는 DGX GH200의 메모리 대역폭을 1.6 TB/s라고 합니다. 이는 이전 세대인 A100의 수치입니다. 이 GH200을 그 값으로 설정했더니 스텝의 {time_share.bandwidth}가 메모리 대기로 나옵니다.</translation>
     </message>
     <message>
         <source>The job runs at {speedup} the speed, and only {time_share.bandwidth} waits on memory. One wrong number had moved the ridge from {ridge} to {ridge@start}. Ask of each figure: who published it, and is it for one chip or the whole system?</source>
-        <translation>속도는 {speedup}이고 메모리 대기는 {time_share.bandwidth}뿐입니다. 틀린 숫자 하나가 릿지를 {ridge}에서 {ridge@start}로 옮겨 놓았던 것입니다. 수치를 볼 때마다 물어보세요. 누가 발표했는가, 칩 하나의 값인가 시스템 전체의 값인가?</translation>
+        <translation>속도는 기존의 {speedup}이고 메모리 대기는 {time_share.bandwidth}뿐입니다. 틀린 숫자 하나가 릿지를 {ridge}에서 {ridge@start}로 옮겨 놓았던 것입니다. 수치를 볼 때마다 누가 발표했는지, 칩 하나의 값인지 시스템 전체의 값인지 따져 보세요.</translation>
     </message>
     <message>
         <source>One more: this GPU is sold as the “GH200 480GB”. The weights of Llama 3.1 70B take {memory_bytes.weights@solved in GB}.</source>
@@ -2677,7 +2677,7 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>The 480 GB are the CPU&apos;s [LPDDR5X](lpddr), behind a link of {hardware.host_link_gb_s}. The GPU&apos;s own [HBM](hbm) gives a job {capacity_bytes}. Whenever you read a capacity, ask at what bandwidth it comes.</source>
-        <translation>480 GB는 {hardware.host_link_gb_s} 링크 너머에 있는 CPU의 [LPDDR5X](lpddr)입니다. GPU 자체의 [HBM](hbm)에서 작업이 쓸 수 있는 양은 {capacity_bytes}입니다. 용량을 볼 때마다 그 대역폭이 얼마인지 물어보세요.</translation>
+        <translation>480 GB는 {hardware.host_link_gb_s} 링크 너머에 있는 CPU의 [LPDDR5X](lpddr)입니다. GPU 자체의 [HBM](hbm)에서 작업이 쓸 수 있는 양은 {capacity_bytes}입니다. 용량을 볼 때마다 그 메모리의 대역폭도 함께 확인하세요.</translation>
     </message>
     <message>
         <source>Set **BF16 peak** to {hardware.peak_tflops.bf16@solved}.</source>
@@ -2685,11 +2685,11 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>Set **Memory bandwidth** to {hardware.bandwidth_gb_s@solved}. You can also drag the slope of the roof.</source>
-        <translation>**메모리 대역폭**을 {hardware.bandwidth_gb_s@solved}로 바꾸세요. 지붕의 경사를 끌어도 됩니다.</translation>
+        <translation>**메모리 대역폭**을 {hardware.bandwidth_gb_s@solved}로 바꾸세요. 지붕의 경사 구간을 마우스로 끌어도 됩니다.</translation>
     </message>
     <message>
         <source>You cannot change a real chip, but you can move the dots. Each [weight](weights) that is fetched now serves only {training.sequence} tokens at once. With more [tokens](token), the same fetch pays for more arithmetic.</source>
-        <translation>실제 칩은 바꿀 수 없지만 점은 옮길 수 있습니다. 지금은 가져온 [가중치](weights) 하나를 한 번에 토큰 {training.sequence}개에만 씁니다. [토큰](token)이 많아지면 한 번 가져와서 더 많은 연산을 합니다.</translation>
+        <translation>실제 칩은 바꿀 수 없지만 점은 옮길 수 있습니다. 지금은 가져온 [가중치](weights) 하나를 한 번에 토큰 {training.sequence}개에만 씁니다. [토큰](token)이 많아지면 한 번 가져온 가중치로 더 많은 연산을 할 수 있습니다.</translation>
     </message>
     <message>
         <source>Set the Spark&apos;s **Memory** to {hardware.memory_gib@solved}.</source>
@@ -2705,7 +2705,7 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>Gain another 1.3x through **Memory bandwidth**, with no more than 600 GB/s.</source>
-        <translation>600 GB/s 이하의 **메모리 대역폭**으로 속도를 1.3배 더 높이세요.</translation>
+        <translation>**메모리 대역폭**을 600 GB/s 이내에서 높여 속도를 지금의 1.3배로 만드세요.</translation>
     </message>
     <message>
         <source>Correct **Memory bandwidth** to the {hardware.bandwidth_gb_s@solved} that each of its GPUs has.</source>
@@ -2717,7 +2717,7 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>Your matmuls lie far right of the ridge. Will the job notice?</source>
-        <translation>내 행렬 곱은 릿지보다 한참 오른쪽에 있습니다. 작업이 영향을 받을까요?</translation>
+        <translation>행렬 곱은 릿지보다 한참 오른쪽에 있습니다. 그래도 내 작업이 영향을 받을까요?</translation>
     </message>
     <message>
         <source>About three times as long</source>
@@ -2729,11 +2729,11 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>{bandwidth / bandwidth@start} the bandwidth gave {speedup} the speed. FP4 had left {time_share.bandwidth@start} of the step waiting on memory, so {bandwidth@start} was what held it back.</source>
-        <translation>대역폭을 {bandwidth / bandwidth@start}로 늘리자 속도가 {speedup}가 되었습니다. FP4에서는 스텝의 {time_share.bandwidth@start}가 메모리를 기다렸으므로, 발목을 잡은 것은 {bandwidth@start}였습니다.</translation>
+        <translation>대역폭을 {bandwidth / bandwidth@start}로 늘리자 속도가 기존의 {speedup}가 되었습니다. FP4에서는 스텝의 {time_share.bandwidth@start}가 메모리 대기였으므로, 발목을 잡은 것은 {bandwidth@start}의 대역폭이었습니다.</translation>
     </message>
     <message>
         <source>Both are switched off again, and each sample is {training.sequence} tokens long. The table of scores grows with the square of that, so the job needs {reserved_bytes}.</source>
-        <translation>둘 다 다시 껐고, 각 샘플의 길이는 {training.sequence} 토큰입니다. 점수 표는 길이의 제곱으로 커지므로 이 작업에는 {reserved_bytes}가 필요합니다.</translation>
+        <translation>둘 다 다시 껐고, 각 샘플의 길이는 {training.sequence} 토큰입니다. 점수 행렬은 길이의 제곱으로 커지므로 이 작업에는 {reserved_bytes}가 필요합니다.</translation>
     </message>
 </context>
 <context>
@@ -2768,7 +2768,7 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>{0} is not in the glossary. Did you mean {1}?</source>
-        <translation>{0}: 용어집에 없습니다. 혹시 {1}입니까?</translation>
+        <translation>{0}: 용어집에 없습니다. 가장 비슷한 이름은 {1}입니다.</translation>
     </message>
     <message>
         <source>The brace at {0} is never closed.</source>
@@ -2784,7 +2784,7 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>{0} is not a setting or a result. Did you mean {1}?</source>
-        <translation>{0}: 설정이나 결과가 아닙니다. 혹시 {1}입니까?</translation>
+        <translation>{0}: 설정이나 결과가 아닙니다. 가장 비슷한 이름은 {1}입니다.</translation>
     </message>
     <message>
         <source>Step {0}: the goal is met before anything is changed.</source>
@@ -2792,11 +2792,11 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>Step {0}: {1} does not hold for the solution, which gives {2}.</source>
-        <translation>{0}단계: 정답에서 {1} 조건이 성립하지 않습니다. 실제 값은 {2}입니다.</translation>
+        <translation>{0}단계: 모범 답안에서 {1} 조건이 성립하지 않습니다. 실제 값은 {2}입니다.</translation>
     </message>
     <message>
         <source>A scenario was added or removed. Undo that, or restart the step.</source>
-        <translation>시나리오가 추가되거나 삭제되었습니다. 실행을 취소하거나 이 단계를 다시 시작하세요.</translation>
+        <translation>시나리오가 추가되거나 삭제되었습니다. 변경을 취소하거나 이 단계를 다시 시작하세요.</translation>
     </message>
     <message>
         <source>“{0}” is not part of this step. Undo that change, or restart the step.</source>
@@ -2811,7 +2811,7 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>Hugging Face configs (*.json);;All files (*)</source>
-        <translation>Hugging Face 구성 파일 (*.json);;모든 파일 (*)</translation>
+        <translation>Hugging Face config 파일 (*.json);;모든 파일 (*)</translation>
     </message>
     <message>
         <source>%1 is not a Hugging Face config.json. Use File &gt; Open for scenarios.</source>
@@ -2843,7 +2843,7 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     </message>
     <message>
         <source>The model type %1 is not modelled.</source>
-        <translation>모델 유형 %1은(는) 모델링하지 않습니다.</translation>
+        <translation>%1 유형의 모델은 지원하지 않습니다.</translation>
     </message>
     <message>
         <source>A Llama-like model of the same size can give a rough estimate.</source>
@@ -2992,7 +2992,7 @@ Correct them if the model&apos;s page gives others.</source>
     </message>
     <message>
         <source>Precision casts</source>
-        <translation>정밀도 변환</translation>
+        <translation>정밀도 형 변환</translation>
     </message>
     <message>
         <source>Dequantization</source>
@@ -3016,7 +3016,7 @@ Correct them if the model&apos;s page gives others.</source>
     </message>
     <message>
         <source>Optimizer on the CPU</source>
-        <translation>CPU의 옵티마이저</translation>
+        <translation>옵티마이저(CPU)</translation>
     </message>
     <message>
         <source>Weight offloading</source>
@@ -3096,7 +3096,7 @@ Correct them if the model&apos;s page gives others.</source>
     </message>
     <message>
         <source>Whole step</source>
-        <translation>전체 스텝</translation>
+        <translation>스텝 전체</translation>
     </message>
     <message>
         <source>Gradient clipping</source>
@@ -3184,15 +3184,15 @@ Correct them if the model&apos;s page gives others.</source>
     </message>
     <message>
         <source>Decode, long tail</source>
-        <translation>디코드, 긴 꼬리</translation>
+        <translation>디코드(롱테일)</translation>
     </message>
     <message>
         <source>Scoring by the reference</source>
-        <translation>참조 모델 점수 계산</translation>
+        <translation>참조 모델의 점수 계산</translation>
     </message>
     <message>
         <source>Scoring by the policy</source>
-        <translation>정책 점수 계산</translation>
+        <translation>정책의 점수 계산</translation>
     </message>
     <message>
         <source>Policy training</source>
@@ -3232,7 +3232,7 @@ Correct them if the model&apos;s page gives others.</source>
     </message>
     <message>
         <source>Link to the peers in a node</source>
-        <translation>노드 안의 피어 링크</translation>
+        <translation>노드 내 피어 링크</translation>
     </message>
     <message>
         <source>Network</source>
@@ -3240,7 +3240,7 @@ Correct them if the model&apos;s page gives others.</source>
     </message>
     <message>
         <source>{0} is not an operation. Did you mean {1}? The operations are {2}.</source>
-        <translation>{0}은(는) 없는 작업입니다. {1}을(를) 뜻하셨나요? 쓸 수 있는 작업: {2}.</translation>
+        <translation>{0}: 없는 오퍼레이션입니다. 가장 비슷한 이름은 {1}입니다. 오퍼레이션 목록: {2}.</translation>
     </message>
 </context>
 <context>
@@ -3259,7 +3259,7 @@ Correct them if the model&apos;s page gives others.</source>
     </message>
     <message>
         <source>No scenario can do these runs at a known cost.</source>
-        <translation>비용을 알면서 이만큼 실행할 수 있는 시나리오가 없습니다.</translation>
+        <translation>비용을 계산할 수 있는 시나리오 중에는 이만큼 실행할 수 있는 것이 없습니다.</translation>
     </message>
     <message>
         <source>{0} for {1}</source>
@@ -3283,31 +3283,31 @@ Correct them if the model&apos;s page gives others.</source>
     </message>
     <message>
         <source>At {0}</source>
-        <translation>{0} 시</translation>
+        <translation>{0} 기준</translation>
     </message>
     <message>
         <source>{0} never pays for itself against {1}, as its runs cost no less.</source>
-        <translation>{0}은(는) 실행 비용이 더 싸지 않아 {1} 대비 구매 비용을 회수하지 못합니다.</translation>
+        <translation>{0}의 구매 비용은 회수할 수 없습니다. 실행 비용이 {1}보다 싸지 않기 때문입니다.</translation>
     </message>
     <message>
         <source>{0} pays for itself against {1} after {2}, at run {3}.</source>
-        <translation>{0}은(는) {1} 대비 {2} 뒤, {3}번째 실행에서 구매 비용을 회수합니다.</translation>
+        <translation>{0}의 구매 비용은 {1} 대비 {2} 뒤, {3}번째 실행에서 회수됩니다.</translation>
     </message>
     <message>
         <source>{0} would pay for itself against {1} only after {2}; to do so within {3} takes {4}.</source>
-        <translation>{0}은(는) {1} 대비 {2} 뒤에야 구매 비용을 회수합니다. {3} 안에 회수하려면 {4}이 필요합니다.</translation>
+        <translation>{0}의 구매 비용은 {1} 대비 {2} 뒤에야 회수됩니다. {3} 안에 회수하려면 {4}이 필요합니다.</translation>
     </message>
     <message>
         <source>{0} would pay for itself against {1} only after {2}, and not within {3} even in nonstop use.</source>
-        <translation>{0}은(는) {1} 대비 {2} 뒤에야 구매 비용을 회수하며, 쉬지 않고 써도 {3} 안에는 회수하지 못합니다.</translation>
+        <translation>{0}의 구매 비용은 {1} 대비 {2} 뒤에야 회수되며, 쉬지 않고 써도 {3} 안에는 회수되지 않습니다.</translation>
     </message>
     <message>
         <source>{0} on {1}</source>
-        <translation>{1} {0}</translation>
+        <translation>{1}에서 {0}</translation>
     </message>
     <message>
         <source>A run takes {0}.</source>
-        <translation>한 번 실행에 걸리는 시간: {0}.</translation>
+        <translation>1회 실행 시간: {0}.</translation>
     </message>
     <message>
         <source>{0} (at most {1})</source>
@@ -3327,7 +3327,7 @@ Correct them if the model&apos;s page gives others.</source>
     </message>
     <message>
         <source>No runs a month are given, so this assumes as many as {0} can do.</source>
-        <translation>월 실행 횟수가 없어 {0}에서 가능한 최대 횟수로 가정합니다.</translation>
+        <translation>월 실행 횟수를 지정하지 않아 {0}에서 가능한 최대 횟수로 가정합니다.</translation>
     </message>
     <message>
         <source>The scenarios differ in their use; here all do {0}.</source>
@@ -3335,11 +3335,11 @@ Correct them if the model&apos;s page gives others.</source>
     </message>
     <message>
         <source>The scenarios do not all do the same work in a run.</source>
-        <translation>한 번 실행에서 하는 일의 양이 시나리오마다 다릅니다.</translation>
+        <translation>1회 실행에서 처리하는 양이 시나리오마다 다릅니다.</translation>
     </message>
     <message>
         <source>Each run has as many steps as take in the baseline&apos;s data.</source>
-        <translation>각 실행의 스텝 수는 기준과 같은 양의 데이터를 처리하도록 맞췄습니다.</translation>
+        <translation>각 실행의 스텝 수는 기준 시나리오와 같은 양의 데이터를 처리하도록 맞췄습니다.</translation>
     </message>
     <message>
         <source>The lifetimes differ, and only the shortest is counted.</source>
@@ -3355,15 +3355,15 @@ Correct them if the model&apos;s page gives others.</source>
     </message>
     <message>
         <source>Unknown cost; a run takes {0}</source>
-        <translation>비용 알 수 없음, 실행당 {0}</translation>
+        <translation>비용 알 수 없음, 1회 실행에 {0}</translation>
     </message>
     <message>
         <source>{0} up front, then {1} a run of {2}</source>
-        <translation>초기 비용 {0}, 이후 실행({2})당 {1}</translation>
+        <translation>초기 비용 {0}, 이후 1회({2})당 {1}</translation>
     </message>
     <message>
         <source>{1} a run of {2}</source>
-        <translation>실행({2})당 {1}</translation>
+        <translation>1회({2})당 {1}</translation>
     </message>
     <message>
         <source>Rent</source>
@@ -3402,11 +3402,11 @@ Correct them if the model&apos;s page gives others.</source>
     <name>PresetNotes</name>
     <message>
         <source>It is sold as 128 GB. CUDA sees 119.7 to 121.6 GiB, which the operating system shares.</source>
-        <translation>128 GB로 판매됩니다. CUDA에는 119.7~121.6 GiB가 보이며, 운영 체제와 함께 씁니다.</translation>
+        <translation>128 GB로 판매됩니다. CUDA에는 119.7~121.6 GiB가 보이며, 이를 운영 체제와 함께 씁니다.</translation>
     </message>
     <message>
         <source>NVIDIA publishes one tensor rate: 1 PFLOP/s in FP4 with 2:4 sparsity. The dense peaks are derived by halving it; tests of single instructions reach 511 (FP4), 238 to 247 (FP8) and 119 to 123 TFLOP/s (BF16). TF32 is assumed to be half of BF16, and FP32 is a third party&apos;s figure.</source>
-        <translation>NVIDIA가 공개한 텐서 성능은 2:4 희소성을 적용한 FP4 1 PFLOP/s 하나뿐입니다. 밀집 최대 성능은 이를 절반씩 나누어 유도했습니다. 단일 명령어 시험에서는 511(FP4), 238~247(FP8), 119~123 TFLOP/s(BF16)가 나옵니다. TF32는 BF16의 절반으로 가정했고, FP32는 제3자의 수치입니다.</translation>
+        <translation>NVIDIA가 공개한 텐서 성능은 2:4 희소성을 적용한 FP4 1 PFLOP/s 하나뿐입니다. 밀집 최대 성능은 이를 절반씩 나누어 유도했습니다. 단일 명령어 시험에서는 511(FP4), 238~247(FP8), 119~123 TFLOP/s(BF16)가 나옵니다. TF32는 BF16의 절반으로 가정했고, FP32는 제3자가 제시한 수치입니다.</translation>
     </message>
     <message>
         <source>FP4 matmuls reach 356 to 375 TFLOP/s in CUTLASS, but 117 to 133 through Transformer Engine, which also restricts MXFP8 and NVFP4 training on this chip (NVIDIA/TransformerEngine issue 2304).</source>
@@ -3454,7 +3454,7 @@ Correct them if the model&apos;s page gives others.</source>
     </message>
     <message>
         <source>BF16 training accumulates in FP32, which a GeForce card runs at half its advertised tensor rate. The card boosts above its rated clock, so measured matmuls exceed the peak.</source>
-        <translation>BF16 학습은 FP32로 누산하는데, GeForce 카드는 이를 광고된 텐서 성능의 절반으로 실행합니다. 카드가 정격 클럭보다 높게 부스트하므로 행렬 곱 측정값은 최대 성능을 넘습니다.</translation>
+        <translation>BF16 학습은 FP32로 누산하는데, GeForce 카드는 이를 광고된 텐서 성능의 절반으로 실행합니다. 부스트 클럭이 정격보다 높아 행렬 곱 측정값은 최대 성능을 넘습니다.</translation>
     </message>
     <message>
         <source>Early white papers gave 660.6 TFLOP/s for FP8 with FP32 accumulation; version 2.02 corrects that to 330.3.</source>
@@ -3474,7 +3474,7 @@ Correct them if the model&apos;s page gives others.</source>
     </message>
     <message>
         <source>240 W is the rating of the power supply; the highest reading found for a whole system is 156 W, in inference. It cost 3,999 USD at launch.</source>
-        <translation>240 W는 전원 공급 장치의 정격입니다. 시스템 전체에 대해 찾은 가장 높은 측정값은 추론 시 156 W입니다. 출시가는 3,999 USD였습니다.</translation>
+        <translation>240 W는 전원 공급 장치의 정격입니다. 확인된 시스템 전체 소비 전력의 최고치는 추론 시 156 W입니다. 출시가는 3,999 USD였습니다.</translation>
     </message>
     <message>
         <source>ASUS, Dell, HP, Lenovo, MSI, Gigabyte and Acer sell the same computer under their own names.</source>
@@ -3549,7 +3549,7 @@ Correct them if the model&apos;s page gives others.</source>
     </message>
     <message>
         <source>Prices are as you entered them.</source>
-        <translation>가격은 입력하신 값입니다.</translation>
+        <translation>가격은 직접 입력한 값입니다.</translation>
     </message>
     <message>
         <source>Prices are of {0}.</source>
@@ -3557,7 +3557,7 @@ Correct them if the model&apos;s page gives others.</source>
     </message>
     <message>
         <source>Prices are of {0}, but as you entered them for: {1}.</source>
-        <translation>가격은 {0} 기준이며, 다음은 입력하신 값입니다: {1}.</translation>
+        <translation>가격은 {0} 기준이며, 다음은 직접 입력한 값입니다: {1}.</translation>
     </message>
 </context>
 <context>
@@ -3827,11 +3827,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Tokens per second</source>
-        <translation>초당 토큰</translation>
+        <translation>초당 토큰 수</translation>
     </message>
     <message>
         <source>Samples per second</source>
-        <translation>초당 샘플</translation>
+        <translation>초당 샘플 수</translation>
     </message>
     <message>
         <source>Training time</source>
@@ -3903,11 +3903,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Weight matmul work per step</source>
-        <translation>스텝당 가중치 행렬 곱 연산량</translation>
+        <translation>스텝당 가중치 행렬 곱의 연산량</translation>
     </message>
     <message>
         <source>{0} is not a result. Did you mean {1}? The results are: {2}.</source>
-        <translation>{0}: 결과 항목이 아닙니다. 혹시 {1}입니까? 결과 항목: {2}.</translation>
+        <translation>{0}: 결과 항목이 아닙니다. 가장 비슷한 이름은 {1}입니다. 결과 항목: {2}.</translation>
     </message>
     <message>
         <source>Memory for the cache</source>
@@ -3939,7 +3939,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Time spent generating</source>
-        <translation>생성에 쓰는 시간</translation>
+        <translation>생성 시간</translation>
     </message>
     <message>
         <source>Cost of a million tokens</source>
@@ -3971,14 +3971,14 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Share of the peak (MFU)</source>
-        <translation>최대 성능 대비 비율 (MFU)</translation>
+        <translation>최대 성능 대비 비율(MFU)</translation>
     </message>
 </context>
 <context>
     <name>SaveDialog</name>
     <message>
         <source>Replace %1?</source>
-        <translation>%1 파일을 바꿀까요?</translation>
+        <translation>%1 파일을 바꾸시겠습니까?</translation>
     </message>
     <message>
         <source>A file of that name exists already.</source>
@@ -4028,7 +4028,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>A sweep chart varies one setting or two, not {0}.</source>
-        <translation>스윕 차트는 설정을 한두 개만 바꿀 수 있습니다. {0}개는 안 됩니다.</translation>
+        <translation>스윕 차트에서 바꿀 수 있는 설정은 한두 개인데 {0}개를 지정했습니다.</translation>
     </message>
     <message>
         <source>This chart would have {0} points; at most {1} are allowed.</source>
@@ -4064,7 +4064,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>A geometric range must stay above zero.</source>
-        <translation>등비 범위는 0보다 커야 합니다.</translation>
+        <translation>등비 범위의 값은 모두 0보다 커야 합니다.</translation>
     </message>
     <message>
         <source>{0} is not KEY=A,B,C or KEY=FROM..TO/COUNT.</source>
@@ -4092,7 +4092,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>What share of the time waits on memory, for each size of model?</source>
-        <translation>모델 크기마다 메모리를 기다리는 시간의 비중은 얼마일까요?</translation>
+        <translation>모델 크기에 따라 메모리 대기 비중은 어떻게 달라질까요?</translation>
     </message>
     <message>
         <source>Time by bandwidth</source>
@@ -4108,7 +4108,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>How many tokens a second does each micro-batch give?</source>
-        <translation>마이크로 배치마다 초당 몇 토큰을 처리할까요?</translation>
+        <translation>마이크로 배치 크기에 따라 초당 토큰 수는 어떻게 달라질까요?</translation>
     </message>
     <message>
         <source>Heat map</source>
@@ -4152,7 +4152,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>How many tokens a second does each batch give, and where does its cache stop fitting?</source>
-        <translation>배치마다 초당 토큰 수는 얼마이고, 어디부터 캐시가 들어가지 않을까요?</translation>
+        <translation>배치 크기에 따라 초당 토큰 수는 어떻게 달라지고, 어디부터 캐시가 메모리에 들어가지 않을까요?</translation>
     </message>
     <message>
         <source>Speed by context</source>
@@ -4164,19 +4164,19 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The run is one batch, so it grows with the batch. Set the requests, or plot tokens per second.</source>
-        <translation>배치 하나만 실행하므로 배치가 클수록 작업량도 늘어납니다. 요청 수를 정하거나 초당 토큰 수를 그려 보세요.</translation>
+        <translation>배치 하나만 실행하므로 배치가 클수록 처리할 양도 늘어납니다. 요청 수를 정하거나 초당 토큰 수를 그려 보세요.</translation>
     </message>
     <message>
         <source>Each size is a Llama-like model, in place of the one chosen.</source>
-        <translation>각 크기에서 선택한 모델 대신 Llama형 모델을 씁니다.</translation>
+        <translation>크기마다 선택한 모델 대신 그 크기의 Llama형 모델을 씁니다.</translation>
     </message>
     <message>
         <source>Each size is a Llama-like model, but one with several kinds of layer is scaled.</source>
-        <translation>각 크기에서 Llama형 모델을 쓰되, 레이어 종류가 여럿인 모델은 크기만 조절합니다.</translation>
+        <translation>크기마다 Llama형 모델을 쓰되, 층 종류가 여럿인 모델은 크기만 조정합니다.</translation>
     </message>
     <message>
         <source>Each size is the chosen model, scaled.</source>
-        <translation>각 크기에서 선택한 모델의 크기만 조절합니다.</translation>
+        <translation>선택한 모델을 각 크기로 조정해 씁니다.</translation>
     </message>
     <message>
         <source>The baseline is {0}, as it is set.</source>
@@ -4235,23 +4235,23 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>{0} of each step waits on memory bandwidth; compute is the main limit ({1}).</source>
-        <translation>스텝의 {0}가 메모리 대역폭을 기다립니다. 주요 병목은 연산({1})입니다.</translation>
+        <translation>메모리 대역폭으로 인한 대기는 스텝의 {0}입니다. 주요 병목은 연산({1})입니다.</translation>
     </message>
     <message>
         <source>{0} of each step waits on memory bandwidth, which is the main limit.</source>
-        <translation>스텝의 {0}가 메모리 대역폭을 기다리며, 이것이 주요 병목입니다.</translation>
+        <translation>메모리 대역폭으로 인한 대기가 스텝의 {0}로, 주요 병목입니다.</translation>
     </message>
     <message>
         <source>{0} of each step waits on memory bandwidth; transfers over links are the main limit ({1}).</source>
-        <translation>스텝의 {0}가 메모리 대역폭을 기다립니다. 주요 병목은 링크 전송({1})입니다.</translation>
+        <translation>메모리 대역폭으로 인한 대기는 스텝의 {0}입니다. 주요 병목은 링크 전송({1})입니다.</translation>
     </message>
     <message>
         <source>{0} of each step waits on memory bandwidth; the input pipeline is the main limit ({1}).</source>
-        <translation>스텝의 {0}가 메모리 대역폭을 기다립니다. 주요 병목은 입력 파이프라인({1})입니다.</translation>
+        <translation>메모리 대역폭으로 인한 대기는 스텝의 {0}입니다. 주요 병목은 입력 파이프라인({1})입니다.</translation>
     </message>
     <message>
         <source>{0} of each step waits on memory bandwidth; launching kernels and standing idle are the main limit ({1}).</source>
-        <translation>스텝의 {0}가 메모리 대역폭을 기다립니다. 주요 병목은 커널 실행 오버헤드와 유휴 시간({1})입니다.</translation>
+        <translation>메모리 대역폭으로 인한 대기는 스텝의 {0}입니다. 주요 병목은 커널 실행 오버헤드와 유휴 시간({1})입니다.</translation>
     </message>
     <message>
         <source>{0} is {1} faster ({2}).</source>
@@ -4263,27 +4263,27 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>{0} takes {1} as long ({2}).</source>
-        <translation>{0}에서는 {1} 오래 걸립니다({2}).</translation>
+        <translation>{0}에서는 시간이 {1}로 늘어납니다({2}).</translation>
     </message>
     <message>
         <source>{0} would take {1} as long ({2}), and does not fit.</source>
-        <translation>{0}에서는 {1} 오래 걸리고({2}) 메모리도 부족합니다.</translation>
+        <translation>{0}에서는 시간이 {1}로 늘어나고({2}) 메모리도 부족합니다.</translation>
     </message>
     <message>
         <source>{0} takes about as long ({1}).</source>
-        <translation>{0}에서도 비슷하게 걸립니다({1}).</translation>
+        <translation>{0}에서도 시간은 비슷합니다({1}).</translation>
     </message>
     <message>
         <source>{0} would take about as long ({1}), but does not fit.</source>
-        <translation>{0}에서도 비슷하게 걸리겠지만({1}) 메모리가 부족합니다.</translation>
+        <translation>{0}에서도 시간은 비슷하겠지만({1}) 메모리가 부족합니다.</translation>
     </message>
     <message>
         <source>With enough memory it would take {0} ({1}), at {2}.</source>
-        <translation>메모리가 충분하다면 {2} 속도로 {0}({1}) 걸립니다.</translation>
+        <translation>메모리가 충분하다면 {2}의 속도로 {0}({1}) 걸립니다.</translation>
     </message>
     <message>
         <source>{0} of each step waits on memory bandwidth, and about as much on compute.</source>
-        <translation>스텝의 {0}가 메모리 대역폭을 기다리고, 비슷한 시간이 연산에 쓰입니다.</translation>
+        <translation>메모리 대역폭으로 인한 대기는 스텝의 {0}이고, 연산에도 비슷한 시간이 듭니다.</translation>
     </message>
     <message>
         <source>{0} in all</source>
@@ -4315,7 +4315,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>PPO, reward models, speculative decoding and diffusion are not modelled.</source>
-        <translation>PPO, 보상 모델, 추측 디코딩, 디퓨전은 모델링하지 않습니다.</translation>
+        <translation>PPO, 보상 모델, 추측 디코딩, 확산 모델은 지원하지 않습니다.</translation>
     </message>
     <message>
         <source>generation</source>
@@ -4326,23 +4326,23 @@ Please verify the correct file name was given.</source>
     <name>Warnings</name>
     <message>
         <source>Extrapolated: no published run on the {0} uses offloading.</source>
-        <translation>외삽한 값: {0}에서 오프로딩을 쓴 공개 결과가 없습니다.</translation>
+        <translation>외삽한 값: {0}에서 오프로딩을 쓴 공개 실측이 없습니다.</translation>
     </message>
     <message>
         <source>Extrapolated: no published run backs a custom device.</source>
-        <translation>외삽한 값: 사용자 지정 장치를 뒷받침하는 공개 결과가 없습니다.</translation>
+        <translation>외삽한 값: 사용자 지정 장치를 뒷받침하는 공개 실측이 없습니다.</translation>
     </message>
     <message>
         <source>Extrapolated: no published run on the {0} backs this estimate.</source>
-        <translation>외삽한 값: {0}에서 이 추정을 뒷받침하는 공개 결과가 없습니다.</translation>
+        <translation>외삽한 값: {0}에서 이 추정을 뒷받침하는 공개 실측이 없습니다.</translation>
     </message>
     <message>
         <source>Extrapolated: no published run trains in FP4.</source>
-        <translation>외삽한 값: FP4로 학습한 공개 결과가 없습니다.</translation>
+        <translation>외삽한 값: FP4로 학습한 공개 실측이 없습니다.</translation>
     </message>
     <message>
         <source>Extrapolated: no published run offloads to an SSD.</source>
-        <translation>외삽한 값: SSD로 오프로드한 공개 결과가 없습니다.</translation>
+        <translation>외삽한 값: SSD로 오프로드한 공개 실측이 없습니다.</translation>
     </message>
     <message>
         <source>Extrapolated: the gain from 2:4 pruning rests on one published measurement.</source>
@@ -4358,7 +4358,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>2:4 pruning saves no time here: it needs sparse units, a format narrower than FP32, and a transformer&apos;s matmuls.</source>
-        <translation>여기서는 2:4 가지치기로 시간이 줄지 않습니다. 희소 유닛, FP32보다 좁은 형식, 트랜스포머의 행렬 곱이 모두 필요합니다.</translation>
+        <translation>여기서는 2:4 가지치기로 시간이 줄지 않습니다. 희소 유닛, FP32보다 비트 수가 적은 형식, 트랜스포머의 행렬 곱이 모두 필요합니다.</translation>
     </message>
     <message>
         <source>The sequence of {0} tokens is longer than the model&apos;s context of {1}.</source>
@@ -4366,7 +4366,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Offloading to the host frees nothing here: CPU and GPU share one pool of unified memory. Only the SSD adds room.</source>
-        <translation>여기서는 호스트로 오프로드해도 메모리가 비지 않습니다. CPU와 GPU가 통합 메모리 하나를 함께 쓰기 때문입니다. 공간을 늘리는 것은 SSD뿐입니다.</translation>
+        <translation>여기서는 호스트로 오프로드해도 메모리가 확보되지 않습니다. CPU와 GPU가 통합 메모리 하나를 함께 쓰기 때문입니다. 공간을 확보하려면 SSD로 오프로드해야 합니다.</translation>
     </message>
     <message>
         <source>Offloading needs {0} of host memory per device. The host&apos;s size is not known, so it is assumed to be enough.</source>
@@ -4374,11 +4374,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The step fits, but loading the checkpoint may exhaust unified memory: it can briefly take {0} of {1}. Load it shard by shard, and drop the page cache as you go.</source>
-        <translation>스텝은 메모리에 들어가지만 체크포인트를 불러올 때 통합 메모리가 바닥날 수 있습니다. 잠깐 {1} 중 {0}까지 쓸 수 있습니다. 샤드 단위로 불러오면서 페이지 캐시를 비우세요.</translation>
+        <translation>스텝은 메모리에 들어가지만 체크포인트를 불러올 때 통합 메모리가 바닥날 수 있습니다. 일시적으로 {1} 중 {0}까지 차지할 수 있습니다. 샤드 단위로 불러오면서 페이지 캐시를 비우세요.</translation>
     </message>
     <message>
         <source>It fits with only {0} to spare, which is within the error of the memory estimate.</source>
-        <translation>여유가 {0}뿐이며, 이는 메모리 추정의 오차 범위 안입니다.</translation>
+        <translation>메모리에 들어가지만 여유가 {0}뿐이며, 이는 메모리 추정의 오차 범위 안입니다.</translation>
     </message>
     <message>
         <source>Offloading needs {0} of SSD per device, which is assumed to be free.</source>
@@ -4390,7 +4390,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Calibrated to the measured {0}: times are {1} the model&apos;s own. An uncalibrated scenario is no fair comparison.</source>
-        <translation>측정값 {0}에 맞춰 보정했습니다. 시간은 모델 자체 추정의 {1}입니다. 보정하지 않은 시나리오와의 비교는 공정하지 않습니다.</translation>
+        <translation>측정값 {0}에 맞춰 보정했습니다. 시간은 보정 전 추정치의 {1}입니다. 보정하지 않은 시나리오와의 비교는 공정하지 않습니다.</translation>
     </message>
     <message>
         <source>This model reads no text, so the tokens do not apply and the run is {0} samples. Give samples or steps instead.</source>
@@ -4398,35 +4398,35 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Extrapolated: even the nearest published run differs in {0}.</source>
-        <translation>외삽한 값: 가장 가까운 공개 결과도 다음이 다릅니다: {0}.</translation>
+        <translation>외삽한 값: 가장 비슷한 공개 실측과도 다른 점이 있습니다({0}).</translation>
     </message>
     <message>
         <source>{0} does not run on this device, so attention is timed as {1}.</source>
-        <translation>이 장치에서는 {0}을(를) 실행할 수 없어, 어텐션 시간을 {1} 기준으로 계산합니다.</translation>
+        <translation>이 장치는 {0} 방식을 지원하지 않아, 어텐션 시간을 {1} 기준으로 계산합니다.</translation>
     </message>
     <message>
         <source>Fused kernels are written in Triton, which does not run on this device. The estimate assumes them anyway.</source>
-        <translation>융합 커널은 Triton으로 작성되어 이 장치에서 실행되지 않습니다. 추정은 실행된다고 가정합니다.</translation>
+        <translation>융합 커널은 Triton으로 작성되어 이 장치에서 실행되지 않습니다. 그래도 실행된다고 가정하고 추정합니다.</translation>
     </message>
     <message>
         <source>{0} needs CUDA, which this device lacks.</source>
-        <translation>{0}에는 CUDA가 필요하지만 이 장치에는 없습니다.</translation>
+        <translation>{0}에는 CUDA가 필요하지만 이 장치는 CUDA를 지원하지 않습니다.</translation>
     </message>
     <message>
         <source>{0} has no switch for “{1}: {2}” in this job. The estimate assumes it anyway.</source>
-        <translation>이 작업에서 {0}에는 “{1}: {2}” 설정이 없습니다. 추정은 있다고 가정합니다.</translation>
+        <translation>이 작업에서 {0}에는 “{1}: {2}” 설정이 없습니다. 그래도 있다고 가정하고 추정합니다.</translation>
     </message>
     <message>
         <source>{0} cannot train this checkpoint packed. It unpacks the weights to BF16, which makes them {1}.</source>
-        <translation>{0}은(는) 이 체크포인트를 압축된 채로 학습하지 못합니다. 가중치를 BF16으로 풀어 {1}가 됩니다.</translation>
+        <translation>{0}에서는 이 체크포인트를 압축된 채로 학습할 수 없습니다. 가중치를 BF16으로 풀기 때문에 크기가 {1}가 됩니다.</translation>
     </message>
     <message>
         <source>{0} does not quantize the experts, so the weights still take {1}.</source>
-        <translation>{0}은(는) 전문가를 양자화하지 않으므로 가중치가 여전히 {1}입니다.</translation>
+        <translation>{0}에서는 전문가를 양자화하지 않으므로 가중치가 여전히 {1}입니다.</translation>
     </message>
     <message>
         <source>The measured {0} rate of {1} is far above the peak of {2}, so it is not used. A timer that does not wait for the GPU gives such figures.</source>
-        <translation>{0} 측정값 {1}는 최대 성능 {2}보다 훨씬 높아 쓰지 않습니다. GPU를 기다리지 않는 타이머에서 이런 수치가 나옵니다.</translation>
+        <translation>{0} 측정값({1})은 최대 성능({2})보다 훨씬 높아 쓰지 않습니다. GPU를 기다리지 않는 타이머에서 이런 수치가 나옵니다.</translation>
     </message>
     <message>
         <source>The measured bandwidth is far above the rated peak, so it is not used. A test that fits in the cache gives such figures.</source>
@@ -4434,7 +4434,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>A pass holds only its samples, about {0} tokens. If your trainer fills whole rows of {1} tokens, set the padding to rows.</source>
-        <translation>한 패스에는 해당 샘플만, 약 {0} 토큰이 들어갑니다. 트레이너가 {1} 토큰짜리 행을 가득 채운다면 패딩을 행 단위 패킹으로 설정하세요.</translation>
+        <translation>한 패스에는 그 패스의 샘플(약 {0} 토큰)만 들어갑니다. 트레이너가 {1} 토큰짜리 행을 가득 채운다면 패딩을 행 단위 패킹으로 설정하세요.</translation>
     </message>
     <message>
         <source>The steps are multiplied by the epochs, which makes {0}. In a trainer the steps win: set the epochs to 1 to match it.</source>
@@ -4450,59 +4450,59 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>{0} is only {1}. If that point separates thousands, write {2}.</source>
-        <translation>{0} 값이 {1}에 불과합니다. 그 점이 천 단위 구분이라면 {2} 형태로 쓰세요.</translation>
+        <translation>{0} 값이 {1}에 불과합니다. 마침표가 천 단위 구분이라면 {2} 형태로 쓰세요.</translation>
     </message>
     <message>
         <source>Extrapolated: this is a stand-in for a model type that is not modelled. It has about the size, but not the layers, so the error may exceed the range.</source>
-        <translation>외삽한 값: 모델링하지 않은 모델 유형을 대신하는 대체 모델입니다. 크기는 비슷하지만 층이 달라, 오차가 범위를 넘을 수 있습니다.</translation>
+        <translation>외삽한 값: 지원하지 않는 모델 유형이어서 대체 모델로 추정했습니다. 크기는 비슷하지만 층 구성이 달라, 오차가 범위를 넘을 수 있습니다.</translation>
     </message>
     <message>
         <source>Extrapolated: no published run trains a model with Mamba layers.</source>
-        <translation>외삽한 값: Mamba 층이 있는 모델을 학습한 공개 결과가 없습니다.</translation>
+        <translation>외삽한 값: Mamba 층이 있는 모델을 학습한 공개 실측이 없습니다.</translation>
     </message>
     <message>
         <source>Rough: expert parallelism is timed with even routing, and one published run of it became 2.8 times as fast with its trainer&apos;s next release.</source>
-        <translation>대략적인 값: 전문가 병렬화는 라우팅이 고르다고 보고 계산합니다. 공개된 한 결과는 트레이너의 다음 릴리스에서 2.8배 빨라졌습니다.</translation>
+        <translation>대략적 추정: 전문가 병렬화는 라우팅이 고르다고 보고 계산합니다. 한 공개 실측은 트레이너의 다음 릴리스에서 2.8배 빨라졌습니다.</translation>
     </message>
     <message>
         <source>PyTorch has no fused scans for this device. The estimate assumes them anyway: set the scan kernel to plain.</source>
-        <translation>PyTorch에는 이 장치용 융합 스캔이 없습니다. 추정은 있다고 가정하므로, 스캔 커널을 기본 PyTorch로 바꾸세요.</translation>
+        <translation>PyTorch에는 이 장치용 융합 스캔이 없습니다. 지금은 있다고 가정하고 추정하므로, 스캔 커널을 기본 PyTorch로 바꾸세요.</translation>
     </message>
     <message>
         <source>LoRA trains nothing: no matrix of this model that can take an adapter is among its targets.</source>
-        <translation>LoRA가 아무것도 학습하지 않습니다. 이 모델에서 어댑터를 붙일 수 있는 행렬이 대상에 하나도 없습니다.</translation>
+        <translation>LoRA로 학습되는 가중치가 없습니다. 이 모델에서 어댑터를 붙일 수 있는 행렬이 대상에 하나도 없습니다.</translation>
     </message>
     <message>
         <source>Only text is estimated. The model&apos;s {0} weights for vision or audio count in memory, but not in time.</source>
-        <translation>텍스트만 추정합니다. 비전이나 오디오용 가중치 {0}개는 메모리에는 넣지만 시간에는 넣지 않습니다.</translation>
+        <translation>텍스트만 추정합니다. 비전이나 오디오용 가중치 {0}개는 메모리에는 반영하지만 시간에는 반영하지 않습니다.</translation>
     </message>
     <message>
         <source>Extrapolated: no published run generates with Transformers on the {0}. Its speed depends on the CPU.</source>
-        <translation>외삽: {0}에서 Transformers로 생성한 공개 결과가 없습니다. 이 속도는 CPU에 좌우됩니다.</translation>
+        <translation>외삽한 값: {0}에서 Transformers로 생성한 공개 실측이 없습니다. 이 속도는 CPU에 좌우됩니다.</translation>
     </message>
     <message>
         <source>Extrapolated: no published run generates with scans or latent attention.</source>
-        <translation>외삽: 스캔이나 잠재 어텐션으로 생성한 공개 결과가 없습니다.</translation>
+        <translation>외삽한 값: 스캔이나 잠재 어텐션으로 생성한 공개 실측이 없습니다.</translation>
     </message>
     <message>
         <source>Rough: DPO and GRPO rest on few runs, most of them slower than estimated, and none gives its memory.</source>
-        <translation>대략적 추정: DPO와 GRPO는 근거가 되는 실행 결과가 적고, 대부분 추정보다 느렸으며, 메모리를 밝힌 것은 없습니다.</translation>
+        <translation>대략적 추정: DPO와 GRPO는 근거가 되는 실측이 적고, 대부분 추정보다 느렸으며, 메모리 사용량을 밝힌 것은 없습니다.</translation>
     </message>
     <message>
         <source>The cache does not fit. A batch of up to {0} would, or this batch with up to {1} tokens of context and prompt.</source>
-        <translation>캐시가 들어가지 않습니다. 배치를 {0} 이하로 줄이거나, 컨텍스트와 프롬프트를 합쳐 {1} 토큰 이하로 줄이면 들어갑니다.</translation>
+        <translation>캐시가 메모리에 들어가지 않습니다. 배치를 {0} 이하로 줄이거나, 컨텍스트와 프롬프트를 합쳐 {1} 토큰 이하로 줄이면 들어갑니다.</translation>
     </message>
     <message>
         <source>The cache does not fit. A batch of up to {0} would.</source>
-        <translation>캐시가 들어가지 않습니다. 배치를 {0} 이하로 줄이면 들어갑니다.</translation>
+        <translation>캐시가 메모리에 들어가지 않습니다. 배치를 {0} 이하로 줄이면 들어갑니다.</translation>
     </message>
     <message>
         <source>The cache does not fit. It would with up to {1} tokens of context and prompt.</source>
-        <translation>캐시가 들어가지 않습니다. 컨텍스트와 프롬프트를 합쳐 {1} 토큰 이하로 줄이면 들어갑니다.</translation>
+        <translation>캐시가 메모리에 들어가지 않습니다. 컨텍스트와 프롬프트를 합쳐 {1} 토큰 이하로 줄이면 들어갑니다.</translation>
     </message>
     <message>
         <source>No batch fits: the weights alone take {2}.</source>
-        <translation>어떤 배치도 들어가지 않습니다. 가중치만 {2}입니다.</translation>
+        <translation>배치를 아무리 줄여도 메모리가 부족합니다. 가중치만 해도 {2}입니다.</translation>
     </message>
     <message>
         <source>Beside {2} of weights there is no room for the cache of even one such sequence.</source>
@@ -4510,7 +4510,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>{0} is given {2} of the memory, but needs {1} to start. The estimate assumes {1}, which leaves room for one sequence.</source>
-        <translation>{0}에 메모리의 {2}를 주었지만, 시작하려면 {1}가 필요합니다. 시퀀스 하나만 들어가는 {1}로 가정하고 추정합니다.</translation>
+        <translation>{0}에 메모리의 {2}를 배정했지만, 시작하려면 {1}가 필요합니다. 시퀀스 하나만 들어가는 {1}로 가정하고 추정합니다.</translation>
     </message>
     <message>
         <source>The rollout is too large for its cache, so it runs in {0} waves.</source>
@@ -4518,15 +4518,15 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The rollout is too large for its cache, so it is timed in {0} waves. {1} does not divide it by itself.</source>
-        <translation>롤아웃이 캐시보다 커서 {0}번에 나눈 것으로 계산합니다. {1}에서는 직접 나누어야 합니다.</translation>
+        <translation>롤아웃이 캐시보다 커서 {0}번에 나눈 것으로 계산합니다. {1}에서는 자동으로 나뉘지 않으므로 직접 나누어야 합니다.</translation>
     </message>
     <message>
         <source>A step has {0} completions, but trainers need whole groups of {1}. Change the micro-batch or the accumulation.</source>
-        <translation>한 스텝의 응답은 {0}개인데, 트레이너에는 {1}개짜리 그룹 단위가 필요합니다. 마이크로 배치나 누적 횟수를 바꾸세요.</translation>
+        <translation>한 스텝의 응답은 {0}개인데, 트레이너에서는 그룹 크기({1})의 배수여야 합니다. 마이크로 배치나 누적 횟수를 바꾸세요.</translation>
     </message>
     <message>
         <source>No output reaches {0} tokens in a batch of {1} that averages {2}. The batch is timed until then anyway, which understates the rate.</source>
-        <translation>평균 {2} 토큰인 시퀀스 {1}개의 배치에서는 {0} 토큰에 이르는 출력이 없습니다. 그래도 그때까지 계산하므로 속도가 낮게 나옵니다.</translation>
+        <translation>평균 {2} 토큰인 시퀀스 {1}개의 배치에서는 {0} 토큰에 이르는 출력이 없습니다. 그래도 그 길이까지 생성한다고 보고 계산하므로 속도가 낮게 나옵니다.</translation>
     </message>
     <message>
         <source>{0} does not run on this device. The estimate assumes it anyway.</source>
@@ -4577,7 +4577,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Allocator slack</source>
-        <translation>할당기 여유분</translation>
+        <translation>할당자 여유분</translation>
     </message>
     <message>
         <source>{0}, {1} of what the job needs</source>
@@ -4633,7 +4633,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Memory against capacity</source>
-        <translation>메모리 사용량과 용량</translation>
+        <translation>메모리 필요량과 용량</translation>
     </message>
     <message>
         <source>Usable capacity</source>
@@ -4681,11 +4681,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Whole step</source>
-        <translation>전체 스텝</translation>
+        <translation>스텝 전체</translation>
     </message>
     <message>
         <source>Move from the baseline</source>
-        <translation>기준에서의 이동</translation>
+        <translation>기준 대비 이동</translation>
     </message>
     <message>
         <source>Roofline of {0}</source>
@@ -4741,7 +4741,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Whole run</source>
-        <translation>전체 학습</translation>
+        <translation>총 학습 시간</translation>
     </message>
     <message>
         <source>{0} (does not fit)</source>
@@ -4753,7 +4753,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>{0} steps of {1}</source>
-        <translation>{0} 스텝, 각 {1}</translation>
+        <translation>{0} 스텝, 스텝당 {1}</translation>
     </message>
     <message>
         <source>Limit: {0}</source>
@@ -4773,7 +4773,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Where the time goes</source>
-        <translation>시간은 어디에 쓰이나</translation>
+        <translation>시간 구성</translation>
     </message>
     <message>
         <source>1 day</source>
@@ -4785,7 +4785,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The average of all operations</source>
-        <translation>모든 연산의 평균</translation>
+        <translation>모든 오퍼레이션의 평균</translation>
     </message>
     <message>
         <source>Memory-bound: left of the {0} ridge, {1}</source>
@@ -4801,7 +4801,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Waits on memory: {0} of its time</source>
-        <translation>메모리 대기: 이 시간의 {0}</translation>
+        <translation>메모리 대기: 소요 시간의 {0}</translation>
     </message>
     <message>
         <source>Roofline of one batch, from its prompts to its last token</source>
@@ -4809,7 +4809,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Main kinds of work</source>
-        <translation>주요 작업 종류</translation>
+        <translation>주요 오퍼레이션</translation>
     </message>
     <message>
         <source>Against the baseline: {0}</source>
@@ -4821,11 +4821,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Buy or rent</source>
-        <translation>구매와 임대</translation>
+        <translation>구매/임대</translation>
     </message>
     <message>
         <source>Months, at {0}</source>
-        <translation>개월({0} 시)</translation>
+        <translation>개월({0} 기준)</translation>
     </message>
     <message>
         <source>Cost so far</source>
@@ -4917,11 +4917,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Where the bytes move</source>
-        <translation>바이트는 어디로 흐르나</translation>
+        <translation>데이터 이동 경로</translation>
     </message>
     <message>
         <source>Machine</source>
-        <translation>장치 구성</translation>
+        <translation>장비 구성</translation>
     </message>
     <message>
         <source>Bytes by scenario</source>
@@ -4929,7 +4929,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Bytes by operation</source>
-        <translation>작업별 바이트</translation>
+        <translation>오퍼레이션별 바이트</translation>
     </message>
     <message>
         <source>Pipe: as wide as its bandwidth, filled while it is busy</source>
@@ -4969,15 +4969,15 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>At the peak: {0}</source>
-        <translation>전체가 최대일 때: {0}</translation>
+        <translation>전체 사용량이 최대일 때: {0}</translation>
     </message>
     <message>
         <source>At most: {0}</source>
-        <translation>가장 클 때: {0}</translation>
+        <translation>이 항목의 최댓값: {0}</translation>
     </message>
     <message>
         <source>Needed, with the allocator&apos;s slack: {0}</source>
-        <translation>할당기 여유분을 포함한 필요량: {0}</translation>
+        <translation>할당자 여유분을 포함한 필요량: {0}</translation>
     </message>
     <message>
         <source>Peak</source>
@@ -5021,11 +5021,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Memory over one step</source>
-        <translation>한 스텝 동안의 메모리</translation>
+        <translation>한 스텝의 메모리 변화</translation>
     </message>
     <message>
         <source>Operation, with its % of the step&apos;s time</source>
-        <translation>작업과 그 스텝 시간 비율(%)</translation>
+        <translation>오퍼레이션(스텝 시간 중 %)</translation>
     </message>
     <message>
         <source>The job of {0}</source>
@@ -5033,7 +5033,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>By operation</source>
-        <translation>작업별</translation>
+        <translation>오퍼레이션별</translation>
     </message>
     <message>
         <source>Memory bus</source>
@@ -5105,7 +5105,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Work</source>
-        <translation>작업</translation>
+        <translation>오퍼레이션</translation>
     </message>
     <message>
         <source>idle</source>
@@ -5157,7 +5157,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Memory over the step</source>
-        <translation>스텝 동안의 메모리</translation>
+        <translation>스텝 중 메모리 변화</translation>
     </message>
     <message>
         <source>{0} of {1} scenarios; right-click for the others</source>
@@ -5177,18 +5177,18 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>{1} of a step of {0}</source>
-        <translation>{0} 스텝 중 {1}</translation>
+        <translation>스텝({0}) 중 {1}</translation>
     </message>
 </context>
 <context>
     <name>command</name>
     <message>
         <source>{0} is neither a command nor a file. Did you mean {1}? The commands are {2}.</source>
-        <translation>{0}: 명령도 파일도 아닙니다. 혹시 {1}입니까? 명령: {2}.</translation>
+        <translation>{0}: 명령도 파일도 아닙니다. 가장 비슷한 이름은 {1}입니다. 명령: {2}.</translation>
     </message>
     <message>
         <source>Unknown option {0}. Did you mean {1}? The options are {2}.</source>
-        <translation>알 수 없는 옵션: {0}. 혹시 {1}입니까? 옵션: {2}.</translation>
+        <translation>알 수 없는 옵션: {0}. 가장 비슷한 이름은 {1}입니다. 옵션: {2}.</translation>
     </message>
     <message>
         <source>{0} takes no file, but got {1}.</source>
@@ -5220,7 +5220,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The language of text for people</source>
-        <translation>사람이 읽는 텍스트의 언어</translation>
+        <translation>메시지를 표시할 언어</translation>
     </message>
     <message>
         <source>Show this help</source>
@@ -5232,7 +5232,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Rank the changes that would make a job faster, or make it fit</source>
-        <translation>작업을 빠르게 하거나 메모리에 들어가게 하는 변경의 순위를 매깁니다</translation>
+        <translation>작업의 속도를 높이거나 메모리 부족을 해결할 방법을 효과가 큰 순서로 보여 줍니다</translation>
     </message>
     <message>
         <source>Find the largest model that fits</source>
@@ -5260,7 +5260,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The time of the whole run, such as 4h12m</source>
-        <translation>전체 학습 시간(예: 4h12m)</translation>
+        <translation>총 학습 시간(예: 4h12m)</translation>
     </message>
     <message>
         <source>check takes exactly one of {0}.</source>
@@ -5268,7 +5268,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Judge a measured or advertised rate against the device&apos;s peaks</source>
-        <translation>측정했거나 광고된 속도를 장치의 최대 성능에 비추어 판정합니다</translation>
+        <translation>측정한 속도나 광고된 속도를 장치의 최대 성능과 비교해 검증합니다</translation>
     </message>
     <message>
         <source>Estimate whether a job fits, how long it takes, and what limits it</source>
@@ -5336,7 +5336,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Cannot write the output</source>
-        <translation>출력을 쓸 수 없습니다</translation>
+        <translation>결과를 출력할 수 없습니다</translation>
     </message>
     <message>
         <source>Describe a command</source>
@@ -5440,7 +5440,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The operation whose flow is shown, such as matmuls or optimizer</source>
-        <translation>흐름을 보여 줄 작업 (예: matmuls, optimizer)</translation>
+        <translation>흐름을 보여 줄 오퍼레이션(예: matmuls, optimizer)</translation>
     </message>
     <message>
         <source>The title of the chart or the report</source>
@@ -5448,11 +5448,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Leave out the title and the caption</source>
-        <translation>제목과 설명을 뺍니다</translation>
+        <translation>제목과 캡션을 뺍니다</translation>
     </message>
     <message>
         <source>The line under the title</source>
-        <translation>제목 아래의 설명</translation>
+        <translation>제목 아래에 넣을 캡션</translation>
     </message>
     <message>
         <source>Leave out the assumptions under the chart</source>
@@ -5496,15 +5496,15 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>{0} has no effect on this chart.</source>
-        <translation>{0}은(는) 이 차트에 영향을 주지 않습니다.</translation>
+        <translation>{0} 옵션은 이 차트에 영향을 주지 않습니다.</translation>
     </message>
     <message>
         <source>{0} has an effect only on the roofline.</source>
-        <translation>{0}은(는) 루프라인에만 적용됩니다.</translation>
+        <translation>{0} 옵션은 루프라인에만 적용됩니다.</translation>
     </message>
     <message>
         <source>{0} has an effect only on the flow and the roofline.</source>
-        <translation>{0}은(는) 흐름과 루프라인에만 적용됩니다.</translation>
+        <translation>{0} 옵션은 흐름 차트와 루프라인에만 적용됩니다.</translation>
     </message>
 </context>
 <context>
@@ -5535,15 +5535,15 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>This config describes an adapter. Open the config.json of its base model.</source>
-        <translation>이 구성 파일은 어댑터용입니다. 베이스 모델의 config.json을 여세요.</translation>
+        <translation>이 config는 어댑터용입니다. 베이스 모델의 config.json을 여세요.</translation>
     </message>
     <message>
         <source>The model&apos;s config has no model_type. Add that key, or estimate the model roughly by size: set model.parameters.</source>
-        <translation>모델 구성에 model_type이 없습니다. 이 키를 추가하거나, model.parameters를 설정해 크기로 대략 추정하세요.</translation>
+        <translation>모델 config에 model_type이 없습니다. 이 키를 추가하거나, model.parameters를 설정해 크기로 대략 추정하세요.</translation>
     </message>
     <message>
         <source>A model&apos;s config must be a JSON object.</source>
-        <translation>모델 구성은 JSON 객체여야 합니다.</translation>
+        <translation>모델 config는 JSON 객체여야 합니다.</translation>
     </message>
     <message>
         <source>It must be a number.</source>
@@ -5567,11 +5567,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The model&apos;s config has no {0}. {1}</source>
-        <translation>모델 구성에 {0} 키가 없습니다. {1}</translation>
+        <translation>모델 config에 {0} 키가 없습니다. {1}</translation>
     </message>
     <message>
         <source>In the model&apos;s config, {0} is {1}. {2}</source>
-        <translation>모델 구성의 {0} 값이 {1}입니다. {2}</translation>
+        <translation>모델 config의 {0} 값이 {1}입니다. {2}</translation>
     </message>
     <message>
         <source>It must be a whole number from {0} to {1}.</source>
@@ -5587,15 +5587,15 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>You can estimate it roughly by size, as a Llama-like model: set model.parameters, and model.active_parameters if it has experts.</source>
-        <translation>Llama와 비슷한 모델로 보고 크기로 대략 추정할 수 있습니다. model.parameters를 지정하고, 전문가가 있으면 model.active_parameters도 지정하세요.</translation>
+        <translation>Llama형 모델로 보고 크기로 대략 추정할 수 있습니다. model.parameters를 지정하고, 전문가가 있으면 model.active_parameters도 지정하세요.</translation>
     </message>
     <message>
         <source>The model type {0} is not modelled. {1}</source>
-        <translation>모델 유형 {0}은(는) 모델링하지 않습니다. {1}</translation>
+        <translation>{0} 유형의 모델은 지원하지 않습니다. {1}</translation>
     </message>
     <message>
         <source>This config describes a diffusion model ({0}). Those are not modelled, and no language model can stand in for one.</source>
-        <translation>이 config는 확산 모델({0})의 것입니다. 확산 모델은 모델링하지 않으며, 언어 모델로 대신할 수도 없습니다.</translation>
+        <translation>이 config는 확산 모델({0})용입니다. 확산 모델은 지원하지 않으며, 언어 모델로 대신할 수도 없습니다.</translation>
     </message>
     <message>
         <source>It must be a factor near 1.</source>
@@ -5615,7 +5615,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>It must divide the width of the Mamba layers, {0}.</source>
-        <translation>Mamba 층의 너비 {0}의 약수여야 합니다.</translation>
+        <translation>Mamba 층의 너비({0})의 약수여야 합니다.</translation>
     </message>
     <message>
         <source>It must give from 1 to {0} layers, each of them mamba (M), attention (*), mlp (-) or moe (E).</source>
@@ -5650,7 +5650,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>model.latent_kv_rank ({0}) needs model.latent_value_dim, the width of a value.</source>
-        <translation>model.latent_kv_rank({0})에는 값의 너비인 model.latent_value_dim이 필요합니다.</translation>
+        <translation>model.latent_kv_rank({0})에는 값(value)의 너비인 model.latent_value_dim이 필요합니다.</translation>
     </message>
     <message>
         <source>model.head_dim ({0}) cannot be less than its rotary part ({1}).</source>
@@ -5670,7 +5670,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>cluster.devices ({0}) must be a multiple of cluster.tensor_parallel ({1}) times cluster.pipeline_parallel ({2}), because each copy of the model takes that many devices.</source>
-        <translation>cluster.devices({0})는 cluster.tensor_parallel({1}) × cluster.pipeline_parallel({2})의 배수여야 합니다. 모델 사본 하나가 그만큼의 장치를 쓰기 때문입니다.</translation>
+        <translation>cluster.devices({0})는 cluster.tensor_parallel({1}) × cluster.pipeline_parallel({2})의 배수여야 합니다. 모델 복제본 하나가 그만큼의 장치를 쓰기 때문입니다.</translation>
     </message>
     <message>
         <source>cluster.tensor_parallel ({0}) must divide the model&apos;s {1} attention heads, because each device takes whole heads.</source>
@@ -5686,7 +5686,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>training.lora_targets is only gate, but this model has no gate, so LoRA would train nothing. Its targets are q, k, v, o, up and down.</source>
-        <translation>training.lora_targets가 gate뿐인데 이 모델에는 gate가 없어 LoRA가 아무것도 학습하지 않습니다. 가능한 대상은 q, k, v, o, up, down입니다.</translation>
+        <translation>training.lora_targets가 gate뿐인데 이 모델에는 gate가 없어 LoRA로 학습되는 가중치가 없습니다. 가능한 대상은 q, k, v, o, up, down입니다.</translation>
     </message>
     <message>
         <source>The groups of model.stack say which layers slide or have experts. Leave out model.sliding_layers and model.expert_layers.</source>
@@ -5718,7 +5718,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>cluster.expert_parallel ({0}) must divide the number of devices in a pipeline stage ({1}), which is cluster.devices over cluster.pipeline_parallel.</source>
-        <translation>cluster.expert_parallel({0})은 파이프라인 한 단계의 장치 수({1})의 약수여야 합니다. 이 수는 cluster.devices를 cluster.pipeline_parallel로 나눈 값입니다.</translation>
+        <translation>cluster.expert_parallel({0})은 파이프라인 스테이지 하나의 장치 수({1})의 약수여야 합니다. 이 수는 cluster.devices를 cluster.pipeline_parallel로 나눈 값입니다.</translation>
     </message>
     <message>
         <source>job must be supervised for this model, because generation, DPO and GRPO need a decoder that predicts the next token.</source>
@@ -5745,7 +5745,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>{0}, of {1} each</source>
-        <translation>{0}, 각 {1}</translation>
+        <translation>{0}, 스텝당 {1}</translation>
     </message>
     <message>
         <source>Energy</source>
@@ -5789,7 +5789,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Needed, with allocator slack</source>
-        <translation>필요량(할당기 여유분 포함)</translation>
+        <translation>필요량(할당자 여유분 포함)</translation>
     </message>
     <message>
         <source>Usable</source>
@@ -5825,7 +5825,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>{0} in the model</source>
-        <translation>모델에 {0}</translation>
+        <translation>모델 전체 {0}</translation>
     </message>
     <message>
         <source>Generated</source>
@@ -5837,14 +5837,14 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>{0} a run: {1}</source>
-        <translation>실행당 {0}: {1}</translation>
+        <translation>1회 {0}: {1}</translation>
     </message>
 </context>
 <context>
     <name>example</name>
     <message>
         <source>Will a 70B model train on my Spark, and how?</source>
-        <translation>내 Spark에서 70B 모델을 학습할 수 있을까? 어떻게?</translation>
+        <translation>내 Spark에서 70B 모델을 학습하려면?</translation>
     </message>
     <message>
         <source>Does FP4 or twice the bandwidth help more?</source>
@@ -5852,7 +5852,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Two Sparks or a rented GH200?</source>
-        <translation>Spark 두 대냐, GH200 임대냐?</translation>
+        <translation>Spark 두 대와 GH200 임대 중 어느 쪽이 나을까?</translation>
     </message>
     <message>
         <source>Four of us share this machine: what happens?</source>
@@ -5872,19 +5872,19 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>How fast does an 8B model write, and what helps?</source>
-        <translation>8B 모델은 얼마나 빨리 쓰고, 무엇이 도움이 될까요?</translation>
+        <translation>8B 모델의 생성 속도는 얼마이고, 어떻게 높일까?</translation>
     </message>
     <message>
         <source>GRPO on an 8B model: Spark or GH200, and why?</source>
-        <translation>8B 모델의 GRPO: Spark와 GH200 중 어느 쪽이고, 왜 그럴까요?</translation>
+        <translation>8B 모델의 GRPO에는 Spark와 GH200 중 어느 쪽이 왜 나을까?</translation>
     </message>
     <message>
         <source>What does DPO cost beyond supervised training?</source>
-        <translation>DPO는 지도 학습보다 얼마나 더 들까요?</translation>
+        <translation>DPO는 지도 학습보다 비용이 얼마나 더 들까?</translation>
     </message>
     <message>
         <source>A second Spark, an RTX PRO 6000, or renting?</source>
-        <translation>Spark 한 대 더, RTX PRO 6000, 아니면 임대?</translation>
+        <translation>Spark 추가, RTX PRO 6000, 임대 중 무엇이 나을까?</translation>
     </message>
 </context>
 <context>
@@ -5899,7 +5899,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The likely range holds 80% of measured runs.</source>
-        <translation>예상 범위에는 측정된 실행 결과의 80%가 들어갑니다.</translation>
+        <translation>예상 범위에는 실측의 80%가 들어갑니다.</translation>
     </message>
     <message>
         <source>Usable capacity leaves out what the system and the driver keep.</source>
@@ -5907,7 +5907,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Estimated by Ridgepoint {0}, in part beyond the published measurements.</source>
-        <translation>Ridgepoint {0} 추정치이며, 일부는 공개된 측정 범위를 벗어납니다.</translation>
+        <translation>Ridgepoint {0} 추정치이며, 일부는 공개 실측의 범위를 벗어납니다.</translation>
     </message>
     <message>
         <source>Estimated by Ridgepoint {0}.</source>
@@ -5919,7 +5919,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>--chart: {0} is not a chart. Did you mean {1}? The charts are {2}.</source>
-        <translation>--chart: {0} 차트는 없습니다. 혹시 {1}입니까? 차트: {2}.</translation>
+        <translation>--chart: {0} 차트는 없습니다. 가장 비슷한 이름은 {1}입니다. 차트: {2}.</translation>
     </message>
     <message>
         <source>The name {0} gives no format of a report. End it with one of {1}.</source>
@@ -5983,11 +5983,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>{0} is not a range. Use two numbers, such as 1..1000.</source>
-        <translation>{0}은(는) 범위가 아닙니다. 1..1000처럼 숫자 두 개를 쓰세요.</translation>
+        <translation>{0}: 범위가 아닙니다. 1..1000처럼 숫자 두 개를 쓰세요.</translation>
     </message>
     <message>
         <source>The range {0} is not allowed. Its end must be larger than its start, and both within ±1e30.</source>
-        <translation>범위 {0}은(는) 쓸 수 없습니다. 끝이 시작보다 커야 하고, 둘 다 ±1e30 이내여야 합니다.</translation>
+        <translation>{0} 범위는 허용되지 않습니다. 끝이 시작보다 커야 하고, 둘 다 ±1e30 이내여야 합니다.</translation>
     </message>
     <message>
         <source>The range {0} must start above zero, since its axis is logarithmic.</source>
@@ -5999,15 +5999,15 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Roofs are rated dense peaks.</source>
-        <translation>지붕은 밀집 연산의 정격 최대 성능입니다.</translation>
+        <translation>지붕은 정격 밀집 최대 성능입니다.</translation>
     </message>
     <message>
         <source>A layer is the average one, with each kind of work once; transfers that hide behind other work are spread over it.</source>
-        <translation>각 층은 작업 종류마다 한 번씩 그린 평균 층이며, 다른 작업과 겹치는 전송은 고르게 나누어 그렸습니다.</translation>
+        <translation>각 층은 오퍼레이션을 종류마다 한 번씩 그린 평균적인 층이며, 다른 오퍼레이션과 겹쳐 가려지는 전송은 고르게 나누어 그렸습니다.</translation>
     </message>
     <message>
         <source>A slider takes at most {0} values, and {1} are given.</source>
-        <translation>슬라이더의 값은 최대 {0}개인데 {1}개가 주어졌습니다.</translation>
+        <translation>슬라이더의 값은 최대 {0}개인데 {1}개가 지정되었습니다.</translation>
     </message>
     <message>
         <source>Bytes are those of one device. A link is busy while they pass at the rate that it achieves, which is below its rating.</source>
@@ -6034,7 +6034,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>This file is a data set, and an estimate needs only its size. Give that as training.samples and training.average_sequence, or as training.tokens.</source>
-        <translation>데이터셋 파일입니다. 예측에는 크기만 필요합니다. training.samples와 training.average_sequence, 또는 training.tokens로 지정하세요.</translation>
+        <translation>데이터셋 파일입니다. 추정에는 크기만 필요합니다. training.samples와 training.average_sequence, 또는 training.tokens로 지정하세요.</translation>
     </message>
     <message>
         <source>This file is a PDF, which carries no workspace. Give the workspace, or a chart that was exported as PNG or SVG.</source>
@@ -6062,7 +6062,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>This file is a trainer&apos;s log. Give it to ridgepoint import, or to check as --log.</source>
-        <translation>이 파일은 트레이너의 로그입니다. ridgepoint import에 주거나 check의 --log로 주세요.</translation>
+        <translation>이 파일은 트레이너의 로그입니다. ridgepoint import나 check의 --log에 지정하세요.</translation>
     </message>
 </context>
 <context>
@@ -6097,7 +6097,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>There is no hardware preset {0}. The nearest is {1}. The presets are {2}.</source>
-        <translation>하드웨어 프리셋 {0}: 없는 이름입니다. 가장 가까운 것은 {1}입니다. 프리셋: {2}.</translation>
+        <translation>{0} 하드웨어 프리셋은 없습니다. 가장 비슷한 이름은 {1}입니다. 프리셋: {2}.</translation>
     </message>
     <message>
         <source>Custom device</source>
@@ -6105,7 +6105,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>There is no hardware preset {0}. The presets are {1}.</source>
-        <translation>하드웨어 프리셋 {0}은(는) 없습니다. 프리셋은 다음과 같습니다: {1}.</translation>
+        <translation>{0} 하드웨어 프리셋은 없습니다. 프리셋: {1}.</translation>
     </message>
     <message>
         <source>second-hand</source>
@@ -6117,18 +6117,18 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>{0} Your remembered devices are {1}.</source>
-        <translation>{0} 기억해 둔 장치: {1}.</translation>
+        <translation>{0} 저장해 둔 장치: {1}.</translation>
     </message>
 </context>
 <context>
     <name>hub</name>
     <message>
         <source>It is gated, and your token has no access. Ask for access on its page.</source>
-        <translation>접근이 제한된 모델이며, 토큰에 권한이 없습니다. 모델 페이지에서 권한을 요청하세요.</translation>
+        <translation>접근이 제한된 모델이며, 액세스 토큰에 권한이 없습니다. 모델 페이지에서 권한을 요청하세요.</translation>
     </message>
     <message>
         <source>It is gated. Ask for access on its page, and set HF_TOKEN to your token.</source>
-        <translation>접근이 제한된 모델입니다. 모델 페이지에서 권한을 요청하고, HF_TOKEN에 토큰을 지정하세요.</translation>
+        <translation>접근이 제한된 모델입니다. 모델 페이지에서 권한을 요청하고, HF_TOKEN에 액세스 토큰을 지정하세요.</translation>
     </message>
     <message>
         <source>It has no config.json. For an adapter or a GGUF file, give the model that it was made from.</source>
@@ -6136,7 +6136,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The model does not exist, or it is private and your token has no access.</source>
-        <translation>모델이 없거나, 비공개 모델인데 토큰에 권한이 없습니다.</translation>
+        <translation>모델이 없거나, 비공개 모델인데 액세스 토큰에 권한이 없습니다.</translation>
     </message>
     <message>
         <source>The model does not exist, or it is private and needs HF_TOKEN.</source>
@@ -6148,15 +6148,15 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>{0} denies access, with HTTP status {1}. Check what your token may read.</source>
-        <translation>{0}에서 HTTP 상태 {1}(으)로 접근을 거부했습니다. 토큰의 읽기 권한을 확인하세요.</translation>
+        <translation>{0}에서 접근을 거부했습니다(HTTP 상태 {1}). 액세스 토큰의 읽기 권한을 확인하세요.</translation>
     </message>
     <message>
         <source>{0} answered with HTTP status {1}.</source>
-        <translation>{0}에서 HTTP 상태 {1}(으)로 응답했습니다.</translation>
+        <translation>{0}에서 HTTP 상태 {1} 응답을 보냈습니다.</translation>
     </message>
     <message>
         <source>{0} is set, which forbids going online.</source>
-        <translation>{0}이(가) 설정되어 있어 온라인에 접속하지 않습니다.</translation>
+        <translation>{0} 환경 변수가 설정되어 있어 인터넷에 접속하지 않습니다.</translation>
     </message>
     <message>
         <source>HF_ENDPOINT must be an address that starts with https:// or http://.</source>
@@ -6184,7 +6184,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Cannot fetch {0}. {1}</source>
-        <translation>{0}을(를) 가져올 수 없습니다. {1}</translation>
+        <translation>가져오지 못했습니다: {0}. {1}</translation>
     </message>
 </context>
 <context>
@@ -6215,7 +6215,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>This file is of version {0}, from a newer Ridgepoint. Ridgepoint {1} reads version {2}; update it to open the file.</source>
-        <translation>이 파일은 더 새로운 Ridgepoint가 만든 버전 {0}입니다. Ridgepoint {1}에서는 버전 {2}까지 읽습니다. 파일을 열려면 업데이트하세요.</translation>
+        <translation>이 파일은 새 버전의 Ridgepoint에서 만들었습니다(파일 버전 {0}). Ridgepoint {1}에서는 파일 버전 {2}까지 읽습니다. 파일을 열려면 업데이트하세요.</translation>
     </message>
     <message>
         <source>{0} is not KEY=VALUE in UTF-8, such as training.precision=fp8.</source>
@@ -6243,7 +6243,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The text ends too early; a closing bracket may be missing.</source>
-        <translation>텍스트가 너무 일찍 끝납니다. 닫는 괄호가 빠졌을 수 있습니다.</translation>
+        <translation>텍스트가 중간에 끊겼습니다. 닫는 괄호가 빠졌을 수 있습니다.</translation>
     </message>
     <message>
         <source>A closing quote is missing, or the text in quotes holds a line break or a tab.</source>
@@ -6251,7 +6251,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>A backslash in quotes must be doubled, or start a valid escape.</source>
-        <translation>따옴표 안의 백슬래시는 두 번 쓰거나 올바른 이스케이프를 시작해야 합니다.</translation>
+        <translation>따옴표 안의 백슬래시는 두 번 쓰거나 올바른 이스케이프 시퀀스로 써야 합니다.</translation>
     </message>
     <message>
         <source>A key in straight double quotes is expected. A number such as 2,048 needs quotes too.</source>
@@ -6267,7 +6267,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>More text follows the end. Several scenarios go in one list, between [ and ].</source>
-        <translation>끝난 뒤에 텍스트가 더 있습니다. 여러 시나리오는 [ 와 ] 사이의 목록 하나에 넣으세요.</translation>
+        <translation>JSON이 끝난 뒤에 텍스트가 더 있습니다. 여러 시나리오는 [ 와 ] 사이의 목록 하나에 넣으세요.</translation>
     </message>
     <message>
         <source>A value is expected. Text needs straight double quotes.</source>
@@ -6315,11 +6315,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>{0}: {1} is not allowed. The second number must be larger than the first.</source>
-        <translation>{0}: {1}은(는) 쓸 수 없습니다. 둘째 숫자가 첫째보다 커야 합니다.</translation>
+        <translation>{0}: {1} 값은 허용되지 않습니다. 둘째 숫자가 첫째보다 커야 합니다.</translation>
     </message>
     <message>
         <source>{0}: {1} is not allowed. Use two numbers, such as [1, 10].</source>
-        <translation>{0}: {1}은(는) 쓸 수 없습니다. [1, 10]처럼 숫자 두 개를 쓰세요.</translation>
+        <translation>{0}: {1} 값은 허용되지 않습니다. [1, 10]처럼 숫자 두 개를 쓰세요.</translation>
     </message>
 </context>
 <context>
@@ -6333,11 +6333,11 @@ Please verify the correct file name was given.</source>
     <name>log</name>
     <message>
         <source>This log has no training loss, so it is of an evaluation or a prediction. Give the log of the training run.</source>
-        <translation>학습 손실이 없으므로 평가나 예측의 로그입니다. 학습 실행의 로그를 주세요.</translation>
+        <translation>학습 손실이 없으므로 평가나 예측의 로그입니다. 학습 실행의 로그를 지정하세요.</translation>
     </message>
     <message>
         <source>No progress of a training run was found. Give trainer_state.json, all_results.json, trainer_log.jsonl, or a console log with the progress bar.</source>
-        <translation>학습 진행 기록을 찾지 못했습니다. trainer_state.json, all_results.json, trainer_log.jsonl 또는 진행 표시줄이 있는 콘솔 로그를 주세요.</translation>
+        <translation>학습 진행 기록을 찾지 못했습니다. trainer_state.json, all_results.json, trainer_log.jsonl 또는 진행 표시줄이 있는 콘솔 로그를 지정하세요.</translation>
     </message>
     <message>
         <source>A step of the log holds {0} samples, but one of the job as it is described holds {1}. Check the batch and the number of devices.</source>
@@ -6353,11 +6353,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The log names the device {0}, which is no preset.</source>
-        <translation>로그에 적힌 장치 {0}은(는) 프리셋에 없습니다.</translation>
+        <translation>로그에 적힌 장치({0})는 프리셋에 없습니다.</translation>
     </message>
     <message>
         <source>This log holds no time, as is usual for a checkpoint&apos;s. Give trainer_log.jsonl, the console log or a progress line.</source>
-        <translation>체크포인트의 로그가 흔히 그렇듯 이 로그에는 시간이 없습니다. trainer_log.jsonl, 콘솔 로그 또는 진행 표시줄 한 줄을 주세요.</translation>
+        <translation>이 로그에는 시간 정보가 없습니다. 체크포인트의 로그는 대개 그렇습니다. trainer_log.jsonl, 콘솔 로그 또는 진행 표시줄 한 줄을 입력하세요.</translation>
     </message>
 </context>
 <context>
@@ -6435,7 +6435,7 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>model.name names only a model that is given by its shape or its config. Name the scenario instead.</source>
-        <translation>model.name은 구조나 구성 파일로 지정한 모델에만 쓸 수 있습니다. 대신 시나리오에 이름을 붙이세요.</translation>
+        <translation>model.name은 구조나 config로 지정한 모델에만 쓸 수 있습니다. 대신 시나리오에 이름을 붙이세요.</translation>
     </message>
     <message>
         <source>The model&apos;s shape lacks {0}. Give them, or give model.parameters or model.config instead.</source>
@@ -6455,7 +6455,7 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>There is no model preset {0}. The nearest is {1}; &quot;ridgepoint presets&quot; lists them all. Any other model can be given by its size or its config.json.</source>
-        <translation>모델 프리셋 {0}: 없는 이름입니다. 가장 가까운 것은 {1}이며, &quot;ridgepoint presets&quot;로 전체 목록을 볼 수 있습니다. 다른 모델은 크기나 config.json으로 지정할 수 있습니다.</translation>
+        <translation>{0} 모델 프리셋은 없습니다. 가장 비슷한 이름은 {1}이며, &quot;ridgepoint presets&quot;로 전체 목록을 볼 수 있습니다. 다른 모델은 크기나 config.json으로 지정할 수 있습니다.</translation>
     </message>
     <message>
         <source>model.active_parameters: {0} is too few for a model of {1}, whose router alone would use them up. Real models keep 2% or more active.</source>
@@ -6467,15 +6467,15 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>{0} is a size, not a preset. Give it as model.parameters.</source>
-        <translation>{0}은(는) 프리셋이 아니라 크기입니다. model.parameters로 지정하세요.</translation>
+        <translation>{0} 값은 프리셋이 아니라 크기입니다. model.parameters로 지정하세요.</translation>
     </message>
     <message>
         <source>{0} is a path, not a preset. Give it as model.config.</source>
-        <translation>{0}은(는) 프리셋이 아니라 경로입니다. model.config로 지정하세요.</translation>
+        <translation>{0} 값은 프리셋이 아니라 경로입니다. model.config로 지정하세요.</translation>
     </message>
     <message>
         <source>There is no model preset {0}; &quot;ridgepoint presets&quot; lists them all. Any other model can be given by model.parameters or model.config.</source>
-        <translation>모델 프리셋 {0}은(는) 없습니다. &quot;ridgepoint presets&quot;로 전체 목록을 볼 수 있습니다. 그 밖의 모델은 model.parameters나 model.config로 지정할 수 있습니다.</translation>
+        <translation>{0} 모델 프리셋은 없습니다. &quot;ridgepoint presets&quot;로 전체 목록을 볼 수 있습니다. 그 밖의 모델은 model.parameters나 model.config로 지정할 수 있습니다.</translation>
     </message>
     <message>
         <source>It is no Hugging Face id either: those are OWNER/NAME, in letters, digits and single dots, hyphens or underscores.</source>
@@ -6495,11 +6495,11 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>model.stand_in_for marks only a model that is given by its size or its shape.</source>
-        <translation>model.stand_in_for는 크기나 형태로 지정한 모델에만 쓸 수 있습니다.</translation>
+        <translation>model.stand_in_for는 크기나 구조로 지정한 모델에만 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>model.stack: {0} is not allowed. Use a list of up to {1} objects, each with a count and parts.</source>
-        <translation>model.stack: {0}은(는) 쓸 수 없습니다. count와 parts가 있는 객체를 {1}개까지 담은 목록을 쓰세요.</translation>
+        <translation>model.stack: {0} 값은 허용되지 않습니다. count와 parts가 있는 객체를 {1}개까지 담은 목록을 쓰세요.</translation>
     </message>
     <message>
         <source>model.stack, group {0}</source>
@@ -6507,7 +6507,7 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>{0} stand-in for {1}</source>
-        <translation>{1} 대체 모델 {0}</translation>
+        <translation>{1} 대체 모델({0})</translation>
     </message>
     <message>
         <source>{0} scaled to {1}</source>
@@ -6562,7 +6562,7 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>Your devices, remembered in the window:</source>
-        <translation>창에서 기억해 둔 장치:</translation>
+        <translation>창에서 저장해 둔 장치:</translation>
     </message>
     <message>
         <source>Family</source>
@@ -6596,11 +6596,11 @@ Worst run: {3}</source>
     <name>recipe</name>
     <message>
         <source>No file names the device, so it is a {0}{1}.</source>
-        <translation>어느 파일에도 장치가 없어 {0}(으)로 가정합니다{1}.</translation>
+        <translation>장치를 지정한 파일이 없어 {0} 장치로 가정합니다{1}.</translation>
     </message>
     <message>
         <source>The recipe can split the job, but no file gives the number of devices, so it is {0}{1}.</source>
-        <translation>레시피는 작업을 나눌 수 있지만 어느 파일에도 장치 수가 없어 {0}대로 가정합니다{1}.</translation>
+        <translation>여러 장치에 분산할 수 있는 레시피이지만 어느 파일에도 장치 수가 없어 {0}개로 가정합니다{1}.</translation>
     </message>
     <message>
         <source>No file gives the size of the data, so it is {0} tokens{1}.</source>
@@ -6624,7 +6624,7 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>No file names the model, so it is {0}{1}.</source>
-        <translation>어느 파일에도 모델이 없어 {0}(으)로 가정합니다{1}.</translation>
+        <translation>모델을 지정한 파일이 없어 {0} 모델로 가정합니다{1}.</translation>
     </message>
     <message>
         <source>Each epoch is taken to reach its cap of {0} steps.</source>
@@ -6632,7 +6632,7 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>The DeepSpeed file {0} was not found, so only its name was read. It may offload more: give it too.</source>
-        <translation>DeepSpeed 파일 {0}을(를) 찾지 못해 이름만 읽었습니다. 오프로드가 더 있을 수 있으니 그 파일도 주세요.</translation>
+        <translation>DeepSpeed 파일({0})을 찾지 못해 이름만 읽었습니다. 오프로드가 더 있을 수 있으니 그 파일도 추가하세요.</translation>
     </message>
     <message>
         <source>from the log</source>
@@ -6648,11 +6648,11 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>This recipe&apos;s job is {0} ({1}), which is not modelled. Supervised training, DPO and GRPO are.</source>
-        <translation>이 레시피의 작업인 {0}({1})은(는) 모델링하지 않습니다. 지도 학습, DPO, GRPO를 지원합니다.</translation>
+        <translation>이 레시피의 작업 유형은 지원하지 않습니다: {0}({1}). 지도 학습, DPO, GRPO만 지원합니다.</translation>
     </message>
     <message>
         <source>This file of {0} trains nothing: it merges, evaluates or chats. Give the recipe of the training run.</source>
-        <translation>이 {0} 파일은 학습용이 아니라 병합, 평가 또는 대화용입니다. 학습 실행의 레시피를 주세요.</translation>
+        <translation>이 {0} 파일은 학습용이 아니라 병합, 평가 또는 대화용입니다. 학습 실행의 레시피를 지정하세요.</translation>
     </message>
     <message>
         <source>These keys hold broken YAML, and were skipped since they do not matter here: {0}.</source>
@@ -6660,7 +6660,7 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>{0} is given twice, and the later value counts.</source>
-        <translation>{0}이(가) 두 번 나와 뒤의 값을 씁니다.</translation>
+        <translation>{0} 키가 두 번 나와 뒤의 값을 씁니다.</translation>
     </message>
     <message>
         <source>This YAML is no recipe of Axolotl, LLaMA-Factory, TRL or torchtune, nor a file of accelerate. A scenario is written in JSON.</source>
@@ -6668,23 +6668,23 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>This is a recipe of {0}, but an earlier file is one of {1}. Give one job at a time.</source>
-        <translation>이 파일은 {0} 레시피인데 앞의 파일은 {1} 레시피입니다. 한 번에 한 작업만 주세요.</translation>
+        <translation>이 파일은 {0} 레시피인데 앞의 파일은 {1} 레시피입니다. 한 번에 한 작업만 지정하세요.</translation>
     </message>
     <message>
         <source>Settings cannot be written for {0}. Use one of: {1}.</source>
-        <translation>{0}용 설정은 쓸 수 없습니다. 다음 중 하나를 쓰세요: {1}.</translation>
+        <translation>{0}용 설정은 만들 수 없습니다. 다음 중 하나를 쓰세요: {1}.</translation>
     </message>
     <message>
         <source>{0} is {1}, which cannot be worked out here. Write the value itself.</source>
-        <translation>{0}의 값 {1}은(는) 여기서 계산할 수 없습니다. 값을 직접 적으세요.</translation>
+        <translation>{0}의 값({1})은 여기서 계산할 수 없습니다. 값을 직접 적으세요.</translation>
     </message>
     <message>
         <source>The model {0} is a folder whose config.json was not found.</source>
-        <translation>모델 {0}은(는) 폴더인데 config.json을 찾지 못했습니다.</translation>
+        <translation>모델로 지정된 폴더({0})에서 config.json을 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>It is named like {0}.</source>
-        <translation>이름은 {0}과(와) 비슷합니다.</translation>
+        <translation>이름이 비슷한 모델은 {0}입니다.</translation>
     </message>
     <message>
         <source>The file names no model.</source>
@@ -6692,7 +6692,7 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>The model {0} is neither a preset nor in your Hugging Face cache.</source>
-        <translation>모델 {0}은(는) 프리셋에도, Hugging Face 캐시에도 없습니다.</translation>
+        <translation>{0} 모델은 프리셋에도, Hugging Face 캐시에도 없습니다.</translation>
     </message>
     <message>
         <source>the module {0}</source>
@@ -6724,11 +6724,11 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>{0} trains language models, and this model reads no text.</source>
-        <translation>{0}은(는) 언어 모델을 학습하는데, 이 모델은 텍스트를 읽지 않습니다.</translation>
+        <translation>{0} 트레이너는 언어 모델용인데, 이 모델은 텍스트를 읽지 않습니다.</translation>
     </message>
     <message>
         <source>Put your model&apos;s id or folder in place of its name.</source>
-        <translation>모델 이름 자리에 실제 id나 폴더를 적으세요.</translation>
+        <translation>모델 이름 자리에 실제 ID나 폴더를 적으세요.</translation>
     </message>
     <message>
         <source>No builder of torchtune is known for this model, so its name stands in.</source>
@@ -6752,7 +6752,7 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>The settings for {0} that decide time and memory. Add your data set, output folder and other hyperparameters.</source>
-        <translation>시간과 메모리를 좌우하는 {0} 설정입니다. 데이터셋, 출력 폴더와 나머지 하이퍼파라미터를 더하세요.</translation>
+        <translation>시간과 메모리를 좌우하는 {0} 설정입니다. 데이터셋, 출력 폴더와 나머지 하이퍼파라미터를 추가하세요.</translation>
     </message>
     <message>
         <source>Your recipe is this scenario already. Apply some advice or change a setting, and its lines show here.</source>
@@ -6776,7 +6776,7 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>{0} is no recipe, log or config.json. Open it on its own.</source>
-        <translation>{0}은(는) 레시피도, 로그도, config.json도 아닙니다. 따로 여세요.</translation>
+        <translation>{0} 파일은 레시피도, 로그도, config.json도 아닙니다. 따로 여세요.</translation>
     </message>
     <message>
         <source>It is neither a trainer&apos;s recipe, nor a log, nor a rate such as 14.2 s/it.</source>
@@ -6784,22 +6784,22 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>Assumed</source>
-        <translation>가정한 것</translation>
+        <translation>가정한 항목</translation>
     </message>
     <message>
         <source>May matter, but has no setting</source>
-        <translation>영향을 줄 수 있지만 설정이 없는 것</translation>
+        <translation>영향을 줄 수 있지만 설정이 없는 항목</translation>
     </message>
     <message>
         <source>Read</source>
-        <translation>읽은 것</translation>
+        <translation>읽은 항목</translation>
     </message>
 </context>
 <context>
     <name>report</name>
     <message>
         <source>Training estimate</source>
-        <translation>학습 추정</translation>
+        <translation>학습 추정 결과</translation>
     </message>
     <message>
         <source>The job fits in memory, and takes about {0}.</source>
@@ -6843,7 +6843,7 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>How far to trust this</source>
-        <translation>얼마나 믿을 수 있나</translation>
+        <translation>추정의 신뢰도</translation>
     </message>
     <message>
         <source>Source: {0}</source>
@@ -6875,7 +6875,7 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>A Llama-like shape of the size asked for</source>
-        <translation>요청한 크기의 Llama 계열 구조</translation>
+        <translation>요청한 크기의 Llama형 구조</translation>
     </message>
     <message>
         <source>Entered or imported</source>
@@ -6887,7 +6887,7 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>Change</source>
-        <translation>변경</translation>
+        <translation>변경 사항</translation>
     </message>
     <message>
         <source>Kind</source>
@@ -6971,19 +6971,19 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>Generation estimate</source>
-        <translation>생성 추정</translation>
+        <translation>생성 추정 결과</translation>
     </message>
     <message>
         <source>These figures are estimates, not measurements. Each operation of a step is timed against the device&apos;s arithmetic and memory rates, with constants fitted to published runs. The command “ridgepoint validate” lists each run with its source and error.</source>
-        <translation>이 수치는 측정값이 아니라 추정치입니다. 스텝의 연산마다 장치의 연산 속도와 메모리 속도로 시간을 계산하며, 상수는 공개된 실행 결과에 피팅했습니다. “ridgepoint validate” 명령으로 각 결과의 출처와 오차를 볼 수 있습니다.</translation>
+        <translation>이 수치는 측정값이 아니라 추정치입니다. 스텝의 오퍼레이션마다 장치의 연산 성능과 메모리 대역폭으로 시간을 계산하며, 상수는 공개 실측에 피팅했습니다. “ridgepoint validate” 명령으로 각 실측의 출처와 오차를 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>Buy or rent</source>
-        <translation>구매와 임대</translation>
+        <translation>구매/임대</translation>
     </message>
     <message>
         <source>A roof is the highest speed that a device can reach. Work left of its ridge waits for memory, and gains from more bandwidth; work right of it gains from faster arithmetic.</source>
-        <translation>지붕은 장치가 낼 수 있는 최고 속도입니다. 릿지 왼쪽의 작업은 메모리를 기다리므로 대역폭이 늘면 빨라지고, 오른쪽의 작업은 연산 성능이 오르면 빨라집니다.</translation>
+        <translation>지붕은 장치가 낼 수 있는 최고 속도입니다. 릿지 왼쪽의 오퍼레이션은 메모리를 기다리므로 대역폭이 늘면 빨라지고, 오른쪽의 오퍼레이션은 연산 성능이 오르면 빨라집니다.</translation>
     </message>
     <message>
         <source>Verdicts and cautions</source>
@@ -7019,7 +7019,7 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>That is {0} as fast as {1}.</source>
-        <translation>{1}의 {0} 속도입니다.</translation>
+        <translation>속도는 {1}의 {0}입니다.</translation>
     </message>
     <message>
         <source>No published run backs that estimate.</source>
@@ -7035,7 +7035,7 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>These figures are estimates. Four in five measured runs fell within ranges like those in brackets.</source>
-        <translation>이 수치는 추정값입니다. 실측 다섯 건 중 네 건이 괄호 안과 같은 범위에 들었습니다.</translation>
+        <translation>이 수치는 추정치입니다. 실측 다섯 건 중 네 건이 괄호 안과 같은 범위에 들었습니다.</translation>
     </message>
 </context>
 <context>
@@ -7046,23 +7046,23 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>Published runs</source>
-        <translation>공개된 실행 결과</translation>
+        <translation>공개 실측</translation>
     </message>
     <message>
         <source>Load a published run</source>
-        <translation>공개된 실행 불러오기</translation>
+        <translation>공개 실측 불러오기</translation>
     </message>
     <message>
         <source>Loaded %1. The window estimates it with the constants fitted to all runs.</source>
-        <translation>불러왔습니다: %1. 창에서는 모든 실행 결과에 피팅한 상수로 추정합니다.</translation>
+        <translation>불러왔습니다: %1. 창에서는 모든 실측에 피팅한 상수로 추정합니다.</translation>
     </message>
     <message>
         <source>Click a run to load it into the window.</source>
-        <translation>실행을 클릭하면 창으로 불러옵니다.</translation>
+        <translation>실측 사례를 클릭하면 창으로 불러옵니다.</translation>
     </message>
     <message>
         <source>Nearest Published Runs</source>
-        <translation>가장 가까운 공개 결과</translation>
+        <translation>가장 비슷한 공개 실측</translation>
     </message>
 </context>
 <context>
@@ -7093,7 +7093,7 @@ Worst run: {3}</source>
     </message>
     <message>
         <source>Is a measured or advertised rate plausible?</source>
-        <translation>측정했거나 광고된 속도가 타당할까요?</translation>
+        <translation>측정한 속도나 광고된 속도가 타당할까요?</translation>
     </message>
 </context>
 <context>
@@ -7172,7 +7172,7 @@ Memory per device: %3</source>
     <name>ridgepoint::AxisEditor</name>
     <message>
         <source>Log</source>
-        <translation>로그</translation>
+        <translation>로그 축</translation>
     </message>
     <message>
         <source>A second setting, which gives a heat map</source>
@@ -7192,7 +7192,7 @@ Memory per device: %3</source>
     </message>
     <message>
         <source>Equal ratios in place of equal steps</source>
-        <translation>같은 간격 대신 같은 비율</translation>
+        <translation>값을 등차 대신 등비로 나눕니다</translation>
     </message>
     <message>
         <source>Values, separated by commas</source>
@@ -7255,7 +7255,7 @@ Memory per device: %3</source>
     </message>
     <message>
         <source>Title, Caption, Axes and Type…</source>
-        <translation>제목, 설명, 축, 글자…</translation>
+        <translation>제목, 캡션, 축, 글자…</translation>
     </message>
     <message>
         <source>Footer in Exports</source>
@@ -7326,7 +7326,7 @@ Memory per device: %3</source>
     </message>
     <message>
         <source>Ca&amp;ption</source>
-        <translation>설명(&amp;P)</translation>
+        <translation>캡션(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;X range</source>
@@ -7380,7 +7380,7 @@ Memory per device: %3</source>
     </message>
     <message>
         <source>Also show the small operations and the roofs of other precisions</source>
-        <translation>작은 작업과 다른 정밀도의 지붕도 표시합니다</translation>
+        <translation>비중이 작은 오퍼레이션과 다른 정밀도의 지붕도 표시합니다</translation>
     </message>
     <message>
         <source>Totals</source>
@@ -7396,7 +7396,7 @@ Memory per device: %3</source>
     </message>
     <message>
         <source>Over the step</source>
-        <translation>스텝 동안</translation>
+        <translation>스텝 중 변화</translation>
     </message>
 </context>
 <context>
@@ -7450,7 +7450,7 @@ Memory per device: %3</source>
     </message>
     <message>
         <source>Type a measured or advertised rate as your trainer prints it, or the time of the whole run. It is held against the selected scenario, so describe the run there.</source>
-        <translation>측정했거나 광고된 속도를 트레이너가 출력하는 그대로 입력하거나, 전체 학습 시간을 입력하세요. 선택한 시나리오와 비교하므로 실행 조건은 그곳에 설정하세요.</translation>
+        <translation>측정한 속도나 광고된 속도를 트레이너가 출력하는 그대로 입력하거나, 총 학습 시간을 입력하세요. 선택한 시나리오와 비교하므로 실행 조건은 그 시나리오에 설정하세요.</translation>
     </message>
     <message>
         <source>What would explain it</source>
@@ -7470,7 +7470,7 @@ Memory per device: %3</source>
     </message>
     <message>
         <source>The run is healthy for these settings. Calibrate to it, and “What would help” shows which changes would make it faster.</source>
-        <translation>이 설정으로는 정상적인 속도입니다. 이 속도로 보정하면 “개선 방법”에서 더 빨라지는 변경을 볼 수 있습니다.</translation>
+        <translation>이 설정으로는 정상적인 속도입니다. 이 속도로 보정하면 “개선 방법”에서 속도를 높일 방법을 볼 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -7493,7 +7493,7 @@ Memory per device: %3</source>
     </message>
     <message>
         <source>Replace the other scenarios with this job on a range of devices</source>
-        <translation>다른 시나리오를 여러 장치에서 실행하는 이 작업으로 바꿉니다</translation>
+        <translation>다른 시나리오를 지우고, 이 작업을 여러 장치에서 실행하는 시나리오로 바꿉니다</translation>
     </message>
     <message>
         <source>Bars</source>
@@ -7513,7 +7513,7 @@ Memory per device: %3</source>
     </message>
     <message>
         <source>Buy or rent</source>
-        <translation>구매와 임대</translation>
+        <translation>구매/임대</translation>
     </message>
     <message>
         <source>Show what each scenario costs over time, and when buying pays</source>
@@ -7672,7 +7672,7 @@ Double-click to change it.</source>
     </message>
     <message>
         <source>One file with this chart and the verdicts at %1 values. It needs only a browser.</source>
-        <translation>값 %1개에서의 차트와 판정을 담은 파일 하나입니다. 브라우저만 있으면 열립니다.</translation>
+        <translation>값 %1개 각각의 차트와 판정을 파일 하나에 담습니다. 브라우저만 있으면 열립니다.</translation>
     </message>
 </context>
 <context>
@@ -7707,7 +7707,7 @@ Double-click to change it.</source>
     </message>
     <message>
         <source>Restore your unsaved work?</source>
-        <translation>저장하지 않은 작업을 복원하시겠습니까?</translation>
+        <translation>저장하지 않은 내용을 복원하시겠습니까?</translation>
     </message>
     <message>
         <source>Ridgepoint was closed before it could save %1, which was last changed on %2.</source>
@@ -7731,11 +7731,11 @@ Double-click to change it.</source>
     </message>
     <message>
         <source>The work cannot be restored.</source>
-        <translation>작업을 복원할 수 없습니다.</translation>
+        <translation>내용을 복원할 수 없습니다.</translation>
     </message>
     <message>
         <source>Save the changes that you made in the lesson?</source>
-        <translation>레슨에서 바꾼 내용을 저장할까요?</translation>
+        <translation>레슨에서 바꾼 내용을 저장하시겠습니까?</translation>
     </message>
     <message>
         <source>Workspaces</source>
@@ -7798,7 +7798,7 @@ Double-click to change it.</source>
     </message>
     <message>
         <source>Run</source>
-        <translation>실행</translation>
+        <translation>실행 설정</translation>
     </message>
     <message>
         <source>Optimizations</source>
@@ -7810,7 +7810,7 @@ Double-click to change it.</source>
     </message>
     <message>
         <source>Sharing</source>
-        <translation>공유</translation>
+        <translation>장비 공유</translation>
     </message>
     <message>
         <source>Costs</source>
@@ -7860,7 +7860,7 @@ Double-click to change it.</source>
     </message>
     <message>
         <source>Largest Model and Deadline</source>
-        <translation>최대 모델과 기한</translation>
+        <translation>최대 모델 크기와 기한</translation>
     </message>
     <message>
         <source>What finishes by my &amp;deadline?</source>
@@ -7879,7 +7879,7 @@ Double-click to change it.</source>
     <name>ridgepoint::HardwareDialog</name>
     <message>
         <source>&amp;Remember</source>
-        <translation>기억하기(&amp;R)</translation>
+        <translation>목록에 저장(&amp;R)</translation>
     </message>
     <message>
         <source>Add this device to the hardware list, by name</source>
@@ -7915,7 +7915,7 @@ Double-click to change it.</source>
     </message>
     <message>
         <source>Name it to remember it as your own device</source>
-        <translation>이름을 붙이면 내 장치로 기억할 수 있습니다</translation>
+        <translation>이름을 붙이면 내 장치로 저장할 수 있습니다</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
@@ -7966,7 +7966,7 @@ Double-click to change it.</source>
     </message>
     <message>
         <source>If the job has run, its speed is checked against the estimate</source>
-        <translation>이미 실행한 작업이라면 그 속도를 추정값과 비교합니다</translation>
+        <translation>이미 실행한 작업이라면 그 속도를 추정치과 비교합니다</translation>
     </message>
     <message>
         <source>Show the Answer</source>
@@ -7978,7 +7978,7 @@ Double-click to change it.</source>
     </message>
     <message>
         <source>What was read and assumed</source>
-        <translation>읽은 것과 가정한 것</translation>
+        <translation>읽은 항목과 가정한 항목</translation>
     </message>
     <message>
         <source>Device</source>
@@ -8030,7 +8030,7 @@ Double-click to change it.</source>
     </message>
     <message>
         <source>Which model is it?</source>
-        <translation>어떤 모델인가요?</translation>
+        <translation>어떤 모델입니까?</translation>
     </message>
     <message>
         <source>Optional: the run has %1</source>
@@ -8038,7 +8038,7 @@ Double-click to change it.</source>
     </message>
     <message>
         <source>How many are in your data?</source>
-        <translation>데이터에 샘플이 몇 개 있나요?</translation>
+        <translation>데이터의 샘플은 몇 개입니까?</translation>
     </message>
     <message>
         <source>In tokens. Now the full %1</source>
@@ -8061,7 +8061,7 @@ Double-click to change it.</source>
     </message>
     <message>
         <source>Return to your own workspace. The lesson remembers this step.</source>
-        <translation>내 작업 공간으로 돌아갑니다. 레슨은 이 단계를 기억합니다.</translation>
+        <translation>내 작업 공간으로 돌아갑니다. 레슨은 나중에 이 단계부터 이어서 할 수 있습니다.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -8073,7 +8073,7 @@ Double-click to change it.</source>
     </message>
     <message>
         <source>Show Me</source>
-        <translation>보여 주기</translation>
+        <translation>풀이 보기</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
@@ -8170,7 +8170,7 @@ Double-click to change it.</source>
         <source>A what-if visualizer for neural-network training: whether a job fits, how long it takes, and what limits it.
 
 Free software under the GNU General Public License, version 3 or later, without any warranty. Built with Qt and QCustomPlot.</source>
-        <translation>신경망 학습을 위한 가정 분석 시각화 도구입니다. 작업이 메모리에 들어가는지, 얼마나 걸리는지, 병목이 무엇인지 보여 줍니다.
+        <translation>신경망 학습의 조건을 바꿔 가며 결과를 살펴보는 시각화 도구입니다. 작업이 메모리에 들어가는지, 얼마나 걸리는지, 병목이 무엇인지 보여 줍니다.
 
 GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트웨어이며 어떤 보증도 하지 않습니다. Qt와 QCustomPlot으로 만들었습니다. 한국어는 기계 번역입니다.</translation>
     </message>
@@ -8196,7 +8196,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>&amp;Forget My Progress</source>
-        <translation>진도 지우기(&amp;F)</translation>
+        <translation>진도 초기화(&amp;F)</translation>
     </message>
     <message>
         <source>Open a Lesson</source>
@@ -8236,7 +8236,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Unsaved work is not protected against a crash. %1</source>
-        <translation>저장하지 않은 작업은 비정상 종료 시 복구되지 않습니다. %1</translation>
+        <translation>저장하지 않은 내용은 비정상 종료 시 복구되지 않습니다. %1</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -8276,7 +8276,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>&amp;Largest Model or Deadline…</source>
-        <translation>최대 모델 또는 기한(&amp;L)…</translation>
+        <translation>최대 모델 크기와 기한(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Check a Rate…</source>
@@ -8348,7 +8348,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>New here? Drop your trainer&apos;s recipe on this window, or move any control on the left. Or let a short lesson show you how to read this chart.</source>
-        <translation>처음이신가요? 트레이너의 레시피를 이 창에 끌어다 놓거나 왼쪽의 설정을 움직여 보세요. 짧은 레슨으로 이 차트 읽는 법을 배울 수도 있습니다.</translation>
+        <translation>처음이신가요? 트레이너의 레시피를 이 창에 끌어다 놓거나 왼쪽의 설정을 바꿔 보세요. 짧은 레슨으로 이 차트 읽는 법을 배울 수도 있습니다.</translation>
     </message>
     <message>
         <source>The settings are on the clipboard.</source>
@@ -8375,7 +8375,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Ridgepoint measures how fast this CPU multiplies and adds FP32 numbers, and how fast its memory supplies them. Those are the two roofs. It also runs kernels that do more and more arithmetic on the same bytes. Their dots climb the slope while they wait on memory, and level off past the ridge.</source>
-        <translation>이 CPU가 FP32 숫자를 곱하고 더하는 속도와, 메모리가 숫자를 공급하는 속도를 측정합니다. 이 둘이 지붕이 됩니다. 같은 바이트로 점점 더 많은 연산을 하는 커널도 실행합니다. 그 점들은 메모리를 기다리는 동안 경사를 오르다가 릿지를 지나면 평평해집니다.</translation>
+        <translation>이 CPU가 FP32 숫자를 곱하고 더하는 속도와, 메모리가 숫자를 공급하는 속도를 측정합니다. 이 둘이 지붕의 두 구간이 됩니다. 같은 바이트로 점점 더 많은 연산을 하는 커널도 실행합니다. 그 점들은 메모리를 기다리는 동안 경사를 오르다가 릿지를 지나면 평평해집니다.</translation>
     </message>
     <message>
         <source>It keeps every core busy for about ten seconds, so close other programs first. No GPU is measured.</source>
@@ -8475,15 +8475,15 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <name>ridgepoint::PaybackView</name>
     <message>
         <source>Buy or rent</source>
-        <translation>구매와 임대</translation>
+        <translation>구매/임대</translation>
     </message>
     <message>
         <source>Add a scenario to hold this against: another device, or this one paid for otherwise.</source>
-        <translation>비교할 시나리오를 추가하세요. 다른 장치나, 지불 방식이 다른 같은 장치면 됩니다.</translation>
+        <translation>비교할 시나리오를 추가하세요. 다른 장치나, 같은 장치에 지불 방식만 다른 것이면 됩니다.</translation>
     </message>
     <message>
         <source>Buy or rent: %1</source>
-        <translation>구매와 임대: %1</translation>
+        <translation>구매/임대: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -8510,7 +8510,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>What makes your recipe the selected scenario</source>
-        <translation>레시피를 선택한 시나리오와 같게 만드는 변경</translation>
+        <translation>내 레시피를 선택한 시나리오에 맞추려면 바꿔야 할 줄</translation>
     </message>
 </context>
 <context>
@@ -8556,7 +8556,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Edit model and job in all</source>
-        <translation>모델과 작업을 모두에 적용</translation>
+        <translation>모델·작업 함께 편집</translation>
     </message>
     <message>
         <source>Scenarios</source>
@@ -8591,7 +8591,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Double-click to rename, right-click for more.</source>
-        <translation>두 번 클릭하면 이름을 바꾸고, 오른쪽 클릭하면 메뉴가 열립니다.</translation>
+        <translation>두 번 클릭하면 이름을 바꿀 수 있고, 오른쪽 클릭하면 메뉴가 열립니다.</translation>
     </message>
     <message>
         <source>base</source>
@@ -8690,7 +8690,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Replaces the other scenarios with this job on seven more devices.</source>
-        <translation>다른 시나리오를 일곱 가지 장치에서 실행하는 이 작업으로 바꿉니다.</translation>
+        <translation>다른 시나리오를 지우고, 이 작업을 다른 장치 일곱 가지에서 실행하는 시나리오로 바꿉니다.</translation>
     </message>
     <message>
         <source>Add Scenario</source>
@@ -8769,11 +8769,11 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <name>ridgepoint::SweepPanel</name>
     <message>
         <source>The result to plot</source>
-        <translation>그릴 결과</translation>
+        <translation>차트에 그릴 결과</translation>
     </message>
     <message>
         <source>against</source>
-        <translation>대</translation>
+        <translation>변수</translation>
     </message>
     <message>
         <source>and</source>
@@ -8781,7 +8781,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Hover to read a point, and click to adopt it.</source>
-        <translation>마우스를 올리면 값을 읽고, 클릭하면 그 설정을 적용합니다.</translation>
+        <translation>마우스를 올리면 값이 표시되고, 클릭하면 그 설정이 적용됩니다.</translation>
     </message>
     <message>
         <source>Adopt a point of the sweep</source>
@@ -8800,11 +8800,11 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>The lesson %1 cannot be opened.</source>
-        <translation>레슨 %1 파일을 열 수 없습니다.</translation>
+        <translation>%1 레슨을 열 수 없습니다.</translation>
     </message>
     <message>
         <source>Show Me</source>
-        <translation>보여 주기</translation>
+        <translation>풀이 보기</translation>
     </message>
     <message>
         <source>Your own workspace is back.</source>
@@ -8819,11 +8819,11 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Whether the job fits in memory, how long the whole run takes, its rate, and the memory it needs on each device. A range like the one in brackets held 80% of the measured runs.</source>
-        <translation>작업이 메모리에 들어가는지, 전체 학습 시간, 속도, 장치마다 필요한 메모리입니다. 괄호 안과 같은 범위에 측정된 실행 결과의 80%가 들어갔습니다.</translation>
+        <translation>작업이 메모리에 들어가는지와 총 학습 시간, 속도, 장치당 필요한 메모리를 보여 줍니다. 실측의 80%가 괄호 안과 같은 범위에 들었습니다.</translation>
     </message>
     <message>
         <source>Show the published runs nearest to this job, each with our prediction</source>
-        <translation>이 작업과 가장 가까운 공개 결과를 예측값과 함께 보여 줍니다</translation>
+        <translation>이 작업과 가장 비슷한 공개 실측을 예측값과 함께 보여 줍니다</translation>
     </message>
 </context>
 <context>
@@ -8841,11 +8841,11 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <name>ridgepoint::WhyPanel</name>
     <message>
         <source>The work that is explained</source>
-        <translation>설명할 작업</translation>
+        <translation>설명할 오퍼레이션</translation>
     </message>
     <message>
         <source>Choose the work to explain, or click its dot on the roofline.</source>
-        <translation>설명할 작업을 고르거나 루프라인에서 그 점을 클릭하세요.</translation>
+        <translation>설명할 오퍼레이션을 고르거나 루프라인에서 그 점을 클릭하세요.</translation>
     </message>
     <message>
         <source>Why</source>
@@ -8894,7 +8894,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>What the copies of the model divide among themselves. Dividing more saves memory, and sends more over the links.</source>
-        <translation>모델 사본끼리 나누어 갖는 대상입니다. 많이 나눌수록 메모리를 아끼지만 링크로 더 많이 보냅니다.</translation>
+        <translation>모델 복제본끼리 나누어 갖는 대상입니다. 많이 나눌수록 메모리를 아끼지만 링크 전송량이 늘어납니다.</translation>
     </message>
     <message>
         <source>None (DDP)</source>
@@ -8918,7 +8918,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>All devices share one copy of the model.</source>
-        <translation>모든 장치가 모델 사본 하나를 함께 씁니다.</translation>
+        <translation>모든 장치가 모델 복제본 하나를 함께 씁니다.</translation>
     </message>
     <message>
         <source>Tensor parallel</source>
@@ -8934,7 +8934,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Into how many stages the layers are divided. Stages wait for each other unless many micro-batches are accumulated.</source>
-        <translation>층을 몇 단계로 나눌지 정합니다. 마이크로 배치를 많이 누적하지 않으면 단계끼리 서로 기다립니다.</translation>
+        <translation>층을 몇 개의 스테이지로 나눌지 정합니다. 마이크로 배치를 많이 누적하지 않으면 스테이지끼리 서로 기다립니다.</translation>
     </message>
     <message>
         <source>Sequence parallel</source>
@@ -8954,7 +8954,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>How many separate runs of layers each stage holds. More of them shorten the waiting, and send more data.</source>
-        <translation>각 단계가 맡는 층 묶음의 수입니다. 많을수록 대기가 줄고 전송량은 늘어납니다.</translation>
+        <translation>각 스테이지가 맡는 층 묶음의 수입니다. 많을수록 대기가 줄고 전송량은 늘어납니다.</translation>
     </message>
     <message>
         <source>This needs pipeline parallelism.</source>
@@ -8990,7 +8990,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Share of bandwidth</source>
-        <translation>대역폭 몫</translation>
+        <translation>대역폭 배분율</translation>
     </message>
     <message>
         <source>The part of the memory bandwidth that this job gets. With four equal users it is 25%.</source>
@@ -8998,7 +8998,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Share of compute</source>
-        <translation>연산 몫</translation>
+        <translation>연산 배분율</translation>
     </message>
     <message>
         <source>The part of the chip&apos;s arithmetic that this job gets while others use it too.</source>
@@ -9006,7 +9006,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Share of memory</source>
-        <translation>메모리 몫</translation>
+        <translation>메모리 배분율</translation>
     </message>
     <message>
         <source>The part of the usable memory that the other users leave for this job.</source>
@@ -9082,7 +9082,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>How much one device holds. It decides whether a job fits, not how fast it runs.</source>
-        <translation>장치 하나에 담을 수 있는 양입니다. 작업이 들어가는지를 정할 뿐, 속도를 정하지는 않습니다.</translation>
+        <translation>장치 하나에 담을 수 있는 양입니다. 작업을 실행할 수 있는지를 좌우할 뿐, 속도와는 관계없습니다.</translation>
     </message>
     <message>
         <source>Unified memory</source>
@@ -9090,7 +9090,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>The GPU, the CPU and the operating system share one pool of memory, so offloading to the host frees nothing.</source>
-        <translation>GPU, CPU, 운영 체제가 메모리 하나를 함께 쓰므로 호스트로 오프로드해도 비는 것이 없습니다.</translation>
+        <translation>GPU, CPU, 운영 체제가 메모리 하나를 함께 쓰므로 호스트로 오프로드해도 메모리가 확보되지 않습니다.</translation>
     </message>
     <message>
         <source>Reserved memory</source>
@@ -9126,7 +9126,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>The units that work side by side. A small matmul cannot keep many of them busy.</source>
-        <translation>나란히 일하는 유닛입니다. 작은 행렬 곱으로는 많은 유닛을 채우지 못합니다.</translation>
+        <translation>병렬로 동작하는 유닛입니다. 작은 행렬 곱으로는 많은 유닛을 다 활용하지 못합니다.</translation>
     </message>
     <message>
         <source>Host memory</source>
@@ -9146,7 +9146,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>How fast the CPU reads its memory. It limits an optimizer that steps on the CPU.</source>
-        <translation>CPU가 자기 메모리를 읽는 속도입니다. CPU에서 실행하는 옵티마이저의 한계가 됩니다.</translation>
+        <translation>CPU가 자기 메모리를 읽는 속도입니다. CPU에서 실행하는 옵티마이저의 속도를 제한합니다.</translation>
     </message>
     <message>
         <source>Host link</source>
@@ -9158,7 +9158,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Peer link</source>
-        <translation>장치 간 링크</translation>
+        <translation>피어 링크</translation>
     </message>
     <message>
         <source>The direct link between devices of one node, such as NVLink, in one direction. Without one they talk over the host link.</source>
@@ -9210,7 +9210,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Peer link achieved</source>
-        <translation>장치 간 링크 달성률</translation>
+        <translation>피어 링크 달성률</translation>
     </message>
     <message>
         <source>Network achieved</source>
@@ -9250,7 +9250,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>The assumed price of a kilowatt-hour, for a device that you own.</source>
-        <translation>소유한 장치에 적용하는 1킬로와트시의 가정 가격입니다.</translation>
+        <translation>보유한 장치에 적용할 1킬로와트시당 전기 요금(가정값)입니다.</translation>
     </message>
     <message>
         <source>Model</source>
@@ -9262,11 +9262,11 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Active size</source>
-        <translation>활성 크기</translation>
+        <translation>활성 파라미터</translation>
     </message>
     <message>
         <source>The weights that one token uses. Fewer than all make a mixture of experts: memory for all, arithmetic for these.</source>
-        <translation>토큰 하나가 쓰는 가중치입니다. 전체보다 적으면 전문가 혼합(MoE)이 되어, 메모리는 전체만큼 쓰고 연산은 이만큼만 합니다.</translation>
+        <translation>토큰 하나를 처리하는 데 쓰는 가중치의 개수입니다. 전체보다 적으면 전문가 혼합(MoE)이 되어, 메모리는 전체만큼 쓰고 연산은 이만큼만 합니다.</translation>
     </message>
     <message>
         <source>All</source>
@@ -9326,7 +9326,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Llama-like blocks, whose MLP has three matrices. Otherwise they are like GPT-2&apos;s, with two.</source>
-        <translation>MLP에 행렬이 세 개인 Llama 계열 블록입니다. 끄면 GPT-2처럼 두 개입니다.</translation>
+        <translation>MLP에 행렬이 세 개인 Llama형 블록입니다. 끄면 GPT-2처럼 두 개입니다.</translation>
     </message>
     <message>
         <source>Layers</source>
@@ -9334,11 +9334,11 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Hidden size</source>
-        <translation>은닉 크기</translation>
+        <translation>은닉 차원</translation>
     </message>
     <message>
         <source>How many numbers stand for one token between the blocks.</source>
-        <translation>블록 사이에서 토큰 하나를 나타내는 숫자의 개수입니다.</translation>
+        <translation>블록 사이에서 토큰 하나를 나타내는 벡터의 차원입니다.</translation>
     </message>
     <message>
         <source>Attention heads</source>
@@ -9346,7 +9346,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>How many attention patterns a block computes side by side.</source>
-        <translation>블록 하나가 나란히 계산하는 어텐션 패턴의 수입니다.</translation>
+        <translation>블록 하나가 병렬로 계산하는 어텐션 패턴의 수입니다.</translation>
     </message>
     <message>
         <source>Key and value heads</source>
@@ -9358,11 +9358,11 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Head size</source>
-        <translation>헤드 크기</translation>
+        <translation>헤드 차원</translation>
     </message>
     <message>
         <source>The width of one attention head: usually the hidden size divided by the heads.</source>
-        <translation>어텐션 헤드 하나의 너비로, 보통 은닉 크기를 헤드 수로 나눈 값입니다.</translation>
+        <translation>어텐션 헤드 하나의 너비로, 보통 은닉 차원를 헤드 수로 나눈 값입니다.</translation>
     </message>
     <message>
         <source>MLP width</source>
@@ -9370,7 +9370,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>The inner width of each block&apos;s feed-forward network, where most weights sit.</source>
-        <translation>각 블록의 피드포워드 신경망의 내부 너비로, 가중치 대부분이 여기에 있습니다.</translation>
+        <translation>각 블록에 있는 피드포워드 신경망의 내부 너비로, 가중치 대부분이 여기에 있습니다.</translation>
     </message>
     <message>
         <source>Vocabulary</source>
@@ -9426,7 +9426,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Fused kernels do several small operations in one pass over the data: the same arithmetic in fewer bytes.</source>
-        <translation>융합한 커널은 데이터를 한 번 훑으며 작은 연산 여러 개를 처리합니다. 연산은 같고 바이트는 줄어듭니다.</translation>
+        <translation>융합한 커널은 데이터를 한 번 훑으며 작은 오퍼레이션 여러 개를 처리합니다. 연산량은 같고 옮기는 바이트는 줄어듭니다.</translation>
     </message>
     <message>
         <source>Compiled</source>
@@ -9438,7 +9438,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Plain PyTorch: every small operation reads and writes memory.</source>
-        <translation>기본 PyTorch입니다. 작은 연산마다 메모리를 읽고 씁니다.</translation>
+        <translation>기본 PyTorch입니다. 작은 오퍼레이션마다 메모리를 읽고 씁니다.</translation>
     </message>
     <message>
         <source>Hand-tuned</source>
@@ -9454,7 +9454,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Attention compares every token with every other. Flash kernels keep that large table on the chip, out of memory.</source>
-        <translation>어텐션은 모든 토큰을 서로 비교합니다. Flash 커널은 그 큰 표를 메모리에 쓰지 않고 칩 안에 둡니다.</translation>
+        <translation>어텐션은 모든 토큰을 서로 비교합니다. Flash 커널은 그 큰 점수 행렬을 메모리에 쓰지 않고 칩 안에 둡니다.</translation>
     </message>
     <message>
         <source>PyTorch&apos;s default.</source>
@@ -9466,7 +9466,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Writes the whole table of scores to memory.</source>
-        <translation>점수 표 전체를 메모리에 씁니다.</translation>
+        <translation>점수 행렬 전체를 메모리에 기록합니다.</translation>
     </message>
     <message>
         <source>The first, slower version.</source>
@@ -9514,7 +9514,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>This model predicts no tokens, so its loss is tiny.</source>
-        <translation>이 모델은 토큰을 예측하지 않아 손실 계산이 아주 작습니다.</translation>
+        <translation>이 모델은 토큰을 예측하지 않아 손실 계산의 부담이 거의 없습니다.</translation>
     </message>
     <message>
         <source>Checkpointing</source>
@@ -9538,11 +9538,11 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Recomputes attention scores and cheap operations.</source>
-        <translation>어텐션 점수와 가벼운 연산을 다시 계산합니다.</translation>
+        <translation>어텐션 점수와 가벼운 오퍼레이션을 다시 계산합니다.</translation>
     </message>
     <message>
         <source>Per operation</source>
-        <translation>연산별</translation>
+        <translation>오퍼레이션별</translation>
     </message>
     <message>
         <source>Also recomputes every second matmul, as torchtitan does.</source>
@@ -9562,7 +9562,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>The rule that turns gradients into new weights. Most keep running averages, which take memory and are read on every step.</source>
-        <translation>그래디언트로 새 가중치를 만드는 규칙입니다. 대부분 이동 평균을 보관하며, 이는 메모리를 차지하고 스텝마다 읽힙니다.</translation>
+        <translation>그래디언트로 가중치를 업데이트하는 규칙입니다. 대부분 이동 평균을 보관하므로 메모리를 차지하고, 스텝마다 이를 읽어야 합니다.</translation>
     </message>
     <message>
         <source>Two averages for each weight.</source>
@@ -9582,11 +9582,11 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>AdamW with a step size for each layer.</source>
-        <translation>층마다 스텝 크기를 두는 AdamW입니다.</translation>
+        <translation>층마다 학습률를 두는 AdamW입니다.</translation>
     </message>
     <message>
         <source>One average, and extra matmuls on every step.</source>
-        <translation>평균 하나를 두고, 스텝마다 행렬 곱을 더 합니다.</translation>
+        <translation>평균 하나를 두고, 스텝마다 행렬 곱을 추가로 수행합니다.</translation>
     </message>
     <message>
         <source>No averages at all.</source>
@@ -9606,7 +9606,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>What is kept outside the device and fetched layer by layer. It frees memory, but must cross a slower link.</source>
-        <translation>장치 밖에 두었다가 층별로 가져올 대상입니다. 메모리가 비지만 더 느린 링크를 건너야 합니다.</translation>
+        <translation>장치 밖에 두었다가 층별로 가져올 대상입니다. 메모리가 확보되지만 더 느린 링크를 거쳐야 합니다.</translation>
     </message>
     <message>
         <source>Weights</source>
@@ -9626,7 +9626,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Where offloaded data goes. With unified memory only the SSD frees anything.</source>
-        <translation>오프로드한 데이터를 둘 곳입니다. 통합 메모리에서는 SSD만 공간을 비워 줍니다.</translation>
+        <translation>오프로드한 데이터를 둘 곳입니다. 통합 메모리에서는 SSD로 보내야만 메모리가 확보됩니다.</translation>
     </message>
     <message>
         <source>Nothing is offloaded.</source>
@@ -9638,7 +9638,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Removes weights. Whether that saves time depends on the pattern of what is removed.</source>
-        <translation>가중치를 없앱니다. 시간이 줄어드는지는 없애는 패턴에 달렸습니다.</translation>
+        <translation>가중치를 제거합니다. 시간이 줄어드는지는 제거하는 패턴에 따라 다릅니다.</translation>
     </message>
     <message>
         <source>Unstructured</source>
@@ -9646,7 +9646,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Zeros anywhere. The chip still multiplies them, so nothing gets faster.</source>
-        <translation>아무 위치나 0으로 만듭니다. 칩은 그래도 곱하므로 빨라지지 않습니다.</translation>
+        <translation>위치와 상관없이 0으로 만듭니다. 칩은 0도 그대로 곱하므로 빨라지지 않습니다.</translation>
     </message>
     <message>
         <source>Two zeros in every four weights, which sparse units can skip.</source>
@@ -9658,7 +9658,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Removes whole heads and channels, so the matrices shrink.</source>
-        <translation>헤드와 채널을 통째로 없애 행렬이 작아집니다.</translation>
+        <translation>헤드와 채널을 통째로 제거해 행렬이 작아집니다.</translation>
     </message>
     <message>
         <source>Sparsity</source>
@@ -9666,11 +9666,11 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>The share of the weights that pruning removes.</source>
-        <translation>가지치기로 없애는 가중치의 비율입니다.</translation>
+        <translation>가지치기로 제거하는 가중치의 비율입니다.</translation>
     </message>
     <message>
         <source>2:4 pruning always removes half.</source>
-        <translation>2:4 가지치기는 항상 절반을 없앱니다.</translation>
+        <translation>2:4 가지치기는 항상 절반을 제거합니다.</translation>
     </message>
     <message>
         <source>Nothing is pruned.</source>
@@ -9682,7 +9682,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Updates each layer as soon as its gradient is ready, so that gradients need not be kept. It rules out accumulation.</source>
-        <translation>그래디언트가 준비되는 즉시 층을 갱신해 그래디언트를 보관할 필요가 없습니다. 누적과 함께 쓸 수 없습니다.</translation>
+        <translation>그래디언트가 준비되는 즉시 층을 업데이트해 그래디언트를 보관할 필요가 없습니다. 누적과 함께 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>Precision</source>
@@ -9690,7 +9690,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>The number format of the matrix multiplications. Narrower numbers are faster where the chip has units for them.</source>
-        <translation>행렬 곱의 숫자 형식입니다. 칩에 해당 유닛이 있으면 좁은 숫자일수록 빠릅니다.</translation>
+        <translation>행렬 곱의 숫자 형식입니다. 칩에 해당 유닛이 있으면 비트 수가 적을수록 빠릅니다.</translation>
     </message>
     <message>
         <source>32 bits, without the fast tensor units.</source>
@@ -9766,7 +9766,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Everything in 16 bits: the least memory, and the coarsest updates.</source>
-        <translation>모두 16비트입니다. 메모리는 가장 적고 갱신은 가장 거칩니다.</translation>
+        <translation>모두 16비트입니다. 메모리는 가장 적고 업데이트의 정밀도는 가장 낮습니다.</translation>
     </message>
     <message>
         <source>Method</source>
@@ -9790,7 +9790,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>This network is always trained in full.</source>
-        <translation>이 신경망은 항상 전체를 학습합니다.</translation>
+        <translation>이 신경망은 전체 학습만 지원합니다.</translation>
     </message>
     <message>
         <source>Trainer</source>
@@ -9822,7 +9822,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>The length of the run in optimizer steps, in place of tokens or samples.</source>
-        <translation>토큰이나 샘플 대신 옵티마이저 스텝 수로 정한 학습 길이입니다.</translation>
+        <translation>토큰이나 샘플 대신 옵티마이저 스텝 수로 정한 실행 규모입니다.</translation>
     </message>
     <message>
         <source>Epochs</source>
@@ -9850,7 +9850,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>How many micro-batches are added up before each optimizer step. It gives a larger batch in the same memory.</source>
-        <translation>옵티마이저 스텝 전에 더하는 마이크로 배치의 수입니다. 같은 메모리로 더 큰 배치를 만듭니다.</translation>
+        <translation>옵티마이저 스텝 전에 그래디언트를 누적할 마이크로 배치의 수입니다. 같은 메모리로 더 큰 배치를 만듭니다.</translation>
     </message>
     <message>
         <source>Average length</source>
@@ -9870,7 +9870,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>How short samples fill a batch. Padding takes time but teaches the model nothing.</source>
-        <translation>짧은 샘플로 배치를 채우는 방식입니다. 패딩은 시간만 쓰고 모델에 아무것도 가르치지 않습니다.</translation>
+        <translation>짧은 샘플로 배치를 채우는 방식입니다. 패딩은 시간만 들 뿐 학습에는 도움이 되지 않습니다.</translation>
     </message>
     <message>
         <source>Each sample is padded to the longest of its batch.</source>
@@ -9906,7 +9906,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Sample size</source>
-        <translation>샘플 크기</translation>
+        <translation>샘플당 바이트</translation>
     </message>
     <message>
         <source>The bytes that the data loader reads for one sample.</source>
@@ -9934,7 +9934,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>{0}: {1} is not allowed; the nearest is {2}. {3}</source>
-        <translation>{0}: {1} 값은 허용되지 않습니다. 가장 가까운 것은 {2}입니다. {3}</translation>
+        <translation>{0}: {1} 값은 허용되지 않습니다. 가장 비슷한 값은 {2}입니다. {3}</translation>
     </message>
     <message>
         <source>{0}: {1} may mean {2} or {3}. Write the one you mean.</source>
@@ -9982,7 +9982,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Unknown key {0}. The nearest valid key is {1}. The keys at that level are {2}.</source>
-        <translation>알 수 없는 키: {0}. 가장 가까운 키는 {1}입니다. 같은 수준의 키: {2}.</translation>
+        <translation>알 수 없는 키: {0}. 가장 비슷한 키는 {1}입니다. 같은 수준의 키: {2}.</translation>
     </message>
     <message>
         <source>By hardware</source>
@@ -10002,7 +10002,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>How many people share this machine equally. It sets the three shares below.</source>
-        <translation>이 장비를 똑같이 나눠 쓰는 사람 수입니다. 아래의 세 비율을 함께 정합니다.</translation>
+        <translation>이 장비를 똑같이 나눠 쓰는 사람 수입니다. 아래의 세 배분율을 함께 정합니다.</translation>
     </message>
     <message>
         <source>Unequal</source>
@@ -10010,7 +10010,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>{0} is a place, which belongs in training.offload_to (host or nvme). Name here what goes there: optimizer, weights, gradients or activations.</source>
-        <translation>{0}은(는) 위치이므로 training.offload_to(host 또는 nvme)에 지정합니다. 여기에는 그곳으로 보낼 대상을 적으세요: optimizer, weights, gradients, activations.</translation>
+        <translation>{0} 값은 위치이므로 training.offload_to(host 또는 nvme)에 지정합니다. 여기에는 그곳으로 보낼 대상을 적으세요: optimizer, weights, gradients, activations.</translation>
     </message>
     <message>
         <source>Platform</source>
@@ -10046,7 +10046,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Whether the targets in the MLP also reach each routed expert.</source>
-        <translation>MLP의 대상이 라우팅되는 각 전문가에도 적용되는지 여부입니다.</translation>
+        <translation>MLP의 LoRA 대상을 라우팅되는 각 전문가에도 적용할지 정합니다.</translation>
     </message>
     <message>
         <source>LoRA dropout</source>
@@ -10122,7 +10122,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Fused, but between the two with eager kernels.</source>
-        <translation>융합으로 보되, eager 커널에서는 둘의 중간으로 봅니다.</translation>
+        <translation>융합으로 보되, Eager 커널에서는 융합과 비융합의 중간으로 계산합니다.</translation>
     </message>
     <message>
         <source>Unfused</source>
@@ -10198,7 +10198,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>The software that runs the job. Choosing one brings its defaults, such as kernels, checkpointing and padding, and advice in its own words.</source>
-        <translation>작업을 실행하는 소프트웨어입니다. 고르면 커널, 체크포인팅, 패딩 등이 그 기본값으로 바뀌고, 조언도 그 트레이너의 설정 이름으로 나옵니다.</translation>
+        <translation>작업을 실행하는 소프트웨어입니다. 고르면 커널, 체크포인팅, 패딩 등이 그 기본값으로 바뀌고, 제안도 그 트레이너의 설정 이름으로 나옵니다.</translation>
     </message>
     <message>
         <source>To the longest</source>
@@ -10222,7 +10222,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Over how many devices each layer&apos;s experts are spread. Every token travels to its experts and back.</source>
-        <translation>층마다 전문가를 몇 대의 장치에 나누어 둘지 정합니다. 모든 토큰은 자기 전문가에게 갔다가 돌아옵니다.</translation>
+        <translation>층마다 전문가를 몇 대의 장치에 나누어 둘지 정합니다. 토큰은 배정된 전문가가 있는 장치로 전송되었다가 돌아옵니다.</translation>
     </message>
     <message>
         <source>Context parallel</source>
@@ -10230,7 +10230,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Over how many devices each sample&apos;s tokens are divided, so that long ones fit. Keys and values travel round those devices.</source>
-        <translation>긴 샘플이 들어가도록 샘플의 토큰을 몇 대의 장치에 나눌지 정합니다. 키와 값이 그 장치들을 차례로 돕니다.</translation>
+        <translation>긴 샘플도 메모리에 들어가도록 샘플의 토큰을 몇 대의 장치에 나눌지 정합니다. 키와 값이 그 장치들을 차례로 순환합니다.</translation>
     </message>
     <message>
         <source>Only adapters on grouped experts that are not quantized can be merged.</source>
@@ -10278,7 +10278,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>How many states a delta-net or Mamba layer carries side by side. They set its width.</source>
-        <translation>델타 넷이나 Mamba 층이 나란히 유지하는 상태의 수입니다. 층의 너비를 정합니다.</translation>
+        <translation>델타 넷이나 Mamba 층이 병렬로 유지하는 상태의 수입니다. 층의 너비를 정합니다.</translation>
     </message>
     <message>
         <source>Scan kernel</source>
@@ -10298,7 +10298,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Takes the time of merging, but its memory only with eager kernels.</source>
-        <translation>병합에 드는 시간은 넣고, 메모리는 eager 커널일 때만 넣습니다.</translation>
+        <translation>병합 시간은 항상 반영하고, 병합에 드는 메모리는 Eager 커널일 때만 반영합니다.</translation>
     </message>
     <message>
         <source>Added into every expert&apos;s weights on each pass, as PEFT does. Without checkpointing, that doubles their memory.</source>
@@ -10314,7 +10314,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>The software that generates. Transformers launches every kernel from Python, which leaves a fast GPU waiting; the others do not.</source>
-        <translation>생성을 맡는 소프트웨어입니다. Transformers는 커널마다 Python에서 실행하므로 빠른 GPU가 기다리게 되고, 다른 엔진은 그렇지 않습니다.</translation>
+        <translation>생성을 맡는 소프트웨어입니다. Transformers는 커널을 하나하나 Python에서 호출하므로 GPU가 빠르면 대기가 생깁니다. 다른 엔진은 그렇지 않습니다.</translation>
     </message>
     <message>
         <source>Batch</source>
@@ -10322,7 +10322,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>The sequences that each copy of the model generates at once, such as one for each user. They share each reading of the weights, but each has a cache of its own.</source>
-        <translation>모델 복사본 하나가 한꺼번에 생성하는 시퀀스 수입니다. 예를 들어 사용자마다 하나씩입니다. 한 번 읽은 가중치는 함께 쓰지만 캐시는 저마다 따로 둡니다.</translation>
+        <translation>모델 복제본 하나가 한꺼번에 생성하는 시퀀스 수입니다. 예를 들어 사용자마다 하나씩입니다. 한 번 읽은 가중치는 함께 쓰지만 캐시는 저마다 따로 둡니다.</translation>
     </message>
     <message>
         <source>Prompt length</source>
@@ -10366,7 +10366,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>The sequences of the whole run, which go through a batch at a time.</source>
-        <translation>전체 실행의 시퀀스 수입니다. 배치 단위로 차례로 처리합니다.</translation>
+        <translation>처리할 시퀀스의 총수입니다. 배치 단위로 차례로 처리합니다.</translation>
     </message>
     <message>
         <source>One batch</source>
@@ -10398,7 +10398,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>{0} is not modelled. The jobs are supervised, generation, dpo and grpo.</source>
-        <translation>모델링하지 않는 작업입니다: {0}. 작업은 supervised, generation, dpo, grpo 중 하나입니다.</translation>
+        <translation>지원하지 않는 작업입니다: {0}. 작업은 supervised, generation, dpo, grpo 중 하나입니다.</translation>
     </message>
     <message>
         <source>This engine runs within the trainer.</source>
@@ -10410,7 +10410,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>What is done with the model. The other settings, the charts and the advice follow it.</source>
-        <translation>모델로 하는 일입니다. 다른 설정, 차트, 조언이 이에 맞게 바뀝니다.</translation>
+        <translation>모델로 수행할 작업의 종류입니다. 다른 설정, 차트, 제안이 이에 맞게 바뀝니다.</translation>
     </message>
     <message>
         <source>Supervised</source>
@@ -10426,11 +10426,11 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Inference: the model reads prompts, and writes one token at a time.</source>
-        <translation>추론입니다. 모델이 프롬프트를 읽고 토큰을 하나씩 씁니다.</translation>
+        <translation>추론입니다. 모델이 프롬프트를 읽고 토큰을 하나씩 생성합니다.</translation>
     </message>
     <message>
         <source>Training on pairs of a better and a worse answer.</source>
-        <translation>더 나은 응답과 못한 응답의 쌍으로 학습합니다.</translation>
+        <translation>더 나은 응답과 그보다 못한 응답의 쌍으로 학습합니다.</translation>
     </message>
     <message>
         <source>Reinforcement learning: the model generates answers, and is trained on them.</source>
@@ -10450,7 +10450,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>The model as it was before training also scores every sample. With LoRA that is the same weights; otherwise it is a second copy.</source>
-        <translation>학습 전의 모델도 모든 샘플의 점수를 계산합니다. LoRA에서는 같은 가중치를 쓰고, 그 밖에는 복사본이 하나 더 필요합니다.</translation>
+        <translation>학습 전의 모델도 모든 샘플의 점수를 계산합니다. LoRA에서는 같은 가중치를 쓰고, 그 밖에는 사본이 하나 더 필요합니다.</translation>
     </message>
     <message>
         <source>Rescore the rollout</source>
@@ -10478,7 +10478,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>The engine runs on the trainer&apos;s weights, as in Unsloth. Otherwise it has a copy, which is renewed on every step.</source>
-        <translation>Unsloth처럼 엔진이 트레이너의 가중치를 그대로 씁니다. 그렇지 않으면 복사본을 두고 스텝마다 갱신합니다.</translation>
+        <translation>Unsloth처럼 엔진이 트레이너의 가중치를 그대로 씁니다. 그렇지 않으면 사본을 두고 스텝마다 업데이트합니다.</translation>
     </message>
     <message>
         <source>The neural network that is trained, or that generates.</source>
@@ -10486,7 +10486,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>The samples that a device trains on at once: pairs in DPO, and completions in GRPO. More of them share each reading of the weights, but take more memory.</source>
-        <translation>장치가 한꺼번에 학습하는 샘플 수입니다. DPO에서는 쌍을, GRPO에서는 응답을 셉니다. 많을수록 한 번 읽은 가중치를 함께 쓰지만 메모리를 더 차지합니다.</translation>
+        <translation>장치가 한꺼번에 학습하는 샘플 수입니다. DPO에서는 쌍을, GRPO에서는 응답을 셉니다. 많을수록 한 번 읽은 가중치를 더 많이 재사용하지만 메모리도 더 차지합니다.</translation>
     </message>
     <message>
         <source>The longest sample, in tokens; in DPO, one side of a pair with its prompt. It sets the memory peak.</source>
@@ -10498,7 +10498,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>It belongs to another job.</source>
-        <translation>다른 작업의 설정입니다.</translation>
+        <translation>다른 종류의 작업에 쓰는 설정입니다.</translation>
     </message>
     <message>
         <source>You own these devices already, so they cost only electricity.</source>
@@ -10506,11 +10506,11 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>A rented device costs its rent. Set “Buy or rent” to Buy to cost it as your own.</source>
-        <translation>임대한 장치는 임대료로 계산합니다. 내 장치로 계산하려면 “구매와 임대”를 구매로 바꾸세요.</translation>
+        <translation>임대한 장치는 임대료로 계산합니다. 내 장치로 계산하려면 “구매/임대”를 구매로 바꾸세요.</translation>
     </message>
     <message>
         <source>These devices are bought. Set “Buy or rent” to Rent to use this price.</source>
-        <translation>구매하는 장치입니다. 이 가격을 쓰려면 “구매와 임대”를 임대로 바꾸세요.</translation>
+        <translation>구매하는 장치입니다. 이 가격을 쓰려면 “구매/임대”를 임대로 바꾸세요.</translation>
     </message>
     <message>
         <source>The rent includes the electricity.</source>
@@ -10518,7 +10518,7 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Buy or rent</source>
-        <translation>구매와 임대</translation>
+        <translation>구매/임대</translation>
     </message>
     <message>
         <source>How you pay for the devices that you do not own yet.</source>
@@ -10546,19 +10546,19 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>How often you would run this job. The fewer the runs, the more of a purchase each one pays.</source>
-        <translation>이 작업을 실행하는 빈도입니다. 적게 실행할수록 한 번에 돌아가는 구매 비용이 커집니다.</translation>
+        <translation>이 작업을 실행하는 빈도입니다. 적게 실행할수록 1회당 구매비 상각분이 커집니다.</translation>
     </message>
     <message>
         <source>Nonstop</source>
-        <translation>쉬지 않고</translation>
+        <translation>상시 가동</translation>
     </message>
     <message>
         <source>What one device is assumed to cost. The runs of its lifetime share that.</source>
-        <translation>장치 한 대의 가정 가격입니다. 수명 동안의 실행에 나누어 계산합니다.</translation>
+        <translation>장치 한 대의 가격(가정값)입니다. 수명 동안의 실행 횟수로 나누어 상각합니다.</translation>
     </message>
     <message>
         <source>The years over which the purchase price is spread.</source>
-        <translation>구매 가격을 나누어 계산할 햇수입니다.</translation>
+        <translation>구매 가격을 상각하는 기간(년)입니다.</translation>
     </message>
     <message>
         <source>Which weights are trained, and whether the others are quantized. Their format is Frozen weights, under Precision.</source>
@@ -10582,11 +10582,11 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
     <message>
         <source>Unit of the run&apos;s length</source>
-        <translation>실행 길이의 단위</translation>
+        <translation>실행 규모의 단위</translation>
     </message>
     <message>
         <source>Give the length of the run in the unit that you know. Changing the unit keeps the run as long as it is.</source>
-        <translation>실행 길이를 아는 단위로 입력하세요. 단위를 바꿔도 실행 길이는 그대로입니다.</translation>
+        <translation>실행 규모를 알고 있는 단위로 입력하세요. 단위를 바꿔도 실행 규모는 그대로입니다.</translation>
     </message>
     <message>
         <source>The size of the data in texts, images or rows: pairs in DPO, and completions in GRPO. A model that reads no text takes a million unless you say.</source>
