@@ -7,6 +7,7 @@
 #include "core/explain/results.h"
 #include "core/explain/verdict.h"
 #include "core/explain/warnings.h"
+#include "core/presets/trainers.h"
 #include "core/report/figure.h"
 #include "core/text/characters.h"
 #include "core/text/format.h"
@@ -112,6 +113,13 @@ std::string notes(const Scenario& scenario, const Estimate& result) {
     std::string text;
     for (const Warning& warning : warnings(scenario, result)) {
         text += wrappedText(printable(warning.sentence), "! ");
+    }
+    if (!result.memory.fits && trains(scenario) && scenario.training.software == noTrainer) {
+        text +=
+            wrappedText(Phrase("estimate", "No trainer is chosen, so none of a trainer's ways to save memory is on. "
+                                           "Set training.software to yours; the window starts with {0}.")
+                            .with(trainerOf(defaultWorkspace().selected()).name),
+                        "! ");
     }
     return text + wrappedText(scopeSentence());
 }

@@ -97,9 +97,8 @@ Command exportCommand() {
         .options =
             {{.name = "--chart",
               .value = "NAME",
-              .help =
-                  Phrase("command",
-                         "roofline, flow, time, timeline, memory, memory-timeline, sweep, compare, payback or report"),
+              .help = Phrase("command", "roofline, flow, time, timeline, memory, memory-timeline, sweep, compare, "
+                                        "payback, sandbox or report"),
               .required = true},
              {.name = "--output",
               .value = "OUT",

@@ -19,7 +19,7 @@ void addTrainingGaps(const Scenario& scenario, EnumSet<Gap>& gaps) {
     gaps.set(Gap::Fp4, training.precision == Precision::Fp4);
     gaps.set(Gap::Ssd, !training.offload.empty() && training.offloadTo == OffloadTarget::Nvme);
     gaps.set(Gap::TwoOfFour, training.pruning == Pruning::TwoOfFour);
-    gaps.set(Gap::Mamba, stacks(scenario.model.shape, EnumSet<BlockPart>::of(BlockPart::Mamba1, BlockPart::Mamba2)));
+    gaps.set(Gap::Mamba, stacks(scenario.model.shape, BlockPart::Mamba1, BlockPart::Mamba2));
     gaps.set(Gap::SpreadExperts, expertParallel(scenario) > 1);
     gaps.set(Gap::Rl, rlJobs.has(scenario.job));
 }

@@ -52,7 +52,7 @@ std::string Advice::change(std::size_t skipped) const {
 }
 
 std::optional<std::string> Advice::how() const {
-    if (trains(scenario) && scenario.training.software == 0) {
+    if (trains(scenario) && scenario.training.software == noTrainer) {
         return std::nullopt;
     }
     const Phrase text =

@@ -2,7 +2,6 @@
 
 #include "core/advice/gain_text.h"
 #include "core/settings/engine_switches.h"
-#include "core/text/format.h"
 #include "core/text/phrase.h"
 
 #include <algorithm>

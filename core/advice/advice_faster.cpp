@@ -2,6 +2,7 @@
 
 #include "core/advice/fastest_settings.h"
 #include "core/advice/ideas.h"
+#include "core/base/mapped.h"
 #include "core/text/format.h"
 #include "core/text/phrase.h"
 
@@ -21,12 +22,7 @@ void offerBest(AdviceDraft& draft, const std::vector<Scenario>& variants) {
 
 template <typename Value>
 void offerBestOf(AdviceDraft& draft, Value Training::*setting, const std::vector<Value>& values) {
-    std::vector<Scenario> variants;
-    variants.reserve(values.size());
-    for (const Value value : values) {
-        variants.push_back(withSetting(draft.job(), setting, value));
-    }
-    offerBest(draft, variants);
+    offerBest(draft, mapped(values, [&](Value value) { return withSetting(draft.job(), setting, value); }));
 }
 
 void offerMicroBatch(AdviceDraft& draft) {

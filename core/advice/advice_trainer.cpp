@@ -42,7 +42,7 @@ Idea underTrainer(const AdviceDraft& draft, const Trainer& trainer) {
 /// The one that would be fastest, if it clearly beats all that the job's own trainer can do for the same result.
 void offerOtherTrainer(AdviceDraft& draft) {
     const Scenario& job = draft.job();
-    if (job.training.software == 0 || job.model.shape.family != Family::Decoder) {
+    if (job.training.software == noTrainer || job.model.shape.family != Family::Decoder) {
         return;
     }
     Fastest fastest(draft.leeway());

@@ -84,8 +84,9 @@ std::string describeLimitEased(const Estimate& before, const Estimate& after) {
 
 std::string describeSharedRounds(const Estimate& after) {
     const Generated& generated = after.generation.value();
-    return Phrase("Gain", "Gives {0} in all, and {1} to each sequence.")
-        .with(formatThroughput(generated.outputRate, true), formatThroughput(generated.sequenceRate, true));
+    return Phrase("Gain", "Gives {0} in all, and {1} to each sequence. The first token takes {2}.")
+        .with(formatThroughput(generated.outputRate, true), formatThroughput(generated.sequenceRate, true),
+              formatDuration(generated.firstToken));
 }
 
 std::string describeRoomGained(const Scenario& after, const MemoryPlan& from, const MemoryPlan& to) {

@@ -94,6 +94,12 @@ Values familiarDurations() {
     return values;
 }
 
+/// Likewise about a factor of three apart, from a minute to a month.
+Values closeDurations() {
+    constexpr double day = 24 * hour.value;
+    return {60, 180, 600, 1800, hour.value, 3 * hour.value, 8 * hour.value, day, 3 * day, 10 * day, 30 * day};
+}
+
 template <typename Format>
 std::vector<Tick> labelled(const Values& values, Format format) {
     return mapped(values, [&](double value) { return Tick{value, value == 0 ? "0" : format(value)}; });
@@ -118,6 +124,12 @@ std::string familiarLabel(double seconds) {
 
 std::vector<Tick> durationTicks(const AxisSpan& span, double room) {
     if (span.scale == AxisScale::Log) {
+        const Values close = thinned(closeDurations(), span, INFINITY);
+        const bool areCovered =
+            span.range.low > closeDurations().front() / 3 && span.range.high < 3 * closeDurations().back();
+        if (areCovered && close.size() > enoughTicks && thinned(close, span, room) == close) {
+            return labelled(close, familiarLabel);
+        }
         if (const Values values = thinned(familiarDurations(), span, room); values.size() >= enoughTicks) {
             return labelled(values, familiarLabel);
         }

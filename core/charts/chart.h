@@ -166,6 +166,7 @@ struct BarRow {
     std::vector<Bar> bars{};
     std::optional<AxisRange> whisker{};
     std::optional<double> capacity{}; // drawn as an outline from zero; what exceeds it is hatched
+    std::optional<double> ghost{};    // where its bars ended before a change
     std::string note{};               // after the bars
     Ink noteInk{};
     std::string hover{};

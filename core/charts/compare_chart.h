@@ -6,6 +6,6 @@
 namespace ridgepoint {
 
 /// Time, memory, energy and cost as bars, with ratios to the baseline. A hit's tag.series is the workspace's entry.
-Chart compareChart(const Comparison& comparison, const ChartEdits& edits = {});
+Chart compareChart(const Comparison& comparison, const ChartEdits& edits);
 
 } // namespace ridgepoint

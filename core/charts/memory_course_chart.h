@@ -5,6 +5,6 @@
 namespace ridgepoint {
 
 /// Memory through one step, stacked by part against the capacity, with its peak named. A tag's series is the entry.
-Chart memoryCourseChart(const Workspace& workspace, std::span<const Estimate> estimates, const ChartState& state = {});
+Chart memoryCourseChart(const Workspace& workspace, std::span<const Estimate> estimates, const ChartState& state);
 
 } // namespace ridgepoint

@@ -50,21 +50,8 @@ Ink limitInk(Limit limit) {
     return {InkKind::Limit, static_cast<int>(limit)};
 }
 
-std::string formatShare(double share) {
-    constexpr double least = 0.001;
-    return share > 0 && share < least / 2 ? '<' + formatPercent(least) : formatPercent(share);
-}
-
-std::string hoverLines(std::initializer_list<std::string> lines) {
-    std::string text;
-    for (const std::string& line : lines) {
-        text += text.empty() || line.empty() ? line : '\n' + line;
-    }
-    return text;
-}
-
-std::string dotted(const std::string& first, const std::string& second) {
-    return first.empty() || second.empty() ? first + second : first + " · " + second;
+std::string hoverLines(std::vector<std::string> lines) {
+    return joined(std::move(lines), "\n");
 }
 
 } // namespace ridgepoint

@@ -2,6 +2,8 @@
 
 #include "core/charts/chart.h"
 #include "core/explain/breakdown.h"
+#include "core/text/format.h"
+#include "core/text/names.h"
 #include "core/workspace/workspace.h"
 
 #include <span>
@@ -45,13 +47,7 @@ std::optional<Group> groupOf(MarkTag tag);
 
 Ink limitInk(Limit limit);
 
-/// A percentage that does not round a small part to nothing.
-std::string formatShare(double share);
-
 /// Hover text, from its heading and its facts. Empty ones are left out.
-std::string hoverLines(std::initializer_list<std::string> lines);
-
-/// "a · b", or just one of them if the other is empty.
-std::string dotted(const std::string& first, const std::string& second);
+std::string hoverLines(std::vector<std::string> lines);
 
 } // namespace ridgepoint

@@ -1,5 +1,6 @@
 #include "core/charts/workspace_chart.h"
 
+#include "core/base/mapped.h"
 #include "core/charts/compare_chart.h"
 #include "core/charts/edited_chart.h"
 #include "core/charts/flow_chart.h"
@@ -7,6 +8,7 @@
 #include "core/charts/memory_course_chart.h"
 #include "core/charts/payback_chart.h"
 #include "core/charts/roofline_chart.h"
+#include "core/charts/sandbox_chart.h"
 #include "core/charts/time_chart.h"
 #include "core/charts/timeline_chart.h"
 
@@ -19,6 +21,7 @@ Chart builtChart(Tab chart, const Workspace& workspace, std::span<const Estimate
     case Tab::Time: return timeChart(workspace, estimates, state);
     case Tab::Memory: return memoryChart(workspace, estimates);
     case Tab::Flow: return flowChart(workspace, estimates, state);
+    case Tab::Sandbox: return sandboxChart(workspace);
     case Tab::Timeline: return timelineChart(workspace, estimates, state);
     case Tab::MemoryTimeline: return memoryCourseChart(workspace, estimates, state);
     case Tab::Payback: return paybackChart(paybackOf(workspace, estimates));
@@ -29,6 +32,10 @@ Chart builtChart(Tab chart, const Workspace& workspace, std::span<const Estimate
 }
 
 } // namespace
+
+std::vector<Estimate> estimateAll(const Workspace& workspace) {
+    return mapped(workspace.entries, [](const WorkspaceEntry& entry) { return estimate(entry.scenario); });
+}
 
 Chart workspaceChart(Tab chart, const Workspace& workspace, std::span<const Estimate> estimates,
                      const ChartState& state) {
@@ -44,8 +51,8 @@ Chart workspaceChart(Tab chart, const Workspace& workspace, std::span<const Esti
 std::string chartLabel(Tab chart) {
     constexpr EnumArray<Tab, Phrase> labels{
         {Phrase("charts", "Roofline"), Phrase("charts", "Time"), Phrase("charts", "Memory"), Phrase("charts", "Flow"),
-         Phrase("charts", "Sweep"), Phrase("charts", "Compare"), Phrase("charts", "Timeline"),
-         Phrase("charts", "Memory over the step"), Phrase("charts", "Buy or rent")}};
+         Phrase("charts", "Sweep"), Phrase("charts", "Compare"), Phrase("charts", "Sandbox"),
+         Phrase("charts", "Timeline"), Phrase("charts", "Memory over the step"), Phrase("charts", "Buy or rent")}};
     return labels[chart].text();
 }
 

@@ -296,8 +296,7 @@ std::string costSentence(const Workspace& workspace) {
         })) {
         text += ' ' + Phrase("Compare", "Without runs a month, that share assumes nonstop use.").text();
     }
-    const std::string dates = priceDatesSentence(workspace);
-    return dates.empty() ? text : text + ' ' + dates;
+    return joined({text, priceDatesSentence(workspace)}, " ");
 }
 
 } // namespace ridgepoint

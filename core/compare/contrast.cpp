@@ -78,6 +78,9 @@ std::string contrastSentence(const Scenario& one, const Estimate& result, const 
                              const Estimate& otherResult) {
     constexpr std::size_t mostNamed = 4;
     if (std::vector<std::string> labels = jobDifferences(one, other); !labels.empty()) {
+        if (one.cluster.devices != other.cluster.devices) {
+            labels.insert(labels.begin(), findSetting("cluster.devices").label.text());
+        }
         const std::size_t unnamed = labels.size() - std::min(labels.size(), mostNamed);
         labels.resize(labels.size() - unnamed);
         const Phrase text = unnamed > 0 ? Phrase("Compare", "The jobs differ in: {0}, and {1} more.")

@@ -5,8 +5,6 @@
 #include "core/text/format.h"
 #include "core/text/names.h"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -14,8 +12,7 @@ namespace ridgepoint {
 namespace {
 
 std::string paragraphOf(std::vector<std::string> sentences) {
-    std::erase(sentences, "");
-    return fmt::format("{}", fmt::join(sentences, " "));
+    return joined(std::move(sentences), " ");
 }
 
 std::string runsAMonth(double runs) {
@@ -29,10 +26,13 @@ double roundedRuns(double runs, bool up) {
     return (up ? std::ceil(runs * steps) : std::floor(runs * steps)) / steps;
 }
 
-/// A name of the user's own stays as it is.
-std::string labelWithRent(const PaybackLine& line, const Workspace& workspace) {
+/// A name of the user's own is taken to say whether it is rented.
+std::string labelWithPayment(const PaybackLine& line, const Workspace& workspace) {
     const Scenario& scenario = workspace.entries[line.entry].scenario;
     const bool isAllRented = rentedDevices(scenario) == scenario.cluster.devices;
+    if (devicesToPayFor(scenario) == 0) {
+        return Phrase("Payback", "{0} (already owned)").with(line.label);
+    }
     return isAllRented && scenario.name.empty() ? Phrase("Payback", "{0} (rented)").with(line.label) : line.label;
 }
 
@@ -45,8 +45,8 @@ std::string answerText(const Payback& payback, const Workspace& workspace) {
     std::vector<std::string> next;
     for (std::size_t place = 1; place < std::min(payback.ranking.size(), mostNamed); ++place) {
         const PaybackLine& line = payback.lines[payback.ranking[place]];
-        next.push_back(
-            Phrase("Payback", "{0} for {1}").with(formatDollars(payback.total(line)), labelWithRent(line, workspace)));
+        next.push_back(Phrase("Payback", "{0} for {1}")
+                           .with(formatDollars(payback.total(line)), labelWithPayment(line, workspace)));
     }
     next.resize(mostNamed - 1);
     constexpr std::array byOthersNamed{Phrase("Payback", "{0}, {1} costs {3} over {2}."),
@@ -54,7 +54,7 @@ std::string answerText(const Payback& payback, const Workspace& workspace) {
                                        Phrase("Payback", "{0}, {1} costs least over {2}: {3}, against {4} and {5}.")};
     const Phrase use = payback.pacedBy ? Phrase("Payback", "In nonstop use ({0})") : Phrase("Payback", "At {0}");
     return byOthersNamed.at(std::min(payback.ranking.size(), mostNamed) - 1)
-        .with(use.with(useText(payback)), labelWithRent(best, workspace), formatMonths(payback.months),
+        .with(use.with(useText(payback)), labelWithPayment(best, workspace), formatMonths(payback.months),
               formatDollars(payback.total(best)), next[0], next[1]);
 }
 
@@ -111,7 +111,7 @@ std::string labelWithLimit(const PaybackLine& line) {
 std::string obstacleText(Obstacle obstacle, std::span<const PaybackLine> lines) {
     constexpr EnumArray<Obstacle, Phrase> texts{
         {Phrase(), Phrase("Payback", "Left out, as the job does not fit in memory: {0}."),
-         Phrase("Payback", "Left out, as the price or the power is unknown: {0}."),
+         Phrase("Payback", "Left out, as the price or the power is unknown: {0}. Enter it under Costs."),
          Phrase("Payback", "Left out, as the runs do not fit into a month: {0}.")}};
     std::vector<std::string> labels;
     for (const PaybackLine& line : lines) {

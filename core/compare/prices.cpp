@@ -23,12 +23,13 @@ std::string purchaseBasis(const Scenario& scenario) {
                      formatNumber(costs.runsPerMonth.value_or(0)));
 }
 
-} // namespace
-
+/// The month of the preset's prices, "2026-11". Empty for a price that is unknown, edited, or of a custom device.
 std::string priceDate(const Device& device, Price price) {
     const HardwarePreset* preset = device.base.empty() ? nullptr : hardwarePresetOrNull(device.base);
     return preset != nullptr && device.*price && device.*price == preset->device.*price ? preset->priced : "";
 }
+
+} // namespace
 
 std::string datedPrice(const Device& device, Price price) {
     const Setting& setting =

@@ -7,9 +7,6 @@ namespace ridgepoint {
 
 using Price = std::optional<double> Device::*;
 
-/// The month of the preset's prices, "2026-11". Empty for a price that is unknown, edited, or of a custom device.
-std::string priceDate(const Device& device, Price price);
-
 /// "$6,950 (2026-11)", or without a date "$6,950".
 std::string datedPrice(const Device& device, Price price);
 

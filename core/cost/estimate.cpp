@@ -8,8 +8,6 @@
 #include "core/cost/outlay.h"
 #include "core/cost/setup/roof.h"
 
-#include <cmath>
-
 namespace ridgepoint {
 namespace {
 

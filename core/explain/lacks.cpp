@@ -95,7 +95,7 @@ std::vector<std::string> trainerSurprises(const Scenario& scenario, const Estima
                 .with(trainer, weights));
     }
     const bool hasExperts = scenario.model.shape.experts.count > 0;
-    if (training.software != 0 && isQuantized(scenario) && hasExperts && !training.quantizeExperts) {
+    if (training.software != noTrainer && isQuantized(scenario) && hasExperts && !training.quantizeExperts) {
         sentences.push_back(Phrase("Warnings", "{0} does not quantize the experts, so the weights still take {1}.")
                                 .with(trainer, weights));
     }

@@ -47,7 +47,7 @@ std::string rateText(const Estimate& result) {
 
 std::string jobText(const Scenario& scenario, const Estimate& result) {
     std::vector<std::string> parts{modelLabel(scenario.model), methodLabel(scenario)};
-    if (trains(scenario) && scenario.training.software != 0) {
+    if (trains(scenario) && scenario.training.software != noTrainer) {
         parts.push_back(trainerOf(scenario).name);
     }
     if (generates(scenario)) {
@@ -103,7 +103,7 @@ std::string servedFormatLabel(const Scenario& scenario) {
 }
 
 std::string Verdict::reasons() const {
-    return stages.empty() ? limit : stages + ' ' + limit;
+    return joined({stages, limit}, " ");
 }
 
 std::string Verdict::headline() const {

@@ -155,8 +155,8 @@ void addRunCautions(const Scenario& scenario, Sentences& sentences) {
                                                    "is {0} samples. Give samples or steps instead.")
                                     .with(formatCount(defaultSamples)));
         }
-    } else if (scenario.job == Job::Supervised && training.padding == Padding::Packed && training.software == 0 &&
-               2 * averageLength(training) < training.sequence) {
+    } else if (scenario.job == Job::Supervised && training.padding == Padding::Packed &&
+               training.software == noTrainer && 2 * averageLength(training) < training.sequence) {
         sentences.push_back(
             Phrase("Warnings", "A pass holds only its samples, about {0} tokens. If your trainer fills "
                                "whole rows of {1} tokens, set the padding to rows.")

@@ -58,7 +58,8 @@ void applyPlain(const Fields& fields, Scenario& scenario) {
             fields.apply(setting, scenario);
         }
     }
-    if (scenario.training.software != 0) { // a later key may have moved one that was given at its former default
+    if (scenario.training.software !=
+        noTrainer) { // a later key may have moved one that was given at its former default
         for (const Setting* setting : trainerDefaultedSettings()) {
             fields.apply(*setting, scenario);
         }

@@ -5,7 +5,7 @@
 
 namespace ridgepoint {
 
-inline constexpr int fileVersion = 6;
+inline constexpr int fileVersion = 7;
 
 /// The member whose key is `name` in any letter case, or null.
 const nlohmann::json* memberNamed(const nlohmann::json& object, std::string_view name);

@@ -6,6 +6,7 @@
 #include "core/files/scenario_json.h"
 #include "core/schema/setting_rows.h"
 #include "core/text/input_error.h"
+#include "core/workspace/sandbox_settings.h"
 
 namespace ridgepoint {
 namespace {
@@ -23,6 +24,9 @@ Schema workspaceSchema() {
                                   "view.baseline",   "view.colours", "view.hidden", "view.sweep.result",
                                   "view.sweep.vary", "view.report"};
     std::ranges::transform(allCharts, std::back_inserter(keys), editsKey);
+    for (const SandboxSetting& row : sandboxSettings()) {
+        keys.push_back("view." + row.setting.key);
+    }
     return Schema(keys);
 }
 
@@ -106,6 +110,11 @@ void readView(const Json& object, Workspace& workspace) {
     if (fields.hasValue("view.report")) {
         workspace.view.report = readReportEdits("view.report", fields.at("view.report"));
     }
+    for (const SandboxSetting& row : sandboxSettings()) {
+        if (const std::string key = "view." + row.setting.key; fields.hasValue(key)) {
+            row.set(workspace.view.sandbox, settingFromJson(row.setting, fields.at(key)));
+        }
+    }
     readColours(fields, workspace);
     for (const Json& item : fields.list("view.hidden")) {
         workspace.entries[indexFrom("view.hidden", item, count)].visible = false;
@@ -138,6 +147,11 @@ nlohmann::ordered_json viewJson(const Workspace& workspace) {
     }
     if (view.report != ReportEdits()) {
         json["report"] = reportEditsJson(view.report);
+    }
+    if (view.sandbox != Sandbox()) {
+        for (const SandboxSetting& row : sandboxSettings()) {
+            writeField(json, row.setting.key, row.get(view.sandbox));
+        }
     }
     return json;
 }

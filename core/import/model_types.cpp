@@ -263,14 +263,10 @@ std::vector<ModelType> rows() { return {
 
 } // namespace
 
-std::span<const ModelType> modelTypes() {
-    static const std::vector<ModelType> types = rows();
-    return types;
-}
-
 const ModelType* findModelType(std::string_view id) {
-    const auto type = std::ranges::find(modelTypes(), id, &ModelType::id);
-    return type != modelTypes().end() ? &*type : nullptr;
+    static const std::vector<ModelType> types = rows();
+    const auto type = std::ranges::find(types, id, &ModelType::id);
+    return type != types.end() ? &*type : nullptr;
 }
 
 } // namespace ridgepoint

@@ -4,7 +4,6 @@
 #include "core/import/hf_keys.h"
 #include "core/model/model.h"
 
-#include <span>
 #include <string_view>
 
 namespace ridgepoint {
@@ -54,8 +53,6 @@ struct ModelType {
     bool biasedLogits = false;
     bool canTie = true;
 };
-
-std::span<const ModelType> modelTypes();
 
 /// Null for a type that is not modelled.
 const ModelType* findModelType(std::string_view id);

@@ -3,8 +3,6 @@
 #include "core/model/families.h"
 #include "core/text/input_error.h"
 
-#include <algorithm>
-
 namespace ridgepoint {
 namespace {
 

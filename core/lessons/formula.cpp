@@ -29,14 +29,6 @@ std::size_t ordinalIn(std::string_view text) {
     return std::from_chars(std::to_address(text.begin()), last, number).ptr == last ? number : 0;
 }
 
-NamedValue ratioOf(const NamedValue& above, const NamedValue& below) {
-    if (!above.number || below.number.value_or(0) == 0) {
-        return missingValue();
-    }
-    const double ratio = *above.number / *below.number;
-    return numberValue(ratio, formatRatio(ratio));
-}
-
 NamedValue evaluateOperand(std::string_view operand, const LessonStep& step, const Workspace& now) {
     const std::vector<std::string_view> parts = splitAt(operand, "@");
     const Workspace* moment = &now;
@@ -55,12 +47,58 @@ NamedValue evaluateOperand(std::string_view operand, const LessonStep& step, con
                                  .with(inQuotes(part), step.start.entries.size()));
         }
     }
-    const Scenario& scenario = moment->entries.at(index).scenario;
     if (parts.front() == "speedup") {
-        return ratioOf(namedValue("samples_per_s", scenario),
-                       namedValue("samples_per_s", step.start.entries[index].scenario));
+        return numberValue(
+            speedupOf(estimate(step.start.entries[index].scenario), estimate(moment->entries.at(index).scenario)),
+            formatRatio);
     }
-    return namedValue(parts.front(), scenario);
+    return namedValue(parts.front(), *moment, index);
+}
+
+struct Factor {
+    NamedValue value;
+    bool divides;
+};
+
+/// Numbers scale a value, which keeps its unit. Several values have the unit that theirs make, or are a ratio.
+NamedValue productOf(double scale, const std::vector<Factor>& factors) {
+    double product = scale;
+    Dimension dimension;
+    for (const auto& [value, divides] : factors) {
+        const int power = divides ? -1 : 1;
+        product = divides ? product / value.number.value_or(NAN) : product * value.number.value_or(NAN);
+        dimension = {dimension.flops + power * value.dimension.flops, dimension.bytes + power * value.dimension.bytes,
+                     dimension.seconds + power * value.dimension.seconds};
+    }
+    const bool divides = std::ranges::any_of(factors, &Factor::divides);
+    if (factors.size() == 1 && !divides && scale == 1) {
+        return factors.front().value;
+    }
+    if (!std::isfinite(product)) {
+        return missingValue();
+    }
+    if (factors.size() == 1 && !divides) {
+        return numberValue(product, factors.front().value.format, dimension);
+    }
+    return divides && dimension == Dimension() ? numberValue(product, formatRatio) : quantityValue(product, dimension);
+}
+
+/// From left to right.
+NamedValue evaluateProduct(std::string_view product, const LessonStep& step, const Workspace& now) {
+    double scale = 1;
+    std::vector<Factor> factors;
+    for (std::size_t start = 0; start <= product.size();) {
+        const std::size_t end = std::min(product.find_first_of("*/", start), product.size());
+        const std::string_view operand = trimmed(product.substr(start, end - start));
+        const bool divides = start > 0 && product[start - 1] == '/';
+        if (const std::optional<double> number = wholeTextAsNumber(operand)) {
+            scale = divides ? scale / *number : scale * *number;
+        } else {
+            factors.push_back({evaluateOperand(operand, step, now), divides});
+        }
+        start = end + 1;
+    }
+    return productOf(scale, factors);
 }
 
 NamedValue inUnit(const NamedValue& value, std::string_view unit) {
@@ -70,7 +108,9 @@ NamedValue inUnit(const NamedValue& value, std::string_view unit) {
     if (!value.number) {
         return value;
     }
-    return numberValue(*value.number, unit == "%" ? formatPercent(*value.number) : formatTraffic({*value.number}));
+    NamedValue shown = value;
+    shown.text = unit == "%" ? formatPercent(*value.number) : formatTraffic({*value.number});
+    return shown;
 }
 
 bool compares(double value, std::string_view sign, double limit) {
@@ -86,13 +126,12 @@ bool compares(double value, std::string_view sign, double limit) {
 NamedValue evaluateFormula(std::string_view formula, const LessonStep& step, const Workspace& now) {
     constexpr std::string_view unitMark = " in ";
     const std::size_t mark = formula.find(unitMark);
-    const std::string_view quotient = formula.substr(0, mark);
-    const std::size_t slash = quotient.find('/');
-    NamedValue value = evaluateOperand(quotient.substr(0, slash), step, now);
-    if (slash != std::string_view::npos) {
-        value = ratioOf(value, evaluateOperand(quotient.substr(slash + 1), step, now));
-    }
+    const NamedValue value = evaluateProduct(formula.substr(0, mark), step, now);
     return mark == std::string_view::npos ? value : inUnit(value, trimmed(formula.substr(mark + unitMark.size())));
+}
+
+bool isPlainNumber(std::string_view formula) {
+    return wholeTextAsNumber(trimmed(formula)).has_value();
 }
 
 std::string_view conditionSubject(std::string_view condition) {

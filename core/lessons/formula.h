@@ -7,8 +7,10 @@
 // badly written, whatever `now` holds.
 namespace ridgepoint {
 
-/// "ridge", "tokens_per_s@2 / tokens_per_s@start", "capacity_bytes in GB".
+/// "ridge", "tokens_per_s@2 / tokens_per_s@start", "2 * parameters", "capacity_bytes in GB".
 NamedValue evaluateFormula(std::string_view formula, const LessonStep& step, const Workspace& now);
+
+bool isPlainNumber(std::string_view formula);
 
 /// "speedup > 1.5", "training.precision = fp8", "hardware.bandwidth_gb_s ~ 546".
 bool conditionHolds(std::string_view condition, const LessonStep& step, const Workspace& now);

@@ -1,103 +1,33 @@
 #include "core/base/embedded_files.h"
 #include "core/base/system.h"
 #include "core/explain/names.h"
-#include "core/files/error_place.h"
 #include "core/files/scenario_json.h"
 #include "core/files/view_json.h"
 #include "core/json/tolerant_json.h"
 #include "core/lessons/formula.h"
-#include "core/lessons/lesson.h"
+#include "core/lessons/lesson_fields.h"
+#include "core/lessons/lesson_settings.h"
 #include "core/lessons/lesson_text.h"
-#include "core/scenario/conflicts.h"
+#include "core/lessons/question.h"
 #include "core/schema/setting_rows.h"
-#include "core/settings/setting_table.h"
-#include "core/workspace/workspace_edits.h"
+#include "core/sweep/sweep.h"
+#include "core/text/quantity.h"
 
 namespace ridgepoint {
 namespace {
 
 using Json = nlohmann::json;
-using Changes = std::map<const Setting*, SettingValue>; // in the order of the settings table
 
 constexpr std::size_t maxSteps = 200;
-constexpr std::size_t maxListItems = 20;
 
-template <typename Read>
-auto readAt(const char* key, Read read) {
-    return placingErrors([key] { return std::string(key); }, read);
-}
-
-void requireObject(const Json& value) {
-    if (!value.is_object()) {
-        throw InputError(Phrase("Lessons", "{0} is not allowed. Use an object in braces.").with(quotedJson(value)));
+SettingChanges changesAt(const Fields& fields, const char* key) {
+    if (!fields.hasValue(key)) {
+        return {};
     }
-}
-
-void requireKey(const Fields& fields, const char* key) {
-    if (!fields.hasValue(key) || fields.at(key).empty() || fields.at(key) == "") {
-        throw InputError(Phrase("Lessons", "The key {0} is missing or empty.").with(key));
-    }
-}
-
-void requireTogether(const Fields& fields, std::initializer_list<const char*> keys) {
-    if (std::ranges::any_of(keys, [&](const char* key) { return fields.hasValue(key); })) {
-        std::ranges::for_each(keys, [&](const char* key) { requireKey(fields, key); });
-    }
-}
-
-Json listAt(const Fields& fields, const char* key, std::size_t most) {
-    Json list = fields.list(key);
-    if (list.size() > most) {
-        throw InputError(
-            Phrase("Lessons", "{0} has {1} items, but may have at most {2}.").with(key, list.size(), most));
-    }
-    return list;
-}
-
-std::vector<std::string> textsAt(const Fields& fields, const char* key) {
-    std::vector<std::string> texts;
-    for (const Json& item : listAt(fields, key, maxListItems)) {
-        if (!item.is_string()) {
-            throw InputError(
-                Phrase("json", "{0}: {1} is not allowed. Use text in quotes.").with(key, quotedJson(item)));
-        }
-        texts.push_back(item.get<std::string>());
-    }
-    return texts;
-}
-
-/// People count from 1.
-std::size_t indexAt(const Fields& fields, const char* key, std::size_t count) {
-    const Setting number{.key = key, .type = SettingType::Integer, .minimum = 1, .maximum = static_cast<double>(count)};
-    return static_cast<std::size_t>(std::get<double>(fields.valueOf(number))) - 1;
-}
-
-Changes changesAt(const Fields& fields, const char* key) {
-    Changes changes;
-    if (fields.hasValue(key)) {
-        readAt(key, [&] {
-            requireObject(fields.at(key));
-            for (const auto& [name, value] : fields.at(key).get_ref<const Json::object_t&>()) {
-                const Setting& setting = findSetting(name);
-                changes[&setting] = settingFromJson(setting, value);
-            }
-        });
-    }
-    return changes;
-}
-
-/// As the window's controls would change it.
-Workspace changed(Workspace workspace, const Changes& changes) {
-    const bool sharesJob = hasOneJob(workspace);
-    for (WorkspaceEntry& entry : workspace.entries) {
-        for (const auto& [setting, value] : changes) {
-            if (&entry.scenario == &workspace.selected() || (sharesJob && describesJob(*setting))) {
-                setting->set(entry.scenario, value);
-            }
-        }
-        requireConsistent(entry.scenario);
-    }
-    return workspace;
+    return readAt(key, [&] {
+        requireObject(fields.at(key));
+        return readChanges(fields.at(key));
+    });
 }
 
 std::optional<Group> dotFrom(const Fields& fields) {
@@ -114,13 +44,21 @@ std::optional<Group> dotFrom(const Fields& fields) {
 }
 
 Workspace startFrom(const Fields& fields, const Workspace& first, const Workspace& previous) {
-    const Setting reset{.key = "reset", .type = SettingType::Switch};
-    Workspace start = fields.hasValue(reset.key) && std::get<bool>(fields.valueOf(reset)) ? first : previous;
+    Workspace start = switchAt(fields, "reset") ? first : previous;
     if (fields.hasValue("select")) {
         start.view.selected = indexAt(fields, "select", start.entries.size());
     }
     start.view.tab = fields.hasValue("tab") ? readTab("tab", fields.at("tab")) : previous.view.tab;
-    return changed(std::move(start), changesAt(fields, "set"));
+    if (fields.hasObject("sweep") || fields.hasAnyUnder("sweep")) {
+        requireKey(fields, "sweep.result");
+        requireKey(fields, "sweep.vary");
+        start.view.sweep = {fields.text("sweep.result"), stringsAt(fields, "sweep.vary")};
+        readAt("sweep", [&] {
+            findScalarResult(start.view.sweep.result);
+            parseSweepAxes(start.view.sweep.vary);
+        });
+    }
+    return withChanges(std::move(start), changesAt(fields, "set"));
 }
 
 /// The solution stands in for a missing goal, and its settings are always highlighted.
@@ -129,17 +67,22 @@ void readTask(const Fields& fields, LessonStep& step) {
     if (fields.hasValue("goal")) {
         requireKey(fields, "task");
     }
-    const Changes solution = changesAt(fields, "solution");
-    step.solved = readAt("solution", [&] { return changed(step.start, solution); });
-    step.task = fields.text("task");
-    step.watch = fields.text("watch");
-    step.goal = textsAt(fields, "goal");
-    for (const std::string& key : textsAt(fields, "highlight")) {
-        step.highlight.push_back(readAt("highlight", [&] { return findSetting(key).key; }));
+    const SettingChanges solution = changesAt(fields, "solution");
+    step.solved = readAt("solution", [&] { return withChanges(step.start, solution); });
+    step.task = lessonTextAt(fields, "task");
+    step.watch = lessonTextAt(fields, "watch");
+    step.goal = stringsAt(fields, "goal");
+    const auto highlight = [&step](const std::string& key) {
+        if (std::ranges::count(step.highlight, key) == 0) {
+            step.highlight.push_back(key);
+        }
+    };
+    for (const std::string& key : stringsAt(fields, "highlight")) {
+        highlight(readAt("highlight", [&] { return findLessonSetting(key).key; }));
     }
     const bool hasOwnGoal = !step.goal.empty();
     for (const auto& [setting, value] : solution) {
-        step.highlight.push_back(setting->key);
+        highlight(setting->key);
         if (!hasOwnGoal) {
             const char sign = std::holds_alternative<double>(value) ? '~' : '=';
             step.goal.push_back(fmt::format("{} {} {}", setting->key, sign, spellSetting(*setting, value)));
@@ -147,39 +90,82 @@ void readTask(const Fields& fields, LessonStep& step) {
     }
 }
 
+void readTolerance(const Fields& fields, NumberAnswer& answer) {
+    const Json given = fields.hasValue("tolerance") ? fields.at("tolerance") : Json("10%");
+    const std::string text = given.is_string() ? given.get<std::string>() : given.dump();
+    const NumberAndUnit tolerance = splitQuantity(trimmed(text));
+    answer.isRelative = tolerance.unit == "%";
+    answer.tolerance = answer.isRelative ? tolerance.number / 100 : tolerance.number;
+    if (tolerance.number < 0 || (!answer.isRelative && !tolerance.unit.empty())) {
+        throw InputError(Phrase("Lessons", "{0} is not allowed. Use a percentage such as \"5%\", or a plain number in "
+                                           "the unit of the answer.")
+                             .with(quotedJson(given)));
+    }
+}
+
+/// A plain number is in the question's unit already.
+NumberAnswer numberAnswerFrom(const Fields& fields, const LessonStep& step) {
+    NumberAnswer answer{.unit = fields.text("unit")};
+    readAt("tolerance", [&] { readTolerance(fields, answer); });
+    const Json& given = fields.at("number");
+    answer.value = given.is_number() ? given.get<double>() : readAt("number", [&] {
+        const std::string formula = fields.text("number");
+        const NamedValue value = evaluateFormula(formula, step, step.solved);
+        if (!value.number) {
+            throw InputError(Phrase("Lessons", "{0} gives no number in this step.").with(inQuotes(formula)));
+        }
+        return isPlainNumber(formula) ? *value.number : inAnswerUnit(value, answer.unit);
+    });
+    return answer;
+}
+
 void readQuestion(const Fields& fields, LessonStep& step) {
-    requireTogether(fields, {"question", "choices", "answer"});
-    step.question = fields.text("question");
-    step.choices = textsAt(fields, "choices");
-    if (!step.choices.empty()) {
-        step.answer = indexAt(fields, "answer", step.choices.size());
+    step.question = lessonTextAt(fields, "question");
+    step.veil = switchAt(fields, "hide_marks") ? Veil::Marks : Veil::Conclusions;
+    if (!fields.hasValue("number") && !fields.hasValue("unit") && !fields.hasValue("tolerance")) {
+        requireTogether(fields, {"question", "choices", "answer"});
+        step.choices = lessonTextsAt(fields, "choices");
+        step.answer = step.choices.empty() ? 0 : indexAt(fields, "answer", step.choices.size());
+        return;
+    }
+    if (fields.hasValue("choices") || fields.hasValue("answer")) {
+        throw InputError(
+            Phrase("Lessons", "A question takes either choices and answer, or number, unit and tolerance.").text());
+    }
+    requireKey(fields, "question");
+    requireKey(fields, "number");
+    step.number = numberAnswerFrom(fields, step);
+}
+
+void tryTexts(const char* key, const std::vector<LessonText>& texts, const LessonStep& step) {
+    for (const LessonText& text : texts) {
+        for (const std::string& version : {text.usual, text.korean}) {
+            readAt(key, [&] { return fillLessonText(version, step, step.start); });
+        }
     }
 }
 
 void tryFormulas(const LessonStep& step) {
-    const auto tryTexts = [&](const char* key, const std::vector<std::string>& texts) {
-        for (const std::string& text : texts) {
-            readAt(key, [&] { return fillLessonText(text, step, step.start); });
-        }
-    };
     const auto tryConditions = [&](const char* key, const std::vector<std::string>& conditions) {
         for (const std::string& condition : conditions) {
             readAt(key, [&] { return conditionHolds(condition, step, step.start); });
         }
     };
-    tryTexts("text", {step.text});
-    tryTexts("question", {step.question});
-    tryTexts("choices", step.choices);
-    tryTexts("task", {step.task});
-    tryTexts("watch", {step.watch});
-    tryTexts("explanation", {step.explanation});
+    tryTexts("text", {step.text}, step);
+    tryTexts("question", {step.question}, step);
+    tryTexts("choices", step.choices, step);
+    tryTexts("task", {step.task}, step);
+    tryTexts("watch", {step.watch}, step);
+    tryTexts("explanation", {step.explanation}, step);
     tryConditions("goal", step.goal);
     tryConditions("claims", step.claims);
 }
 
 LessonStep readStep(const Json& object, const Workspace& first, const Workspace& previous) {
-    static const Schema schema({"reset", "select", "set", "tab", "dot", "text", "question", "choices", "answer", "task",
-                                "solution", "goal", "highlight", "watch", "explanation", "claims"});
+    static const Schema schema({"reset",  "select",    "set",       "tab",         "sweep.result", "sweep.vary",
+                                "dot",    "title",     "text",      "question",    "choices",      "answer",
+                                "number", "unit",      "tolerance", "hide_marks",  "task",         "solution",
+                                "goal",   "highlight", "watch",     "explanation", "claims"});
     Fields fields(schema);
     requireObject(object);
     fields.addMembers(object);
@@ -187,11 +173,12 @@ LessonStep readStep(const Json& object, const Workspace& first, const Workspace&
     LessonStep step;
     step.start = startFrom(fields, first, previous);
     step.dot = dotFrom(fields);
-    step.text = fields.text("text");
-    readQuestion(fields, step);
+    step.title = lessonTextAt(fields, "title");
+    step.text = lessonTextAt(fields, "text");
     readTask(fields, step);
-    step.explanation = fields.text("explanation");
-    step.claims = textsAt(fields, "claims");
+    readQuestion(fields, step);
+    step.explanation = lessonTextAt(fields, "explanation");
+    step.claims = stringsAt(fields, "claims");
     tryFormulas(step);
     return step;
 }
@@ -199,8 +186,10 @@ LessonStep readStep(const Json& object, const Workspace& first, const Workspace&
 Workspace firstWorkspace(const Fields& fields, const ReadOptions& options) {
     Json workspace{
         {"scenarios", fields.hasValue("scenarios") ? fields.at("scenarios") : Json::array({Json::object()})}};
-    if (fields.hasValue("view")) {
-        workspace["view"] = fields.at("view");
+    for (const char* key : {"version", "view"}) {
+        if (fields.hasValue(key)) {
+            workspace[key] = fields.at(key);
+        }
     }
     return readWorkspace(workspace.dump(), options);
 }
@@ -208,7 +197,7 @@ Workspace firstWorkspace(const Fields& fields, const ReadOptions& options) {
 } // namespace
 
 Lesson readLesson(std::string_view text, const ReadOptions& options) {
-    static const Schema schema({"version", "title", "scenarios", "view", "steps"});
+    static const Schema schema({"version", "title", "scenarios", "view", "steps", "summary"});
     const Json root = parseJson(text);
     requireObject(root);
     requireKnownVersion(root);
@@ -217,13 +206,15 @@ Lesson readLesson(std::string_view text, const ReadOptions& options) {
     requireKey(fields, "title");
     requireKey(fields, "steps");
 
-    Lesson lesson{.id = {}, .title = fields.text("title"), .steps = {}};
+    Lesson lesson{
+        .id = {}, .title = lessonTextAt(fields, "title"), .steps = {}, .summary = lessonTextsAt(fields, "summary")};
     const Workspace first = firstWorkspace(fields, options);
     for (const Json& object : listAt(fields, "steps", maxSteps)) {
         const Workspace& previous = lesson.steps.empty() ? first : lesson.steps.back().solved;
         const auto place = [&] { return Phrase("Lessons", "Step {0}").with(lesson.steps.size() + 1); };
         lesson.steps.push_back(placingErrors(place, [&] { return readStep(object, first, previous); }));
     }
+    tryTexts("summary", lesson.summary, lesson.steps.back());
     return lesson;
 }
 
@@ -239,6 +230,10 @@ const std::vector<Lesson>& builtInLessons() {
         return lessons;
     }();
     return course;
+}
+
+const Lesson& claimsLesson() {
+    return builtInLessons().back();
 }
 
 } // namespace ridgepoint

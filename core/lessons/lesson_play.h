@@ -1,25 +1,36 @@
 #pragma once
 
-#include "core/lessons/lesson.h"
+#include "core/lessons/lesson_record.h"
 
 namespace ridgepoint {
 
-enum class StepStage { Predict, Act, Explain };
+enum class StepStage { Predict, Act, Explain, Summary };
 
-/// Where a student stands in a lesson.
+/// Where a student stands in a lesson, and how they have done.
 class LessonPlay {
 public:
-    /// A step beyond the lesson's last counts as its first.
-    LessonPlay(Lesson lesson, std::size_t stepIndex);
+    /// A record that is finished stays until the first answer or solution, which begins another attempt.
+    LessonPlay(Lesson lesson, LessonRecord record);
 
     const Lesson& lesson() const { return m_lesson; }
+    const LessonRecord& record() const { return m_record; }
     std::size_t stepIndex() const { return m_stepIndex; }
     const LessonStep& step() const { return m_lesson.steps[m_stepIndex]; }
     bool isLastStep() const { return m_stepIndex + 1 == m_lesson.steps.size(); }
     StepStage stage() const;
+    Staging staging() const;
 
-    std::optional<std::size_t> guess() const { return m_guess; }
-    void setGuess(std::size_t choice) { m_guess = choice; }
+    /// At its beginning. A step beyond the lesson's last counts as its first.
+    void openStep(std::size_t index);
+    /// From the last step.
+    void showSummary();
+
+    /// Unset while the question is open, and if it was passed over.
+    std::optional<double> answer() const { return m_answer; }
+    /// Closes the question. Without an answer, it is passed over.
+    void closeQuestion(std::optional<double> answer);
+    void noteSolutionShown();
+    bool wasSolutionShown() const { return m_wasShown; }
 
     /// Takes note of the live workspace. A goal that was met stays met, so that the student can play on.
     void observe(const Workspace& now);
@@ -27,9 +38,16 @@ public:
     const Workspace& outcome() const { return m_reached ? *m_reached : step().solved; }
 
 private:
+    StepRecord& recordToChange();
+
     Lesson m_lesson;
-    std::size_t m_stepIndex;
-    std::optional<std::size_t> m_guess;
+    LessonRecord m_record;
+    bool m_holdsLastAttempt;
+    std::size_t m_stepIndex = 0;
+    bool m_isAsking = false;
+    bool m_wasShown = false;
+    bool m_showsSummary = false;
+    std::optional<double> m_answer;
     std::optional<Workspace> m_reached;
 };
 

@@ -37,15 +37,18 @@ std::optional<TextRun> takeLink(std::string_view& text) {
 
 } // namespace
 
-std::string translateLessonText(const std::string& text) {
+std::string LessonText::shown() const {
     constexpr const char* context = "LessonText"; // as in resources/translations/update.cmake
-    return Phrase{context, text.c_str()}.text();
+    return isTranslating() && !korean.empty() ? korean : Phrase{context, usual.c_str()}.text();
 }
 
-std::vector<TextRun> fillLessonText(const std::string& text, const LessonStep& step, const Workspace& now) {
-    const std::string translated = translateLessonText(text);
+std::vector<TextRun> fillLessonText(const LessonText& text, const LessonStep& step, const Workspace& now) {
+    return fillLessonText(text.shown(), step, now);
+}
+
+std::vector<TextRun> fillLessonText(std::string_view text, const LessonStep& step, const Workspace& now) {
     std::vector<TextRun> runs(1);
-    for (std::string_view rest = translated; !rest.empty();) {
+    for (std::string_view rest = text; !rest.empty();) {
         const bool bold = runs.back().bold;
         if (rest.starts_with("**")) {
             runs.push_back({{}, !bold});

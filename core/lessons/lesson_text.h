@@ -13,11 +13,10 @@ struct TextRun {
     bool operator==(const TextRun&) const = default;
 };
 
-/// The translation of a built-in lesson's text. Any other text stays as it is.
-std::string translateLessonText(const std::string& text);
-
-/// Translates a text, fills in its {formulas}, and splits it at **bold** and [links](term). Throws InputError.
-std::vector<TextRun> fillLessonText(const std::string& text, const LessonStep& step, const Workspace& now);
+/// Fills in a text's {formulas}, and splits it at **bold** and [links](term). Throws InputError.
+std::vector<TextRun> fillLessonText(std::string_view text, const LessonStep& step, const Workspace& now);
+/// In the language in use.
+std::vector<TextRun> fillLessonText(const LessonText& text, const LessonStep& step, const Workspace& now);
 
 std::string plainText(const std::vector<TextRun>& runs);
 

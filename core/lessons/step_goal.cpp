@@ -1,8 +1,10 @@
 #include "core/lessons/step_goal.h"
 
+#include "core/base/mapped.h"
 #include "core/lessons/formula.h"
 #include "core/settings/setting_table.h"
 #include "core/text/names.h"
+#include "core/workspace/sandbox_settings.h"
 
 #include <algorithm>
 
@@ -18,9 +20,9 @@ bool follows(const Setting& setting, const std::string& highlighted) {
 }
 
 bool isStray(const Setting& setting, const LessonStep& step, const Workspace& now, std::size_t index) {
-    const SettingValue value = setting.get(now.entries[index].scenario);
-    return value != setting.get(step.start.entries[index].scenario) &&
-           value != setting.get(step.solved.entries[index].scenario) &&
+    const SettingValue value = lessonSettingValue(setting, now, index);
+    return value != lessonSettingValue(setting, step.start, index) &&
+           value != lessonSettingValue(setting, step.solved, index) &&
            std::ranges::none_of(step.highlight, [&](const std::string& key) { return follows(setting, key); });
 }
 
@@ -49,15 +51,33 @@ std::optional<std::string> strayChange(const LessonStep& step, const Workspace& 
     if (!hasStepScenarios(step, now)) {
         return Phrase("Lessons", "A scenario was added or removed. Undo that, or restart the step.").text();
     }
+    std::vector<const Setting*> settings = mapped(allSettings(), [](const Setting& setting) { return &setting; });
+    if (step.start.view.tab == Tab::Sandbox) {
+        std::ranges::transform(sandboxSettings(), std::back_inserter(settings),
+                               [](const SandboxSetting& row) { return &row.setting; });
+    }
     for (std::size_t index = 0; index < now.entries.size(); ++index) {
-        for (const Setting& setting : allSettings()) {
-            if (isStray(setting, step, now, index)) {
+        for (const Setting* setting : settings) {
+            if (isStray(*setting, step, now, index)) {
                 return Phrase("Lessons", "“{0}” is not part of this step. Undo that change, or restart the step.")
-                    .with(setting.label.text());
+                    .with(setting->label.text());
             }
         }
     }
     return std::nullopt;
+}
+
+SettingChanges ownChanges(const LessonStep& step, const Workspace& now) {
+    SettingChanges changes;
+    const std::size_t index = step.start.view.selected;
+    for (const std::string& key : step.highlight) {
+        const Setting& setting = findLessonSetting(key);
+        if (SettingValue value = lessonSettingValue(setting, now, index);
+            value != lessonSettingValue(setting, step.start, index)) {
+            changes[&setting] = std::move(value);
+        }
+    }
+    return changes;
 }
 
 bool goesBeyondStep(const LessonStep& step, const Workspace& now) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lessons/lesson.h"
+#include "core/lessons/lesson_settings.h"
 
 namespace ridgepoint {
 
@@ -12,6 +13,9 @@ std::optional<std::string> strayChange(const LessonStep& step, const Workspace& 
 
 /// Whether it holds anything that the step did not ask for, names and the sweep included.
 bool goesBeyondStep(const LessonStep& step, const Workspace& now);
+
+/// The highlighted settings that differ from the start, in the scenario that the step works on.
+SettingChanges ownChanges(const LessonStep& step, const Workspace& now);
 
 /// Every condition of the goal holds, and nothing else was changed.
 bool goalIsMet(const LessonStep& step, const Workspace& now);

@@ -215,6 +215,11 @@ inline bool stacks(const ModelShape& shape, EnumSet<BlockPart> parts) {
     return std::ranges::any_of(shape.stack, [parts](const BlockGroup& group) { return group.parts.overlaps(parts); });
 }
 
+template <typename... Parts>
+bool stacks(const ModelShape& shape, BlockPart first, Parts... others) {
+    return stacks(shape, EnumSet<BlockPart>::of(first, others...));
+}
+
 constexpr bool readsText(const ModelShape& shape) {
     return shape.family == Family::Decoder || shape.family == Family::Encoder;
 }
@@ -229,7 +234,7 @@ constexpr bool isTransformer(const ModelShape& shape) {
 }
 
 inline bool hasAttention(const ModelShape& shape) {
-    return shape.stack.empty() ? isTransformer(shape) : stacks(shape, EnumSet<BlockPart>::of(BlockPart::Attention));
+    return shape.stack.empty() ? isTransformer(shape) : stacks(shape, BlockPart::Attention);
 }
 
 inline bool hasScans(const ModelShape& shape) {

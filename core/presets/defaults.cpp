@@ -9,7 +9,7 @@ WeightFormat usualFrozenWeights(const Scenario& scenario) {
     constexpr EnumArray<WeightFormat, std::string_view> ids{{"bf16", "fp8", "int8", "nf4", "fp4", "mxfp4"}};
     const WeightFormat packed = scenario.model.checkpointFormat;
     const Situation situation{scenario.training.software, EnumSet<Condition>::of(Condition::Lora)};
-    const bool keeps = packed == WeightFormat::Bf16 || situation.software == 0 ||
+    const bool keeps = packed == WeightFormat::Bf16 || situation.software == noTrainer ||
                        trainerSwitch(situation, "training.frozen_weights", ids[packed]) != nullptr;
     return keeps ? packed : WeightFormat::Bf16;
 }

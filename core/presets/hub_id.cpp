@@ -2,8 +2,6 @@
 
 #include "core/text/names.h"
 
-#include <algorithm>
-
 namespace ridgepoint {
 namespace {
 

@@ -15,7 +15,6 @@ public:
     const std::string& text() const { return m_text; }
     /// Without the owner.
     std::string name() const { return m_text.substr(m_text.rfind('/') + 1); }
-    bool hasOwner() const { return m_text.find('/') != std::string::npos; }
 
 private:
     explicit HubId(std::string_view text) : m_text(text) {}

@@ -78,7 +78,7 @@ std::vector<std::string> trainerCautions(const Situation& situation);
 
 /// The Python package whose kernels fuse this model's scans, whatever the trainer.
 inline const char* scanPackage(const ModelShape& shape) {
-    return stacks(shape, EnumSet<BlockPart>::of(BlockPart::DeltaNet)) ? "flash-linear-attention" : "mamba-ssm";
+    return stacks(shape, BlockPart::DeltaNet) ? "flash-linear-attention" : "mamba-ssm";
 }
 
 } // namespace ridgepoint

@@ -41,7 +41,7 @@ bool holdsIn(const std::string& condition, const RecipeKeys& keys) {
 /// A trainer's recipe may hold the keys of the others, so it comes first.
 const RecipeFormat* formatOf(const RecipeKeys& keys, bool takesHints) {
     for (const RecipeFormat& format : recipeFormats()) {
-        if (format.software != 0 && holdsIn(format.tells, keys)) {
+        if (format.software != noTrainer && holdsIn(format.tells, keys)) {
             return &format;
         }
     }
@@ -158,7 +158,7 @@ std::optional<Recipe> readRecipe(std::string_view text, const fs::path& file, Te
         return std::nullopt;
     }
     refuseOtherJobs(*format, keys);
-    recipe.trainer = format->software != 0 ? format : nullptr;
+    recipe.trainer = format->software != noTrainer ? format : nullptr;
     recipe.file = format->modelKey.empty() ? fs::path() : file;
     putUnder(format->under, keys, recipe.keys);
     readDeepSpeedFile(recipe, file, decode);
@@ -190,7 +190,7 @@ void merge(Recipe& recipe, Recipe later) {
 std::vector<const RecipeFormat*> formatsOf(const Recipe& recipe) {
     std::vector<const RecipeFormat*> formats;
     for (const RecipeFormat& format : recipeFormats()) {
-        if (format.software != 0 ? &format == recipe.trainer : holdsIn(format.tells, recipe.keys)) {
+        if (format.software != noTrainer ? &format == recipe.trainer : holdsIn(format.tells, recipe.keys)) {
             formats.push_back(&format);
         }
     }

@@ -106,7 +106,7 @@ const std::vector<RecipeFormat>& recipeFormats() {
 
 std::vector<const RecipeFormat*> writableFormats() {
     std::vector<const RecipeFormat*> formats = mapped(recipeFormats(), [](const RecipeFormat& one) { return &one; });
-    std::erase_if(formats, [](const RecipeFormat* format) { return format->software == 0; });
+    std::erase_if(formats, [](const RecipeFormat* format) { return format->software == noTrainer; });
     std::ranges::sort(formats, {}, [](const RecipeFormat* format) { return lowerCased(format->name); });
     return formats;
 }

@@ -1,7 +1,6 @@
 #include "core/recipes/recipe_model.h"
 
 #include "core/files/model_json.h"
-#include "core/import/hf_config.h"
 #include "core/json/writing.h"
 #include "core/presets/model_presets.h"
 #include "core/text/names.h"

@@ -2,6 +2,7 @@
 #include "core/charts/shown_scenarios.h"
 #include "core/compare/comparison.h"
 #include "core/compare/payback_text.h"
+#include "core/explain/sandbox_work.h"
 #include "core/explain/warnings.h"
 #include "core/report/figure.h"
 #include "core/report/shared_settings.h"
@@ -71,7 +72,8 @@ std::string differences(const Comparison& comparison, const Texts& variedKeys) {
 
 std::string noteOn(const Workspace& workspace) {
     switch (workspace.view.tab) {
-    case Tab::Roofline: return Phrase("export", "Roofs are rated dense peaks.").text();
+    case Tab::Roofline:
+        return Phrase("export", "Roofs are rated dense peaks. A crowded dot is moved, and tied to its place.").text();
     case Tab::Time: return Phrase("export", "The likely range holds 80% of measured runs.").text();
     case Tab::Flow:
         return Phrase("export", "Bytes are those of one device. A link is busy while they pass at the rate that it "
@@ -84,6 +86,7 @@ std::string noteOn(const Workspace& workspace) {
     case Tab::MemoryTimeline:
     case Tab::Memory: return Phrase("export", "Usable capacity leaves out what the system and the driver keep.").text();
     case Tab::Compare: return costSentence(workspace);
+    case Tab::Sandbox:
     case Tab::Payback: return {};
     case Tab::Sweep: break;
     }
@@ -115,9 +118,23 @@ std::string origin(const std::vector<ShownScenario>& shown) {
     return sentence.with(RIDGEPOINT_VERSION);
 }
 
+/// It has no job, and its footer works the dot out.
+void addSandboxCaptions(Chart& chart, const Workspace& workspace) {
+    const Arithmetic arithmetic = explainSandbox(workspace.view.sandbox, workspace.selected());
+    chart.subtitle = dotted(hardwareText(workspace.selected()), arithmetic.title);
+    for (const ArithmeticLine& line : arithmetic.lines) {
+        chart.footer += line.label + ": " + line.sum + ". ";
+    }
+    chart.footer += arithmetic.conclusion + ' ' + arithmetic.meaning;
+}
+
 } // namespace
 
 void addCaptions(Chart& chart, const Workspace& whole, std::span<const Estimate> estimates) {
+    if (whole.view.tab == Tab::Sandbox) {
+        addSandboxCaptions(chart, whole);
+        return;
+    }
     const Workspace workspace = withOnlyThoseDrawn(whole, chart);
     Texts variedKeys;
     if (workspace.view.tab == Tab::Sweep) {
@@ -149,8 +166,7 @@ void addCaptions(Chart& chart, const Workspace& whole, std::span<const Estimate>
         sentences.push_back(Phrase("export", "Only text is estimated.").text());
     }
     sentences.push_back(origin(shown));
-    std::erase(sentences, "");
-    chart.footer = fmt::format("{}", fmt::join(sentences, " "));
+    chart.footer = joined(std::move(sentences), " ");
 }
 
 } // namespace ridgepoint

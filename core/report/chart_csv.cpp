@@ -4,9 +4,11 @@
 #include "core/compare/comparison.h"
 #include "core/cost/setup/roof.h"
 #include "core/explain/names.h"
+#include "core/explain/sandbox_work.h"
 #include "core/report/csv_writer.h"
 #include "core/settings/setting_table.h"
 #include "core/text/names.h"
+#include "core/workspace/sandbox_settings.h"
 
 namespace ridgepoint {
 namespace {
@@ -144,6 +146,24 @@ std::string memoryCsv(const std::vector<ShownScenario>& shown) {
 std::string sweepChartCsv(const Sweep& sweep) {
     const auto* lines = std::get_if<LineSweep>(&sweep);
     return lines != nullptr ? linesCsv(*lines) : heatMapCsv(std::get<HeatMap>(sweep));
+}
+
+std::string sandboxCsv(const Workspace& workspace) {
+    const Sandbox& sandbox = workspace.view.sandbox;
+    CsvWriter csv;
+    csv.text("scenario");
+    for (const SandboxSetting& row : sandboxSettings()) {
+        csv.text(row.setting.key);
+    }
+    csv.names({"flops", "bytes", "flops_per_byte", "flops_per_s", "peak_flops_per_s", "bytes_per_s"}).endRow();
+    csv.text(scenarioLabels(workspace)[workspace.view.selected]);
+    for (const SandboxSetting& row : sandboxSettings()) {
+        csv.text(row.appliesTo(sandbox) ? spellSetting(row.setting, row.get(sandbox)) : "");
+    }
+    const SandboxWork work = sandboxWork(sandbox, workspace.selected());
+    csv.number(work.flops.value).number(work.bytes.value).number(work.intensity().value).number(work.rate().value);
+    csv.number(work.roof.compute.value).number(work.roof.bandwidth.value).endRow();
+    return csv.take();
 }
 
 std::string paybackCsv(const Payback& payback) {

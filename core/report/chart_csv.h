@@ -14,6 +14,7 @@ std::string flowCsv(const std::vector<ShownScenario>& shown, std::optional<Group
 std::string timelineCsv(const std::vector<ShownScenario>& shown);
 std::string memoryCourseCsv(const std::vector<ShownScenario>& shown);
 std::string sweepChartCsv(const Sweep& sweep);
+std::string sandboxCsv(const Workspace& workspace);
 std::string paybackCsv(const Payback& payback);
 std::string compareCsv(const Workspace& workspace, std::span<const Estimate> estimates);
 

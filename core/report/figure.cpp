@@ -1,9 +1,7 @@
 #include "core/report/figure.h"
 
-#include "core/base/mapped.h"
 #include "core/charts/edited_chart.h"
 #include "core/charts/sweep_chart.h"
-#include "core/charts/workspace_chart.h"
 #include "core/report/chart_csv.h"
 
 namespace ridgepoint {
@@ -50,6 +48,7 @@ std::string Figure::csv() const {
     case Tab::Time: return timeCsv(shown);
     case Tab::Memory: return memoryCsv(shown);
     case Tab::Flow: return flowCsv(shown, m_operation);
+    case Tab::Sandbox: return sandboxCsv(m_workspace);
     case Tab::Timeline: return timelineCsv(shown);
     case Tab::MemoryTimeline: return memoryCourseCsv(shown);
     case Tab::Sweep: return sweepChartCsv(*m_sweep);
@@ -57,10 +56,6 @@ std::string Figure::csv() const {
     case Tab::Compare: break;
     }
     return compareCsv(m_workspace, m_estimates);
-}
-
-std::vector<Estimate> estimateAll(const Workspace& workspace) {
-    return mapped(workspace.entries, [](const WorkspaceEntry& entry) { return estimate(entry.scenario); });
 }
 
 } // namespace ridgepoint

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/charts/chart.h"
+#include "core/charts/workspace_chart.h"
 #include "core/explain/breakdown.h"
 #include "core/sweep/sweep.h"
 
@@ -33,8 +33,6 @@ private:
     std::optional<Group> m_operation;
     std::shared_ptr<const Sweep> m_sweep;
 };
-
-std::vector<Estimate> estimateAll(const Workspace& workspace);
 
 /// Gives the chart of the workspace's tab the job as its subtitle, and the assumptions as its footer.
 void addCaptions(Chart& chart, const Workspace& whole, std::span<const Estimate> estimates);

@@ -14,7 +14,7 @@ struct ReportHeading {
 };
 
 struct ReportText {
-    enum class Style { Body, Lead, Note, Bullet };
+    enum class Style { Body, Lead, Note, Bullet, Choice };
 
     std::string text;
     Style style = Style::Body;

@@ -4,6 +4,7 @@
 #include "core/base/mapped.h"
 #include "core/charts/time_chart.h"
 #include "core/compare/payback_text.h"
+#include "core/compare/prices.h"
 #include "core/explain/verdict.h"
 #include "core/explain/warnings.h"
 #include "core/report/report_tables.h"
@@ -34,6 +35,7 @@ ReportCard verdictCard(const ShownScenario& one, bool namesJob) {
         card.headline = dotted(card.headline, Phrase("report", "extrapolated").text());
     }
     card.detail += answer.reasons();
+    card.detail += cost ? ' ' + Phrase("report", "Cost: {0}.").with(costBasis(*one.scenario)) : "";
     return card;
 }
 

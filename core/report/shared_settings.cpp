@@ -4,7 +4,6 @@
 #include "core/presets/model_presets.h"
 #include "core/settings/setting_table.h"
 #include "core/settings/trainer_defaults.h"
-#include "core/text/format.h"
 #include "core/text/names.h"
 
 #include <algorithm>
@@ -31,10 +30,17 @@ std::vector<SharedSetting> sharedSettings(const std::vector<ShownScenario>& show
                 values.push_back(setting.get(*one.scenario));
             }
         }
-        if (!values.empty() && std::ranges::adjacent_find(values, std::not_equal_to{}) == values.end()) {
-            shared.push_back({&setting, describeSetting(setting, values.front()),
-                              values.front() == usualValue(setting, *shown.front().scenario),
-                              values.size() == shown.size()});
+        if (values.empty() || std::ranges::adjacent_find(values, std::not_equal_to{}) != values.end()) {
+            continue;
+        }
+        const bool isUsual = values.front() == usualValue(setting, *shown.front().scenario);
+        const bool isQlora = setting.key == "training.method" &&
+                             std::ranges::all_of(shown, [](const auto& one) { return isQuantized(*one.scenario); });
+        if (isQlora) { // as the form calls it
+            shared.push_back({&setting, "QLoRA", false, true});
+        } else if (isUsual || !std::holds_alternative<std::monostate>(values.front())) { // not a unit left unused
+            shared.push_back(
+                {&setting, describeSetting(setting, values.front()), isUsual, values.size() == shown.size()});
         }
     }
     return shared;

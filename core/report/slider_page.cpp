@@ -1,7 +1,6 @@
 #include "core/report/slider_page.h"
 
-#include "core/base/mapped.h"
-#include "core/charts/axis_span.h"
+#include "core/charts/axis_reach.h"
 #include "core/report/report_summary.h"
 #include "core/scenario/conflicts.h"
 #include "core/text/format.h"
@@ -27,51 +26,16 @@ Workspace workspaceAt(Workspace workspace, const SweepAxis& axis, std::size_t in
     return workspace;
 }
 
-void widen(std::optional<AxisRange>& whole, AxisRange part) {
-    whole = whole ? AxisRange{std::min(whole->low, part.low), std::max(whole->high, part.high)} : part;
-}
-
-struct Reach {
-    AxisRanges ranges;
-    std::optional<AxisRange> colours;
-};
-
-/// Panels of one key and scale have one range in all frames.
-using Reaches = std::map<std::tuple<std::string, AxisScale, AxisScale>, Reach>;
-
-Reach& reachOf(Reaches& reaches, const Panel& panel) {
-    return reaches[{panel.key, panel.x.scale, panel.cells ? panel.cells->colours.scale : panel.y.scale}];
-}
-
 void holdAxesStill(std::vector<SliderFrame>& frames) {
-    std::vector<Panel*> panels;
+    AxisReach reach;
+    for (const SliderFrame& frame : frames) {
+        if (frame.chart) {
+            reach.include(*frame.chart);
+        }
+    }
     for (SliderFrame& frame : frames) {
-        for (Panel& panel : frame.chart ? std::span(frame.chart->panels) : std::span<Panel>()) {
-            panels.push_back(&panel);
-        }
-    }
-    Reaches reaches;
-    for (const Panel* panel : panels) {
-        Reach& reach = reachOf(reaches, *panel);
-        const PanelSpans spans = fittedSpans(*panel);
-        widen(reach.ranges.x, spans.x.range);
-        widen(reach.ranges.y, panel->rows.empty() ? spans.y.range : panel->y.range.value_or(AxisRange()));
-        if (panel->cells) {
-            widen(reach.colours, colourSpan(*panel->cells).range);
-        }
-    }
-    for (Panel* panel : panels) {
-        const Reach& reach = reachOf(reaches, *panel);
-        if (panel->cells) {
-            panel->cells->colours.range = reach.colours;
-        } else if (panel->rows.empty()) {
-            panel->x.fixed = reach.ranges.x;
-            panel->y.fixed = reach.ranges.y;
-        } else {
-            constexpr double roomForNotes = 1.4; // or the longest bar of all would stretch its own axis
-            const bool hasNotes = panel->rowStyle == RowStyle::Bars && !panel->rows.front().note.empty();
-            panel->x.range = {0, reach.ranges.x.value().high * (hasNotes ? roomForNotes : 1)};
-            panel->y.range = reach.ranges.y;
+        if (frame.chart) {
+            reach.applyTo(*frame.chart);
         }
     }
 }

@@ -71,7 +71,6 @@ Finding shapeConflict(const Scenario& scenario) {
 Finding stackConflict(const Scenario& scenario) {
     const ModelShape& shape = scenario.model.shape;
     const ScanShape& scan = shape.scan;
-    const auto has = [&shape](auto... parts) { return stacks(shape, EnumSet<BlockPart>::of(parts...)); };
     if (shape.stack.empty()) {
         return std::nullopt;
     }
@@ -79,14 +78,14 @@ Finding stackConflict(const Scenario& scenario) {
         return conflict(Phrase("conflict", "The groups of model.stack say which layers slide or have experts. Leave "
                                            "out model.sliding_layers and model.expert_layers."));
     }
-    if (has(BlockPart::Experts) != (shape.experts.count > 0)) {
+    if (stacks(shape, BlockPart::Experts) != (shape.experts.count > 0)) {
         return conflict(Phrase("conflict", "model.experts ({0}) must be above 0 if a group of model.stack has experts, "
                                            "and 0 if none has."),
                         shape.experts.count);
     }
     if ((hasScans(shape) && std::min({scan.heads, scan.headDim, scan.state, scan.convolution}) == 0) ||
-        (has(BlockPart::DeltaNet, BlockPart::Mamba2) && std::min(scan.groups, scan.chunk) == 0) ||
-        (has(BlockPart::Mamba1) && scan.rank == 0)) {
+        (stacks(shape, BlockPart::DeltaNet, BlockPart::Mamba2) && std::min(scan.groups, scan.chunk) == 0) ||
+        (stacks(shape, BlockPart::Mamba1) && scan.rank == 0)) {
         return conflict(Phrase("conflict", "A scan needs model.scan_heads, scan_head_dim, scan_state and "
                                            "scan_convolution. Mamba-1 also needs scan_rank, and the others "
                                            "scan_groups and scan_chunk."));

@@ -27,12 +27,13 @@ inline constexpr auto allLoraTargets =
     EnumSet<LoraTarget>::of(LoraTarget::Query, LoraTarget::Key, LoraTarget::Value, LoraTarget::Output, LoraTarget::Gate,
                             LoraTarget::Up, LoraTarget::Down, LoraTarget::Other);
 
+inline constexpr std::size_t noTrainer = 0;
 inline constexpr double defaultTokens = 1e8;
 inline constexpr double defaultSamples = 1e6; // for a model that reads no text
 
 /// The `training` object of a scenario file; docs/scenarios.md gives the meaning of each key.
 struct Training {
-    std::size_t software = 0; // its place among the trainers; 0 for none
+    std::size_t software = noTrainer; // its place among the trainers
     Method method = Method::Lora;
     Count loraRank = 16;
     EnumSet<LoraTarget> loraTargets = allLoraTargets;

@@ -1,4 +1,3 @@
-#include "core/cost/setup/roof.h"
 #include "core/schema/setting_rows.h"
 #include "core/settings/setting_table.h"
 

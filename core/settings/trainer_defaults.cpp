@@ -57,7 +57,7 @@ const std::vector<const Setting*>& trainerDefaultedSettings() {
 }
 
 void followTrainer(const Situation& before, Scenario& scenario) {
-    if ((before.software == 0 && scenario.training.software == 0) || before == situationOf(scenario)) {
+    if ((before.software == noTrainer && scenario.training.software == noTrainer) || before == situationOf(scenario)) {
         return;
     }
     for (const Setting* setting : trainerDefaultedSettings()) {

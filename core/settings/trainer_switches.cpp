@@ -87,14 +87,13 @@ void addSwitches(std::string_view text, Words& switches) {
 } // namespace
 
 Words otherModules(const ModelShape& shape) {
-    const auto has = [&shape](auto... parts) { return stacks(shape, EnumSet<BlockPart>::of(parts...)); };
-    const bool mixes = has(BlockPart::Mamba1, BlockPart::Mamba2, BlockPart::ShortConvolution);
-    const bool hasDeltaNets = has(BlockPart::DeltaNet);
+    const bool mixes = stacks(shape, BlockPart::Mamba1, BlockPart::Mamba2, BlockPart::ShortConvolution);
+    const bool hasDeltaNets = stacks(shape, BlockPart::DeltaNet);
     const std::initializer_list<std::pair<bool, std::string_view>> modules{
         {hasDeltaNets && shape.scan.fusedInputs, "in_proj_qkvz in_proj_ba"},
         {hasDeltaNets && !shape.scan.fusedInputs, "in_proj_qkv in_proj_z in_proj_b in_proj_a"},
         {mixes, "in_proj"},
-        {has(BlockPart::Mamba1), "x_proj dt_proj"},
+        {stacks(shape, BlockPart::Mamba1), "x_proj dt_proj"},
         {(mixes || hasDeltaNets) && shape.scan.adaptsOutput, "out_proj"},
         {shape.experts.latent > 0, "fc1_latent_proj fc2_latent_proj"},
         {shape.perLayerWidth > 0, "per_layer_input_gate per_layer_projection"}};
@@ -149,7 +148,7 @@ std::vector<std::string> switchesOf(const Setting& setting, const Scenario& scen
 std::vector<LackingValue> lackedByTrainer(const Scenario& scenario) {
     const Situation situation = situationOf(scenario);
     std::vector<LackingValue> lacked;
-    if (situation.software == 0 || !trains(scenario)) {
+    if (situation.software == noTrainer || !trains(scenario)) {
         return lacked;
     }
     for (const Setting* setting : switchedSettings()) {
@@ -169,7 +168,7 @@ std::vector<LackingValue> lackedByTrainer(const Scenario& scenario) {
 
 std::vector<std::string> switchesBetween(const Scenario& before, const Scenario& after) {
     Words switches;
-    if (after.training.software == 0) {
+    if (after.training.software == noTrainer) {
         return switches;
     }
     Scenario typed = before.training.software == after.training.software ? before : untouched(after);

@@ -14,6 +14,9 @@
 namespace ridgepoint {
 namespace {
 
+/// A chart has no use for more, and must hold them all.
+constexpr std::size_t maxChartPoints = std::size_t{1024} * 1024;
+
 constexpr std::size_t pointsPerTask = 512; // under a millisecond, so that cancelling is prompt
 
 SweepPoint pointOf(const Scenario& scenario, const ScalarResult& wanted, const Estimate* baseline) {

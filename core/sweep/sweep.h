@@ -9,9 +9,6 @@
 
 namespace ridgepoint {
 
-/// A chart has no use for more, and must hold them all.
-inline constexpr std::size_t maxChartPoints = std::size_t{1024} * 1024;
-
 struct SweepPoint {
     double value = NAN;      // NaN where the settings conflict, or the estimate has no such result
     float bandwidthLead = 0; // the share of time on bandwidth less that on compute: zero on the border between them

@@ -3,7 +3,6 @@
 #include "core/text/phrase.h"
 #include "core/text/quantity.h"
 
-#include <algorithm>
 #include <array>
 #include <cmath>
 

@@ -116,6 +116,11 @@ std::string formatPercent(double share) {
     return formatBrief(std::abs(percent) < 1 ? std::round(10 * percent) / 10 : percent) + '%';
 }
 
+std::string formatShare(double share) {
+    constexpr double least = 0.001;
+    return share > 0 && share < least / 2 ? '<' + formatPercent(least) : formatPercent(share);
+}
+
 std::string formatRatio(double ratio) {
     const bool wouldHideTheGain = ratio > 1 && ratio < 1.1;
     return Phrase("units", "{0}x").with(wouldHideTheGain ? formatNumber(ratio) : formatBrief(ratio));

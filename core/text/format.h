@@ -12,6 +12,7 @@ std::string formatExact(double count);                             // "8,030,261
 std::string formatCount(double count);                             // "512", "100M", "8.03B", "1.5T"
 std::string formatTick(double value);                              // "0.1", "1", "10", "1k", "10M"
 std::string formatPercent(double share);                           // "45%", "0.3%"
+std::string formatShare(double share);                             // likewise, but "<0.1%" and never "0%" for a part
 std::string formatRatio(double ratio);                             // "1.3x", "0.85x", "15x"
 std::string formatDuration(Seconds time);                          // "4.2 µs", "850 ms", "24 h", "12 days"
 std::string formatDurationRange(Seconds low, Seconds high);        // "21–29 h"

@@ -160,6 +160,15 @@ std::string inQuotes(std::string_view text) {
     return '"' + printable(shown) + (text.empty() ? "\"" : "…\"");
 }
 
+std::string joined(std::vector<std::string> pieces, std::string_view separator) {
+    std::erase(pieces, "");
+    return fmt::to_string(fmt::join(pieces, separator));
+}
+
+std::string dotted(const std::string& first, const std::string& second) {
+    return joined({first, second}, " · ");
+}
+
 std::string commaList(const std::vector<std::string>& items) {
     return fmt::format("{}", fmt::join(items, ", "));
 }

@@ -33,6 +33,12 @@ std::string similarName(std::string_view name, const std::vector<std::string>& c
 /// A user's text for a message: in quotes, on one line, and cut when it is long.
 std::string inQuotes(std::string_view text);
 
+/// Empty pieces are left out.
+std::string joined(std::vector<std::string> pieces, std::string_view separator);
+
+/// "a · b"
+std::string dotted(const std::string& first, const std::string& second);
+
 /// "a, b, c"
 std::string commaList(const std::vector<std::string>& items);
 

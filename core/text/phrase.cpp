@@ -12,6 +12,10 @@ std::string Phrase::text() const {
     return translator != nullptr ? translator(m_context, m_english) : m_english;
 }
 
+bool isTranslating() {
+    return installedTranslator.load() != nullptr;
+}
+
 void setTranslator(Translator translator) {
     installedTranslator.store(translator);
 }

@@ -29,5 +29,6 @@ private:
 /// Supplied by the application, since core has no Qt. It is called from any thread. Null means English.
 using Translator = std::string (*)(const char* context, const char* english);
 void setTranslator(Translator translator);
+bool isTranslating();
 
 } // namespace ridgepoint

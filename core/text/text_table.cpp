@@ -7,6 +7,7 @@
 
 namespace ridgepoint {
 namespace {
+constexpr std::size_t terminalWidth = 100;
 constexpr std::size_t columnGap = 2;
 constexpr std::size_t narrowestParagraph = 40;
 } // namespace

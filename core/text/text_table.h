@@ -6,8 +6,6 @@
 
 namespace ridgepoint {
 
-inline constexpr std::size_t terminalWidth = 100;
-
 enum class Align { Left, Right };
 
 /// Columns for a terminal, aligned also when they hold Korean.

@@ -2,6 +2,7 @@
 
 #include "core/scenario/scenario.h"
 #include "core/workspace/chart_edits.h"
+#include "core/workspace/sandbox.h"
 
 #include <vector>
 
@@ -18,10 +19,10 @@ struct WorkspaceEntry {
 };
 
 /// The charts. In the window, the last three are views of the tabs Time, Memory and Compare.
-enum class Tab { Roofline, Time, Memory, Flow, Sweep, Compare, Timeline, MemoryTimeline, Payback };
+enum class Tab { Roofline, Time, Memory, Flow, Sweep, Compare, Sandbox, Timeline, MemoryTimeline, Payback };
 inline constexpr auto allCharts = enumerators<Tab>;
 inline constexpr EnumArray<Tab, std::string_view> chartIds{
-    {"roofline", "time", "memory", "flow", "sweep", "compare", "timeline", "memory-timeline", "payback"}};
+    {"roofline", "time", "memory", "flow", "sweep", "compare", "sandbox", "timeline", "memory-timeline", "payback"}};
 
 struct SweepView {
     std::string result = "training_seconds";                            // a key of sweepResults()
@@ -37,6 +38,7 @@ struct View {
     SweepView sweep;
     EnumArray<Tab, ChartEdits> charts{};
     ReportEdits report{};
+    Sandbox sandbox{};
 
     /// Also forgets those edits of its chart that were meant for other axes.
     void setSweep(SweepView other);

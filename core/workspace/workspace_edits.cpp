@@ -122,6 +122,18 @@ void placeScenario(Workspace& workspace, Scenario scenario) {
     entries[workspace.view.selected].visible = true;
 }
 
+void takeOver(Workspace& workspace, Scenario scenario) {
+    const bool isThere = std::ranges::any_of(workspace.entries, [&](const WorkspaceEntry& entry) {
+        return entry.scenario.hardware == scenario.hardware &&
+               entry.scenario.cluster.devices == scenario.cluster.devices;
+    });
+    if (isThere && scenario.hardware != workspace.selected().hardware && hasOneJob(workspace)) {
+        placeScenario(workspace, std::move(scenario));
+    } else {
+        workspace.selected() = std::move(scenario);
+    }
+}
+
 void setInAll(Workspace& workspace, const Setting& setting, const SettingValue& value) {
     for (WorkspaceEntry& entry : workspace.entries) {
         setting.set(entry.scenario, value);

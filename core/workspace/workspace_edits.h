@@ -13,6 +13,10 @@ void addScenario(Workspace& workspace, Scenario scenario);
 /// Replaces the scenario that has the same machine, or else the selected one, and selects and shows it.
 void placeScenario(Workspace& workspace, Scenario scenario);
 
+/// Replaces the selected scenario. If another runs the same job on that other machine already, it is replaced and
+/// selected instead, so that the two stay apart.
+void takeOver(Workspace& workspace, Scenario scenario);
+
 void setInAll(Workspace& workspace, const Setting& setting, const SettingValue& value);
 
 /// Inserts a copy after the original, and selects it.

@@ -1344,12 +1344,12 @@
         <translation>캐시</translation>
     </message>
     <message>
-        <source>Gives {0} in all, and {1} to each sequence.</source>
-        <translation>전체 {0}, 시퀀스당 {1}입니다.</translation>
-    </message>
-    <message>
         <source>the memory needed</source>
         <translation>필요한 메모리</translation>
+    </message>
+    <message>
+        <source>Gives {0} in all, and {1} to each sequence. The first token takes {2}.</source>
+        <translation>전체 {0}, 시퀀스당 {1}입니다. 첫 토큰까지 {2} 걸립니다.</translation>
     </message>
 </context>
 <context>
@@ -1429,10 +1429,6 @@
     <message>
         <source>Kernel fusion</source>
         <translation>커널 융합</translation>
-    </message>
-    <message>
-        <source>A kernel is one program that a GPU runs over its data. Fusing several into one keeps the values between them on the chip, which saves trips to memory.</source>
-        <translation>커널은 GPU가 데이터를 처리할 때 실행하는 프로그램의 단위입니다. 여러 커널을 하나로 융합하면 중간값이 칩 안에 머물러 메모리를 오가는 횟수가 줄어듭니다.</translation>
     </message>
     <message>
         <source>GB and GiB</source>
@@ -1666,6 +1662,258 @@
         <source>Reading a prompt, all its tokens at once, to fill the cache. It sets the time to the first token, and is mostly compute-bound.</source>
         <translation>프롬프트의 모든 토큰을 한꺼번에 읽어 캐시를 채우는 단계입니다. 첫 토큰까지의 시간을 좌우하며, 대개 연산 바운드입니다.</translation>
     </message>
+    <message>
+        <source>Adapter</source>
+        <translation>어댑터</translation>
+    </message>
+    <message>
+        <source>One of the small pairs of matrices that LoRA trains beside a frozen weight matrix. Its rank is their narrow side.</source>
+        <translation>LoRA가 동결된 가중치 행렬 옆에 붙여 학습하는 작은 행렬 한 쌍입니다. 좁은 쪽 변의 길이가 랭크입니다.</translation>
+    </message>
+    <message>
+        <source>All-reduce</source>
+        <translation>올리듀스</translation>
+    </message>
+    <message>
+        <source>An exchange after which every device has the sum of what all of them held. Each sends and receives up to twice its own part.</source>
+        <translation>모든 장치의 값을 더해 그 합을 각 장치가 갖게 하는 통신입니다. 장치마다 자기 데이터의 최대 두 배를 주고받습니다.</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>기준</translation>
+    </message>
+    <message>
+        <source>The scenario that the others are compared with. Ratios and the roofline&apos;s arrows start from it.</source>
+        <translation>다른 시나리오와 비교할 때 기준이 되는 시나리오입니다. 비율과 루프라인의 화살표가 여기서 출발합니다.</translation>
+    </message>
+    <message>
+        <source>Break-even</source>
+        <translation>손익분기점</translation>
+    </message>
+    <message>
+        <source>The time after which buying a machine has cost no more than renting, for the same work.</source>
+        <translation>같은 일을 할 때 장비 구매 비용이 임대 비용보다 적어지기 시작하는 시점입니다.</translation>
+    </message>
+    <message>
+        <source>Pipeline bubble</source>
+        <translation>파이프라인 버블</translation>
+    </message>
+    <message>
+        <source>The time for which a stage of a pipeline stands idle, until its first micro-batch arrives and after its last has left. More micro-batches in a step shrink its share.</source>
+        <translation>파이프라인 스테이지가 첫 마이크로 배치를 기다리거나 마지막 것을 보낸 뒤 노는 시간입니다. 한 스텝의 마이크로 배치가 많을수록 비중이 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>Cache on the chip</source>
+        <translation>온칩 캐시</translation>
+    </message>
+    <message>
+        <source>A small, fast memory beside the cores, such as the L2. What is still there when it is needed again does not cross the memory bus. The cache of generation is another thing: see KV cache.</source>
+        <translation>L2처럼 코어 바로 옆에 있는 작고 빠른 메모리입니다. 다시 필요한 값이 여기에 남아 있으면 메모리 버스를 거치지 않습니다. 생성에서 말하는 캐시는 다른 것이니 KV 캐시 항목을 보세요.</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>형 변환</translation>
+    </message>
+    <message>
+        <source>Converting numbers from one format to another, as before an FP8 matmul or to unpack 4-bit weights. It moves bytes, and adds nothing to the result.</source>
+        <translation>FP8 행렬 곱을 준비하거나 4비트 가중치를 풀 때처럼 숫자 형식을 바꾸는 일입니다. 바이트만 옮길 뿐 계산은 진척되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Context parallelism</source>
+        <translation>컨텍스트 병렬</translation>
+    </message>
+    <message>
+        <source>Dividing each sequence among devices, which pass their keys and values around. It makes very long sequences fit.</source>
+        <translation>시퀀스 하나를 여러 장치가 나눠 맡고 키와 값을 서로 돌려 보는 방식입니다. 아주 긴 시퀀스도 메모리에 들어가게 해 줍니다.</translation>
+    </message>
+    <message>
+        <source>Data parallelism</source>
+        <translation>데이터 병렬</translation>
+    </message>
+    <message>
+        <source>Every device runs the same model on other samples, and all average their gradients before the optimizer&apos;s step.</source>
+        <translation>장치마다 같은 모델을 서로 다른 샘플로 돌리고, 옵티마이저 스텝 전에 그래디언트의 평균을 내는 방식입니다.</translation>
+    </message>
+    <message>
+        <source>Embedding</source>
+        <translation>임베딩</translation>
+    </message>
+    <message>
+        <source>The table at the start of a model, with one vector for each token of its vocabulary. Looking one up takes no arithmetic.</source>
+        <translation>어휘의 토큰마다 벡터 하나를 담아 둔, 모델 맨 앞의 표입니다. 찾아 읽기만 하므로 연산이 들지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>엔진</translation>
+    </message>
+    <message>
+        <source>The program that generates text with a model, such as vLLM or llama.cpp.</source>
+        <translation>vLLM이나 llama.cpp처럼 모델로 텍스트를 생성하는 프로그램입니다.</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>에포크</translation>
+    </message>
+    <message>
+        <source>One pass through all the training data.</source>
+        <translation>학습 데이터 전체를 한 번 도는 것입니다.</translation>
+    </message>
+    <message>
+        <source>Mixture of experts</source>
+        <translation>전문가 혼합(MoE)</translation>
+    </message>
+    <message>
+        <source>A model whose layers have many MLPs, the experts, of which each token uses a few. All weights need memory, but only the active ones cost arithmetic. Expert parallelism spreads the experts over devices.</source>
+        <translation>층마다 전문가라고 부르는 MLP를 여럿 두고, 토큰마다 그중 몇 개만 쓰는 모델입니다. 메모리는 모든 가중치가 차지하지만 연산은 쓰인 것에만 듭니다. 전문가 병렬은 전문가를 여러 장치에 나눠 둡니다.</translation>
+    </message>
+    <message>
+        <source>Joining several kernels into one. That keeps the values between them on the chip, which saves trips to memory.</source>
+        <translation>여러 커널을 하나로 합치는 것입니다. 중간 값이 칩 안에 머물러 메모리를 덜 오갑니다.</translation>
+    </message>
+    <message>
+        <source>Output head</source>
+        <translation>출력 헤드</translation>
+    </message>
+    <message>
+        <source>The last matmul of a language model, which gives every token of the vocabulary a score. These scores, the logits, can take much memory.</source>
+        <translation>언어 모델의 마지막 행렬 곱으로, 어휘의 모든 토큰에 점수를 매깁니다. 로짓이라고 하는 이 점수는 메모리를 많이 차지할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>커널</translation>
+    </message>
+    <message>
+        <source>One program that a GPU runs over its data, such as a matmul or an addition. A step starts hundreds or thousands of them.</source>
+        <translation>행렬 곱이나 덧셈처럼 GPU가 데이터에 대해 실행하는 프로그램 하나입니다. 한 스텝에 수백에서 수천 개가 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>링크</translation>
+    </message>
+    <message>
+        <source>A connection from a device to its CPU, to an SSD or to other devices. It is nearly always far slower than the device&apos;s own memory.</source>
+        <translation>장치를 CPU, SSD, 다른 장치와 잇는 통로입니다. 거의 언제나 장치 자체의 메모리보다 훨씬 느립니다.</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>손실</translation>
+    </message>
+    <message>
+        <source>The number that says how wrong a model&apos;s predictions are. Training changes the weights to lower it.</source>
+        <translation>모델의 예측이 얼마나 틀렸는지 나타내는 수입니다. 학습은 이 값이 작아지도록 가중치를 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Memory bus</source>
+        <translation>메모리 버스</translation>
+    </message>
+    <message>
+        <source>The way between a chip and its memory. The memory bandwidth is its speed.</source>
+        <translation>칩과 메모리 사이의 통로입니다. 이 통로의 속도가 메모리 대역폭입니다.</translation>
+    </message>
+    <message>
+        <source>MFU</source>
+        <translation>MFU</translation>
+    </message>
+    <message>
+        <source>Model FLOPs utilization: the FLOPs a second of the model&apos;s own passes, as a share of the peak. Recomputation, casts and the optimizer do not count.</source>
+        <translation>모델 FLOP 활용률입니다. 모델의 순전파와 역전파가 1초에 하는 FLOP을 최대 성능으로 나눈 값이며, 재계산과 형 변환, 옵티마이저는 세지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Norms and activations</source>
+        <translation>정규화와 활성화 함수</translation>
+    </message>
+    <message>
+        <source>The small operations between the matmuls, which rescale values or pass each through a simple function. They do a few FLOPs for each value, so they are memory-bound.</source>
+        <translation>행렬 곱 사이에서 값의 크기를 맞추거나 간단한 함수를 적용하는 작은 오퍼레이션입니다. 값 하나에 FLOP이 몇 번뿐이어서 메모리 바운드입니다.</translation>
+    </message>
+    <message>
+        <source>Overhead</source>
+        <translation>오버헤드</translation>
+    </message>
+    <message>
+        <source>Time in which the GPU waits for the CPU to start its next kernel. It does not depend on the size of the work, and it is the third limit, beside bandwidth and compute.</source>
+        <translation>CPU가 다음 커널을 띄울 때까지 GPU가 기다리는 시간입니다. 일의 크기와 무관하며, 대역폭과 연산에 이은 세 번째 병목입니다.</translation>
+    </message>
+    <message>
+        <source>Padding and packing</source>
+        <translation>패딩과 패킹</translation>
+    </message>
+    <message>
+        <source>Padding fills short samples up to one length with tokens that cost time and teach nothing. Packing joins samples end to end instead.</source>
+        <translation>패딩은 짧은 샘플을 빈 토큰으로 채워 길이를 맞춥니다. 이 토큰은 시간만 들고 학습에는 쓸모가 없습니다. 패킹은 그 대신 샘플을 이어 붙입니다.</translation>
+    </message>
+    <message>
+        <source>Pipeline parallelism</source>
+        <translation>파이프라인 병렬</translation>
+    </message>
+    <message>
+        <source>Giving each device a run of the model&apos;s layers, its stage. Only activations and their gradients pass between the stages.</source>
+        <translation>모델의 층을 연속된 구간(스테이지)으로 나눠 장치마다 맡기는 방식입니다. 스테이지 사이에는 활성값과 그 그래디언트만 오갑니다.</translation>
+    </message>
+    <message>
+        <source>Recomputation</source>
+        <translation>재계산</translation>
+    </message>
+    <message>
+        <source>The second forward pass that checkpointing costs.</source>
+        <translation>체크포인팅 때문에 한 번 더 하는 순전파입니다.</translation>
+    </message>
+    <message>
+        <source>Rollout</source>
+        <translation>롤아웃</translation>
+    </message>
+    <message>
+        <source>The stage of a GRPO step in which the model generates its answers. It lasts until the longest has ended.</source>
+        <translation>GRPO 스텝에서 모델이 응답을 생성하는 구간입니다. 가장 긴 응답이 끝나야 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation>스캔</translation>
+    </message>
+    <message>
+        <source>A layer such as Mamba or a delta net, which carries a state of fixed size along the sequence in place of attention&apos;s growing cache.</source>
+        <translation>Mamba나 델타넷처럼, 점점 커지는 어텐션의 캐시 대신 크기가 고정된 상태를 시퀀스를 따라 넘기는 층입니다.</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>시나리오</translation>
+    </message>
+    <message>
+        <source>One question to Ridgepoint: a machine, a model, and the settings of a job.</source>
+        <translation>Ridgepoint에 묻는 질문 하나로, 장비와 모델, 작업 설정으로 이루어집니다.</translation>
+    </message>
+    <message>
+        <source>Allocator slack</source>
+        <translation>할당자 여유분</translation>
+    </message>
+    <message>
+        <source>Memory that PyTorch has reserved and that holds no tensor, because freed blocks do not fit the next request.</source>
+        <translation>PyTorch가 확보해 두었지만 텐서가 들어 있지 않은 메모리입니다. 해제된 블록의 크기가 다음 요청과 맞지 않아 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Tensor core</source>
+        <translation>텐서 코어</translation>
+    </message>
+    <message>
+        <source>A unit of a GPU that multiplies small matrices in one go, in narrow number formats. The peak is theirs, and only matmuls can reach it.</source>
+        <translation>비트 수가 적은 형식의 작은 행렬을 한 번에 곱하는 GPU의 연산 장치입니다. 최대 성능은 텐서 코어의 수치이므로 행렬 곱만 이에 도달할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Tensor parallelism</source>
+        <translation>텐서 병렬</translation>
+    </message>
+    <message>
+        <source>Dividing every weight matrix among devices. They exchange activations in each layer, so they need a fast link.</source>
+        <translation>가중치 행렬을 하나하나 쪼개 여러 장치에 나누는 방식입니다. 층마다 활성값을 주고받으므로 빠른 링크가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Trainer</source>
+        <translation>트레이너</translation>
+    </message>
+    <message>
+        <source>The program that runs a training job, such as Unsloth, TRL or Axolotl. Its defaults and kernels change both time and memory.</source>
+        <translation>Unsloth, TRL, Axolotl처럼 학습 작업을 실행하는 프로그램입니다. 기본값과 커널에 따라 시간도 메모리도 달라집니다.</translation>
+    </message>
 </context>
 <context>
     <name>Goal</name>
@@ -1755,6 +2003,37 @@
     </message>
 </context>
 <context>
+    <name>HomeworkDialog</name>
+    <message>
+        <source>With the &amp;key: answers, solved charts and explanations</source>
+        <translation>정답, 풀이 차트, 해설 포함(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Export My Answers</source>
+        <translation>내 답안 내보내기</translation>
+    </message>
+    <message>
+        <source>Export a Handout</source>
+        <translation>학습지 내보내기</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>저장(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>레슨(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>이름(&amp;N)</translation>
+    </message>
+</context>
+<context>
     <name>JobProgressBar</name>
     <message>
         <source>Progress</source>
@@ -1768,40 +2047,12 @@
         <translation>루프라인 읽기</translation>
     </message>
     <message>
-        <source>To train a network, a chip does two things: it fetches numbers from memory, and it does arithmetic on them. Whichever takes longer sets the pace.
-
-This DGX Spark can fetch {bandwidth}, its [bandwidth](bandwidth). It can compute {peak}, its [peak](peak); a [FLOP](flop) is one addition or multiplication.
-
-The bent line on the chart is the [roofline](roofline) that these two limits make. Each dot is one kind of work in a [training step](step). Higher is faster, and no dot can rise above the roof.</source>
-        <translation>신경망을 학습할 때 칩은 두 가지 일을 합니다. 메모리에서 숫자를 가져오고, 그 숫자로 연산합니다. 둘 중 더 오래 걸리는 쪽이 전체 속도를 결정합니다.
-
-이 DGX Spark가 숫자를 가져오는 속도, 즉 [대역폭](bandwidth)은 {bandwidth}입니다. 연산하는 속도, 즉 [최대 성능](peak)은 {peak}입니다. [FLOP](flop)은 덧셈이나 곱셈 한 번입니다.
-
-차트의 꺾인 선이 이 두 한계가 만드는 지붕, [루프라인](roofline)입니다. 점은 각각 [학습 스텝](step)을 이루는 오퍼레이션(행렬 곱, 어텐션 등) 한 종류를 나타냅니다. 위에 있을수록 빠르며, 어떤 점도 지붕 위로 올라갈 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>From left to right runs [arithmetic intensity](intensity): the FLOPs done for each byte fetched.
-
-To keep this chip busy, work needs {peak} ÷ {bandwidth} = **{ridge}**. That is the corner of the roof, the [ridge](ridge).</source>
-        <translation>가로축은 [연산 강도](intensity), 즉 가져온 1바이트당 수행하는 FLOP 수입니다.
-
-이 칩이 쉬지 않고 연산하려면 연산 강도가 {peak} ÷ {bandwidth} = **{ridge}** 이상이어야 합니다. 지붕이 꺾이는 이 지점을 [릿지](ridge)라고 합니다.</translation>
-    </message>
-    <message>
-        <source>Find the dot of the [matmuls](matmul), at {matmuls.intensity}. What do they wait for?</source>
-        <translation>연산 강도 {matmuls.intensity}에 있는 [행렬 곱](matmul)의 점을 찾아보세요. 행렬 곱의 병목은 어느 쪽일까요?</translation>
-    </message>
-    <message>
         <source>Memory</source>
         <translation>메모리</translation>
     </message>
     <message>
         <source>Arithmetic</source>
         <translation>연산</translation>
-    </message>
-    <message>
-        <source>They lie left of the ridge, under the slope: the chip finishes its sums before the next bytes arrive. Such work is [memory-bound](memory-bound). Work right of the ridge, under the flat part, is [compute-bound](compute-bound).</source>
-        <translation>행렬 곱은 릿지 왼쪽, 경사 구간 아래에 있습니다. 다음 데이터가 도착하기 전에 칩이 연산을 끝내고 기다린다는 뜻입니다. 이런 오퍼레이션을 [메모리 바운드](memory-bound)라고 합니다. 릿지 오른쪽, 평평한 구간 아래에 있으면 [연산 바운드](compute-bound)입니다.</translation>
     </message>
     <message>
         <source>Suppose you could buy a chip with twice the arithmetic and the same memory.</source>
@@ -1822,10 +2073,6 @@ To keep this chip busy, work needs {peak} ÷ {bandwidth} = **{ridge}**. That is 
     <message>
         <source>Hardly faster</source>
         <translation>거의 그대로다</translation>
-    </message>
-    <message>
-        <source>The speed is {speedup} what it was. The flat part of the roof rose, but the dots are under the slope, which stayed put. A faster chip only waits longer for each byte.</source>
-        <translation>속도는 기존의 {speedup}입니다. 지붕의 평평한 구간은 올라갔지만, 점들이 놓인 경사 구간은 그대로입니다. 칩이 빨라진 만큼 데이터를 기다리는 시간만 길어집니다.</translation>
     </message>
     <message>
         <source>The peak is back at {peak}. This time, double the bandwidth.</source>
@@ -1858,10 +2105,6 @@ The norms and activations stayed far left, at {elementwise.intensity}. So one st
     <message>
         <source>Training keeps four things in memory: the [weights](weights); the [activations](activations), which each layer computed on the way forward; a [gradient](gradients) for each weight; and the notes that the [optimizer](optimizer) keeps on each weight.</source>
         <translation>학습 중 메모리에는 네 가지가 올라갑니다. [가중치](weights), 순전파에서 각 층이 계산한 [활성값](activations), 가중치마다 하나씩인 [그래디언트](gradients), 그리고 [옵티마이저](optimizer)가 가중치마다 유지하는 상태입니다.</translation>
-    </message>
-    <message>
-        <source>This model&apos;s weights take {memory_bytes.weights}. Read the chart: which part is largest?</source>
-        <translation>이 모델의 가중치는 {memory_bytes.weights}입니다. 차트에서 가장 큰 부분은 무엇일까요?</translation>
     </message>
     <message>
         <source>The weights</source>
@@ -1918,10 +2161,6 @@ The norms and activations stayed far left, at {elementwise.intensity}. So one st
     <message>
         <source>Almost none</source>
         <translation>거의 없다</translation>
-    </message>
-    <message>
-        <source>The text of one step is only {data_bytes}. The traffic is the model&apos;s own: the matmuls move {matmuls.bytes}, the norms and activations {elementwise.bytes}, and the optimizer {optimizer.bytes}, as it reads and rewrites all its notes.</source>
-        <translation>한 스텝의 텍스트는 {data_bytes}뿐입니다. 트래픽은 거의 모두 모델 자체에서 생깁니다. 행렬 곱이 {matmuls.bytes}, 정규화와 활성화 함수가 {elementwise.bytes}, 상태를 모두 읽고 다시 쓰는 옵티마이저가 {optimizer.bytes}를 옮깁니다.</translation>
     </message>
     <message>
         <source>The optimizer does almost no arithmetic, yet it takes {optimizer.share} of this step. Only its bytes can explain that.</source>
@@ -2472,10 +2711,6 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
         <translation>실행 가능해지지만 속도가 절반이 된다</translation>
     </message>
     <message>
-        <source>It fits in {reserved_bytes}, at {speedup} the speed. The link carries one layer&apos;s activations while the GPU works on the next. This is an extrapolation: no measured run with offloading on a GH200 backs it.</source>
-        <translation>이제 {reserved_bytes}면 충분하고, 속도는 기존의 {speedup}입니다. GPU가 다음 층을 계산하는 동안 링크가 앞 층의 활성값을 전송합니다. 이 값은 외삽한 것으로, GH200에서 오프로딩을 측정한 결과는 없습니다.</translation>
-    </message>
-    <message>
         <source>Now the same GPU sits behind ordinary PCIe, at {hardware.host_link_gb_s}. The transfer no longer hides: {time_share.link} of the step waits on the link.</source>
         <translation>이번에는 같은 GPU가 {hardware.host_link_gb_s}의 일반 PCIe에 연결되어 있습니다. 전송 시간이 더는 가려지지 않아 링크 대기가 스텝의 {time_share.link}를 차지합니다.</translation>
     </message>
@@ -2735,6 +2970,634 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
         <source>Both are switched off again, and each sample is {training.sequence} tokens long. The table of scores grows with the square of that, so the job needs {reserved_bytes}.</source>
         <translation>둘 다 다시 껐고, 각 샘플의 길이는 {training.sequence} 토큰입니다. 점수 행렬은 길이의 제곱으로 커지므로 이 작업에는 {reserved_bytes}가 필요합니다.</translation>
     </message>
+    <message>
+        <source>A chip has two limits: its bandwidth and its peak.</source>
+        <translation>칩의 한계는 대역폭과 최대 성능, 두 가지입니다.</translation>
+    </message>
+    <message>
+        <source>Work with fewer FLOPs per byte than the ridge is memory-bound, and a higher peak does not help it.</source>
+        <translation>바이트당 FLOP이 릿지보다 적으면 메모리 바운드이고, 최대 성능을 높여도 소용없습니다.</translation>
+    </message>
+    <message>
+        <source>More tokens at once move the matmuls to the right.</source>
+        <translation>한 번에 처리하는 토큰이 많을수록 행렬 곱은 오른쪽으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>A chip does two things: it fetches numbers from memory, and it does arithmetic on them. Whichever takes longer sets the pace.
+
+This DGX Spark can fetch {bandwidth}, its [bandwidth](bandwidth). It can compute {peak}, its [peak](peak); a [FLOP](flop) is one addition or multiplication.
+
+The bent line is the [roofline](roofline) that these two limits make. The dot is one operation: adding two vectors. Higher is faster, and no dot can rise above the roof.</source>
+        <translation>칩이 하는 일은 두 가지입니다. 메모리에서 숫자를 가져오고, 그 숫자로 연산합니다. 더 오래 걸리는 쪽이 속도를 정합니다.
+
+이 DGX Spark의 [대역폭](bandwidth)은 {bandwidth}, [최대 성능](peak)은 {peak}입니다. [FLOP](flop)은 덧셈이나 곱셈 한 번입니다.
+
+꺾인 선은 이 두 한계가 그리는 [루프라인](roofline)이고, 점은 두 벡터를 더하는 오퍼레이션입니다. 높을수록 빠르며, 어떤 점도 지붕을 넘지 못합니다.</translation>
+    </message>
+    <message>
+        <source>From left to right runs [arithmetic intensity](intensity): the FLOPs done for each byte moved.
+
+Now multiply a large matrix by a vector. Each value of the matrix takes 2 bytes, and is used for one multiplication and one addition.</source>
+        <translation>가로축은 [연산 강도](intensity), 곧 1바이트를 옮길 때마다 하는 FLOP 수입니다.
+
+이번에는 큰 행렬에 벡터를 곱합니다. 행렬의 값 하나는 2바이트이고, 곱셈 한 번과 덧셈 한 번에 쓰입니다.</translation>
+    </message>
+    <message>
+        <source>What is the intensity?</source>
+        <translation>연산 강도는 얼마일까요?</translation>
+    </message>
+    <message>
+        <source>2 FLOPs for 2 bytes; the vectors are too small to count. The memory then feeds only {sandbox.intensity} × {bandwidth} = {sandbox.rate}. Work under the slope waits for bytes: it is [memory-bound](memory-bound).</source>
+        <translation>2바이트에 2 FLOP입니다. 벡터는 작아서 무시해도 됩니다. 그러면 메모리가 받쳐 주는 속도는 {sandbox.intensity} × {bandwidth} = {sandbox.rate}뿐입니다. 경사 구간 아래에서는 바이트를 기다리느라 느려지는데, 이를 [메모리 바운드](memory-bound)라고 합니다.</translation>
+    </message>
+    <message>
+        <source>To keep this chip busy, work needs {peak} ÷ {bandwidth} = **{ridge}**. That is the corner of the roof, the [ridge](ridge).
+
+A [matmul](matmul) applies one matrix to N vectors at once, so each value that is fetched is used N times.</source>
+        <translation>이 칩이 쉬지 않으려면 {peak} ÷ {bandwidth} = **{ridge}**가 필요합니다. 지붕이 꺾이는 이 지점이 [릿지](ridge)입니다.
+
+[행렬 곱](matmul)은 행렬 하나를 벡터 N개에 한꺼번에 곱하므로, 한 번 가져온 값을 N번 씁니다.</translation>
+    </message>
+    <message>
+        <source>Drag **N** until the dot passes the ridge.</source>
+        <translation>점이 릿지를 넘을 때까지 **N**을 키워 보세요.</translation>
+    </message>
+    <message>
+        <source>With N = {sandbox.n} the intensity is {sandbox.intensity}, and the chip runs at its peak. Work under the flat part is [compute-bound](compute-bound). In a network, the matrix holds a layer&apos;s [weights](weights), and N counts the [tokens](token).</source>
+        <translation>N = {sandbox.n}이면 연산 강도가 {sandbox.intensity}여서 칩이 최대 성능을 냅니다. 평평한 구간 아래는 [연산 바운드](compute-bound)입니다. 신경망에서 행렬은 한 층의 [가중치](weights)이고, N은 [토큰](token) 수입니다.</translation>
+    </message>
+    <message>
+        <source>A [training step](step) is many operations, and each dot here is one kind of them. Real kernels fall somewhat short of the roof.
+
+This job trains on only {training.sequence} tokens at once.</source>
+        <translation>[학습 스텝](step)은 여러 오퍼레이션으로 이루어지고, 여기서는 종류마다 점이 하나씩 찍힙니다. 실제 커널은 지붕에 조금 못 미칩니다.
+
+이 작업은 한 번에 {training.sequence}개의 토큰만 학습합니다.</translation>
+    </message>
+    <message>
+        <source>What do its matmuls wait for?</source>
+        <translation>이때 행렬 곱은 무엇을 기다릴까요?</translation>
+    </message>
+    <message>
+        <source>With so few tokens they lie at {matmuls.intensity}, far left of the ridge. The chip finishes its sums before the next weights arrive.</source>
+        <translation>토큰이 적어 연산 강도가 {matmuls.intensity}에 그치고, 릿지보다 한참 왼쪽입니다. 다음 가중치가 도착하기도 전에 계산이 끝납니다.</translation>
+    </message>
+    <message>
+        <source>The run took {training_seconds@start}, and now takes {training_seconds}. The flat part of the roof rose, but the dots are under the slope, which stayed put. A faster chip only waits longer for each byte.</source>
+        <translation>총 학습 시간은 전에 {training_seconds@start}, 지금은 {training_seconds}입니다. 지붕의 평평한 구간은 올라갔지만 점들이 놓인 경사 구간은 그대로입니다. 칩이 빨라진 만큼 바이트를 더 오래 기다릴 뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Full training keeps several times the weights in memory, most of it for the optimizer.</source>
+        <translation>전체 학습에는 가중치의 몇 배나 되는 메모리가 들고, 대부분은 옵티마이저 몫입니다.</translation>
+    </message>
+    <message>
+        <source>Almost all traffic is the model&apos;s own, and hardly any is data.</source>
+        <translation>트래픽은 거의 다 모델에서 나오고, 데이터는 극히 일부입니다.</translation>
+    </message>
+    <message>
+        <source>This model&apos;s weights take {memory_bytes.weights}. Which part is largest?</source>
+        <translation>이 모델의 가중치는 {memory_bytes.weights}입니다. 어느 부분이 가장 클까요?</translation>
+    </message>
+    <message>
+        <source>The text of one step is only {data_bytes}. What fills the pipe is the model&apos;s own: the matmuls move {matmuls.bytes}, the norms and activations {elementwise.bytes}, and the optimizer {optimizer.bytes}, as it reads and rewrites all its notes.</source>
+        <translation>한 스텝의 텍스트는 {data_bytes}뿐입니다. 파이프를 채우는 것은 모델 자체입니다. 행렬 곱이 {matmuls.bytes}, 정규화와 활성화 함수가 {elementwise.bytes}, 상태를 모두 읽고 다시 쓰는 옵티마이저가 {optimizer.bytes}를 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>The timeline lays the same step out in time: forward, backward, and then the optimizer. One lane shows when the cores are busy, and one the [memory bus](memory-bus).</source>
+        <translation>타임라인은 같은 스텝을 순전파, 역전파, 옵티마이저의 시간 순서로 펼쳐 보입니다. 코어와 [메모리 버스](memory-bus)가 언제 일하는지 각각 한 줄에 나타납니다.</translation>
+    </message>
+    <message>
+        <source>What do the cores do while the optimizer runs?</source>
+        <translation>옵티마이저가 도는 동안 코어는 무엇을 할까요?</translation>
+    </message>
+    <message>
+        <source>They are busiest then</source>
+        <translation>그때 가장 바쁘다</translation>
+    </message>
+    <message>
+        <source>They stand almost idle</source>
+        <translation>거의 놀고 있다</translation>
+    </message>
+    <message>
+        <source>Look at the end of the step: the bus is full, and the cores&apos; lane is empty. For {optimizer.seconds} of {step_seconds}, the chip does little but wait for bytes.</source>
+        <translation>스텝의 끝을 보세요. 버스는 꽉 찼는데 코어 줄은 비어 있습니다. {step_seconds} 중 {optimizer.seconds} 동안 칩은 거의 바이트만 기다립니다.</translation>
+    </message>
+    <message>
+        <source>Capacity decides whether a job runs, and not how fast.</source>
+        <translation>용량은 속도가 아니라 실행할 수 있는지를 정합니다.</translation>
+    </message>
+    <message>
+        <source>Time grows about in step with the size of the model.</source>
+        <translation>시간은 모델 크기에 거의 비례합니다.</translation>
+    </message>
+    <message>
+        <source>Making room usually costs some speed.</source>
+        <translation>메모리를 아끼면 대개 속도를 조금 잃습니다.</translation>
+    </message>
+    <message>
+        <source>Faster memory can save only the time that a step waits on memory.</source>
+        <translation>메모리가 빨라져도 줄어드는 것은 메모리 대기 시간뿐입니다.</translation>
+    </message>
+    <message>
+        <source>How much that is depends on the job&apos;s FLOPs per byte.</source>
+        <translation>그 시간이 얼마인지는 작업의 바이트당 FLOP에 달려 있습니다.</translation>
+    </message>
+    <message>
+        <source>Remove one bottleneck, and you meet the next.</source>
+        <translation>병목 하나를 없애면 다음 병목이 나타납니다.</translation>
+    </message>
+    <message>
+        <source>A larger micro-batch shares each fetch of the weights, until the matmuls pass the ridge.</source>
+        <translation>마이크로 배치를 키우면 한 번 가져온 가중치를 여럿이 함께 씁니다. 행렬 곱이 릿지를 넘을 때까지 효과가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Accumulation shares only the optimizer&apos;s step.</source>
+        <translation>그래디언트 누적으로 아끼는 것은 옵티마이저 스텝뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Raise the micro-batch first, and accumulate for the rest.</source>
+        <translation>마이크로 배치부터 키우고, 모자라는 만큼 누적하세요.</translation>
+    </message>
+    <message>
+        <source>Fewer bits raise the peak, and move the ridge to the right.</source>
+        <translation>비트 수를 줄이면 최대 성능이 오르고 릿지가 오른쪽으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>Only the matmuls gain, so the step gains much less than the peak.</source>
+        <translation>행렬 곱만 빨라지므로 스텝은 최대 성능만큼 빨라지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Left of the ridge, a higher peak is of no use.</source>
+        <translation>릿지 왼쪽에서는 최대 성능이 높아도 소용없습니다.</translation>
+    </message>
+    <message>
+        <source>Fusion and FlashAttention do the same FLOPs in fewer bytes.</source>
+        <translation>커널 융합과 FlashAttention은 같은 연산을 더 적은 바이트로 해냅니다.</translation>
+    </message>
+    <message>
+        <source>Check the software before you blame the memory.</source>
+        <translation>메모리를 탓하기 전에 소프트웨어부터 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Checkpointing pays for memory with arithmetic.</source>
+        <translation>체크포인팅은 연산을 더 해서 메모리를 아낍니다.</translation>
+    </message>
+    <message>
+        <source>Offloading pays with traffic on a slower link.</source>
+        <translation>오프로딩은 느린 링크로 데이터를 옮겨서 메모리를 아낍니다.</translation>
+    </message>
+    <message>
+        <source>With unified memory, offloading to the CPU frees nothing.</source>
+        <translation>통합 메모리에서는 CPU로 오프로드해도 메모리가 비지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It fits in {reserved_bytes}, and keeps {speedup in %} of its speed. The link carries one layer&apos;s activations while the GPU works on the next. This is an extrapolation: no measured run with offloading on a GH200 backs it.</source>
+        <translation>{reserved_bytes}로 메모리에 들어가고, 속도는 {speedup in %}가 유지됩니다. GPU가 다음 층을 계산하는 동안 링크가 앞 층의 활성값을 옮깁니다. GH200에서 오프로딩을 실측한 자료가 없어 외삽한 값입니다.</translation>
+    </message>
+    <message>
+        <source>Zeros cost as much as other numbers, unless the chip can skip them.</source>
+        <translation>칩이 건너뛰지 못하면 0도 다른 숫자와 똑같이 비용이 듭니다.</translation>
+    </message>
+    <message>
+        <source>Quantized frozen weights save memory, not time.</source>
+        <translation>동결 가중치를 양자화하면 메모리는 줄지만 시간은 줄지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Only a smaller model has both fewer FLOPs and fewer bytes.</source>
+        <translation>FLOP과 바이트를 모두 줄이려면 모델이 작아져야 합니다.</translation>
+    </message>
+    <message>
+        <source>Sharing a machine lowers your roof, and can stop a job from fitting.</source>
+        <translation>장비를 나눠 쓰면 지붕이 낮아지고, 메모리가 모자랄 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Compare dense peaks, in the format that you will use.</source>
+        <translation>실제로 쓸 형식의 밀집 최대 성능끼리 비교하세요.</translation>
+    </message>
+    <message>
+        <source>A rate above the roof cannot be true.</source>
+        <translation>지붕보다 높은 속도는 사실일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Decoding and the cache</source>
+        <translation>디코드와 캐시</translation>
+    </message>
+    <message>
+        <source>Decode is memory-bound: the bandwidth divided by the weights limits one sequence.</source>
+        <translation>디코드는 메모리 바운드입니다. 시퀀스 하나의 속도는 대역폭을 가중치 크기로 나눈 값을 넘지 못합니다.</translation>
+    </message>
+    <message>
+        <source>A batch shares the weights, but not the cache.</source>
+        <translation>배치는 가중치를 함께 쓰지만 캐시는 함께 쓰지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Fewer bits help where the bytes are.</source>
+        <translation>비트 수는 바이트가 많은 곳에서 줄여야 효과가 있습니다.</translation>
+    </message>
+    <message>
+        <source>A model reads its prompt all at once, which is the [prefill](prefill). Then it writes one token at a time, which is the [decode](decode).
+
+For each new token it must fetch all its weights: {memory_bytes.weights in GB}, at {bandwidth}.</source>
+        <translation>모델은 프롬프트를 한꺼번에 읽고([프리필](prefill)), 그다음 토큰을 하나씩 씁니다([디코드](decode)).
+
+토큰 하나를 쓸 때마다 가중치 {memory_bytes.weights in GB}를 모두 {bandwidth}로 가져와야 합니다.</translation>
+    </message>
+    <message>
+        <source>At most, how many tokens can it write in a second?</source>
+        <translation>1초에 토큰을 최대 몇 개 쓸 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>{bandwidth} ÷ {memory_bytes.weights in GB}. The estimate, {generation.decode_tokens_per_s}, is close to that limit. Decode multiplies a matrix by one vector, at {decode.intensity}. Prefill has the whole prompt to work on, and reaches {generation.prefill_tokens_per_s} tokens a second.</source>
+        <translation>{bandwidth} ÷ {memory_bytes.weights in GB}입니다. 추정치도 {generation.decode_tokens_per_s}개로 이 한계에 가깝습니다. 디코드는 행렬에 벡터 하나를 곱하므로 연산 강도가 {decode.intensity}입니다. 프롬프트 전체를 함께 처리하는 프리필은 초당 {generation.prefill_tokens_per_s}개에 이릅니다.</translation>
+    </message>
+    <message>
+        <source>In training, [quantized](quantization) weights were no faster. Here, store them in 4 bits in place of 16.</source>
+        <translation>학습에서는 가중치를 [양자화](quantization)해도 빨라지지 않았습니다. 여기서도 16비트 대신 4비트로 저장해 봅시다.</translation>
+    </message>
+    <message>
+        <source>What happens to the decode?</source>
+        <translation>디코드는 어떻게 될까요?</translation>
+    </message>
+    <message>
+        <source>It gets a little slower</source>
+        <translation>조금 느려진다</translation>
+    </message>
+    <message>
+        <source>It gets a little faster</source>
+        <translation>조금 빨라진다</translation>
+    </message>
+    <message>
+        <source>It gets about three times as fast</source>
+        <translation>세 배쯤 빨라진다</translation>
+    </message>
+    <message>
+        <source>Set **Engine&apos;s weights** to {generation.weights@solved}.</source>
+        <translation>**엔진 가중치**에서 {generation.weights@solved} 항목을 고르세요.</translation>
+    </message>
+    <message>
+        <source>From {generation.decode_tokens_per_s@start} to {generation.decode_tokens_per_s} tokens a second. The weights are nearly all that decode moves, so fewer bytes are less time.</source>
+        <translation>초당 토큰이 {generation.decode_tokens_per_s@start}개에서 {generation.decode_tokens_per_s}개로 늘었습니다. 디코드가 옮기는 것은 거의 다 가중치여서, 바이트가 줄면 시간도 줍니다.</translation>
+    </message>
+    <message>
+        <source>Back to 16 bits. A server writes for many people at once, and one fetch of the weights serves them all.</source>
+        <translation>다시 16비트입니다. 서버는 여러 사람의 답을 동시에 쓰고, 한 번 가져온 가중치를 모두에게 씁니다.</translation>
+    </message>
+    <message>
+        <source>With {generation.batch@solved} at once, how fast does each person&apos;s text come?</source>
+        <translation>{generation.batch@solved}명을 동시에 처리하면 한 사람이 받는 속도는 어떨까요?</translation>
+    </message>
+    <message>
+        <source>Almost as fast as alone</source>
+        <translation>혼자일 때와 거의 같다</translation>
+    </message>
+    <message>
+        <source>About a fifth as fast</source>
+        <translation>5분의 1쯤이다</translation>
+    </message>
+    <message>
+        <source>{generation.batch@solved} times slower</source>
+        <translation>{generation.batch@solved}분의 1이다</translation>
+    </message>
+    <message>
+        <source>Set **Batch** to {generation.batch@solved}.</source>
+        <translation>**배치** 값을 {generation.batch@solved}까지 올리세요.</translation>
+    </message>
+    <message>
+        <source>Each gets {generation.sequence_tokens_per_s} tokens a second in place of {generation.sequence_tokens_per_s@start}, and together they get {generation.decode_tokens_per_s}. The dot climbed the slope, as it did when you raised N.</source>
+        <translation>한 사람은 초당 {generation.sequence_tokens_per_s@start}개 대신 {generation.sequence_tokens_per_s}개의 토큰을 받고, 모두 합치면 {generation.decode_tokens_per_s}개입니다. N을 키웠을 때처럼 점이 경사를 타고 올랐습니다.</translation>
+    </message>
+    <message>
+        <source>Each sequence keeps notes on all its earlier tokens: its [KV cache](kv-cache). Every new token reads them, and no two sequences share theirs.</source>
+        <translation>시퀀스마다 앞선 토큰들의 기록인 [KV 캐시](kv-cache)가 있습니다. 새 토큰을 쓸 때마다 이것을 읽으며, 시퀀스끼리 함께 쓰지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Give each a history of {generation.context@solved} tokens. What will most of the traffic be?</source>
+        <translation>각자 {generation.context@solved}개 토큰의 대화 기록이 있다면 트래픽의 대부분은 무엇일까요?</translation>
+    </message>
+    <message>
+        <source>Still the weights</source>
+        <translation>여전히 가중치</translation>
+    </message>
+    <message>
+        <source>The cache</source>
+        <translation>캐시</translation>
+    </message>
+    <message>
+        <source>Set **Cached context** to {generation.context@solved}.</source>
+        <translation>**캐시된 컨텍스트** 값을 {generation.context@solved}까지 올리세요.</translation>
+    </message>
+    <message>
+        <source>The caches grew from {generation.cache_bytes@start} to {generation.cache_bytes}, against {memory_bytes.weights} of weights. Decode fell from {generation.decode_tokens_per_s@start} to {generation.decode_tokens_per_s} tokens a second.</source>
+        <translation>캐시가 {generation.cache_bytes@start}에서 {generation.cache_bytes}로 늘었습니다. 가중치는 {memory_bytes.weights}입니다. 디코드는 초당 {generation.decode_tokens_per_s@start}개에서 {generation.decode_tokens_per_s}개로 떨어졌습니다.</translation>
+    </message>
+    <message>
+        <source>To speed this job up, shrink what fills the pipe.</source>
+        <translation>이 작업을 빠르게 하려면 파이프를 채우고 있는 것을 줄여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Change either **Engine&apos;s weights** or **KV cache**, and make it at least 1.5x as fast.</source>
+        <translation>**엔진 가중치**나 **KV 캐시**를 바꿔 1.5배 이상 빠르게 만드세요.</translation>
+    </message>
+    <message>
+        <source>A cache of {generation.cache_bytes} in place of {generation.cache_bytes@start} gives {speedup} the speed. With long histories and large batches, the cache matters more than the weights.</source>
+        <translation>캐시가 {generation.cache_bytes@start}에서 {generation.cache_bytes}로 줄어 속도는 기존의 {speedup}입니다. 기록이 길고 배치가 크면 가중치보다 캐시가 더 중요합니다.</translation>
+    </message>
+    <message>
+        <source>The third limit: overhead</source>
+        <translation>세 번째 병목: 오버헤드</translation>
+    </message>
+    <message>
+        <source>A dot far under the roof waits for neither memory nor arithmetic.</source>
+        <translation>지붕보다 한참 아래에 있는 점은 메모리도 연산도 병목이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Overhead is paid for each kernel, so it hurts small work on fast chips.</source>
+        <translation>오버헤드는 커널마다 들기 때문에, 빠른 칩에서 작은 일을 할 때 두드러집니다.</translation>
+    </message>
+    <message>
+        <source>Larger batches and fewer kernels cure it. Faster memory does not.</source>
+        <translation>배치를 키우거나 커널 수를 줄이면 나아집니다. 빠른 메모리는 소용없습니다.</translation>
+    </message>
+    <message>
+        <source>Little GPT-2 trains on one short sample at a time, on a fast H100. Its whole step lies at {step.intensity}, well left of the ridge.</source>
+        <translation>빠른 H100에서 작은 GPT-2를 짧은 샘플 하나씩 학습합니다. 스텝 전체의 연산 강도는 {step.intensity}로, 릿지보다 한참 왼쪽입니다.</translation>
+    </message>
+    <message>
+        <source>What will twice the bandwidth gain?</source>
+        <translation>대역폭이 두 배가 되면 얼마나 빨라질까요?</translation>
+    </message>
+    <message>
+        <source>About 50% more speed</source>
+        <translation>50%쯤 빨라진다</translation>
+    </message>
+    <message>
+        <source>Almost nothing</source>
+        <translation>거의 그대로다</translation>
+    </message>
+    <message>
+        <source>Only {speedup}. The ringed dot lies far under the roof, so neither limit holds it. The CPU takes some microseconds to start each [kernel](kernel), and these kernels are over sooner than that. Such [overhead](overhead) is {time_share.overhead@start} of the step, and the [MFU](mfu) only {mfu@start}.</source>
+        <translation>겨우 {speedup}입니다. 테두리가 있는 점이 지붕보다 한참 아래이니 두 한계 모두 원인이 아닙니다. CPU가 [커널](kernel) 하나를 띄우는 데 몇 마이크로초가 드는데, 이 커널들은 그보다 빨리 끝납니다. 이런 [오버헤드](overhead)가 스텝의 {time_share.overhead@start}이고, [MFU](mfu)는 {mfu@start}에 그칩니다.</translation>
+    </message>
+    <message>
+        <source>The timeline shows the GPU idle for most of a step of {step_seconds}. Starting a kernel costs the same however much work it does.</source>
+        <translation>타임라인을 보면 {step_seconds} 걸리는 스텝 동안 GPU가 대부분 놀고 있습니다. 커널을 띄우는 비용은 일의 양과 상관없이 같습니다.</translation>
+    </message>
+    <message>
+        <source>About as long as with one. The new work fits into time that was idle, so the run is {speedup} as fast. If a larger batch costs no time, you were limited by overhead.</source>
+        <translation>샘플이 하나일 때와 비슷합니다. 늘어난 일이 놀던 시간을 채우므로 학습 속도는 기존의 {speedup}입니다. 배치를 키워도 시간이 늘지 않는다면 병목은 오버헤드입니다.</translation>
+    </message>
+    <message>
+        <source>Back to one sample. The other cure is to start fewer kernels, or to start them more cheaply.</source>
+        <translation>다시 샘플 하나입니다. 커널 수를 줄이거나 커널을 더 가볍게 띄우는 방법도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Find the **Kernel fusion** that makes the run at least 3x as fast.</source>
+        <translation>학습이 3배 이상 빨라지는 **커널 융합** 항목을 찾으세요.</translation>
+    </message>
+    <message>
+        <source>A step takes {step_seconds} in place of {step_seconds@start}, and overhead fell to {time_share.overhead} of it. The faster the chip and the smaller the work, the more the software around it matters.</source>
+        <translation>{step_seconds@start} 걸리던 스텝이 이제 {step_seconds} 걸리고, 오버헤드는 {time_share.overhead}로 줄었습니다. 칩이 빠르고 일이 작을수록 소프트웨어가 중요합니다.</translation>
+    </message>
+    <message>
+        <source>Communication between devices</source>
+        <translation>장치 간 통신</translation>
+    </message>
+    <message>
+        <source>More devices add a limit: the link between them.</source>
+        <translation>장치가 늘면 그 사이의 링크라는 한계가 더해집니다.</translation>
+    </message>
+    <message>
+        <source>What counts is the arithmetic done for each byte that is sent.</source>
+        <translation>중요한 것은 1바이트를 보낼 때마다 연산을 얼마나 하느냐입니다.</translation>
+    </message>
+    <message>
+        <source>Accumulation sends less often, and LoRA sends less.</source>
+        <translation>그래디언트 누적은 보내는 횟수를, LoRA는 보내는 양을 줄입니다.</translation>
+    </message>
+    <message>
+        <source>Two Sparks can each train on half of the samples, which is [data parallelism](data-parallel). In every step they must then average their gradients, in an [all-reduce](all-reduce) over a cable of {hardware.network_gb_s}.</source>
+        <translation>Spark 두 대가 샘플을 절반씩 맡아 학습하는 것을 [데이터 병렬](data-parallel)이라고 합니다. 이때는 스텝마다 {hardware.network_gb_s} 케이블로 [올리듀스](all-reduce)를 해서 그래디언트의 평균을 내야 합니다.</translation>
+    </message>
+    <message>
+        <source>How much faster are two than one?</source>
+        <translation>두 대는 한 대보다 얼마나 빠를까요?</translation>
+    </message>
+    <message>
+        <source>Exactly twice as fast</source>
+        <translation>정확히 두 배</translation>
+    </message>
+    <message>
+        <source>Somewhat less than twice</source>
+        <translation>두 배에 조금 못 미친다</translation>
+    </message>
+    <message>
+        <source>No faster</source>
+        <translation>빨라지지 않는다</translation>
+    </message>
+    <message>
+        <source>Set **Devices** to {cluster.devices@solved}.</source>
+        <translation>**장치 수**를 {cluster.devices@solved}대로 늘리세요.</translation>
+    </message>
+    <message>
+        <source>{speedup}. A new pipe carries the {memory_bytes.gradients} of gradients. Much of that hides behind the backward pass, but {time_share.link} of the step waits on the [link](link).</source>
+        <translation>{speedup}입니다. 새로 생긴 파이프가 그래디언트 {memory_bytes.gradients}를 나릅니다. 상당 부분은 역전파와 겹쳐 가려지지만, 스텝의 {time_share.link}는 [링크](link)를 기다립니다.</translation>
+    </message>
+    <message>
+        <source>Without that cable, you might join them by office Ethernet. 10 gigabits a second are {cluster.network_gb_s@solved}.</source>
+        <translation>그 케이블이 없다면 사무실 이더넷으로 이을 수도 있습니다. 초당 10기가비트는 {cluster.network_gb_s@solved}입니다.</translation>
+    </message>
+    <message>
+        <source>How do the two compare with one Spark now?</source>
+        <translation>이제 두 대는 한 대와 비교해 어떨까요?</translation>
+    </message>
+    <message>
+        <source>Still clearly faster</source>
+        <translation>여전히 확실히 빠르다</translation>
+    </message>
+    <message>
+        <source>About as fast</source>
+        <translation>비슷하다</translation>
+    </message>
+    <message>
+        <source>Much slower</source>
+        <translation>훨씬 느리다</translation>
+    </message>
+    <message>
+        <source>Set **Network** to {cluster.network_gb_s@solved}.</source>
+        <translation>**네트워크** 값을 {cluster.network_gb_s@solved}로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>The run takes {training_seconds}, and on one Spark {training_seconds@2}. The link&apos;s lane is full while the cores stand idle, for {time_share.link} of the step. A link is one more roof, and a much lower one.</source>
+        <translation>두 대로는 {training_seconds}, 한 대로는 {training_seconds@2} 걸립니다. 스텝의 {time_share.link} 동안 링크만 꽉 차 있고 코어는 놉니다. 링크는 또 하나의, 훨씬 낮은 지붕입니다.</translation>
+    </message>
+    <message>
+        <source>The gradients are sent once a step, however many samples it has. So do more arithmetic for each byte that is sent.</source>
+        <translation>그래디언트는 샘플이 몇 개든 스텝마다 한 번 보냅니다. 그러니 한 번 보낼 때마다 연산을 더 많이 하면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Raise **Gradient accumulation** until under 20% of the step waits on the link.</source>
+        <translation>링크 대기가 스텝의 20% 미만이 될 때까지 **그래디언트 누적**을 늘리세요.</translation>
+    </message>
+    <message>
+        <source>Waiting on the link: {time_share.link}</source>
+        <translation>링크 대기: {time_share.link}</translation>
+    </message>
+    <message>
+        <source>With {training.accumulation} passes a step, two Sparks are {training_seconds@2 / training_seconds} as fast as one again. The price is a batch of {samples_per_step} samples, which your recipe may not want.</source>
+        <translation>스텝마다 {training.accumulation}번 누적하니 두 대의 속도가 다시 한 대의 {training_seconds@2 / training_seconds}가 됩니다. 대신 배치가 샘플 {samples_per_step}개로 커져 레시피에 맞지 않을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Back to one pass a step, on the slow link. [LoRA](lora) trains {trainable_parameters@solved} weights in place of {trainable_parameters}.</source>
+        <translation>느린 링크는 그대로 두고 누적을 없앴습니다. [LoRA](lora)는 가중치 {trainable_parameters}개 대신 {trainable_parameters@solved}개만 학습합니다.</translation>
+    </message>
+    <message>
+        <source>How much of its step will wait on the link?</source>
+        <translation>LoRA 스텝은 링크를 얼마나 기다릴까요?</translation>
+    </message>
+    <message>
+        <source>Most of it, as now</source>
+        <translation>지금처럼 대부분</translation>
+    </message>
+    <message>
+        <source>About half</source>
+        <translation>절반쯤</translation>
+    </message>
+    <message>
+        <source>Very little</source>
+        <translation>아주 조금</translation>
+    </message>
+    <message>
+        <source>{time_share.link}, down from {time_share.link@start}. Only trained weights have gradients to send, so a slow network can be enough for LoRA.</source>
+        <translation>{time_share.link@start}에서 {time_share.link}로 줄었습니다. 학습하는 가중치의 그래디언트만 보내면 되므로, LoRA에는 느린 네트워크로도 충분할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Common claims about the Spark&apos;s bandwidth</source>
+        <translation>Spark 대역폭에 관한 통념</translation>
+    </message>
+    <message>
+        <source>Bandwidth limits work with few FLOPs per byte, whatever the size of the model.</source>
+        <translation>모델 크기와 상관없이, 바이트당 FLOP이 적은 일은 대역폭이 병목입니다.</translation>
+    </message>
+    <message>
+        <source>To test a claim, ask whether fewer bytes really cross the memory bus.</source>
+        <translation>주장을 검증하려면 메모리 버스를 지나는 바이트가 정말 줄어드는지 보세요.</translation>
+    </message>
+    <message>
+        <source>Most ways to save memory save capacity, not traffic.</source>
+        <translation>메모리를 아끼는 방법은 대부분 트래픽이 아니라 용량을 아낍니다.</translation>
+    </message>
+    <message>
+        <source>“It is enough for small models, and limits large ones”</source>
+        <translation>“작은 모델에는 충분하고, 큰 모델에서 병목이 된다”</translation>
+    </message>
+    <message>
+        <source>The map will show how much of a LoRA step waits on the Spark&apos;s {bandwidth}, for each size of model and length of sample.</source>
+        <translation>이 히트맵은 모델 크기와 샘플 길이별로 LoRA 스텝이 Spark의 {bandwidth} 메모리를 얼마나 기다리는지 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Is the claim true?</source>
+        <translation>이 주장은 맞을까요?</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation>맞다</translation>
+    </message>
+    <message>
+        <source>Partly true</source>
+        <translation>일부만 맞다</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <translation>틀리다</translation>
+    </message>
+    <message>
+        <source>It is the other way round: {time_share.bandwidth@start} at {parameters@start}, and {time_share.bandwidth} at {parameters}. Wider layers do more arithmetic for each byte. A large model is memory-bound only with few tokens at once, as in [decode](decode).
+
+In the dark corner, the work is so small that [overhead](overhead) limits it.</source>
+        <translation>오히려 반대입니다. {parameters@start}에서는 {time_share.bandwidth@start}, {parameters}에서는 {time_share.bandwidth}입니다. 층이 넓을수록 바이트당 연산이 많기 때문입니다. 큰 모델은 [디코드](decode)처럼 한 번에 처리하는 토큰이 적을 때만 메모리 바운드입니다.
+
+어두운 구석은 일이 너무 작아 [오버헤드](overhead)가 병목인 곳입니다.</translation>
+    </message>
+    <message>
+        <source>“Lower precision needs more bandwidth”</source>
+        <translation>“정밀도를 낮추면 대역폭이 더 필요하다”</translation>
+    </message>
+    <message>
+        <source>FP4 gives the Spark&apos;s [tensor cores](tensor-core) {peak@solved / peak} the peak of BF16, on the same memory.</source>
+        <translation>FP4를 쓰면 메모리는 그대로인 채 Spark [텐서 코어](tensor-core)의 최대 성능이 BF16의 {peak@solved / peak}가 됩니다.</translation>
+    </message>
+    <message>
+        <source>It moves no more bytes, {step.bytes} against {step.bytes@start}, and runs at {speedup} the speed. But it would need more bandwidth to use its peak: the ridge moved to {ridge}, and the wait on memory grew from {time_share.bandwidth@start} to {time_share.bandwidth} of the step.</source>
+        <translation>옮기는 양은 {step.bytes@start}에서 {step.bytes}로 늘지 않고, 속도는 기존의 {speedup}입니다. 하지만 최대 성능을 다 쓰려면 대역폭이 더 필요합니다. 릿지가 {ridge}로 옮겨 가 메모리 대기가 {time_share.bandwidth@start}에서 {time_share.bandwidth}로 늘었습니다.</translation>
+    </message>
+    <message>
+        <source>“Gradient accumulation relieves it”</source>
+        <translation>“그래디언트 누적이 부담을 덜어 준다”</translation>
+    </message>
+    <message>
+        <source>This job trains all of a {parameters} model, one sample at a time. {time_share.bandwidth} of its step waits on memory.</source>
+        <translation>{parameters} 모델을 샘플 하나씩 전체 학습하는 작업입니다. 스텝의 {time_share.bandwidth}가 메모리 대기입니다.</translation>
+    </message>
+    <message>
+        <source>The wait fell to {time_share.bandwidth}, but only because the optimizer runs less often: its share went from {optimizer.share@start} to {optimizer.share}. Each pass still fetches all the weights. LoRA, whose optimizer is tiny, has next to nothing to gain.</source>
+        <translation>대기는 {time_share.bandwidth}로 줄었지만 옵티마이저가 덜 자주 돌기 때문일 뿐입니다. 그 비중이 {optimizer.share@start}에서 {optimizer.share}가 되었습니다. 패스마다 가중치를 모두 가져오는 것은 그대로입니다. 옵티마이저가 아주 작은 LoRA는 얻을 것이 거의 없습니다.</translation>
+    </message>
+    <message>
+        <source>“Offloading relieves it”</source>
+        <translation>“오프로딩이 부담을 덜어 준다”</translation>
+    </message>
+    <message>
+        <source>The Spark&apos;s CPU has no memory of its own, so the only other place for the optimizer&apos;s state is the SSD.</source>
+        <translation>Spark의 CPU에는 따로 메모리가 없어서, 옵티마이저 상태를 옮겨 둘 곳은 SSD뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Under **Offload**, tick the optimizer.</source>
+        <translation>**오프로드**에서 옵티마이저를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The bytes now take a far thinner pipe, and {time_share.link} of the step waits for them. The run takes {training_seconds} in place of {training_seconds@start}. Offloading buys capacity, here {reserved_bytes} for {reserved_bytes@start}, and never bandwidth.</source>
+        <translation>이제 바이트가 훨씬 가는 파이프로 다녀 스텝의 {time_share.link}가 그것을 기다립니다. {training_seconds@start} 걸리던 학습이 {training_seconds} 걸립니다. 필요한 메모리는 {reserved_bytes@start}에서 {reserved_bytes}로 줄었습니다. 오프로딩으로 얻는 것은 용량이지 대역폭이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>“Pruning relieves it”</source>
+        <translation>“가지치기가 부담을 덜어 준다”</translation>
+    </message>
+    <message>
+        <source>2:4 [pruning](pruning) sets half of the weights to zero, in the pattern that the Spark&apos;s circuits can skip.</source>
+        <translation>2:4 [가지치기](pruning)는 Spark의 회로가 건너뛸 수 있는 패턴으로 가중치의 절반을 0으로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>This kind saves arithmetic, and no bytes: a step still moves {step.bytes}. So the wait on memory grew from {time_share.bandwidth@start} to {time_share.bandwidth}. Only structured pruning, which leaves a smaller model, moves less.</source>
+        <translation>이 방식은 연산만 줄이고 바이트는 줄이지 못해, 한 스텝에 여전히 {step.bytes}를 옮깁니다. 그래서 메모리 대기가 {time_share.bandwidth@start}에서 {time_share.bandwidth}로 늘었습니다. 옮기는 양이 줄어드는 것은 모델 자체가 작아지는 구조적 가지치기뿐입니다.</translation>
+    </message>
+    <message>
+        <source>“Quantization relieves it”</source>
+        <translation>“양자화가 부담을 덜어 준다”</translation>
+    </message>
+    <message>
+        <source>QLoRA keeps the frozen weights in 4 bits in place of 16.</source>
+        <translation>QLoRA는 동결 가중치를 16비트 대신 4비트로 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Not in training: the weights are unpacked before each matmul, so a step moves {step.bytes} in place of {step.bytes@start}, at {speedup} the speed. It is true of [decode](decode), which reads the packed weights and little else.</source>
+        <translation>학습에서는 아닙니다. 행렬 곱마다 가중치를 풀어야 해서 한 스텝에 {step.bytes@start} 대신 {step.bytes}를 옮기고, 속도는 기존의 {speedup}입니다. 압축된 가중치 말고는 읽을 것이 거의 없는 [디코드](decode)에서는 맞는 말입니다.</translation>
+    </message>
+    <message>
+        <source>“Sharing the machine hurts”</source>
+        <translation>“장비를 나눠 쓰면 느려진다”</translation>
+    </message>
+    <message>
+        <source>Another program takes half of the Spark&apos;s bandwidth, and none of its arithmetic. Your job&apos;s matmuls lie right of the ridge.</source>
+        <translation>다른 프로그램이 연산은 쓰지 않고 Spark 대역폭의 절반을 가져갑니다. 내 작업의 행렬 곱은 릿지 오른쪽에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The run takes {training_seconds} in place of {training_seconds@start}. The slope fell, and with it every dot that lies near it. The wait on memory grew from {time_share.bandwidth@start} to {time_share.bandwidth} of the step.</source>
+        <translation>{training_seconds@start} 걸리던 학습이 {training_seconds} 걸립니다. 경사 구간이 내려가면서 그 근처의 점도 모두 내려갔습니다. 메모리 대기는 스텝의 {time_share.bandwidth@start}에서 {time_share.bandwidth}로 늘었습니다.</translation>
+    </message>
+    <message>
+        <source>On one chip, memory-bound work gets faster only by moving fewer bytes.</source>
+        <translation>같은 칩에서 메모리 바운드인 일을 빠르게 하려면 옮기는 바이트를 줄여야 합니다.</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -2801,6 +3664,110 @@ FP4 수치는 외삽한 값으로, 뒷받침하는 측정 결과가 없습니다
     <message>
         <source>“{0}” is not part of this step. Undo that change, or restart the step.</source>
         <translation>“{0}” 설정은 이 단계에서 다루지 않습니다. 변경을 취소하거나 이 단계를 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>The answer: {0}</source>
+        <translation>정답: {0}</translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation>답하지 않음</translation>
+    </message>
+    <message>
+        <source>Right at the first try.</source>
+        <translation>한 번에 맞혔습니다.</translation>
+    </message>
+    <message>
+        <source>Not done</source>
+        <translation>하지 않음</translation>
+    </message>
+    <message>
+        <source>Solved alone</source>
+        <translation>스스로 해결</translation>
+    </message>
+    <message>
+        <source>Solved with Show Me</source>
+        <translation>풀이 보기로 해결</translation>
+    </message>
+    <message>
+        <source>What happened: {0}</source>
+        <translation>결과: {0}</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>요약</translation>
+    </message>
+    <message>
+        <source>Answers, attempt {0}</source>
+        <translation>답안, {0}회차</translation>
+    </message>
+    <message>
+        <source>Answers, attempt {0}, not finished</source>
+        <translation>답안, {0}회차, 미완료</translation>
+    </message>
+    <message>
+        <source>Handout with the key</source>
+        <translation>학습지(정답 포함)</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>학습지</translation>
+    </message>
+    <message>
+        <source>Name: {0}</source>
+        <translation>이름: {0}</translation>
+    </message>
+    <message>
+        <source>{0} is not allowed. Use a percentage such as &quot;5%&quot;, or a plain number in the unit of the answer.</source>
+        <translation>{0} 값은 허용되지 않습니다. &quot;5%&quot; 같은 백분율이나, 답과 같은 단위의 숫자를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>{0} gives no number in this step.</source>
+        <translation>이 단계에서 {0} 식은 숫자가 되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A question takes either choices and answer, or number, unit and tolerance.</source>
+        <translation>질문에는 choices와 answer를 쓰거나 number, unit, tolerance를 쓰세요. 함께 쓸 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>The answer is {0}, so its unit must be one of {1}.</source>
+        <translation>답이 {0}이므로 단위는 다음 중 하나여야 합니다: {1}.</translation>
+    </message>
+    <message>
+        <source>{0} is not a number in the unit asked for. Write it like 1,250 or 0.5.</source>
+        <translation>{0} 값은 요청한 단위의 숫자가 아닙니다. 1,250이나 0.5처럼 쓰세요.</translation>
+    </message>
+    <message>
+        <source>A number, within {0}</source>
+        <translation>숫자, 허용 오차 {0}</translation>
+    </message>
+    <message>
+        <source>A number in {0}, within {1}</source>
+        <translation>{0} 단위의 숫자, 허용 오차 {1}</translation>
+    </message>
+    <message>
+        <source>Score: {0} of {1}</source>
+        <translation>점수: {1}점 만점에 {0}점</translation>
+    </message>
+    <message>
+        <source>Right at the first try: {0} of {1}</source>
+        <translation>한 번에 맞힌 문제: {1}개 중 {0}개</translation>
+    </message>
+    <message>
+        <source>Not answered: {0}</source>
+        <translation>답하지 않은 문제: {0}개</translation>
+    </message>
+    <message>
+        <source>Tasks solved alone: {0} of {1}</source>
+        <translation>스스로 해결한 과제: {1}개 중 {0}개</translation>
+    </message>
+    <message>
+        <source>Solved with Show Me: {0}</source>
+        <translation>풀이 보기로 해결한 과제: {0}개</translation>
+    </message>
+    <message>
+        <source>Steps to look at again: {0}</source>
+        <translation>다시 볼 단계: {0}</translation>
     </message>
 </context>
 <context>
@@ -3318,10 +4285,6 @@ Correct them if the model&apos;s page gives others.</source>
         <translation>메모리가 부족해 제외했습니다: {0}.</translation>
     </message>
     <message>
-        <source>Left out, as the price or the power is unknown: {0}.</source>
-        <translation>가격이나 전력을 알 수 없어 제외했습니다: {0}.</translation>
-    </message>
-    <message>
         <source>Left out, as the runs do not fit into a month: {0}.</source>
         <translation>한 달 안에 다 실행할 수 없어 제외했습니다: {0}.</translation>
     </message>
@@ -3396,6 +4359,14 @@ Correct them if the model&apos;s page gives others.</source>
     <message>
         <source>Rent just one</source>
         <translation>1대만 임대</translation>
+    </message>
+    <message>
+        <source>{0} (already owned)</source>
+        <translation>{0}(이미 보유)</translation>
+    </message>
+    <message>
+        <source>Left out, as the price or the power is unknown: {0}. Enter it under Costs.</source>
+        <translation>가격이나 전력을 알 수 없어 제외했습니다: {0}. 비용 항목에 입력하세요.</translation>
     </message>
 </context>
 <context>
@@ -5179,6 +6150,30 @@ Please verify the correct file name was given.</source>
         <source>{1} of a step of {0}</source>
         <translation>스텝({0}) 중 {1}</translation>
     </message>
+    <message>
+        <source>Roofline of one operation</source>
+        <translation>오퍼레이션 하나의 루프라인</translation>
+    </message>
+    <message>
+        <source>was {0}</source>
+        <translation>이전 {0}</translation>
+    </message>
+    <message>
+        <source>Before the change</source>
+        <translation>바꾸기 전</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>변화</translation>
+    </message>
+    <message>
+        <source>The rest shows after your answer.</source>
+        <translation>답을 하면 나머지가 나타납니다.</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>샌드박스</translation>
+    </message>
 </context>
 <context>
     <name>command</name>
@@ -5427,10 +6422,6 @@ Please verify the correct file name was given.</source>
         <translation>차트를 .html로 내보내려면 --slider KEY=VALUES가 필요합니다. 슬라이더가 없으면 .png, .pdf, .svg 또는 .csv를 쓰세요.</translation>
     </message>
     <message>
-        <source>roofline, flow, time, timeline, memory, memory-timeline, sweep, compare, payback or report</source>
-        <translation>roofline, flow, time, timeline, memory, memory-timeline, sweep, compare, payback 또는 report</translation>
-    </message>
-    <message>
         <source>The file to write: .png, .pdf, .svg or .csv for a chart, .html with --slider, .pdf or .html for the report</source>
         <translation>저장할 파일: 차트는 .png, .pdf, .svg, .csv(--slider를 쓰면 .html), 보고서는 .pdf 또는 .html</translation>
     </message>
@@ -5505,6 +6496,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>{0} has an effect only on the flow and the roofline.</source>
         <translation>{0} 옵션은 흐름 차트와 루프라인에만 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>roofline, flow, time, timeline, memory, memory-timeline, sweep, compare, payback, sandbox or report</source>
+        <translation>roofline, flow, time, timeline, memory, memory-timeline, sweep, compare, payback, sandbox 또는 report</translation>
     </message>
 </context>
 <context>
@@ -5839,6 +6834,10 @@ Please verify the correct file name was given.</source>
         <source>{0} a run: {1}</source>
         <translation>1회 {0}: {1}</translation>
     </message>
+    <message>
+        <source>No trainer is chosen, so none of a trainer&apos;s ways to save memory is on. Set training.software to yours; the window starts with {0}.</source>
+        <translation>트레이너를 고르지 않아 트레이너의 메모리 절약 기능이 모두 꺼져 있습니다. training.software에 쓰는 트레이너를 지정하세요. 창의 기본값은 {0}입니다.</translation>
+    </message>
 </context>
 <context>
     <name>example</name>
@@ -5998,10 +6997,6 @@ Please verify the correct file name was given.</source>
         <translation>하드웨어 — {0}.</translation>
     </message>
     <message>
-        <source>Roofs are rated dense peaks.</source>
-        <translation>지붕은 정격 밀집 최대 성능입니다.</translation>
-    </message>
-    <message>
         <source>A layer is the average one, with each kind of work once; transfers that hide behind other work are spread over it.</source>
         <translation>각 층은 오퍼레이션을 종류마다 한 번씩 그린 평균적인 층이며, 다른 오퍼레이션과 겹쳐 가려지는 전송은 고르게 나누어 그렸습니다.</translation>
     </message>
@@ -6016,6 +7011,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Type of {0} pt does not fit this size, so it is {1} pt. Use a larger size, or show less.</source>
         <translation>{0} pt 글자는 이 크기에 들어가지 않아 {1} pt로 줄였습니다. 크기를 키우거나 표시할 내용을 줄이세요.</translation>
+    </message>
+    <message>
+        <source>Roofs are rated dense peaks. A crowded dot is moved, and tied to its place.</source>
+        <translation>지붕은 정격 밀집 최대 성능입니다. 겹치는 점은 옮겨 그리고 원래 자리와 선으로 이었습니다.</translation>
     </message>
 </context>
 <context>
@@ -7037,6 +8036,10 @@ Worst run: {3}</source>
         <source>These figures are estimates. Four in five measured runs fell within ranges like those in brackets.</source>
         <translation>이 수치는 추정치입니다. 실측 다섯 건 중 네 건이 괄호 안과 같은 범위에 들었습니다.</translation>
     </message>
+    <message>
+        <source>Cost: {0}.</source>
+        <translation>비용 기준: {0}.</translation>
+    </message>
 </context>
 <context>
     <name>ridgepoint::AccuracyDialog</name>
@@ -7166,6 +8169,17 @@ Memory per device: %3</source>
     <message>
         <source>The change cannot be made.</source>
         <translation>이 변경은 적용할 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ridgepoint::AnswerBox</name>
+    <message>
+        <source>Answer</source>
+        <translation>제출</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>내 답</translation>
     </message>
 </context>
 <context>
@@ -8050,6 +9064,37 @@ Double-click to change it.</source>
     </message>
 </context>
 <context>
+    <name>ridgepoint::LessonPage</name>
+    <message>
+        <source>Export My Answers…</source>
+        <translation>내 답안 내보내기…</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>내 답: %1</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>정답: %1</translation>
+    </message>
+    <message>
+        <source>That is right: %1.</source>
+        <translation>정답입니다: %1.</translation>
+    </message>
+    <message>
+        <source>That is right.</source>
+        <translation>정답입니다.</translation>
+    </message>
+    <message>
+        <source>This meets the goal.</source>
+        <translation>이렇게 하면 목표를 달성합니다.</translation>
+    </message>
+    <message>
+        <source>You met the goal.</source>
+        <translation>목표를 달성했습니다.</translation>
+    </message>
+</context>
+<context>
     <name>ridgepoint::LessonPanel</name>
     <message>
         <source>Lesson</source>
@@ -8080,22 +9125,6 @@ Double-click to change it.</source>
         <translation>%1 / %2단계</translation>
     </message>
     <message>
-        <source>Your answer: %1</source>
-        <translation>내 답: %1</translation>
-    </message>
-    <message>
-        <source>That is right.</source>
-        <translation>정답입니다.</translation>
-    </message>
-    <message>
-        <source>The answer: %1</source>
-        <translation>정답: %1</translation>
-    </message>
-    <message>
-        <source>You met the goal.</source>
-        <translation>목표를 달성했습니다.</translation>
-    </message>
-    <message>
         <source>Next Lesson</source>
         <translation>다음 레슨</translation>
     </message>
@@ -8106,6 +9135,14 @@ Double-click to change it.</source>
     <message>
         <source>Next</source>
         <translation>다음</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>요약</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>다시 풀기</translation>
     </message>
 </context>
 <context>
@@ -8361,6 +9398,30 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>&amp;Paste Recipe or Log</source>
         <translation>레시피나 로그 붙여넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Go O&amp;n</source>
+        <translation>계속(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Step</source>
+        <translation>이전 단계(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Export My &amp;Answers…</source>
+        <translation>내 답안 내보내기(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Export a &amp;Handout…</source>
+        <translation>학습지 내보내기(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Sand&amp;box: One Operation</source>
+        <translation>샌드박스: 오퍼레이션 하나(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Test a &amp;Claim About the Spark&apos;s Bandwidth</source>
+        <translation>Spark 대역폭 통념 검증(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -8825,6 +9886,14 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <source>Show the published runs nearest to this job, each with our prediction</source>
         <translation>이 작업과 가장 비슷한 공개 실측을 예측값과 함께 보여 줍니다</translation>
     </message>
+    <message>
+        <source>What do you expect?</source>
+        <translation>어떻게 될까요?</translation>
+    </message>
+    <message>
+        <source>The verdict is back once you have answered.</source>
+        <translation>답을 하면 판정이 다시 나타납니다.</translation>
+    </message>
 </context>
 <context>
     <name>ridgepoint::WarningList</name>
@@ -8865,6 +9934,113 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>Reload</source>
         <translation>다시 불러오기</translation>
+    </message>
+</context>
+<context>
+    <name>sandbox</name>
+    <message>
+        <source>Sum of two vectors of {0}</source>
+        <translation>길이 {0}인 두 벡터의 합</translation>
+    </message>
+    <message>
+        <source>Matrix of {0} × {2} times a vector</source>
+        <translation>{0} × {2} 행렬과 벡터의 곱</translation>
+    </message>
+    <message>
+        <source>Matmul of {0} × {2} by {2} × {1}</source>
+        <translation>{0} × {2} 행렬과 {2} × {1} 행렬의 곱</translation>
+    </message>
+    <message>
+        <source>Memory-bound: left of the ridge at {0}, with {1} of the peak.</source>
+        <translation>메모리 바운드: 릿지({0})의 왼쪽이며, 최대 성능의 {1}를 냅니다.</translation>
+    </message>
+    <message>
+        <source>Compute-bound: right of the ridge at {0}, with {1} of the peak.</source>
+        <translation>연산 바운드: 릿지({0})의 오른쪽이며, 최대 성능의 {1}를 냅니다.</translation>
+    </message>
+    <message>
+        <source>This device has no {0}, and uses {1}.</source>
+        <translation>이 장치는 {0} 형식을 지원하지 않아 {1} 형식을 씁니다.</translation>
+    </message>
+    <message>
+        <source>This is the best case: each value moves once, and the chip reaches its ratings.</source>
+        <translation>값마다 한 번만 옮기고 칩이 정격 성능을 낸다고 본 최선의 경우입니다.</translation>
+    </message>
+    <message>
+        <source>FLOPs</source>
+        <translation>연산량</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>값의 수</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>바이트</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>연산 강도</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>오퍼레이션</translation>
+    </message>
+    <message>
+        <source>Each of these does more arithmetic on a value than the one before.</source>
+        <translation>아래 항목일수록 값 하나로 연산을 더 많이 합니다.</translation>
+    </message>
+    <message>
+        <source>Vector sum</source>
+        <translation>벡터 합</translation>
+    </message>
+    <message>
+        <source>Matrix × vector</source>
+        <translation>행렬 × 벡터</translation>
+    </message>
+    <message>
+        <source>Matmul</source>
+        <translation>행렬 곱</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>정밀도</translation>
+    </message>
+    <message>
+        <source>The number format of all values, which sets their bytes and the peak.</source>
+        <translation>모든 값의 숫자 형식입니다. 값의 바이트 수와 최대 성능을 정합니다.</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>The rows of the matrix: a layer&apos;s outputs. Or a vector&apos;s length.</source>
+        <translation>행렬의 행 수, 곧 층의 출력 수입니다. 벡터 합에서는 벡터의 길이입니다.</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>The vectors that the matrix is applied to at once: the tokens.</source>
+        <translation>행렬을 한꺼번에 곱할 벡터의 수, 곧 토큰 수입니다.</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>The columns of the matrix: a layer&apos;s inputs.</source>
+        <translation>행렬의 열 수, 곧 층의 입력 수입니다.</translation>
+    </message>
+    <message>
+        <source>Change the Sandbox</source>
+        <translation>샌드박스 변경</translation>
     </message>
 </context>
 <context>

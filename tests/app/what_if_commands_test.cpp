@@ -89,12 +89,18 @@ private slots:
         QCOMPARE(rows[4].last(6).first(2), (QStringList{"1", "1"}));
     }
 
+    void aJobThatDoesNotFitSaysThatItHasNoTrainer() {
+        const QString job = "estimate --set model=llama-3.1-70b --set training.method=qlora";
+        QVERIFY(QString(run(job).output).contains("No trainer is chosen"));
+        QVERIFY(!QString(run(job + " --set training.software=unsloth").output).contains("No trainer"));
+    }
+
     void estimateStartsWithTheComparison() {
         const QString text = run("estimate -", R"({"scenarios": [{"name": "A", "costs": {"owned_devices": 1}},
                                                                  {"training": {"epochs": 2}}]})")
                                  .output;
         QVERIFY2(text.startsWith("Compared with A:") && text.contains("(2x slower)"), qPrintable(text));
-        QVERIFY(text.indexOf("A costs least") > 0 && text.contains("(2026-11) and used nonstop"));
+        QVERIFY(text.indexOf("A (already owned) costs least") > 0 && text.contains("(2026-11) and used nonstop"));
     }
 
     void sweepKeepsTheRowOfAConflict() {

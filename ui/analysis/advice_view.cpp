@@ -149,7 +149,7 @@ void AdviceView::take(Advice advice, bool asNewScenario) {
             advice.scenario.name.clear();
             m_document.edit(undoText, [&](Workspace& workspace) { addScenario(workspace, advice.scenario); });
         } else {
-            m_document.adopt(undoText, [&](Workspace& workspace) { workspace.selected() = advice.scenario; });
+            m_document.adopt(undoText, [&](Workspace& workspace) { takeOver(workspace, advice.scenario); });
         }
     } catch (const InputError& error) {
         showError(this, tr("The change cannot be made."), error);

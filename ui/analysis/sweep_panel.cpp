@@ -6,6 +6,7 @@
 #include "core/text/input_error.h"
 #include "ui/analysis/axis_editor.h"
 #include "ui/charts/chart_editor.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/text.h"
 
 #include <QComboBox>
@@ -19,23 +20,33 @@ namespace ridgepoint {
 SweepPanel::SweepPanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_result(new QComboBox), m_axes{new AxisEditor(document, "sweep.x", false),
                                                                              new AxisEditor(document, "sweep.y", true)},
-      m_chart(new ChartView), m_note(makeParagraph()) {
+      m_controls(new QWidget), m_chart(new ChartView), m_note(makeParagraph()) {
     m_note->setObjectName("sweep.note");
     m_note->setEmphasis(0.92);
+    QVBoxLayout* controls = makeColumn(m_controls, {}, 4);
+    controls->addLayout(makeShortcuts());
+    controls->addLayout(makeControls());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 8, 8, 6);
     layout->setSpacing(4);
-    layout->addLayout(makeShortcuts());
-    layout->addLayout(makeControls());
+    layout->addWidget(m_controls);
     layout->addWidget(new JobProgressBar(m_job));
     layout->addWidget(m_chart, 1);
     layout->addWidget(m_note);
 
-    m_chart->setHoverText([this](const ChartHit& hit) { return m_sweep ? describeSweepHit(*m_sweep, hit) : ""; });
+    m_chart->setHoverText([this](const ChartHit& hit) {
+        return m_sweep && m_document.veil() == Veil::None ? describeSweepHit(*m_sweep, hit) : "";
+    });
     new ChartEditor(*m_chart, document, Tab::Sweep);
     connect(m_chart, &ChartView::clicked, this, &SweepPanel::adopt);
     connect(&m_job, &LatestJob::failed, this, &SweepPanel::showNote);
     connect(&document, &Document::changed, this, &SweepPanel::refresh);
+    connect(&document, &Document::stagingChanged, this, &SweepPanel::refresh);
+}
+
+void SweepPanel::setBare(bool bare) {
+    m_controls->setVisible(!bare);
+    m_note->setVisible(!bare);
 }
 
 void SweepPanel::showEvent(QShowEvent* event) {
@@ -121,6 +132,9 @@ void SweepPanel::refresh() {
     }
     m_asked = workspace;
     m_isCurrent = false;
+    if (m_document.veil() != Veil::None) { // the last one stays until this is computed
+        showChart();
+    }
     compute(true);
 }
 
@@ -167,7 +181,7 @@ void SweepPanel::showSweep(Sweep sweep, Chart chart) {
 }
 
 void SweepPanel::showChart() {
-    m_chart->setChart(withEdits(m_unedited, m_document.workspace().view.charts[Tab::Sweep]));
+    m_chart->setChart(veiled(withEdits(m_unedited, m_document.workspace().view.charts[Tab::Sweep]), m_document.veil()));
 }
 
 void SweepPanel::showNote(const QString& problem) {
@@ -177,7 +191,8 @@ void SweepPanel::showNote(const QString& problem) {
 }
 
 void SweepPanel::adopt(const ChartHit& hit) {
-    if (!m_isCurrent || (hit.kind != MarkKind::LinePoint && hit.kind != MarkKind::Cell)) {
+    if (!m_isCurrent || m_document.veil() != Veil::None ||
+        (hit.kind != MarkKind::LinePoint && hit.kind != MarkKind::Cell)) {
         return;
     }
     try {

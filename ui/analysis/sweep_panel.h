@@ -23,6 +23,9 @@ class SweepPanel : public QWidget {
 public:
     explicit SweepPanel(Document& document, QWidget* parent = nullptr);
 
+    /// The chart alone.
+    void setBare(bool bare);
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -43,6 +46,7 @@ private:
     std::vector<QToolButton*> m_shortcuts;
     QComboBox* m_result;
     std::array<AxisEditor*, 2> m_axes;
+    QWidget* m_controls;
     ChartView* m_chart;
     TextLabel* m_note;
     QString m_premises; // of the chart that is shown

@@ -18,6 +18,7 @@ ChartTab::ChartTab(Document& document, Tab chart) : m_document(document), m_char
     new ChartEditor(*m_view, document, chart);
     connect(&document, &Document::changed, this, &ChartTab::refresh);
     connect(&document, &Document::selectedGroupChanged, this, &ChartTab::refresh);
+    connect(&document, &Document::stagingChanged, this, &ChartTab::refresh);
     connect(m_view, &ChartView::clicked, this, &ChartTab::select);
     if (chart == Tab::Timeline) { // its detail follows the zoom
         connect(m_view, &ChartView::zoomChanged, this, &ChartTab::refresh);
@@ -38,14 +39,17 @@ bool ChartTab::event(QEvent* event) {
 
 void ChartTab::refresh() {
     if (isVisible()) {
-        m_view->setChart(workspaceChart(m_chart, m_document.workspace(), m_document.estimates(),
-                                        {m_document.selectedGroup(), true, m_view->zoomedRanges().x}));
+        const Workspace& now = m_document.workspace();
+        const ChartState state{m_document.selectedGroup(), true, m_view->zoomedRanges().x};
+        const std::optional<Staging>& staging = m_document.staging();
+        m_view->setChart(staging ? stagedChart(m_chart, now, m_document.estimates(), state, *staging)
+                                 : workspaceChart(m_chart, now, m_document.estimates(), state));
         emit refreshed();
     }
 }
 
 void ChartTab::select(const ChartHit& hit) {
-    if (hit.tag.series < 0) {
+    if (hit.tag.series < 0 || m_document.veil() != Veil::None) {
         return;
     }
     m_document.changeView([&](View& view) {

@@ -23,15 +23,17 @@ struct Disc {
     }
 };
 
-/// The nearest place that is clear of all others and within `area`, or else its own. It is never higher, where it
-/// could cross a roof.
-QPointF steppedAside(const Disc& own, const std::vector<Disc>& placed, const QRectF& area, double em) {
+/// The nearest place that is clear of all others and within `area`, or else its own. It is never higher, and goes
+/// left only below `roof`, so that it does not cross one.
+QPointF steppedAside(const Disc& own, const std::vector<Disc>& placed, const QRectF& area, const QPolygonF& roof,
+                     double em) {
     constexpr int mostSteps = 18;
     for (int step = 1; step <= mostSteps; ++step) {
         for (const QPointF way :
              {QPointF(1, 0), QPointF(-1, 0), QPointF(0.8, 0.6), QPointF(-0.8, 0.6), QPointF(0, 1)}) {
             const Disc moved{own.centre + way * step * 0.2 * em, own.radius};
-            if (area.contains(moved.centre) &&
+            const bool crosses = way.x() < 0 && !roof.containsPoint(moved.centre, Qt::OddEvenFill);
+            if (!crosses && area.contains(moved.centre) &&
                 std::ranges::all_of(placed, [&](const Disc& other) { return moved.gapTo(other) > 0.25 * em; })) {
                 return moved.centre;
             }
@@ -41,11 +43,11 @@ QPointF steppedAside(const Disc& own, const std::vector<Disc>& placed, const QRe
 }
 
 /// So that a memory-bound dot never steps over the ridge, nor a compute-bound one back.
-QRectF ownSideOf(QPointF pixel, const Panel& panel, const PanelFrame& frame) {
+QPolygonF ownSideOf(QPointF pixel, const Panel& panel, const PanelFrame& frame) {
     for (const Region& region : panel.regions) {
-        const QRectF bounds = visibleOutline(region, frame).boundingRect();
-        if (pixel.x() >= bounds.left() && pixel.x() <= bounds.right()) {
-            return {bounds.left(), frame.area.top(), bounds.width(), frame.area.height()};
+        QPolygonF outline = visibleOutline(region, frame);
+        if (const QRectF bounds = outline.boundingRect(); pixel.x() >= bounds.left() && pixel.x() <= bounds.right()) {
+            return outline;
         }
     }
     return frame.area;
@@ -66,7 +68,10 @@ std::vector<std::optional<QPointF>> placeDots(const Panel& panel, const PanelFra
         }
         const Disc own{*place, dotRadius(style, dot)};
         if (std::ranges::any_of(placed, [&own](const Disc& other) { return own.hides(other); })) {
-            place = steppedAside(own, placed, ownSideOf(own.centre, panel, frame), style.em);
+            const QPolygonF side = ownSideOf(own.centre, panel, frame);
+            const QRectF bounds = side.boundingRect();
+            place = steppedAside(own, placed, {bounds.left(), frame.area.top(), bounds.width(), frame.area.height()},
+                                 side, style.em);
         }
         placed.push_back({*place, own.radius});
     }

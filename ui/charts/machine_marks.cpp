@@ -66,7 +66,8 @@ void addCores(Marks& marks, const BarRow& row, const QRectF& box, const ChartSty
     const double pitch =
         std::floor(std::min((box.width() - 0.9 * style.em) / columns, (box.height() - 3 * style.em) / rows));
     const QPointF first = box.center().toPoint() + pitch * QPointF(1 - columns, rows - 1) / 2;
-    const auto lit = std::lround(row.bars.front().to * columns * rows);
+    const Bar busy = row.bars.empty() ? Bar() : row.bars.front();
+    const auto lit = std::lround(busy.to * columns * rows);
     std::array<QPolygonF, 2> squares;
     for (int square = 0; square < columns * rows; ++square) {
         const auto [line, column] = std::div(square, columns);
@@ -75,7 +76,7 @@ void addCores(Marks& marks, const BarRow& row, const QRectF& box, const ChartSty
     QPainterPath shape;
     shape.addRect(QRectF(-0.4 * pitch, -0.4 * pitch, 0.8 * pitch, 0.8 * pitch));
     marks.markers(squares[0], shape, style.colours.tint(style.colours.text(), 0.14), Qt::NoPen);
-    marks.markers(squares[1], shape, style.colours.of(row.bars.front().ink), Qt::NoPen);
+    marks.markers(squares[1], shape, style.colours.of(busy.ink), Qt::NoPen);
     const QPointF away(0, rows * pitch / 2 + 0.7 * style.em);
     addCentred(marks, style.regular, row.label, box.center() - away, box.width(), style.colours.text());
     addCentred(marks, style.fine, row.note, box.center() + away, box.width(), style.colours.text());

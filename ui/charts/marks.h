@@ -39,7 +39,7 @@ public:
     /// Without `smooth` its edges snap to pixels, which is far faster for a large one.
     void area(const QPolygonF& outline, const QColor& fill, bool smooth = true);
     void box(const QRectF& box, const QBrush& fill, const QPen& pen = Qt::NoPen);
-    void circle(QPointF centre, double radius, const QBrush& fill, const QPen& pen = Qt::NoPen);
+    void circle(QPointF centre, double radius, const QBrush& fill, const QPen& pen);
     void line(const QLineF& line, const QPen& pen, LineEnds ends = LineEnds::Plain, double endSize = 0);
     void curve(const QPolygonF& points, const QPen& pen);
     void strokes(const QList<QLineF>& lines, const QPen& pen);

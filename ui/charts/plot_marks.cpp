@@ -1,7 +1,6 @@
 #include "ui/charts/plot_marks.h"
 
 #include "ui/charts/end_labels.h"
-#include "ui/charts/geometry.h"
 #include "ui/charts/mark_shapes.h"
 #include "ui/charts/plot_geometry.h"
 

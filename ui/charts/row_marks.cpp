@@ -98,6 +98,12 @@ void addRowEnd(Marks& marks, const Panel& panel, std::size_t index, const PanelF
     if (row.capacity && isInSight(frame, *row.capacity)) {
         addCapacityEnd(marks, style, trayBox(frame, style, index, 0, *row.capacity));
     }
+    if (row.ghost) {
+        const QRectF old = trayBox(frame, style, index, 0, *row.ghost);
+        QPen pen = style.pen({InkKind::Muted}, Emphasis::Faint, LineStyle::Dashed);
+        pen.setColor(style.colours.mutedText());
+        marks.curve({{old.topLeft(), old.topRight(), old.bottomRight(), old.bottomLeft()}}, pen);
+    }
     if (row.whisker) {
         const QRectF range = frame.barBox(index, row.whisker->low, row.whisker->high);
         addWhisker(marks, style, {range.left(), y, range.right(), y});

@@ -152,6 +152,11 @@ const Workspace& Document::ownWorkspace() const {
     return m_setAside ? *m_setAside : m_workspace;
 }
 
+void Document::setStaging(std::optional<Staging> staging) {
+    m_staging = std::move(staging);
+    emit stagingChanged();
+}
+
 void Document::selectGroup(std::optional<Group> group) {
     if (group != m_selectedGroup) {
         m_selectedGroup = group;
@@ -190,7 +195,9 @@ void Document::replace(Workspace workspace, QUndoStack* history) {
     m_borrowedHistory->clear();
     m_histories->setActiveStack(history);
     keepIndicesInRange(workspace);
+    m_staging.reset();
     show(std::move(workspace));
+    emit stagingChanged();
     selectGroup(std::nullopt);
     setSharesJob(hasOneJob(m_workspace));
     emit replaced();

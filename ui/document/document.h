@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/cost/estimate.h"
-#include "core/explain/breakdown.h"
-#include "core/workspace/workspace.h"
+#include "core/charts/staged_chart.h"
 
 #include <QObject>
 
@@ -57,6 +55,11 @@ public:
     /// The user's own workspace, also while another is shown.
     const Workspace& ownWorkspace() const;
 
+    /// The lesson's step that the borrowed workspace stands in. Any other workspace ends it.
+    const std::optional<Staging>& staging() const { return m_staging; }
+    void setStaging(std::optional<Staging> staging);
+    Veil veil() const { return m_staging ? m_staging->veil : Veil::None; }
+
     /// The dot whose arithmetic is shown; unset for the whole step.
     std::optional<Group> selectedGroup() const { return m_selectedGroup; }
     void selectGroup(std::optional<Group> group);
@@ -78,6 +81,7 @@ signals:
     void gestureEnded();
     void sharesJobChanged(bool shares);
     void selectedGroupChanged();
+    void stagingChanged();
 
 private:
     class Step;
@@ -91,6 +95,7 @@ private:
     std::optional<Group> m_selectedGroup;
     EnumArray<Tab, AxisRanges> m_zooms;
     std::optional<Workspace> m_setAside;
+    std::optional<Staging> m_staging;
     QUndoGroup* m_histories;
     QUndoStack* m_ownHistory;
     QUndoStack* m_borrowedHistory;

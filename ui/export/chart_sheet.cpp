@@ -12,6 +12,9 @@
 namespace ridgepoint {
 namespace {
 
+/// Paper is laid out in units so small that the type of a chart is this many high, and rounding to them is invisible.
+constexpr double paperEm = 32;
+
 double unitsPerInchOf(const Chart& chart, const PaperSize& paper) {
     return paperEm * std::max(pointsPerInch / paper.typeSize, (leastChartWidth(chart) + 0.01) / paper.width);
 }

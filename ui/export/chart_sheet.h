@@ -10,9 +10,6 @@ class QPdfWriter;
 
 namespace ridgepoint {
 
-/// Paper is laid out in units so small that the type of a chart is this many high, and rounding to them is invisible.
-inline constexpr double paperEm = 32;
-
 /// In the application's font.
 ChartStyle paperStyle(Background background = Background::White);
 

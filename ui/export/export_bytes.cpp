@@ -51,7 +51,10 @@ QByteArray chartBytes(const Figure& figure, const ExportOptions& options) {
 }
 
 QByteArray reportBytes(const Workspace& workspace, ExportFormat format) {
-    const Report report = buildReport(workspace, QDate::currentDate().toString(Qt::ISODate).toStdString());
+    return reportBytes(buildReport(workspace, QDate::currentDate().toString(Qt::ISODate).toStdString()), format);
+}
+
+QByteArray reportBytes(const Report& report, ExportFormat format) {
     return format == ExportFormat::Html ? reportHtml(report) : reportPdf(report);
 }
 

@@ -18,6 +18,7 @@ QByteArray sliderHtml(const Figure& figure, const ExportOptions& options);
 
 /// As PDF or HTML, dated today.
 QByteArray reportBytes(const Workspace& workspace, ExportFormat format);
+QByteArray reportBytes(const Report& report, ExportFormat format);
 /// One file that needs no other: its style and its charts are inside, and it has no script.
 QByteArray reportHtml(const Report& report);
 /// Numbered A4 pages, with text as text and charts as vectors.

@@ -17,7 +17,8 @@ p { margin: .5rem 0; }
 .subtitle, .note, footer { color: #5c636d; }
 .subtitle, .lead { font-size: 1.15rem; }
 .note, footer { margin: .2rem 0; font-size: .85rem; }
-.bullet { display: list-item; margin-left: 1.25rem; }
+.bullet, .choice { display: list-item; margin-left: 1.25rem; }
+.choice { list-style: "○  "; margin-left: 2rem; }
 .card { margin: .75rem 0; padding: .5rem 1rem; border-left: 5px solid; background: #f6f7f8; break-inside: avoid; }
 .card p { margin: .1rem 0; }
 .alarming { color: #c0262d; }

@@ -10,7 +10,7 @@ QString htmlOf(const ReportHeading& heading) {
 }
 
 QString htmlOf(const ReportText& text) {
-    constexpr EnumArray<ReportText::Style, const char*> classNames{{"", "lead", "note", "bullet"}};
+    constexpr EnumArray<ReportText::Style, const char*> classNames{{"", "lead", "note", "bullet", "choice"}};
     return htmlElement("p", text.text, classNames[text.style]);
 }
 

@@ -79,9 +79,10 @@ public:
         using enum ReportText::Style;
         const double size = text.style == Lead ? 11 : (text.style == Note ? 7.5 : 9);
         const QColor colour = text.style == Note ? m_colours.mutedText() : m_colours.text();
-        const double indent = text.style == Bullet ? 11 * point : 0;
+        const double indent = text.style == Bullet ? 11 * point : (text.style == Choice ? 15 * point : 0);
         const Passage passage(text.text, type(size), colour, m_width - indent);
-        const Passage bullet(text.style == Bullet ? "•" : "", type(size), colour, m_width);
+        const Passage bullet(text.style == Bullet ? "•" : (text.style == Choice ? "○" : ""), type(size), colour,
+                             m_width);
         const auto paint = [=](ChartCanvas& canvas) {
             bullet.paint(canvas.painter(), {2 * point, 0});
             passage.paint(canvas.painter(), {indent, 0});

@@ -50,6 +50,14 @@ int SliderScale::positionOf(double value) const {
     return static_cast<int>(std::lround(share * lastPosition));
 }
 
+double DoublingScale::valueAt(int position) {
+    return std::round(std::exp2(static_cast<double>(position) / positionsPerDoubling));
+}
+
+int DoublingScale::positionOf(double value) {
+    return static_cast<int>(std::lround(std::log2(value) * positionsPerDoubling));
+}
+
 std::optional<SliderScale> sliderScale(const Setting& setting) {
     if (setting.key == "hardware.bandwidth_gb_s") {
         return SliderScale{50, 20000}; // from a laptop's DDR to twice the fastest HBM

@@ -20,6 +20,15 @@ struct SliderScale {
     int positionOf(double value) const;
 };
 
+/// A slider from 1 to 65,536 that lands on each power of two.
+struct DoublingScale {
+    static constexpr int positionsPerDoubling = 4;
+    static constexpr int lastPosition = 16 * positionsPerDoubling;
+
+    static double valueAt(int position);
+    static int positionOf(double value);
+};
+
 /// For the settings that have a slider. Their fields take values beyond its ends.
 std::optional<SliderScale> sliderScale(const Setting& setting);
 

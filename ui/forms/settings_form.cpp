@@ -41,6 +41,12 @@ void SettingsForm::highlight(const std::vector<std::string>& keys) {
     for (SettingRow* row : std::exchange(m_highlighted, {})) {
         row->setHighlighted(false);
     }
+    if (m_ownFolds) {
+        restoreFolds(*std::exchange(m_ownFolds, std::nullopt));
+    }
+    if (!keys.empty()) {
+        m_ownFolds = folds();
+    }
     for (const std::string& key : keys) {
         m_highlighted.push_back(&reveal(key));
         m_highlighted.back()->setHighlighted(true);
@@ -52,7 +58,7 @@ QString SettingsForm::folds() const {
     for (const FormSection* section : m_sections) {
         digits += QString::number(static_cast<int>(section->depth()));
     }
-    return digits;
+    return m_ownFolds.value_or(digits);
 }
 
 void SettingsForm::restoreFolds(const QString& folds) {

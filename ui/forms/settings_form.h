@@ -18,7 +18,7 @@ public:
     /// Unfolds a setting and scrolls to it. Throws InputError for an unknown key.
     SettingRow& reveal(std::string_view key);
 
-    /// Reveals these settings, and marks them in place of those marked before.
+    /// Reveals these settings, and marks them in place of those marked before, which fold away again.
     void highlight(const std::vector<std::string>& keys);
 
     /// How far each section is unfolded, as text for the remembered layout. Any other text is ignored.
@@ -37,6 +37,7 @@ private:
 
     std::vector<FormSection*> m_sections; // in the order of the enum
     std::vector<SettingRow*> m_highlighted;
+    std::optional<QString> m_ownFolds; // from before the marked settings were revealed
 };
 
 } // namespace ridgepoint

@@ -9,8 +9,6 @@
 namespace ridgepoint {
 namespace {
 
-constexpr double readingScale = 1.08;
-
 /// No line ends within "273 GB/s". Qt would break at the space and after the slash.
 QString withUnbrokenUnits(QString text) {
     static const QRegularExpression spaceBeforeUnit(R"((?<=\d) (?=[kMGTP]?(i?B|FLOP)|(ms|s|min|h)\b))");
@@ -26,7 +24,7 @@ QString paragraphsHtml(const QString& html) {
 } // namespace
 
 LessonLabel::LessonLabel(const QString& name, Tone tone, QFont::Weight weight) : TextLabel({}, tone) {
-    setEmphasis(readingScale, weight);
+    setEmphasis(usualScale, weight);
     setObjectName(name);
     setTextFormat(Qt::RichText);
     setWordWrap(true);

@@ -30,6 +30,14 @@ void rememberFinished(const std::string& lessonId) {
     rememberStep(lessonId, 0);
 }
 
+LessonRecord rememberedRecord(const Lesson& lesson) {
+    return readRecord(lesson, QSettings().value(progressKey(lesson.id, "record")).toString().toStdString());
+}
+
+void rememberRecord(const Lesson& lesson, const LessonRecord& record) {
+    QSettings().setValue(progressKey(lesson.id, "record"), QString::fromStdString(writeRecord(lesson, record)));
+}
+
 void forgetProgress() {
     QSettings().remove(progressGroup);
 }

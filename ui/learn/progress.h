@@ -1,7 +1,6 @@
 #pragma once
 
-#include <cstddef>
-#include <string>
+#include "core/lessons/lesson_record.h"
 
 // What a student has done, kept in the window's settings file under each lesson's id.
 namespace ridgepoint {
@@ -12,6 +11,9 @@ void rememberStep(const std::string& lessonId, std::size_t stepIndex);
 
 bool isLessonFinished(const std::string& lessonId);
 void rememberFinished(const std::string& lessonId);
+
+LessonRecord rememberedRecord(const Lesson& lesson);
+void rememberRecord(const Lesson& lesson, const LessonRecord& record);
 
 void forgetProgress();
 

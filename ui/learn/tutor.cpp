@@ -2,9 +2,11 @@
 
 #include "core/lessons/lesson.h"
 #include "core/lessons/step_goal.h"
-#include "ui/document/document.h"
+#include "core/workspace/sandbox_settings.h"
 #include "ui/files/file_reading.h"
 #include "ui/files/paths.h"
+#include "ui/forms/quantity_field.h"
+#include "ui/forms/setting_editor.h"
 #include "ui/learn/lesson_panel.h"
 #include "ui/learn/progress.h"
 #include "ui/theme/messages.h"
@@ -38,19 +40,20 @@ void warnOfFaults(const Lesson& lesson, QWidget* parent) {
 
 } // namespace
 
-Tutor::Tutor(Document& document, QWidget& window, std::function<bool()> confirmDiscard)
-    : m_document(document), m_window(window), m_confirmDiscard(std::move(confirmDiscard)) {
-    connect(&document, &Document::changed, this, &Tutor::observe);
-    connect(&document, &Document::replaced, this, [this] {
-        if (m_play && !m_document.isBorrowed()) {
+Tutor::Tutor(SettingEditor& editor, QWidget& window, std::function<bool()> confirmDiscard)
+    : m_editor(editor), m_document(editor.document()), m_window(window), m_confirmDiscard(std::move(confirmDiscard)) {
+    connect(&m_document, &Document::changed, this, &Tutor::observe);
+    connect(&m_document, &Document::gestureEnded, this, &Tutor::observe);
+    connect(&m_document, &Document::replaced, this, [this] {
+        if (m_isPlaying && !m_document.isBorrowed()) {
             end();
         }
     });
 }
 
-void Tutor::start(const Lesson& lesson) {
+void Tutor::start(const Lesson& lesson, std::optional<std::size_t> stepIndex) {
     if (mayLeaveStep()) {
-        open(lesson, rememberedStep(lesson.id));
+        open(lesson, stepIndex.value_or(rememberedStep(lesson.id)));
     }
 }
 
@@ -77,39 +80,58 @@ void Tutor::leave() {
     }
 }
 
-void Tutor::guess(std::size_t choice) {
-    m_play->setGuess(choice);
-    markControls();
-    emit changed();
+void Tutor::answer(double answer) {
+    closeQuestion(answer);
 }
 
 void Tutor::showSolution() {
+    m_play->noteSolutionShown();
     m_document.edit(tr("Show Me"), [this](Workspace& workspace) { workspace = m_play->step().solved; });
+    observe();
 }
 
-void Tutor::restartStep() {
-    open(m_play->lesson(), m_play->stepIndex());
+void Tutor::restart() {
+    if (m_play->stage() == StepStage::Summary) {
+        start(Lesson(m_play->lesson()), 0);
+    } else {
+        openStep(m_play->stepIndex());
+    }
 }
 
 void Tutor::goBack() {
     if (mayLeaveStep()) {
-        open(m_play->lesson(), m_play->stepIndex() - 1);
+        const bool staysHere = m_play->stage() == StepStage::Summary || m_play->stepIndex() == 0;
+        openStep(m_play->stepIndex() - (staysHere ? 0 : 1));
     }
 }
 
 void Tutor::goOn() {
-    if (!mayLeaveStep()) {
+    if (m_play->isLastStep() && m_play->stage() != StepStage::Summary) {
+        m_play->showSummary();
+        rememberFinished(m_play->lesson().id);
+        showStage();
+    } else if (!mayLeaveStep()) {
         return;
-    }
-    if (!m_play->isLastStep()) {
-        open(m_play->lesson(), m_play->stepIndex() + 1);
-        return;
-    }
-    rememberFinished(m_play->lesson().id);
-    if (const Lesson* following = followingLesson()) {
+    } else if (!m_play->isLastStep()) {
+        openStep(m_play->stepIndex() + 1);
+    } else if (const Lesson* following = followingLesson()) {
         open(*following, rememberedStep(following->id));
     } else {
         m_document.giveBack();
+    }
+}
+
+void Tutor::advance() {
+    const StepStage seen = m_play->stage();
+    QuantityField::finishTyping(m_window);
+    if (m_play->stage() != seen) { // what was typed has met the goal
+        return;
+    }
+    switch (seen) {
+    case StepStage::Predict: return closeQuestion(std::nullopt);
+    case StepStage::Act: return showSolution();
+    case StepStage::Explain:
+    case StepStage::Summary: return goOn();
     }
 }
 
@@ -119,52 +141,103 @@ const Lesson* Tutor::followingLesson() const {
     return course.end() - current > 1 ? &current[1] : nullptr;
 }
 
-/// What the step itself asked for is no work to lose.
-bool Tutor::mayLeaveStep() const {
-    return !m_play || !goesBeyondStep(m_play->step(), m_document.workspace()) || m_confirmDiscard();
-}
-
-void Tutor::open(Lesson lesson, std::size_t stepIndex) {
-    m_play.emplace(std::move(lesson), stepIndex);
-    rememberStep(m_play->lesson().id, m_play->stepIndex());
-    m_document.borrow(m_play->step().start);
-    showInWindow();
-}
-
 void Tutor::showInWindow() {
-    if (!m_play) {
+    if (!m_isPlaying) {
         return;
     }
     QWidget* newPanel = nullptr;
     if (m_panel.isNull()) {
-        m_panel = newPanel = new LessonPanel(*this, m_document);
+        m_panel = newPanel = new LessonPanel(*this, m_editor);
     }
     emit stepShown(newPanel);
-    markControls();
-    emit changed();
+    showStage();
 }
 
-/// Not before the prediction: a marked control invites the student to skip it, and a dot's arithmetic gives it away.
-void Tutor::markControls() {
-    const bool marks = m_play && m_play->stage() != StepStage::Predict;
-    emit settingsMarked(marks ? m_play->step().highlight : std::vector<std::string>());
-    m_document.selectGroup(marks ? m_play->step().dot : std::nullopt);
-}
-
-void Tutor::observe() {
-    if (m_play && m_document.isBorrowed()) {
-        m_play->observe(m_document.workspace());
+void Tutor::setSurroundings(bool isPresenting, bool showsForm) {
+    const bool differs = isPresenting != m_isPresenting || showsForm != m_showsForm;
+    m_isPresenting = isPresenting;
+    m_showsForm = showsForm;
+    if (differs && m_isPlaying) {
         emit changed();
     }
 }
 
+std::vector<std::string> Tutor::settingsForPanel() const {
+    std::vector<std::string> keys = openSettings();
+    std::erase_if(keys, [this](const std::string& key) { return m_showsForm && sandboxSettingOrNull(key) == nullptr; });
+    return keys;
+}
+
+/// What the step itself asked for is no work to lose.
+bool Tutor::mayLeaveStep() const {
+    QuantityField::finishTyping(m_window);
+    return !m_isPlaying || !goesBeyondStep(m_play->step(), m_document.workspace()) || m_confirmDiscard();
+}
+
+void Tutor::open(const Lesson& lesson, std::size_t stepIndex) {
+    m_keptRecord = rememberedRecord(lesson);
+    m_play.emplace(lesson, m_keptRecord);
+    openStep(stepIndex);
+}
+
+void Tutor::openStep(std::size_t index) {
+    m_isPlaying = false; // until the document holds this step
+    m_play->openStep(index);
+    rememberStep(m_play->lesson().id, m_play->stepIndex());
+    m_document.borrow(m_play->step().start);
+    m_isPlaying = true;
+    showInWindow();
+}
+
+void Tutor::closeQuestion(std::optional<double> answer) {
+    m_play->closeQuestion(answer);
+    showStage();
+}
+
+/// Not before the prediction: a marked control invites the student to skip it.
+std::vector<std::string> Tutor::openSettings() const {
+    const bool areOpen = m_isPlaying && (m_play->stage() == StepStage::Act || m_play->stage() == StepStage::Explain);
+    return areOpen ? m_play->step().highlight : std::vector<std::string>();
+}
+
+void Tutor::showStage() {
+    std::vector<std::string> inForm = openSettings();
+    std::erase_if(inForm, sandboxSettingOrNull);
+    emit settingsMarked(inForm);
+    m_document.setStaging(m_play->staging());
+    m_document.selectGroup(m_play->step().dot);
+    observe();
+}
+
+void Tutor::observe() {
+    if (m_isPlaying && m_document.isBorrowed()) {
+        m_play->observe(m_document.workspace());
+        keepRecord();
+        emit changed();
+    }
+}
+
+void Tutor::keepRecord() {
+    if (!m_document.isInGesture() && m_play->record() != m_keptRecord) {
+        m_keptRecord = m_play->record();
+        rememberRecord(m_play->lesson(), m_keptRecord);
+    }
+}
+
 void Tutor::end() {
-    m_play.reset();
+    m_isPlaying = false;
     m_panel->hide();
     m_panel->deleteLater(); // one of its buttons may be at work
+    disconnect(this, &Tutor::changed, m_panel, nullptr);
     m_panel.clear();
-    markControls();
+    emit settingsMarked({});
     emit ended(tr("Your own workspace is back."));
+}
+
+QString numberedTitle(const Lesson& lesson) {
+    const std::vector<Lesson>& course = builtInLessons();
+    const auto place = std::ranges::find(course, lesson.id, &Lesson::id) - course.begin();
+    return QString::number(place + 1) + ". " + toQString(lesson.title.shown());
 }
 
 } // namespace ridgepoint

@@ -10,6 +10,7 @@
 namespace ridgepoint {
 
 class Document;
+class SettingEditor;
 
 /// Plays a lesson: it borrows the document, and asks the window to mark controls and to show the lesson's panel.
 class Tutor : public QObject {
@@ -17,13 +18,15 @@ class Tutor : public QObject {
 
 public:
     /// `confirmDiscard` asks about the edits in a lesson, and tells whether they may be dropped.
-    Tutor(Document& document, QWidget& window, std::function<bool()> confirmDiscard);
+    Tutor(SettingEditor& editor, QWidget& window, std::function<bool()> confirmDiscard);
 
     /// Null between lessons.
-    const LessonPlay* play() const { return m_play ? &*m_play : nullptr; }
+    const LessonPlay* play() const { return m_isPlaying ? &*m_play : nullptr; }
+    /// The one that is open, or that was open last. Null before the first.
+    const Lesson* latestLesson() const { return m_play ? &m_play->lesson() : nullptr; }
 
-    /// At the step where the student left it.
-    void start(const Lesson& lesson);
+    /// At this step, or else where the student left it.
+    void start(const Lesson& lesson, std::optional<std::size_t> stepIndex = {});
     /// The first built-in lesson that is not finished, or else the first.
     void startCourse();
     /// Explains a file that cannot be used, and warns of claims that do not hold.
@@ -31,15 +34,23 @@ public:
     /// Gives the user's workspace back.
     void leave();
 
-    void guess(std::size_t choice);
+    void answer(double answer);
     void showSolution();
-    void restartStep();
+    /// The step, or from the summary the lesson, as another attempt.
+    void restart();
     void goBack();
-    /// To the next step, or from the last to the next lesson, if there is one.
+    /// To the next step, from the last to the summary, and from that to the next lesson, if there is one.
     void goOn();
+    /// As a clicker does: past an open question, to the solution of an open task, and otherwise on.
+    void advance();
     const Lesson* followingLesson() const;
+
     /// For a window that was built anew.
     void showInWindow();
+    void setSurroundings(bool isPresenting, bool showsForm);
+    bool isPresenting() const { return m_isPresenting; }
+    /// The step's settings that have no control on screen but the panel's.
+    std::vector<std::string> settingsForPanel() const;
 
 signals:
     void changed();
@@ -50,16 +61,28 @@ signals:
 
 private:
     bool mayLeaveStep() const;
-    void open(Lesson lesson, std::size_t stepIndex);
-    void markControls();
+    void open(const Lesson& lesson, std::size_t stepIndex);
+    void openStep(std::size_t index);
+    void closeQuestion(std::optional<double> answer);
+    std::vector<std::string> openSettings() const;
+    void showStage();
     void observe();
+    void keepRecord();
     void end();
 
+    SettingEditor& m_editor;
     Document& m_document;
     QWidget& m_window;
     std::function<bool()> m_confirmDiscard;
     std::optional<LessonPlay> m_play;
+    LessonRecord m_keptRecord;
+    bool m_isPlaying = false;
+    bool m_isPresenting = false;
+    bool m_showsForm = true;
     QPointer<QWidget> m_panel;
 };
+
+/// "3. Fitting and being fast", for one of the built-in lessons.
+QString numberedTitle(const Lesson& lesson);
 
 } // namespace ridgepoint

@@ -20,7 +20,7 @@ struct Arrangement {
     // In heights of a line of text, so that the columns grow with the type.
     double settingsWidth = 21;
     double sideWidth = 22.5;
-    double adviceShare = 0.58; // of the side column's height
+    double adviceShare = 0.63; // of the side column's height
     QString folds;             // see SettingsForm::folds()
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/charts/workspace_chart.h"
 #include "ui/analysis/compare_panel.h"
+#include "ui/analysis/sandbox_panel.h"
 #include "ui/analysis/sweep_panel.h"
 #include "ui/charts/chart_pair.h"
 #include "ui/charts/chart_tab.h"
@@ -9,6 +10,7 @@
 #include "ui/theme/layouts.h"
 #include "ui/theme/text.h"
 
+#include <QCoreApplication>
 #include <QTabBar>
 #include <QToolButton>
 
@@ -32,6 +34,7 @@ QWidget* makePage(Tab page, Document& document) {
     case Tab::Memory: return new ChartPair(document, page, lowerChartOf(page));
     case Tab::Sweep: return new SweepPanel(document);
     case Tab::Compare: return new ComparePanel(document);
+    case Tab::Sandbox: return new SandboxPanel(document);
     default: return new ChartTab(document, page);
     }
 }
@@ -53,6 +56,7 @@ ChartTabs::ChartTabs(Document& document, QWidget* parent) : QTabWidget(parent), 
             addTab(holder, toQString(chartLabel(chart)));
         }
     }
+    setTabVisible(static_cast<int>(Tab::Sandbox), false);
     showCurrent();
     connect(this, &QTabWidget::currentChanged, this, [this](int index) {
         if (const auto page = static_cast<Tab>(index); page != pageOf(m_document.workspace().view.tab)) {
@@ -60,6 +64,19 @@ ChartTabs::ChartTabs(Document& document, QWidget* parent) : QTabWidget(parent), 
         }
     });
     connect(&document, &Document::changed, this, &ChartTabs::showCurrent);
+    connect(&document, &Document::stagingChanged, this, &ChartTabs::showCurrent);
+    connect(&document, &Document::replaced, this, [this] {
+        setTabVisible(static_cast<int>(Tab::Sandbox), currentIndex() == static_cast<int>(Tab::Sandbox));
+    });
+}
+
+void ChartTabs::setBare(bool bare) {
+    if (std::exchange(m_isBare, bare) != bare) {
+        tabBar()->setVisible(!bare);
+        cornerWidget()->setVisible(!bare);
+        showCurrent();
+        QCoreApplication::postEvent(this, new QEvent(QEvent::LayoutRequest));
+    }
 }
 
 QWidget* ChartTabs::makeCorner() {
@@ -98,7 +115,18 @@ void ChartTabs::showCurrent() {
         }
         orderFocusByTree(*window());
     }
+    if (!isTabVisible(static_cast<int>(page))) {
+        setTabVisible(static_cast<int>(page), true);
+    }
     setCurrentWidget(holder);
+    QWidget* content = holder->layout()->itemAt(0)->widget();
+    if (auto* sweep = qobject_cast<SweepPanel*>(content)) {
+        sweep->setBare(m_isBare);
+    }
+    content->setVisible(page != Tab::Compare || m_document.veil() != Veil::Marks); // a table has no marks to hide
+    for (QWidget* way : {static_cast<QWidget*>(tabBar()), cornerWidget()}) {
+        way->setEnabled(m_document.veil() == Veil::None);
+    }
     showCorner();
 }
 

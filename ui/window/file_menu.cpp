@@ -7,7 +7,7 @@
 #include "ui/window/menu_items.h"
 #include "ui/window/menus.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace ridgepoint {
 namespace {
@@ -24,12 +24,15 @@ void listRecentFiles(QMenu& menu, FileCommands& files) {
         ->setEnabled(!paths.isEmpty());
 }
 
-void listExamples(QMenu& menu, FileCommands& files) {
+void listExamples(QMenu& menu, FileCommands& files, Tutor& tutor) {
     for (const Example& example : examples()) {
         const QString title = toQString(example.title.text());
         addItem(menu, "example", withoutMnemonic(title), {},
                 [&files, example, title] { files.openExample(example.json, title); });
     }
+    menu.addSeparator();
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly)); // clearing a menu leaves its submenus
+    addClaimsMenu(menu, tutor);
 }
 
 void addExportItems(QMenu& menu, MainWindow& window) {
@@ -53,7 +56,7 @@ void addFileMenu(MainWindow& window) {
     addLiveMenu(menu, "recentMenu", MainWindow::tr("Open &Recent"),
                 [&files](QMenu& list) { listRecentFiles(list, files); });
     addLiveMenu(menu, "examplesMenu", MainWindow::tr("E&xamples"),
-                [&files](QMenu& list) { listExamples(list, files); });
+                [&window](QMenu& list) { listExamples(list, window.files(), window.tutor()); });
     addItem(menu, "importConfig", MainWindow::tr("&Import Model from config.json…"), Qt::CTRL | Qt::Key_I,
             [&window] { chooseModelConfig(window.editor(), &window); });
     menu.addSeparator();

@@ -1,5 +1,5 @@
-#include "core/lessons/lesson_text.h"
 #include "ui/learn/glossary_dialog.h"
+#include "ui/learn/homework_dialog.h"
 #include "ui/learn/progress.h"
 #include "ui/theme/text.h"
 #include "ui/window/main_window.h"
@@ -12,10 +12,8 @@ namespace ridgepoint {
 namespace {
 
 void listLessons(QMenu& menu, Tutor& tutor) {
-    int number = 0;
     for (const Lesson& lesson : builtInLessons()) {
-        const QString title = withoutMnemonic(toQString(translateLessonText(lesson.title)));
-        QAction* item = addItem(menu, toQString(lesson.id), QString("%1. %2").arg(++number).arg(title), {},
+        QAction* item = addItem(menu, toQString(lesson.id), withoutMnemonic(numberedTitle(lesson)), {},
                                 [&tutor, &lesson] { tutor.start(lesson); });
         item->setCheckable(true);
         item->setChecked(isLessonFinished(lesson.id));
@@ -32,7 +30,35 @@ void chooseLessonFile(MainWindow& window) {
     }
 }
 
+/// Outside a lesson they are disabled, and so leave their keys to lists and sliders.
+void addStepItems(QMenu& menu, Tutor& tutor) {
+    const std::array items{
+        addItem(menu, "advanceLesson", MainWindow::tr("Go O&n"), Qt::Key_PageDown, [&tutor] { tutor.advance(); }),
+        addItem(menu, "previousStep", MainWindow::tr("&Previous Step"), Qt::Key_PageUp, [&tutor] { tutor.goBack(); }),
+        addItem(menu, "leaveLesson", MainWindow::tr("L&eave the Lesson"), {}, [&tutor] { tutor.leave(); })};
+    const auto enable = [items, &tutor] {
+        for (QAction* item : items) {
+            item->setEnabled(tutor.play() != nullptr);
+            item->setAutoRepeat(false);
+        }
+    };
+    enable();
+    QObject::connect(&tutor, &Tutor::stepShown, &menu, enable);
+    QObject::connect(&tutor, &Tutor::ended, &menu, enable);
+}
+
 } // namespace
+
+void addClaimsMenu(QMenu& parent, Tutor& tutor) {
+    addLiveMenu(parent, "claimsMenu", MainWindow::tr("Test a &Claim About the Spark's Bandwidth"),
+                [&tutor](QMenu& menu) {
+                    const Lesson& claims = claimsLesson();
+                    for (std::size_t index = 0; index < claims.steps.size(); ++index) {
+                        addItem(menu, "claim", withoutMnemonic(toQString(claims.steps[index].title.shown())), {},
+                                [&tutor, &claims, index] { tutor.start(claims, index); });
+                    }
+                });
+}
 
 void addLearnMenu(MainWindow& window) {
     Tutor& tutor = window.tutor();
@@ -40,11 +66,18 @@ void addLearnMenu(MainWindow& window) {
     addItem(menu, "startCourse", MainWindow::tr("&Start or Continue"), Qt::CTRL | Qt::Key_L,
             [&tutor] { tutor.startCourse(); });
     addLiveMenu(menu, "lessonsMenu", MainWindow::tr("&Lessons"), [&tutor](QMenu& list) { listLessons(list, tutor); });
+    addClaimsMenu(menu, tutor);
     addItem(menu, "openLesson", MainWindow::tr("&Open a Lesson…"), {}, [&window] { chooseLessonFile(window); });
-    QAction* leave = addItem(menu, "leaveLesson", MainWindow::tr("L&eave the Lesson"), {}, [&tutor] { tutor.leave(); });
-    QObject::connect(&menu, &QMenu::aboutToShow, leave,
-                     [leave, &tutor] { leave->setEnabled(tutor.play() != nullptr); });
     menu.addSeparator();
+    addStepItems(menu, tutor);
+    menu.addSeparator();
+    addItem(menu, "exportAnswers", MainWindow::tr("Export My &Answers…"), {},
+            [&window] { exportHomework(Homework::Answers, window.tutor(), &window); });
+    addItem(menu, "exportHandout", MainWindow::tr("Export a &Handout…"), {},
+            [&window] { exportHomework(Homework::Handout, window.tutor(), &window); });
+    menu.addSeparator();
+    addItem(menu, "sandbox", MainWindow::tr("Sand&box: One Operation"), Qt::CTRL | Qt::Key_7,
+            [&window] { window.showTab(Tab::Sandbox); });
     addItem(menu, "glossary", MainWindow::tr("&Glossary…"), Qt::Key_F1,
             [&window] { showGlossary(window, glossaryTermAtHand()); });
 }

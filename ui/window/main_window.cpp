@@ -40,10 +40,14 @@ MainWindow::MainWindow(Workspace workspace)
     connect(&m_rebuild, &QTimer::timeout, this, &MainWindow::build);
     connect(this, &MainWindow::rebuilt, &m_tutor, &Tutor::showInWindow);
     connect(&m_tutor, &Tutor::settingsMarked, this, &MainWindow::highlightSettings);
-    connect(&m_tutor, &Tutor::ended, this, &MainWindow::announce);
+    connect(&m_tutor, &Tutor::ended, this, [this](const QString& message) {
+        foldColumns();
+        announce(message);
+    });
     connect(&m_tutor, &Tutor::stepShown, this, [this](QWidget* newPanel) {
         if (newPanel != nullptr) {
             m_workbench->showGuest(newPanel);
+            foldColumns();
         }
         rearrange([](Arrangement& arrangement) { arrangement.showsSide = true; });
     });
@@ -66,7 +70,10 @@ MainWindow::~MainWindow() {
 void MainWindow::rearrange(const std::function<void(Arrangement&)>& change) {
     change(m_arrangement);
     applyAppearance();
-    m_workbench->arrange();
+    const bool isOnStage = isPresenting() && m_tutor.play() != nullptr;
+    m_workbench->setOnStage(isOnStage);
+    statusBar()->setVisible(!isOnStage);
+    m_tutor.setSurroundings(isPresenting(), m_arrangement.showsSettings);
     remember(); // at once, because the end of a desktop session may not close the window
 }
 
@@ -74,24 +81,37 @@ void MainWindow::setPresenting(bool presenting) {
     if (presenting == isPresenting()) {
         return;
     }
-    rearrange([&](Arrangement& arrangement) {
-        if (presenting) {
-            m_sideBeforePresenting = arrangement.showsSide;
-            arrangement.showsSide &= m_tutor.play() != nullptr ||
-                                     width() >= linesForThreeColumns * presentationScale * fontMetrics().height();
-        } else {
-            arrangement.showsSide = *std::exchange(m_sideBeforePresenting, std::nullopt);
-        }
+    if (presenting) {
+        m_beforePresenting = m_arrangement;
+        m_beforePresenting->geometry = saveGeometry();
+        m_sizeBeforePresenting = normalGeometry().size();
+        m_lineBeforePresenting = fontMetrics().height();
+        foldColumns();
+        return;
+    }
+    rearrange([this](Arrangement& arrangement) {
+        m_beforePresenting->theme = arrangement.theme;
+        arrangement = *std::exchange(m_beforePresenting, std::nullopt);
+        arrangement.showsSide |= m_tutor.play() != nullptr;
     });
+    // Large type may have widened the window, and holds it so until every layout has heard of the small one.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::ApplicationFontChange);
+    for (const QWidget* level = &m_workbench->tabs(); level != nullptr; level = level->parentWidget()) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
+    if (!isMaximized() && !isFullScreen()) {
+        resize(m_sizeBeforePresenting);
+    }
 }
 
 void MainWindow::highlightSettings(const std::vector<std::string>& keys) {
-    rearrange([&](Arrangement& arrangement) { arrangement.showsSettings |= !keys.empty(); });
     m_workbench->form().highlight(keys);
 }
 
 void MainWindow::showTab(Tab tab) {
-    m_document.changeView([tab](View& view) { view.tab = tab; });
+    if (m_document.veil() == Veil::None) {
+        m_document.changeView([tab](View& view) { view.tab = tab; });
+    }
 }
 
 void MainWindow::announce(const QString& message) {
@@ -154,10 +174,23 @@ void MainWindow::applyAppearance() const {
     applyTextScale(m_arrangement.textPercent / 100.0 * (isPresenting() ? presentationScale : 1));
 }
 
+/// While presenting, a lesson has its own controls, and else the side gives way on a small screen.
+void MainWindow::foldColumns() {
+    const bool hasLesson = m_tutor.play() != nullptr;
+    rearrange([&](Arrangement& arrangement) {
+        if (m_beforePresenting) {
+            const double line = m_lineBeforePresenting * presentationScale;
+            arrangement.showsSettings = m_beforePresenting->showsSettings && !hasLesson;
+            arrangement.showsSide =
+                hasLesson || (m_beforePresenting->showsSide && width() >= linesForThreeColumns * line);
+        }
+    });
+}
+
 void MainWindow::remember() const {
-    Arrangement usual = m_arrangement;
-    usual.showsSide = m_sideBeforePresenting.value_or(usual.showsSide);
-    usual.geometry = saveGeometry();
+    Arrangement usual = m_beforePresenting.value_or(m_arrangement);
+    usual.theme = m_arrangement.theme;
+    usual.geometry = isPresenting() ? usual.geometry : saveGeometry();
     usual.folds = m_workbench->form().folds();
     rememberArrangement(usual);
 }

@@ -29,9 +29,9 @@ public:
     /// Changes the layout, the theme or the size of type, and shows the result.
     void rearrange(const std::function<void(Arrangement&)>& change);
 
-    /// Large type, and the charts as wide as they can be. It is not remembered between starts.
+    /// Large type, and the charts as wide as they can be. Leaving it restores every size, and it is not remembered.
     void setPresenting(bool presenting);
-    bool isPresenting() const { return m_sideBeforePresenting.has_value(); }
+    bool isPresenting() const { return m_beforePresenting.has_value(); }
 
     /// Unfolds the controls of these settings, scrolls to them and marks them. An empty list removes the marks.
     void highlightSettings(const std::vector<std::string>& keys);
@@ -52,6 +52,7 @@ protected:
 private:
     void build();
     void applyAppearance() const;
+    void foldColumns();
     void remember() const;
     void refreshTitle();
 
@@ -59,9 +60,11 @@ private:
     SettingEditor m_editor;
     FileCommands m_files;
     Arrangement m_arrangement;
-    Tutor m_tutor{m_document, *this, [this] { return m_files.confirmLessonDiscard(); }};
+    Tutor m_tutor{m_editor, *this, [this] { return m_files.confirmLessonDiscard(); }};
     Workbench* m_workbench = nullptr;
-    std::optional<bool> m_sideBeforePresenting;
+    std::optional<Arrangement> m_beforePresenting;
+    QSize m_sizeBeforePresenting;
+    int m_lineBeforePresenting = 0; // the height of a line of text
     QTimer m_rebuild;
 };
 

@@ -1,6 +1,5 @@
 #include "ui/window/menus.h"
 
-#include "core/settings/setting_table.h"
 #include "ui/export/export_actions.h"
 #include "ui/files/import_reading.h"
 #include "ui/forms/setting_search.h"

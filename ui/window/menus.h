@@ -13,6 +13,7 @@ void addViewMenu(MainWindow& window);
 void addToolsMenu(MainWindow& window);
 void addLearnMenu(MainWindow& window);
 void addHelpMenu(MainWindow& window);
+void addClaimsMenu(QMenu& parent, Tutor& tutor); // with the Learn menu
 void addLanguageMenu(QMenu& parent, QWidget& window);
 
 /// Goes on in English, and returns true, when the language is Korean and no font can draw it.

@@ -89,6 +89,7 @@ VerdictPanel::VerdictPanel(Document& document, QWidget* parent)
             [this] { (new AccuracyDialog(m_document, this, AccuracyDialog::Scope::Nearest))->show(); });
     connect(&document, &Document::changed, this, &VerdictPanel::refresh);
     connect(&document, &Document::gestureEnded, this, &VerdictPanel::refresh);
+    connect(&document, &Document::stagingChanged, this, &VerdictPanel::refresh);
     refresh();
 }
 
@@ -115,6 +116,11 @@ void VerdictPanel::refresh() {
     const Workspace& workspace = m_document.workspace();
     const Verdict answer = verdict(workspace.selected(), m_document.selectedEstimate());
     m_subject->setText(toQString(scenarioLabels(workspace)[workspace.view.selected] + " · " + answer.job));
+    m_evidence->setVisible(m_document.veil() == Veil::None);
+    if (m_document.veil() != Veil::None) {
+        withhold();
+        return;
+    }
     m_evidence->setText(toQString(answer.evidence));
     m_headline->setText(headlineHtml(answer, palette()));
     m_headline->setAccessibleName(toQString(answer.headline()));
@@ -123,6 +129,15 @@ void VerdictPanel::refresh() {
     m_summary->setText(withUnitsUnbroken(summary));
     m_summary->setAccessibleName(summary);
     m_warnings->setWarnings(warnings(workspace.selected(), m_document.selectedEstimate()));
+}
+
+void VerdictPanel::withhold() {
+    const QString headline = tr("What do you expect?");
+    m_headline->setText(tonedHtml(headline.toStdString(), Tone::Muted, palette()));
+    m_headline->setAccessibleName(headline);
+    m_summary->setText(tr("The verdict is back once you have answered."));
+    m_summary->setAccessibleName(m_summary->text());
+    m_warnings->setWarnings({});
 }
 
 QString VerdictPanel::comparison() const {

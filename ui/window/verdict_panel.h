@@ -26,6 +26,7 @@ protected:
 
 private:
     void refresh();
+    void withhold();
     QString comparison() const;
 
     Document& m_document;

@@ -15,7 +15,7 @@ constexpr int textPercentStep = 10;
 
 void addTabItems(QMenu& menu, MainWindow& window) {
     const ChartTabs& tabs = window.workbench().tabs();
-    for (int index = 0; index < tabs.count(); ++index) {
+    for (int index = 0; index < static_cast<int>(Tab::Sandbox); ++index) { // that one is under Learn
         addItem(menu, QString("tab%1").arg(index), tabs.tabText(index),
                 Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index),
                 [&window, index] { window.showTab(static_cast<Tab>(index)); });

@@ -1,6 +1,7 @@
 #include "ui/window/why_panel.h"
 
 #include "core/explain/names.h"
+#include "core/explain/verdict.h"
 #include "ui/theme/layouts.h"
 #include "ui/theme/text.h"
 
@@ -59,6 +60,8 @@ void WhyPanel::refresh() {
         explainArithmetic(m_document.selectedScenario(), m_document.selectedEstimate(), m_document.selectedGroup());
     setAccessibleName(toQString(arithmetic.title));
     m_conclusion->setText(toQString(arithmetic.conclusion));
+    m_conclusion->setVisible(arithmetic.conclusion !=
+                             limitSentence(m_document.selectedEstimate())); // the verdict has it
     m_meaning->setText(toQString(arithmetic.meaning));
     showLines(arithmetic.lines);
 }

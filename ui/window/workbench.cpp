@@ -15,6 +15,7 @@ namespace ridgepoint {
 namespace {
 
 constexpr double widestColumnShare = 0.3; // of the window, so that large type leaves room for the chart
+constexpr double stageSideShare = 0.33;   // of the window
 constexpr double guestShare = 0.76;       // of the side column's height
 
 QSplitter* makeSplitter(Qt::Orientation orientation) {
@@ -24,11 +25,14 @@ QSplitter* makeSplitter(Qt::Orientation orientation) {
     return splitter;
 }
 
+/// The top and the line under it have one parent, so that they hide together.
 QWidget* stack(QWidget* top, QWidget* rest) {
+    auto* head = new QWidget;
+    tightColumn(head)->addWidget(top);
+    head->layout()->addWidget(makeDivider());
     auto* column = new QWidget;
     QVBoxLayout* layout = tightColumn(column);
-    layout->addWidget(top);
-    layout->addWidget(makeDivider());
+    layout->addWidget(head);
     layout->addWidget(rest, 1);
     return column;
 }
@@ -36,10 +40,11 @@ QWidget* stack(QWidget* top, QWidget* rest) {
 } // namespace
 
 Workbench::Workbench(SettingEditor& editor, Arrangement& arrangement, QWidget* parent)
-    : QWidget(parent), m_arrangement(arrangement), m_scenarioMenu(new ScenarioMenu(editor, this)),
-      m_form(new SettingsForm(editor)), m_verdict(new VerdictPanel(editor.document())),
-      m_tabs(new ChartTabs(editor.document())), m_advice(new AdvicePanel(editor.document())),
-      m_columns(makeSplitter(Qt::Horizontal)), m_side(makeSplitter(Qt::Vertical)) {
+    : QWidget(parent), m_document(editor.document()), m_arrangement(arrangement),
+      m_scenarioMenu(new ScenarioMenu(editor, this)), m_form(new SettingsForm(editor)),
+      m_verdict(new VerdictPanel(editor.document())), m_tabs(new ChartTabs(editor.document())),
+      m_advice(new AdvicePanel(editor.document())), m_columns(makeSplitter(Qt::Horizontal)),
+      m_side(makeSplitter(Qt::Vertical)) {
     auto* advicePlace = new QWidget;
     tightColumn(advicePlace)->addWidget(m_advice);
     m_side->addWidget(advicePlace);
@@ -53,6 +58,9 @@ Workbench::Workbench(SettingEditor& editor, Arrangement& arrangement, QWidget* p
     for (QSplitter* splitter : {m_columns, m_side}) {
         connect(splitter, &QSplitter::splitterMoved, this, &Workbench::noteSizes);
     }
+    connect(&m_document, &Document::changed, this, &Workbench::followDocument);
+    connect(&m_document, &Document::stagingChanged, this, &Workbench::followDocument);
+    followDocument();
 }
 
 void Workbench::showGuest(QWidget* panel) {
@@ -75,15 +83,27 @@ void Workbench::showFooter(QWidget* bar) {
     layout()->addWidget(bar);
 }
 
+void Workbench::setOnStage(bool onStage) {
+    m_isOnStage = onStage;
+    m_tabs->setBare(onStage);
+    arrange();
+}
+
 void Workbench::arrange() {
     const auto pixels = [this](double lines) {
         return static_cast<int>(std::min(lines * fontMetrics().height(), width() * widestColumnShare));
     };
+    const bool hasGuest = m_advice->isHidden();
+    const bool showsSide = m_arrangement.showsSide && (hasGuest || !m_showsSandbox);
     const int settings = m_arrangement.showsSettings ? pixels(m_arrangement.settingsWidth) : 0;
-    const int side = m_arrangement.showsSide ? pixels(m_arrangement.sideWidth) : 0;
-    const auto advice = static_cast<int>(height() * (m_advice->isHidden() ? guestShare : m_arrangement.adviceShare));
+    const int sideIfShown = m_isOnStage ? static_cast<int>(width() * stageSideShare) : pixels(m_arrangement.sideWidth);
+    const int side = showsSide ? sideIfShown : 0;
+    const auto advice = static_cast<int>(height() * (hasGuest ? guestShare : m_arrangement.adviceShare));
     m_columns->widget(0)->setVisible(m_arrangement.showsSettings);
-    m_side->setVisible(m_arrangement.showsSide);
+    m_columns->widget(0)->setEnabled(!m_isVeiled); // trying it out would give the answer away
+    m_verdict->parentWidget()->setVisible(!m_isOnStage && !m_showsSandbox);
+    m_side->widget(1)->setVisible(!m_isOnStage && !m_showsSandbox && !m_isVeiled);
+    m_side->setVisible(showsSide);
     m_columns->setSizes({settings, width() - settings - side, side});
     m_side->setSizes({advice, height() - advice});
 }
@@ -96,15 +116,23 @@ bool Workbench::event(QEvent* event) {
     return handled;
 }
 
+void Workbench::followDocument() {
+    const std::pair now{m_document.veil() != Veil::None, m_document.workspace().view.tab == Tab::Sandbox};
+    if (now != std::pair(m_isVeiled, m_showsSandbox)) {
+        std::tie(m_isVeiled, m_showsSandbox) = now;
+        arrange();
+    }
+}
+
 void Workbench::noteSizes() {
     const double line = fontMetrics().height();
     if (m_arrangement.showsSettings) {
         m_arrangement.settingsWidth = m_columns->widget(0)->width() / line;
     }
-    if (m_arrangement.showsSide) {
+    if (m_side->isVisible()) {
         m_arrangement.sideWidth = m_side->width() / line;
     }
-    if (m_arrangement.showsSide && !m_advice->isHidden()) {
+    if (m_advice->isVisible()) {
         m_arrangement.adviceShare = m_side->widget(0)->height() / static_cast<double>(m_side->height());
     }
 }

@@ -36,15 +36,20 @@ public:
     /// Takes a bar, and shows it under all three columns.
     void showFooter(QWidget* bar);
 
-    /// Shows, hides and sizes the columns as the layout says.
+    /// With a lesson on a projector, the middle column holds the chart alone.
+    void setOnStage(bool onStage);
+
+    /// Shows, hides and sizes the columns as the arrangement and the lesson say.
     void arrange();
 
 protected:
     bool event(QEvent* event) override;
 
 private:
+    void followDocument();
     void noteSizes();
 
+    const Document& m_document;
     Arrangement& m_arrangement;
     ScenarioMenu* m_scenarioMenu;
     SettingsForm* m_form;
@@ -53,6 +58,9 @@ private:
     QWidget* m_advice;
     QSplitter* m_columns;
     QSplitter* m_side;
+    bool m_isOnStage = false;
+    bool m_isVeiled = false;
+    bool m_showsSandbox = false; // to which the verdict and the advice do not apply
 };
 
 } // namespace ridgepoint

@@ -84,7 +84,7 @@ struct LayerWork {
     void add(OperationKind kind, Phase phase, const Work& work) const { list.emplace_back(kind, phase, work, repeats); }
     /// The backward pass repeats the share `recomputed` of it.
     void addForward(OperationKind kind, const Work& work, double recomputed = 0) const;
-    void addGradients(OperationKind kind, const Work& matmul, bool ofInput = true) const;
+    void addGradients(OperationKind kind, const Work& matmul, bool ofInput) const;
     void addForward(const Elementwise& kernels) const;
     void addBackward(const Elementwise& kernels) const;
 };

@@ -26,6 +26,8 @@ private slots:
         QCOMPARE(tickLabels({.scale = AxisScale::Log}, {0.1, 1e4}, 8), "0.1|1|10|100|1k|10k");
         QCOMPARE(tickLabels({.scale = AxisScale::Log, .ticks = TickStyle::Tally}, {1e8, 1e11}, 5), "100M|1B|10B|100B");
         QCOMPARE(tickLabels({.ticks = TickStyle::Percent}, {0, 1}, 2), "0|50%|100%");
+        QCOMPARE(tickLabels({.scale = AxisScale::Log, .ticks = TickStyle::Duration}, {3000, 4 * 86400}, 8),
+                 "1 h|3 h|8 h|24 h|3 days");
         QCOMPARE(tickLabels({.ticks = TickStyle::Duration}, {0, 30 * 3600}, 3), "0|10 h|20 h|30 h");
         QCOMPARE(tickLabels({.ticks = TickStyle::Duration}, {0, 4 * 86400}, 4), "0|1 day|2 days|3 days|4 days");
         QCOMPARE(tickLabels({.ticks = TickStyle::Gibibytes}, {0, 120}, 3), "0|50 GiB|100 GiB");

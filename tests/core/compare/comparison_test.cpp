@@ -108,10 +108,21 @@ private slots:
         QCOMPARE(against({"hardware=gh200", "model=qwen3-8b", "training.precision=fp8"}),
                  "The jobs differ in: Model, Precision.");
         QCOMPARE(against({"training.software=unsloth"}), "The jobs differ in: Trainer.");
+        QCOMPARE(against({"cluster.devices=2", "training.accumulation=2"}),
+                 "The jobs differ in: Devices, Gradient accumulation.");
         QVERIFY(against({"hardware=gh200"}).starts_with("Of the difference"));
         QCOMPARE(against({}), "");
         QCOMPARE(editedDeviceSentence(scenarioWith({"hardware.bandwidth_gb_s=546"}), scenarioWith({"hardware=gh200"})),
                  "The peak or bandwidth of the DGX Spark is edited.");
+    }
+
+    void aMachineThatIsThereAlreadyIsNotDoubled() {
+        Workspace workspace = workspaceWith({{}, {"hardware=gh200"}});
+        takeOver(workspace, scenarioWith({"hardware=gh200"}));
+        QCOMPARE(scenarioLabels(workspace), (std::vector<std::string>{"DGX Spark", "GH200"}));
+        QCOMPARE(workspace.view.selected, 1U);
+        takeOver(workspace, scenarioWith({"hardware=b200"}));
+        QCOMPARE(scenarioLabels(workspace), (std::vector<std::string>{"DGX Spark", "B200"}));
     }
 
     void aChangeSpreadsToOtherJobsWithoutLevellingThem() {

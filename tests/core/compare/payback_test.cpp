@@ -155,7 +155,7 @@ private slots:
                                 << "does not fit in memory: Bought.";
         QTest::newRow("price") << "10"
                                << "hardware.price_usd=null"
-                               << "is unknown: Bought.";
+                               << "is unknown: Bought. Enter it under Costs.";
     }
 
     void whatCannotDoTheRunsNeverWins() {

@@ -113,8 +113,8 @@ private slots:
             {R"({"model": {"parameters": 1e9, "layers": 2}})", "model.parameters|model.layers"},
             {R"({"model": "gpt2", "model.latent_kv_rank": 8})", "model.latent_value_dim"},
             {R"({"model": {"config": "no/such/model"}})", "model.config|no/such/model"},
-            {R"({"version": 7, "future": true})", "version 7|newer"},
-            {R"({"version": 7, "scenarios": [{}], "future": true})", "version 7|newer"},
+            {R"({"version": 8, "future": true})", "version 8|newer"},
+            {R"({"version": 8, "scenarios": [{}], "future": true})", "version 8|newer"},
             {R"({"scenarios": [{}], "view": {"selected": 1}})", "view.selected"},
             {R"({"scenarios": [{}, 7]})", "Scenario 2|object"},
             {listOfDefaults(9), "9 scenarios"},
@@ -334,6 +334,13 @@ private slots:
                             {{"Most of the time", "", {1300, 82}, {-2, 8}, "scenario1.matmuls"}}}));
         QVERIFY(view.report ==
                 ReportEdits({"Plan B", "Platform team", EnumSet<ReportSection>::of(ReportSection::Charts)}));
+    }
+
+    void aWorkspaceOfVersion7OpensWhole() {
+        const Workspace workspace = workspaceIn(sourcePath("tests/fixtures/workspace-v7.ridgepoint"));
+        QCOMPARE(workspace.view.tab, Tab::Sandbox);
+        QVERIFY(workspace.view.sandbox == Sandbox({SandboxOperation::MatrixVector, 300, 200, 100, Precision::Fp8}));
+        QVERIFY(readWorkspace(writeWorkspace(workspace)) == workspace);
     }
 
     void everyExampleIsListedAndOpens() {

@@ -1,11 +1,11 @@
 #include "core/lessons/formula.h"
 #include "core/lessons/glossary.h"
 #include "core/lessons/lesson.h"
-#include "core/lessons/lesson_play.h"
 #include "core/lessons/lesson_text.h"
 #include "core/lessons/step_goal.h"
 #include "core/settings/setting_table.h"
 #include "tests/support/core/input_error_of.h"
+#include "tests/support/core/lessons.h"
 #include "tests/support/paths.h"
 
 #include <QTest>
@@ -13,20 +13,9 @@
 #include <fmt/ranges.h>
 
 using namespace ridgepoint;
+using namespace ridgepoint::test;
 
 namespace {
-
-/// The first machine has a ridge of 100 TFLOP/s / 200 GB/s = 500 FLOP/byte, and the solution halves it.
-Lesson lessonWithStep(const std::string& members) {
-    const std::string device =
-        R"({"peak_tflops": {"bf16": 100}, "bandwidth_gb_s": 200, "memory_gib": 100, "reserve_gib": 0})";
-    return readLesson(R"({"title": "T", "scenarios": [{"hardware": )" + device +
-                      R"(}, {"hardware": "gh200"}], "steps": [{"text": "A", )" + members + "}]}");
-}
-
-LessonStep doublingStep() {
-    return lessonWithStep(R"("task": "B", "solution": {"hardware.bandwidth_gb_s": 400})").steps.front();
-}
 
 Workspace with(Workspace workspace, const char* key, const char* value) {
     applySetting(workspace.selected(), key, value);
@@ -41,7 +30,7 @@ class LessonsTest : public QObject {
 private slots:
     void builtInLessonsHoldInTheModel_data() {
         QTest::addColumn<std::size_t>("index");
-        QCOMPARE(builtInLessons().size(), 10U);
+        QCOMPARE(builtInLessons().size(), 14U);
         for (std::size_t index = 0; index < builtInLessons().size(); ++index) {
             QTest::newRow(builtInLessons()[index].id.c_str()) << index;
         }
@@ -52,8 +41,9 @@ private slots:
         const Lesson& lesson = builtInLessons()[index];
         const std::string faults = fmt::format("{}", fmt::join(lessonFaults(lesson), "\n"));
         QVERIFY2(faults.empty(), faults.c_str());
+        QVERIFY(!lesson.summary.empty());
         for (const LessonStep& step : lesson.steps) {
-            QVERIFY2(!step.claims.empty(), step.text.c_str());
+            QVERIFY2(!step.claims.empty(), step.text.usual.c_str());
             const std::string shown = plainText(fillLessonText(step.text, step, step.start)) +
                                       plainText(fillLessonText(step.explanation, step, step.solved));
             QVERIFY2(shown.find(missingValue().text) == std::string::npos, shown.c_str());
@@ -77,6 +67,16 @@ private slots:
                                  << "100 GiB = 107 GB";
         QTest::newRow("setting") << "{training.precision}"
                                  << "BF16";
+        QTest::newRow("scaled") << "{3 * bandwidth}, {capacity_bytes / 4}"
+                                << "1.2 TB/s, 25 GiB";
+        QTest::newRow("product") << "{ridge * bandwidth}"
+                                 << "100 TFLOP/s";
+        QTest::newRow("quotient with a unit") << "{peak / bandwidth@start}"
+                                              << "500 FLOP/byte";
+        QTest::newRow("left to right") << "{bandwidth@2 / bandwidth * 2}"
+                                       << "20x";
+        QTest::newRow("by zero") << "{ridge / 0}"
+                                 << "–";
         QTest::newRow("absent work") << "{communication.intensity}"
                                      << "–";
         QTest::newRow("plain brackets") << "{{a} [b] (c) ["
@@ -119,19 +119,59 @@ private slots:
         VERIFY_MENTIONS(QString::fromStdString(*strayChange(step, strayed)), "removed");
     }
 
-    void playGoesFromPredictionToExplanation() {
-        LessonPlay play(lessonWithStep(R"("question": "Q", "choices": ["x", "y"], "answer": 2, "task": "B", )"
-                                       R"("solution": {"training.micro_batch": 8})"),
-                        0);
-        QCOMPARE(play.step().solved.entries[1].scenario.training.microBatch, 8);
-        QCOMPARE(play.stage(), StepStage::Predict);
-        play.setGuess(0);
-        play.observe(play.step().start);
-        QCOMPARE(play.stage(), StepStage::Act);
-        play.observe(play.step().solved);
-        play.observe(play.step().start);
-        QCOMPARE(play.stage(), StepStage::Explain);
-        QVERIFY(play.outcome() == play.step().solved);
+    /// Of as many tokens, a longer sample makes fewer samples a second, and yet a shorter run.
+    void speedupIsOfTheWholeRun() {
+        const LessonStep step = lessonWithStep(R"("set": {"training.sequence": 16, "training.micro_batch": 1}, )"
+                                               R"("task": "B", "solution": {"training.sequence": 4096})")
+                                    .steps.front();
+        const Estimate before = estimate(step.start.selected());
+        const Estimate after = estimate(step.solved.selected());
+        QVERIFY(after.samplesPerSecond < before.samplesPerSecond && after.trainingTime < before.trainingTime);
+        QCOMPARE(evaluateFormula("speedup", step, step.solved).number.value(),
+                 before.trainingTime / after.trainingTime);
+        const LessonStep longer = lessonWithStep(R"("task": "B", "solution": {"training.epochs": 4})").steps.front();
+        QVERIFY(conditionHolds("speedup ~ 0.25", longer, longer.solved));
+    }
+
+    void aTextMayHaveBothLanguages() {
+        const LessonStep step =
+            lessonWithStep(R"("question": {"ko": "가"}, "choices": [{"en": "x {ridge}", "ko": "나 {ridge}"}, "y"], )"
+                           R"("answer": 1)")
+                .steps.front();
+        const auto shown = [&step] {
+            return step.question.shown() + plainText(fillLessonText(step.choices[0], step, step.start)) +
+                   step.choices[1].shown();
+        };
+        QCOMPARE(shown(), "가x 500 FLOP/bytey");
+        setTranslator([](const char*, const char* english) { return std::string(english); });
+        const std::string korean = shown();
+        setTranslator(nullptr);
+        QCOMPARE(korean, "가나 500 FLOP/bytey");
+    }
+
+    void aLessonOfVersion1OpensWhole() {
+        const Lesson lesson = readLesson(readInputFile(sourcePath("tests/fixtures/lesson-v1.json")));
+        QCOMPARE(lesson.steps.size(), 5U);
+        QCOMPARE(lesson.steps[2].choices.at(lesson.steps[2].answer).usual, "Hardly faster");
+        QVERIFY(lessonFaults(lesson).empty());
+        // As in a workspace of that version, which knew no defaults of TRL's.
+        const Lesson ofTrl = readLesson(
+            R"({"version": 1, "title": "T", "scenarios": [{"training": {"software": "trl"}}], "steps": [{"text": "A"}]})");
+        QCOMPARE(ofTrl.steps[0].start.selected().training.microBatch, 4);
+    }
+
+    void aLessonOfVersion7OpensWhole() {
+        const Lesson lesson = readLesson(readInputFile(sourcePath("tests/fixtures/lesson-v7.json")));
+        const LessonStep& first = lesson.steps.at(0);
+        QCOMPARE(lesson.title.korean, "행렬 곱");
+        QCOMPARE(first.start.view.tab, Tab::Sandbox);
+        QCOMPARE(first.veil, Veil::Marks);
+        QCOMPARE(first.number.value().value, 2.0); // 2 x 1,000 x 1,000 x 1,000 FLOPs, in GFLOP
+        QCOMPARE(first.number.value().tolerance, 0.05);
+        QCOMPARE(first.solved.view.sandbox.n, 1000.0);
+        QCOMPARE(lesson.steps.at(1).start.view.sweep.result, "mfu");
+        QCOMPARE(lesson.summary.size(), 1U);
+        QVERIFY(lessonFaults(lesson).empty());
     }
 
     void aStepStartsFromTheLastSolutionUnlessItResets() {
@@ -170,6 +210,16 @@ private slots:
         row(R"("claims": [3])", "claims|text in quotes");
         row(R"("question": "Q", "choices": ["x"])", "answer|missing");
         row(R"("question": "Q", "choices": ["x", "y"], "answer": 3)", "answer|1 to 2");
+        row(R"("question": "Q", "number": "ridge", "unit": "GB")", "number|500 FLOP/byte|must be");
+        row(R"("question": "Q", "number": "fits")", "number|no number");
+        row(R"("question": "Q", "number": 3, "tolerance": "1 kg")", "tolerance|percentage");
+        row(R"("question": "Q", "number": 3, "choices": ["x"], "answer": 1)", "either");
+        row(R"("question": "Q", "unit": "GB")", "number|missing");
+        row(R"("explanation": {"en": "x", "ko": "{rigde}"})", "explanation|rigde");
+        row(R"("explanation": {"en": "x", "kr": "y"})", "explanation|kr");
+        row(R"("explanation": "{ridge *}")", "not a setting");
+        row(R"("set": {"sandbox.z": 1})", "set|sandbox.z");
+        row(R"("sweep": {"result": "mfv", "vary": "training.micro_batch=1,2"})", "sweep|mfu");
         row(R"("task": "B")", "solution|missing");
         row(R"("goal": "fits = true")", "task|missing");
         row(R"("set": {"training.precision": "fp9"})", "set|fp9");

@@ -1,6 +1,8 @@
 #include "core/charts/axis_span.h"
 #include "core/files/scenario_file.h"
 #include "core/report/axis_range_text.h"
+#include "core/report/report_summary.h"
+#include "core/report/shared_settings.h"
 #include "core/report/slider_page.h"
 #include "core/workspace/workspace_edits.h"
 #include "tests/support/core/input_error_of.h"
@@ -33,6 +35,19 @@ class AuthoringTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theReportNamesTheMethodAndTheBasisOfACost() {
+        const Workspace workspace =
+            workspaceWith({{"training.method=qlora", "training.samples=500", "costs.owned_devices=1"}});
+        const std::vector<Estimate> estimates = estimateAll(workspace);
+        const std::vector<ShownScenario> shown = shownScenarios(workspace, estimates);
+        QStringList settings;
+        for (const SharedSetting& shared : sharedSettings(shown)) {
+            settings << QString::fromStdString(shared.setting->key + '=' + shared.value);
+        }
+        QVERIFY(settings.contains("training.method=QLoRA") && settings.filter("training.tokens").isEmpty());
+        QVERIFY(verdictCards(shown).at(0).detail.ends_with("Cost: owned already, so only electricity."));
+    }
+
     void aChartTakesTheAuthorsEdits() {
         const Workspace workspace = withChartEdits(R"({"roofline": {"title": "Mine", "caption": "", "footer": false,
             "hide": ["scenario2.roof", "scenario1.matmuls"], "show": ["roof.fp8"], "x_range": [10, "2k"],

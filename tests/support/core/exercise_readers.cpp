@@ -2,6 +2,9 @@
 
 #include "core/cost/estimate.h"
 #include "core/files/scenario_file.h"
+#include "core/lessons/homework.h"
+#include "core/lessons/lesson_play.h"
+#include "core/lessons/step_goal.h"
 #include "core/logs/log_reader.h"
 #include "core/recipes/job_import.h"
 #include "core/recipes/recipe_writing.h"
@@ -74,11 +77,24 @@ std::string importFault(std::string_view text) {
     return faultOf(workspace);
 }
 
+std::string lessonFault(const Lesson& lesson) {
+    lessonFaults(lesson);
+    LessonPlay play(lesson, {});
+    play.closeQuestion(play.step().question.empty() ? std::nullopt : std::optional(0.0));
+    play.observe(play.step().solved);
+    const LessonRecord kept = readRecord(lesson, writeRecord(lesson, play.record()));
+    accepted([&] { return answersReport(lesson, kept, "", ""); });
+    return kept.steps.front().task != play.record().steps.front().task ? "its record is lost" : "";
+}
+
 } // namespace
 
 std::string exerciseReaders(std::string_view bytes) {
     if (std::string fault = importFault(bytes); !fault.empty()) {
         return fault;
+    }
+    if (const auto lesson = accepted([&] { return readLesson(bytes); })) {
+        return lessonFault(*lesson);
     }
     std::optional<Workspace> workspace = accepted([&] { return readWorkspace(bytes); });
     if (!workspace) {

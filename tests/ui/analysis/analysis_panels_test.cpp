@@ -302,7 +302,7 @@ private slots:
 
         auto& spark = findWidget<QComboBox>(shown.widget, "payback.payment0");
         emit spark.activated(spark.findText("Already own: DGX Spark"));
-        QVERIFY(shown.text("payback.answer").contains("DGX Spark costs least"));
+        QVERIFY(shown.text("payback.answer").contains("DGX Spark (already owned) costs least"));
 
         shown.click("compare.payback");
         QVERIFY(findWidget<QTableView>(shown.widget, "compare.table").isVisible());

@@ -202,7 +202,8 @@ private slots:
 
     void opensEveryExample() {
         const WindowRig rig;
-        const QList<QAction*> examples = rig.itemsOf("examplesMenu");
+        QList<QAction*> examples = rig.itemsOf("examplesMenu");
+        examples.removeIf([](const QAction* item) { return item->objectName() != "example"; });
         QVERIFY(!examples.isEmpty());
         for (QAction* example : examples) {
             const Workspace before = rig.workspace();

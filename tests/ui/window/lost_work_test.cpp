@@ -144,6 +144,7 @@ private slots:
         QCOMPARE(answers.dialogCount(), 0);
         rig.type("training.sequence", "512");
         tutor.goBack();
+        tutor.goOn(); // the summary keeps the workspace
         tutor.goOn();
         tutor.leave();
         tutor.startCourse();
@@ -242,7 +243,7 @@ private slots:
         const DialogAnswers answers({enter(rig.folders().write("lesson.json", lesson))});
         rig.trigger("open");
         QVERIFY(rig.window().tutor().play() != nullptr);
-        QCOMPARE(rig.window().tutor().play()->lesson().title, "Mine");
+        QCOMPARE(rig.window().tutor().play()->lesson().title.usual, "Mine");
     }
 };
 

@@ -302,13 +302,12 @@ private slots:
 
     void highlightsAControlWhereItCanBeSeen() {
         const WindowRig rig;
-        rig.trigger("showSettings");
         rig.window().highlightSettings({"sharing.bandwidth"});
         const auto& row = rig.find<SettingRow>("sharing.bandwidth.row");
         QVERIFY(row.isHighlighted());
         QTRY_VERIFY(!row.control().visibleRegion().isEmpty());
         rig.window().highlightSettings({});
-        QVERIFY(!row.isHighlighted());
+        QVERIFY(!row.isHighlighted() && !row.isVisible());
     }
 
     void aGuestPanelTakesThePlaceOfTheAdvice() {

@@ -145,6 +145,18 @@ class RandomUseTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aClickerGoesToAndFroThroughTheCourse() {
+        const WindowRig rig;
+        std::mt19937_64 random(17);
+        rig.trigger("startCourse");
+        while (rig.window().tutor().play() != nullptr) {
+            const std::size_t roll = random() % 40;
+            rig.trigger(roll == 0 ? "present" : (roll == 1 ? "previousStep" : "advanceLesson"));
+            QCoreApplication::processEvents();
+        }
+        QVERIFY(rig.workspace() == defaultWorkspace());
+    }
+
     void theWindowStaysTrueToItsWorkspace_data() {
         QTest::addColumn<int>("seed");
         for (int seed = 1; seed <= 12; ++seed) {
