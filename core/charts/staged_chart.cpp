@@ -114,6 +114,15 @@ void removeConclusions(Panel& panel) {
         line.hover = line.label;
         line.draggable = false;
     }
+    for (Band& band : panel.bands) {
+        band.hover.clear();
+    }
+    for (BarRow& row : panel.rows) {
+        row.hover.clear();
+        for (Bar& bar : row.bars) {
+            bar.hover.clear();
+        }
+    }
 }
 
 void removeMarks(Panel& panel) {
@@ -122,6 +131,7 @@ void removeMarks(Panel& panel) {
     panel.y.range = panel.rows.empty() ? spans.y.range : panel.y.range;
     panel.dots.clear();
     panel.lines.clear();
+    panel.rules.clear();
     panel.regions.clear();
     panel.title.clear(); // many have a figure
     panel.cells.reset();
@@ -159,7 +169,9 @@ Chart stagedChart(Tab chart, const Workspace& now, std::span<const Estimate> est
     }
     AxisReach reach;
     reach.include(before);
-    reach.include(chartOf(staging.solved));
+    if (staging.veil == Veil::None) { // the room that it needs would tell the answer
+        reach.include(chartOf(staging.solved));
+    }
     reach.applyTo(staged);
     if (differsFromStart(now) || differsFromStart(staging.solved)) {
         addGhosts(staged, before);

@@ -66,7 +66,8 @@ NamedValue productOf(double scale, const std::vector<Factor>& factors) {
     Dimension dimension;
     for (const auto& [value, divides] : factors) {
         const int power = divides ? -1 : 1;
-        product = divides ? product / value.number.value_or(NAN) : product * value.number.value_or(NAN);
+        const double number = value.number.value_or(NAN) * value.unitSize;
+        product = divides ? product / number : product * number;
         dimension = {dimension.flops + power * value.dimension.flops, dimension.bytes + power * value.dimension.bytes,
                      dimension.seconds + power * value.dimension.seconds};
     }
@@ -78,7 +79,10 @@ NamedValue productOf(double scale, const std::vector<Factor>& factors) {
         return missingValue();
     }
     if (factors.size() == 1 && !divides) {
-        return numberValue(product, factors.front().value.format, dimension);
+        NamedValue scaled = factors.front().value;
+        scaled.number = scale * scaled.number.value();
+        scaled.text = scaled.format(*scaled.number);
+        return scaled;
     }
     return divides && dimension == Dimension() ? numberValue(product, formatRatio) : quantityValue(product, dimension);
 }
@@ -109,7 +113,7 @@ NamedValue inUnit(const NamedValue& value, std::string_view unit) {
         return value;
     }
     NamedValue shown = value;
-    shown.text = unit == "%" ? formatPercent(*value.number) : formatTraffic({*value.number});
+    shown.text = unit == "%" ? formatPercent(*value.number) : formatTraffic({*value.number * value.unitSize});
     return shown;
 }
 

@@ -19,6 +19,7 @@ public:
     StepWriter(Report& report, const Lesson& lesson, std::size_t index)
         : m_blocks(report.blocks), m_step(lesson.steps[index]) {
         const std::string number = Phrase("Lessons", "Step {0}").with(index + 1);
+        report.keepsSectionsWhole = true;
         m_blocks.emplace_back(ReportHeading{dotted(number, m_step.title.shown())});
         addText(m_step.text, m_step.start);
     }
@@ -56,6 +57,9 @@ public:
         addCaptions(chart, figure.workspace(), figure.estimates());
         if (veil != Veil::None || tab != Tab::Sandbox) { // the sandbox's works its dot out
             chart.footer.clear();
+        }
+        if (veil == Veil::Marks) {
+            chart.legend = {{Phrase("Lessons", "Sketch your prediction here.").text(), {}, Swatch::None}};
         }
         m_blocks.emplace_back(std::move(chart));
     }
@@ -158,6 +162,9 @@ Report handoutReport(const Lesson& lesson, bool hasKey) {
                   (hasKey ? Phrase("Lessons", "Handout with the key") : Phrase("Lessons", "Handout")).text(),
                   hasKey ? "" : Phrase("Lessons", "Name: {0}").with(std::string(32, '_'))};
     for (std::size_t index = 0; index < lesson.steps.size(); ++index) {
+        if (!hasKey && index > 0 && lesson.steps[index - 1].veil == Veil::Marks) {
+            report.blocks.emplace_back(PageBreak{}); // this step's chart may show what that one hid
+        }
         StepWriter writer(report, lesson, index);
         (hasKey ? addSolvedStep : addOpenStep)(writer, lesson.steps[index]);
     }

@@ -59,8 +59,8 @@ struct Lesson {
 /// Those of resources/lessons, in the order of the course.
 const std::vector<Lesson>& builtInLessons();
 
-/// The last of them. Each of its steps tests a common claim, which is the step's title, and stands alone.
-const Lesson& claimsLesson();
+/// Each step of the last of them, which tests a common claim, as a lesson of its own. The claim is the step's title.
+const std::vector<Lesson>& claimLessons();
 
 /// Throws InputError, which names the step and the key. Every text and condition of the result can be evaluated. The
 /// id is left empty.

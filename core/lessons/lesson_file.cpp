@@ -232,8 +232,16 @@ const std::vector<Lesson>& builtInLessons() {
     return course;
 }
 
-const Lesson& claimsLesson() {
-    return builtInLessons().back();
+const std::vector<Lesson>& claimLessons() {
+    static const std::vector<Lesson> claims = [] {
+        const Lesson& all = builtInLessons().back();
+        std::vector<Lesson> lessons;
+        for (const LessonStep& step : all.steps) {
+            lessons.push_back({fmt::format("{}-{}", all.id, lessons.size() + 1), all.title, {step}, all.summary});
+        }
+        return lessons;
+    }();
+    return claims;
 }
 
 } // namespace ridgepoint

@@ -6,8 +6,7 @@
 
 namespace ridgepoint {
 
-LessonPlay::LessonPlay(Lesson lesson, LessonRecord record)
-    : m_lesson(std::move(lesson)), m_record(std::move(record)), m_holdsLastAttempt(m_record.isFinished) {
+LessonPlay::LessonPlay(Lesson lesson, LessonRecord record) : m_lesson(std::move(lesson)), m_record(std::move(record)) {
     m_record.steps.resize(m_lesson.steps.size());
     openStep(0);
 }
@@ -23,7 +22,7 @@ StepStage LessonPlay::stage() const {
 }
 
 Staging LessonPlay::staging() const {
-    return {step().start, step().solved, stage() == StepStage::Predict ? step().veil : Veil::None};
+    return {step().start, step().solved, m_isAsking ? step().veil : Veil::None};
 }
 
 void LessonPlay::openStep(std::size_t index) {
@@ -36,6 +35,7 @@ void LessonPlay::openStep(std::size_t index) {
 
 void LessonPlay::showSummary() {
     m_showsSummary = m_record.isFinished = true;
+    m_isAsking &= m_record.steps[m_stepIndex].question == FirstTry::None;
 }
 
 void LessonPlay::closeQuestion(std::optional<double> answer) {
@@ -60,7 +60,11 @@ void LessonPlay::observe(const Workspace& now) {
         return;
     }
     m_reached = now;
-    if (StepRecord& record = recordToChange(); record.task != FirstTry::Shown && !m_wasShown) {
+    if (m_wasShown) {
+        return;
+    }
+    StepRecord& record = recordToChange();
+    if (record.task == FirstTry::None || (record.task == FirstTry::Own && !m_record.isFinished)) {
         record.task = FirstTry::Own;
         record.solution = ownChanges(step(), now);
     }

@@ -9,7 +9,6 @@ enum class StepStage { Predict, Act, Explain, Summary };
 /// Where a student stands in a lesson, and how they have done.
 class LessonPlay {
 public:
-    /// A record that is finished stays until the first answer or solution, which begins another attempt.
     LessonPlay(Lesson lesson, LessonRecord record);
 
     const Lesson& lesson() const { return m_lesson; }
@@ -22,8 +21,10 @@ public:
 
     /// At its beginning. A step beyond the lesson's last counts as its first.
     void openStep(std::size_t index);
-    /// From the last step.
+    /// From the last step. It finishes the record: after that, only what was left open can still be added.
     void showSummary();
+    /// The record stays until there is something to put in the next one.
+    void beginAttempt() { m_holdsLastAttempt = true; }
 
     /// Unset while the question is open, and if it was passed over.
     std::optional<double> answer() const { return m_answer; }
@@ -42,7 +43,7 @@ private:
 
     Lesson m_lesson;
     LessonRecord m_record;
-    bool m_holdsLastAttempt;
+    bool m_holdsLastAttempt = false;
     std::size_t m_stepIndex = 0;
     bool m_isAsking = false;
     bool m_wasShown = false;

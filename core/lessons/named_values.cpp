@@ -39,9 +39,20 @@ NamedValue valueOf(ResultUnit unit, double number) {
 }
 
 NamedValue valueOf(const Setting& setting, const SettingValue& value) {
+    using enum Unit;
+    static const std::map<Unit, std::pair<Dimension, double>> units{{ByteCount, {{0, 1, 0}, 1}},
+                                                                    {Mib, {{0, 1, 0}, mebibyte.value}},
+                                                                    {Gib, {{0, 1, 0}, gibibyte.value}},
+                                                                    {GbPerS, {{0, 1, -1}, 1e9}},
+                                                                    {Tflops, {{1, 0, -1}, 1e12}}};
+    const auto [dimension, size] = units.contains(setting.unit) ? units.at(setting.unit) : std::pair(Dimension(), 1.0);
     const double* number = std::get_if<double>(&value);
-    return {number != nullptr ? std::optional(*number) : std::nullopt, spellSetting(setting, value),
-            describeSetting(setting, value), [&setting](double other) { return describeSetting(setting, other); }};
+    return {number != nullptr ? std::optional(*number) : std::nullopt,
+            spellSetting(setting, value),
+            describeSetting(setting, value),
+            [&setting](double other) { return describeSetting(setting, other); },
+            dimension,
+            size};
 }
 
 void addSettings(Getters& getters) {

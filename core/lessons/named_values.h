@@ -22,7 +22,8 @@ struct NamedValue {
     std::string id;                              // for what is not a number: "fp8", "true"
     std::string text;                            // "273 GB/s"
     std::function<std::string(double)> format{}; // for another number of this kind
-    Dimension dimension{};                       // of a result
+    Dimension dimension{};
+    double unitSize = 1; // of the number's unit, in base units
 };
 
 NamedValue numberValue(double number, std::function<std::string(double)> format, Dimension dimension = {});

@@ -46,7 +46,7 @@ double inAnswerUnit(const NamedValue& value, std::string_view unit) {
             continue;
         }
         if (known.name == unit) {
-            return value.number.value() / known.size;
+            return value.number.value() * value.unitSize / known.size;
         }
         allowed.emplace_back(known.name);
     }

@@ -45,6 +45,7 @@ struct Report {
     std::string subtitle;
     std::string author;
     std::vector<ReportBlock> blocks{};
+    bool keepsSectionsWhole = false; // on one page each, where they fit
 };
 
 /// A summary of the visible scenarios, and then the sections that the author has not left out.

@@ -2079,8 +2079,8 @@
         <translation>최대 성능을 {peak}로 되돌렸습니다. 이번에는 대역폭을 두 배로 늘려 봅시다.</translation>
     </message>
     <message>
-        <source>The speed is {speedup} what it was. The slope rose, and the dots rose with it. For this job, {bandwidth@start} really is what holds training back.</source>
-        <translation>속도는 기존의 {speedup}입니다. 경사 구간이 올라가자 점들도 함께 올라갔습니다. 이 작업에서는 실제로 {bandwidth@start}의 대역폭이 학습의 발목을 잡습니다.</translation>
+        <source>At {bandwidth}, the speed is {speedup} what it was. The slope rose, and the dots rose with it. For this job, {bandwidth@start} really is what holds training back.</source>
+        <translation>{bandwidth}에서는 속도가 기존의 {speedup}입니다. 경사 구간이 올라가자 점들도 함께 올라갔습니다. 이 작업에서는 실제로 {bandwidth@start}의 대역폭이 학습의 발목을 잡습니다.</translation>
     </message>
     <message>
         <source>Raise **Sequence length** until the matmuls reach twice the intensity of the ridge.</source>
@@ -3027,7 +3027,7 @@ A [matmul](matmul) applies one matrix to N vectors at once, so each value that i
         <translation>N = {sandbox.n}이면 연산 강도가 {sandbox.intensity}여서 칩이 최대 성능을 냅니다. 평평한 구간 아래는 [연산 바운드](compute-bound)입니다. 신경망에서 행렬은 한 층의 [가중치](weights)이고, N은 [토큰](token) 수입니다.</translation>
     </message>
     <message>
-        <source>A [training step](step) is many operations, and each dot here is one kind of them. Real kernels fall somewhat short of the roof.
+        <source>A [training step](step) is many operations, and each dot here will be one kind of them. Real kernels fall somewhat short of the roof.
 
 This job trains on only {training.sequence} tokens at once.</source>
         <translation>[학습 스텝](step)은 여러 오퍼레이션으로 이루어지고, 여기서는 종류마다 점이 하나씩 찍힙니다. 실제 커널은 지붕에 조금 못 미칩니다.
@@ -3567,8 +3567,8 @@ In the dark corner, the work is so small that [overhead](overhead) limits it.</s
         <translation>2:4 [가지치기](pruning)는 Spark의 회로가 건너뛸 수 있는 패턴으로 가중치의 절반을 0으로 만듭니다.</translation>
     </message>
     <message>
-        <source>This kind saves arithmetic, and no bytes: a step still moves {step.bytes}. So the wait on memory grew from {time_share.bandwidth@start} to {time_share.bandwidth}. Only structured pruning, which leaves a smaller model, moves less.</source>
-        <translation>이 방식은 연산만 줄이고 바이트는 줄이지 못해, 한 스텝에 여전히 {step.bytes}를 옮깁니다. 그래서 메모리 대기가 {time_share.bandwidth@start}에서 {time_share.bandwidth}로 늘었습니다. 옮기는 양이 줄어드는 것은 모델 자체가 작아지는 구조적 가지치기뿐입니다.</translation>
+        <source>In training, this kind saves arithmetic, and no bytes: a step still moves {step.bytes}. So the wait on memory grew from {time_share.bandwidth@start} to {time_share.bandwidth}. Only structured pruning, which leaves a smaller model, moves less.</source>
+        <translation>학습에서 이 방식은 연산만 줄이고 바이트는 줄이지 못해, 한 스텝에 여전히 {step.bytes}를 옮깁니다. 그래서 메모리 대기가 {time_share.bandwidth@start}에서 {time_share.bandwidth}로 늘었습니다. 옮기는 양이 줄어드는 것은 모델 자체가 작아지는 구조적 가지치기뿐입니다.</translation>
     </message>
     <message>
         <source>“Quantization relieves it”</source>
@@ -3768,6 +3768,10 @@ In the dark corner, the work is so small that [overhead](overhead) limits it.</s
     <message>
         <source>Steps to look at again: {0}</source>
         <translation>다시 볼 단계: {0}</translation>
+    </message>
+    <message>
+        <source>Sketch your prediction here.</source>
+        <translation>예상을 여기에 그려 보세요.</translation>
     </message>
 </context>
 <context>

@@ -137,6 +137,8 @@ public:
                             [sheet](ChartCanvas& canvas) { sheet->draw(canvas, reportUnitsPerInch); }, 4 * point});
     }
 
+    void keepWithNext() { m_strips.back().keepWithNext = true; }
+
     std::vector<Strip> take() { return std::move(m_strips); }
 
 private:
@@ -180,6 +182,10 @@ std::vector<Strip> stripsOf(const Report& report, double width) {
     StripMaker maker(width);
     maker.addTitle(report);
     for (const ReportBlock& block : report.blocks) {
+        if (report.keepsSectionsWhole && !std::holds_alternative<ReportHeading>(block) &&
+            !std::holds_alternative<PageBreak>(block)) {
+            maker.keepWithNext();
+        }
         std::visit(maker, block);
     }
     return maker.take();

@@ -38,6 +38,8 @@ void QuantityField::showText(const QString& text) {
 void QuantityField::finishTyping(const QWidget& window) {
     if (auto* field = qobject_cast<QuantityField*>(window.focusWidget())) {
         field->finish();
+    } else if (auto* spinBox = qobject_cast<QAbstractSpinBox*>(window.focusWidget())) {
+        spinBox->interpretText();
     } else if (auto* line = qobject_cast<QLineEdit*>(window.focusWidget())) {
         emit line->editingFinished();
     }

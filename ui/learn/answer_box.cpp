@@ -49,6 +49,7 @@ void AnswerBox::ask(const LessonStep& step) {
 void AnswerBox::addChoice() {
     const std::size_t index = m_choices.size();
     QPushButton* button = m_choices.emplace_back(makeButton(QString("lessonChoice%1").arg(index + 1), {}));
+    button->setAutoDefault(true); // Enter presses it
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     makeColumn(button, {10, 5, 10, 5})->addWidget(makeParagraph());
     m_choiceColumn->addWidget(button);

@@ -21,6 +21,18 @@ std::vector<TextRun> filledIf(bool shows, const LessonText& text, const LessonSt
     return shows ? fillLessonText(text, step, moment) : std::vector<TextRun>();
 }
 
+/// After a question was passed over, its choices stay, since the class has its own guesses.
+QString guessOf(const LessonPlay& play) {
+    if (play.answer() && play.stage() != StepStage::Summary) {
+        return LessonPage::tr("Your answer: %1").arg(toQString(answerText(play.step(), *play.answer())));
+    }
+    QStringList choices;
+    for (std::size_t index = 0; play.stage() == StepStage::Act && index < play.step().choices.size(); ++index) {
+        choices << "• " + toQString(answerText(play.step(), static_cast<double>(index)));
+    }
+    return choices.join('\n');
+}
+
 } // namespace
 
 LessonPage::LessonPage(Tutor& tutor, const Document& document)
@@ -57,10 +69,9 @@ void LessonPage::refresh() {
     m_text->setRuns(filledIf(!isOver && !isRead, step.text, step, step.start));
     m_question->setRuns(filledIf(!isOver, step.question, step, step.start));
     m_answers->setVisible(play.stage() == StepStage::Predict);
-    m_guess->setSentence(
-        play.answer() && !isOver ? tr("Your answer: %1").arg(toQString(answerText(step, *play.answer()))) : QString());
+    m_guess->setSentence(guessOf(play));
     showTask(play);
-    m_export->setVisible(isOver);
+    m_export->setVisible(isOver && !m_tutor.isPresenting());
     if (isOver) {
         showSummary(play);
     } else {
@@ -138,9 +149,10 @@ void LessonPage::showSummary(const LessonPlay& play) {
     }
     m_text->setRuns(points);
     const Score score = scoreOf(play.lesson(), play.record());
-    m_result->setSentence(toQString(scoreHeadline(score)));
+    const bool showsScore = !m_tutor.isPresenting(); // it would be the lecturer's
+    m_result->setSentence(showsScore ? toQString(scoreHeadline(score)) : QString());
     m_result->setTone(score.toRevisit.empty() ? Tone::Good : Tone::Accent);
-    m_explanation->setSentence(toQString(joined(scoreDetails(score), "\n")));
+    m_explanation->setSentence(showsScore ? toQString(joined(scoreDetails(score), "\n")) : QString());
 }
 
 /// Nobody scrolls on a projector, so there a long text is set smaller.

@@ -8,6 +8,7 @@
 #include "ui/theme/text.h"
 
 #include <QApplication>
+#include <QTimer>
 
 namespace ridgepoint {
 namespace {
@@ -26,6 +27,7 @@ LessonPanel::LessonPanel(Tutor& tutor, SettingEditor& editor)
     layout->addWidget(m_page, 1);
     layout->addWidget(m_controls); // outside the page, whose text changes under a slider that is dragged
     layout->addLayout(makeFooter());
+    connect(&tutor, &Tutor::stepShown, this, [this] { m_shown.reset(); });
     connect(&tutor, &Tutor::changed, this, &LessonPanel::refresh);
 }
 
@@ -63,6 +65,7 @@ QBoxLayout* LessonPanel::makeFooter() {
 
 QPushButton* LessonPanel::makeTutorButton(const QString& name, const QString& text, void (Tutor::*action)()) {
     QPushButton* button = makeButton(name, text);
+    button->setAutoDefault(true); // Enter presses it
     connect(button, &QPushButton::clicked, &m_tutor, action);
     return button;
 }
@@ -70,7 +73,7 @@ QPushButton* LessonPanel::makeTutorButton(const QString& name, const QString& te
 void LessonPanel::refresh() {
     const LessonPlay& play = *m_tutor.play();
     const QWidget* focus = QApplication::focusWidget();
-    const bool hadFocus = isAncestorOf(focus) || m_tutor.isPresenting();
+    const bool hadFocus = isAncestorOf(focus) || m_tutor.isPresenting() || !m_shown;
     const bool isBeingEdited = m_controls->isAncestorOf(focus);
     m_position->setText(play.stage() == StepStage::Summary
                             ? tr("Summary")
@@ -79,11 +82,25 @@ void LessonPanel::refresh() {
     m_controls->showSettings(m_tutor.settingsForPanel());
     m_page->refresh();
     showButtons(play);
-    if (const std::tuple now{play.lesson().id, play.stepIndex(), play.stage()}; std::exchange(m_shown, now) != now) {
+    if (std::exchange(m_shown, play.stage()) != play.stage()) {
         m_page->beginStage();
         // The button that had the focus may be gone. Not "Show Me", which a second press would trigger.
         if (hadFocus && !(isBeingEdited && play.stage() == StepStage::Explain)) {
             (play.stage() >= StepStage::Explain ? *m_next : m_page->firstControl()).setFocus();
+            QTimer::singleShot(0, this, &LessonPanel::focusTask); // once its controls are shown
+        }
+    }
+}
+
+/// Its first control, which is in this panel or in the form.
+void LessonPanel::focusTask() {
+    const LessonPlay* play = m_tutor.play();
+    if (play == nullptr || play->stage() != StepStage::Act || play->step().highlight.empty()) {
+        return;
+    }
+    for (QWidget* control : window()->findChildren<QWidget*>(toQString(play->step().highlight.front()))) {
+        if (control->isVisible()) {
+            control->setFocus(Qt::TabFocusReason);
         }
     }
 }

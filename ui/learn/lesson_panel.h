@@ -28,6 +28,7 @@ private:
     QPushButton* makeTutorButton(const QString& name, const QString& text, void (Tutor::*action)());
 
     void refresh();
+    void focusTask();
     void showButtons(const LessonPlay& play);
 
     Tutor& m_tutor;
@@ -39,7 +40,7 @@ private:
     QPushButton* m_restart = nullptr;
     QPushButton* m_solve = nullptr;
     QPushButton* m_next = nullptr;
-    std::optional<std::tuple<std::string, std::size_t, StepStage>> m_shown; // the lesson's id, the step and its stage
+    std::optional<StepStage> m_shown; // unset for a new step
 };
 
 } // namespace ridgepoint

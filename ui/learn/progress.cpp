@@ -6,6 +6,7 @@ namespace ridgepoint {
 namespace {
 
 constexpr auto progressGroup = "lessons";
+constexpr auto latestKey = "lessons/latest";
 
 QString progressKey(const std::string& lessonId, const char* name) {
     return QString("%1/%2/%3").arg(progressGroup, QString::fromStdString(lessonId), name);
@@ -19,6 +20,11 @@ std::size_t rememberedStep(const std::string& lessonId) {
 
 void rememberStep(const std::string& lessonId, std::size_t stepIndex) {
     QSettings().setValue(progressKey(lessonId, "step"), static_cast<uint>(stepIndex));
+    QSettings().setValue(latestKey, QString::fromStdString(lessonId));
+}
+
+std::string latestLessonId() {
+    return QSettings().value(latestKey).toString().toStdString();
 }
 
 bool isLessonFinished(const std::string& lessonId) {

@@ -53,13 +53,16 @@ Tutor::Tutor(SettingEditor& editor, QWidget& window, std::function<bool()> confi
 
 void Tutor::start(const Lesson& lesson, std::optional<std::size_t> stepIndex) {
     if (mayLeaveStep()) {
-        open(lesson, stepIndex.value_or(rememberedStep(lesson.id)));
+        open(lesson, stepIndex);
     }
 }
 
 void Tutor::startCourse() {
     const std::vector<Lesson>& course = builtInLessons();
-    const auto next = std::ranges::find_if_not(course, isLessonFinished, &Lesson::id);
+    auto next = std::ranges::find(course, latestLessonId(), &Lesson::id);
+    if (next == course.end() || isLessonFinished(next->id)) {
+        next = std::ranges::find_if_not(course, isLessonFinished, &Lesson::id);
+    }
     start(next != course.end() ? *next : course.front());
 }
 
@@ -91,10 +94,11 @@ void Tutor::showSolution() {
 }
 
 void Tutor::restart() {
-    if (m_play->stage() == StepStage::Summary) {
-        start(Lesson(m_play->lesson()), 0);
-    } else {
+    if (m_play->stage() != StepStage::Summary) {
         openStep(m_play->stepIndex());
+    } else if (mayLeaveStep()) {
+        m_play->beginAttempt();
+        openStep(0);
     }
 }
 
@@ -107,15 +111,13 @@ void Tutor::goBack() {
 
 void Tutor::goOn() {
     if (m_play->isLastStep() && m_play->stage() != StepStage::Summary) {
-        m_play->showSummary();
-        rememberFinished(m_play->lesson().id);
-        showStage();
+        showSummary();
     } else if (!mayLeaveStep()) {
         return;
     } else if (!m_play->isLastStep()) {
         openStep(m_play->stepIndex() + 1);
     } else if (const Lesson* following = followingLesson()) {
-        open(*following, rememberedStep(following->id));
+        open(*following);
     } else {
         m_document.giveBack();
     }
@@ -127,11 +129,12 @@ void Tutor::advance() {
     if (m_play->stage() != seen) { // what was typed has met the goal
         return;
     }
-    switch (seen) {
-    case StepStage::Predict: return closeQuestion(std::nullopt);
-    case StepStage::Act: return showSolution();
-    case StepStage::Explain:
-    case StepStage::Summary: return goOn();
+    if (seen == StepStage::Predict && m_isPresenting) {
+        closeQuestion(std::nullopt);
+    } else if (seen == StepStage::Act && m_isPresenting) {
+        showSolution();
+    } else {
+        goOn();
     }
 }
 
@@ -174,10 +177,15 @@ bool Tutor::mayLeaveStep() const {
     return !m_isPlaying || !goesBeyondStep(m_play->step(), m_document.workspace()) || m_confirmDiscard();
 }
 
-void Tutor::open(const Lesson& lesson, std::size_t stepIndex) {
+void Tutor::open(const Lesson& lesson, std::optional<std::size_t> stepIndex) {
     m_keptRecord = rememberedRecord(lesson);
     m_play.emplace(lesson, m_keptRecord);
-    openStep(stepIndex);
+    if (m_keptRecord.isFinished && !stepIndex && !m_isPresenting) { // a lecturer wants it from the start
+        openStep(m_play->lesson().steps.size() - 1);
+        showSummary();
+    } else {
+        openStep(stepIndex.value_or(m_keptRecord.isFinished ? 0 : rememberedStep(m_play->lesson().id)));
+    }
 }
 
 void Tutor::openStep(std::size_t index) {
@@ -187,6 +195,12 @@ void Tutor::openStep(std::size_t index) {
     m_document.borrow(m_play->step().start);
     m_isPlaying = true;
     showInWindow();
+}
+
+void Tutor::showSummary() {
+    m_play->showSummary();
+    rememberFinished(m_play->lesson().id);
+    showStage();
 }
 
 void Tutor::closeQuestion(std::optional<double> answer) {

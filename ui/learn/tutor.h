@@ -25,9 +25,9 @@ public:
     /// The one that is open, or that was open last. Null before the first.
     const Lesson* latestLesson() const { return m_play ? &m_play->lesson() : nullptr; }
 
-    /// At this step, or else where the student left it.
+    /// At this step, or else where the student left it: at the summary, if it is finished.
     void start(const Lesson& lesson, std::optional<std::size_t> stepIndex = {});
-    /// The first built-in lesson that is not finished, or else the first.
+    /// Of the built-in lessons that are not finished, the one that was open last, or else the first.
     void startCourse();
     /// Explains a file that cannot be used, and warns of claims that do not hold.
     void startFile(const QString& path);
@@ -41,7 +41,8 @@ public:
     void goBack();
     /// To the next step, from the last to the summary, and from that to the next lesson, if there is one.
     void goOn();
-    /// As a clicker does: past an open question, to the solution of an open task, and otherwise on.
+    /// For a clicker. While presenting it first passes over an open question, and solves an open task. At a desk those
+    /// stay open for later, so that a stray key costs no point.
     void advance();
     const Lesson* followingLesson() const;
 
@@ -61,8 +62,9 @@ signals:
 
 private:
     bool mayLeaveStep() const;
-    void open(const Lesson& lesson, std::size_t stepIndex);
+    void open(const Lesson& lesson, std::optional<std::size_t> stepIndex = {});
     void openStep(std::size_t index);
+    void showSummary();
     void closeQuestion(std::optional<double> answer);
     std::vector<std::string> openSettings() const;
     void showStage();

@@ -19,7 +19,8 @@ void listLessons(QMenu& menu, Tutor& tutor) {
         item->setChecked(isLessonFinished(lesson.id));
     }
     menu.addSeparator();
-    addItem(menu, "forgetProgress", MainWindow::tr("&Forget My Progress"), {}, forgetProgress);
+    addItem(menu, "forgetProgress", MainWindow::tr("&Forget My Progress"), {}, forgetProgress)
+        ->setEnabled(tutor.play() == nullptr); // an open lesson would write its record back
 }
 
 void chooseLessonFile(MainWindow& window) {
@@ -52,10 +53,9 @@ void addStepItems(QMenu& menu, Tutor& tutor) {
 void addClaimsMenu(QMenu& parent, Tutor& tutor) {
     addLiveMenu(parent, "claimsMenu", MainWindow::tr("Test a &Claim About the Spark's Bandwidth"),
                 [&tutor](QMenu& menu) {
-                    const Lesson& claims = claimsLesson();
-                    for (std::size_t index = 0; index < claims.steps.size(); ++index) {
-                        addItem(menu, "claim", withoutMnemonic(toQString(claims.steps[index].title.shown())), {},
-                                [&tutor, &claims, index] { tutor.start(claims, index); });
+                    for (const Lesson& claim : claimLessons()) {
+                        addItem(menu, "claim", withoutMnemonic(toQString(claim.steps.front().title.shown())), {},
+                                [&tutor, &claim] { tutor.start(claim, 0); });
                     }
                 });
 }

@@ -66,6 +66,23 @@ void addEditMenu(MainWindow& window) {
             [&window] { goToSetting(window); });
 }
 
+/// While a lesson's question is open, these would work its answer out, or show it.
+void lockUnderVeil(MainWindow& window) {
+    QList<QAction*> locked;
+    for (const char* name : {"scenarioMenu", "toolsMenu"}) {
+        locked << window.findChild<QMenu*>(name)->menuAction();
+    }
+    for (const char* name :
+         {"copyChart", "copyVerdict", "findSetting", "importConfig", "exportChart", "exportReport"}) {
+        locked << window.menuBar()->findChild<QAction*>(name);
+    }
+    QObject::connect(&window.document(), &Document::stagingChanged, window.menuBar(), [&window, locked] {
+        for (QAction* action : locked) {
+            action->setEnabled(window.document().veil() == Veil::None);
+        }
+    });
+}
+
 } // namespace
 
 void addMenus(MainWindow& window) {
@@ -76,6 +93,7 @@ void addMenus(MainWindow& window) {
     addToolsMenu(window);
     addLearnMenu(window);
     addHelpMenu(window);
+    lockUnderVeil(window);
 }
 
 } // namespace ridgepoint

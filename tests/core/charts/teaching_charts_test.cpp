@@ -84,6 +84,14 @@ private slots:
         QVERIFY(!after.rows.at(1).ghost);
     }
 
+    void theAxesDoNotTellTheAnswer() {
+        const LessonStep step = lessonWithStep(R"("task": "B", "solution": {"training.epochs": 100})").steps.front();
+        const auto reachUnder = [&step](Veil veil) {
+            return fittedSpans(staged(Tab::Time, step, step.start, veil).panels.at(0)).x.range.high;
+        };
+        COMPARE_NEAR(reachUnder(Veil::None) / reachUnder(Veil::Conclusions), 100, 0.2);
+    }
+
     void aVeilLeavesNoConclusion() {
         const LessonStep step = doublingStep();
         const Panel panel = staged(Tab::Roofline, step, step.start, Veil::Conclusions).panels.at(0);

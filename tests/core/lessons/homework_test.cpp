@@ -91,6 +91,7 @@ private slots:
         row(R"("number": "2 * peak", "unit": "TFLOP/s", "tolerance": "1%")", "198", "197");
         row(R"("number": "capacity_bytes", "unit": "GB", "tolerance": 0.5)", "107GB", "100");
         row(R"("number": "bandwidth / bandwidth@2", "unit": "%")", "5%", "0.05");
+        row(R"("number": "hardware.peak_tflops.bf16", "unit": "GFLOP/s")", "100k", "100");
         row(R"("number": 2000, "unit": "h", "tolerance": 0)", "2,000", "2001");
         row(R"("number": "2000", "unit": "%")", "2k", "200000");
     }
@@ -123,9 +124,13 @@ private slots:
         QCOMPARE(scoreDetails(score), details);
     }
 
-    void aFinishedRecordStaysUntilTheNextAnswer() {
+    void aFinishedRecordStaysUntilAnotherAttemptHasAnAnswer() {
         const LessonRecord first = playedThrough().record();
         LessonPlay again(twoSteps(), first);
+        again.closeQuestion(1);
+        again.observe(withBandwidth(again.step().start, 2000));
+        again.beginAttempt();
+        again.openStep(0);
         QVERIFY(again.record() == first);
         again.closeQuestion(1);
         QCOMPARE(again.record().attempt, 2);

@@ -73,6 +73,8 @@ private slots:
                                  << "100 TFLOP/s";
         QTest::newRow("quotient with a unit") << "{peak / bandwidth@start}"
                                               << "500 FLOP/byte";
+        QTest::newRow("a setting with a unit") << "{peak / hardware.bandwidth_gb_s@start}"
+                                               << "500 FLOP/byte";
         QTest::newRow("left to right") << "{bandwidth@2 / bandwidth * 2}"
                                        << "20x";
         QTest::newRow("by zero") << "{ridge / 0}"

@@ -231,8 +231,44 @@ private slots:
         QVERIFY(!rig.control("hardware.bandwidth_gb_s").isEnabled());
         rig.trigger("tab1");
         QCOMPARE(rig.workspace().view.tab, Tab::Roofline);
+        QVERIFY(!rig.find<QAction>("exportReport").isEnabled());
+        QTest::keyClick(&rig.window(), Qt::Key_D, Qt::ControlModifier);
+        QVERIFY(rig.workspace() == builtInLessons()[3].steps[0].start);
         pressButton(rig, "lessonChoice1");
         QVERIFY(tellsTheLimit());
+        QVERIFY(rig.find<QAction>("exportReport").isEnabled());
+    }
+
+    void theKeyboardFollowsTheStep() {
+        const WindowRig rig;
+        rig.window().tutor().start(builtInLessons()[3]);
+        rig.find<QPushButton>("lessonChoice2").setFocus();
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        QTRY_VERIFY(rig.control("hardware.bandwidth_gb_s").hasFocus());
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_PageDown); // which at a desk costs no point
+        const LessonPlay& play = *rig.window().tutor().play();
+        QCOMPARE(play.stepIndex(), 1U);
+        QCOMPARE(play.record().steps.at(0).task, FirstTry::None);
+    }
+
+    void aFinishedLessonOpensAtItsScore() {
+        const WindowRig rig;
+        const Lesson& lesson = builtInLessons()[3];
+        rig.window().tutor().start(lesson);
+        playStep(rig);
+        rig.window().tutor().leave();
+        rig.trigger("startCourse");
+        QCOMPARE(rig.window().tutor().play()->lesson().id, lesson.id);
+        for (std::size_t step = 1; step < lesson.steps.size(); ++step) {
+            playStep(rig);
+        }
+        const QString score = shownText(rig, "lessonResult");
+        rig.window().tutor().leave();
+        rig.window().tutor().start(lesson);
+        QCOMPARE(shownText(rig, "lessonResult"), score);
+        pressButton(rig, "lessonRestart");
+        pressButton(rig, "lessonChoice1");
+        QCOMPARE(rememberedRecord(lesson).attempt, 2);
     }
 
     void aSlipIsNoTry() {
