@@ -164,8 +164,9 @@ Chart stagedChart(Tab chart, const Workspace& now, std::span<const Estimate> est
         return moment.entries != start.entries || moment.view.sandbox != start.view.sandbox;
     };
     Chart staged = workspaceChart(chart, keepingDotsOf(before, chart, now), estimates, state);
-    for (Panel& panel : staged.panels) { // where dots crowd, the first keeps its place
-        std::ranges::stable_partition(panel.dots, &Dot::selected);
+    for (Panel& panel : staged.panels) {
+        panel.spreadsDots = false; // a dot that steps aside would seem to have been moved by the change
+        std::ranges::stable_partition(panel.dots, &Dot::selected); // where labels crowd, the first keeps its own
     }
     AxisReach reach;
     reach.include(before);

@@ -92,10 +92,11 @@ void LessonPanel::refresh() {
     }
 }
 
-/// Its first control, which is in this panel or in the form.
+/// Its first control, which is in this panel or in the form. Not on a projector: a clicker's other keys would edit it.
 void LessonPanel::focusTask() {
     const LessonPlay* play = m_tutor.play();
-    if (play == nullptr || play->stage() != StepStage::Act || play->step().highlight.empty()) {
+    if (play == nullptr || m_tutor.isPresenting() || play->stage() != StepStage::Act ||
+        play->step().highlight.empty()) {
         return;
     }
     for (QWidget* control : window()->findChildren<QWidget*>(toQString(play->step().highlight.front()))) {

@@ -49,6 +49,11 @@ void pressButton(const WindowRig& rig, const QString& name) {
     button.click();
 }
 
+void leaveLesson(const WindowRig& rig) {
+    pressButton(rig, "lessonLeave");
+    QTRY_VERIFY(rig.window().findChild<QWidget*>("lessonPanel") == nullptr);
+}
+
 /// Through the editor that the controls use, and with the highlighted settings alone.
 void solveStep(const WindowRig& rig, const LessonStep& step) {
     for (const std::string& key : step.highlight) {
@@ -211,8 +216,7 @@ private slots:
         rig.trigger("startCourse");
         rig.trigger("largerType");
         settle();
-        pressButton(rig, "lessonLeave");
-        QTRY_VERIFY(rig.window().findChild<QWidget*>("lessonPanel") == nullptr);
+        leaveLesson(rig);
         rig.trigger("present");
         rig.window().announce({});
         QTRY_COMPARE(visibleGeometries(rig.window()), before);
@@ -256,14 +260,14 @@ private slots:
         const Lesson& lesson = builtInLessons()[3];
         rig.window().tutor().start(lesson);
         playStep(rig);
-        rig.window().tutor().leave();
+        leaveLesson(rig);
         rig.trigger("startCourse");
         QCOMPARE(rig.window().tutor().play()->lesson().id, lesson.id);
         for (std::size_t step = 1; step < lesson.steps.size(); ++step) {
             playStep(rig);
         }
         const QString score = shownText(rig, "lessonResult");
-        rig.window().tutor().leave();
+        leaveLesson(rig);
         rig.window().tutor().start(lesson);
         QCOMPARE(shownText(rig, "lessonResult"), score);
         pressButton(rig, "lessonRestart");
