@@ -54,6 +54,7 @@ LessonPage::LessonPage(Tutor& tutor, const Document& document)
     column->addWidget(m_export, 0, Qt::AlignLeft);
     column->addStretch();
     scrollAsColumn(*this, body);
+    setFocusPolicy(Qt::TabFocus); // from here, Tab leads to the choices
     connect(m_answers, &AnswerBox::answered, &tutor, &Tutor::answer);
     connect(m_export, &QPushButton::clicked, this, [this] { exportHomework(Homework::Answers, m_tutor, window()); });
 }

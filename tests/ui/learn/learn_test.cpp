@@ -245,14 +245,16 @@ private slots:
 
     void theKeyboardFollowsTheStep() {
         const WindowRig rig;
-        rig.window().tutor().start(builtInLessons()[3]);
-        rig.find<QPushButton>("lessonChoice2").setFocus();
+        rig.window().tutor().start(builtInLessons()[0], 5);
+        settle();
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+        QVERIFY(rig.find<QPushButton>("lessonChoice1").hasFocus());
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
         QTRY_VERIFY(rig.control("hardware.bandwidth_gb_s").hasFocus());
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_PageDown); // which at a desk costs no point
         const LessonPlay& play = *rig.window().tutor().play();
-        QCOMPARE(play.stepIndex(), 1U);
-        QCOMPARE(play.record().steps.at(0).task, FirstTry::None);
+        QCOMPARE(play.stepIndex(), 6U);
+        QCOMPARE(play.record().steps.at(5).task, FirstTry::None);
     }
 
     void aFinishedLessonOpensAtItsScore() {
