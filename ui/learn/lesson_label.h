@@ -7,6 +7,8 @@ namespace ridgepoint {
 
 /// A paragraph of a lesson, whose links open the glossary. It hides while it is empty.
 class LessonLabel : public TextLabel {
+    Q_OBJECT
+
 public:
     static constexpr double usualScale = 1.08;
 
