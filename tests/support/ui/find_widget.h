@@ -8,10 +8,10 @@ namespace ridgepoint::test {
 
 /// The descendant with this object name. A missing one ends the test with its name.
 template <typename Widget>
-Widget& findWidget(const QObject& parent, const QString& objectName) {
-    auto* found = parent.findChild<Widget*>(objectName);
+Widget& findWidget(const QObject& parent, QAnyStringView objectName) {
+    auto* found = parent.findChild<Widget*>(objectName.toString());
     if (found == nullptr) {
-        reportMissingWidget(objectName);
+        reportMissingWidget(objectName.toString());
     }
     return *found;
 }

@@ -25,7 +25,7 @@ public:
     const Model& model() const { return scenario(0).model; }
 
     template <typename Widget>
-    static Widget& inPopup(const QString& name) {
+    static Widget& inPopup(QAnyStringView name) {
         return findWidget<Widget>(*QApplication::activePopupWidget(), name);
     }
     static QString says() { return inPopup<QLabel>("modelSearchNote").text(); }
