@@ -236,6 +236,7 @@ const std::vector<Lesson>& claimLessons() {
     static const std::vector<Lesson> claims = [] {
         const Lesson& all = builtInLessons().back();
         std::vector<Lesson> lessons;
+        lessons.reserve(all.steps.size());
         for (const LessonStep& step : all.steps) {
             lessons.push_back({fmt::format("{}-{}", all.id, lessons.size() + 1), all.title, {step}, all.summary});
         }
