@@ -135,7 +135,8 @@ Model modelFromHfConfig(const nlohmann::json& config, std::string_view name) {
     const auto wrapper = std::ranges::find(wrappers(), spelling, &Wrapper::id);
     const bool wraps = wrapper != wrappers().end();
     const HfKeys text = wraps ? outer.object("text_config").value_or(outer) : outer;
-    const ModelType& type = modelledType(outer, wraps ? textTypeOf(outer, *wrapper) : id);
+    const std::string textType = wraps ? textTypeOf(outer, *wrapper) : id;
+    const ModelType& type = modelledType(outer, textType);
 
     Model model;
     model.source = ModelSource::Shape;
