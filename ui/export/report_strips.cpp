@@ -137,7 +137,7 @@ public:
                             [sheet](ChartCanvas& canvas) { sheet->draw(canvas, reportUnitsPerInch); }, 4 * point});
     }
 
-    void keepWithNext() { m_strips.back().keepWithNext = true; }
+    void setKeepWithNext(bool keeps) { m_strips.back().keepWithNext = keeps; }
 
     std::vector<Strip> take() { return std::move(m_strips); }
 
@@ -182,9 +182,9 @@ std::vector<Strip> stripsOf(const Report& report, double width) {
     StripMaker maker(width);
     maker.addTitle(report);
     for (const ReportBlock& block : report.blocks) {
-        if (report.keepsSectionsWhole && !std::holds_alternative<ReportHeading>(block) &&
-            !std::holds_alternative<PageBreak>(block)) {
-            maker.keepWithNext();
+        if (report.keepsSectionsWhole) {
+            maker.setKeepWithNext(!std::holds_alternative<ReportHeading>(block) &&
+                                  !std::holds_alternative<PageBreak>(block));
         }
         std::visit(maker, block);
     }

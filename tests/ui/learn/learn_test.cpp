@@ -4,6 +4,7 @@
 #include "tests/support/ui/dialog_answers.h"
 #include "tests/support/ui/window_rig.h"
 #include "ui/charts/chart_view.h"
+#include "ui/export/report_strips.h"
 #include "ui/language/language.h"
 #include "ui/learn/progress.h"
 #include "ui/theme/text.h"
@@ -316,6 +317,15 @@ private slots:
         VERIFY_MENTIONS(exported("exportAnswers", false), "R&amp;D|Score: 1 of 1|&lt;b&gt;Q|450 FLOP/byte|<svg");
         VERIFY_MENTIONS(exported("exportHandout", true), "458 FLOP/byte|Because");
         QVERIFY(!exported("exportHandout", false).contains("Because"));
+    }
+
+    void aPageMayEndOnlyBetweenSteps() {
+        const Report report{
+            "T", "", "", {ReportHeading{"1"}, ReportCard{}, ReportText{"Why"}, ReportHeading{"2"}}, true};
+        const std::vector<Strip> strips = stripsOf(report, 1000);
+        constexpr std::size_t card = 5; // after three of the title, and the heading with its rule
+        QVERIFY(strips.at(card).keepWithNext);
+        QVERIFY(!strips.at(card + 1).keepWithNext);
     }
 
     void aClaimOpensByItself() {
