@@ -43,8 +43,8 @@ NamedValue valueOf(const Setting& setting, const SettingValue& value) {
     static const std::map<Unit, std::pair<Dimension, double>> units{{ByteCount, {{0, 1, 0}, 1}},
                                                                     {Mib, {{0, 1, 0}, mebibyte.value}},
                                                                     {Gib, {{0, 1, 0}, gibibyte.value}},
-                                                                    {GbPerS, {{0, 1, -1}, 1e9}},
-                                                                    {Tflops, {{1, 0, -1}, 1e12}}};
+                                                                    {GbPerS, {{0, 1, -1}, gigabytePerSecond.value}},
+                                                                    {Tflops, {{1, 0, -1}, teraflopPerSecond.value}}};
     const auto [dimension, size] = units.contains(setting.unit) ? units.at(setting.unit) : std::pair(Dimension(), 1.0);
     const double* number = std::get_if<double>(&value);
     return {number != nullptr ? std::optional(*number) : std::nullopt,
